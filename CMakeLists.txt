@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(senet VERSION 1.0.0 DESCRIPTION "Senet, a museum touch exhibit" LANGUAGES CXX)
+
+option(SENET_KIOSK "Build the exhibit as well as the engine" ON)
+option(SENET_TESTS "Build the tests" ON)
+option(SENET_STRICT "Treat warnings as errors" OFF)
+set(SENET_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+if(SENET_KIOSK)
+  include(cmake/Dependencies.cmake)
+  add_subdirectory(kiosk)
+  senet_add_subdirectories(tools)
+endif()
+if(SENET_KIOSK AND SENET_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SENET_KIOSK AND EXISTS ${PROJECT_SOURCE_DIR}/packaging/CMakeLists.txt)
+  add_subdirectory(packaging)
+endif()

@@ -1,0 +1,16 @@
+# The distribution's libraries. scripts/packages lists the Debian packages that provide them.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET tinyxml2)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+pkg_check_modules(pixbuf REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET pangocairo pangoft2 fontconfig librsvg-2.0 libqrencode)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xi xrandr gl)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(systemd REQUIRED IMPORTED_TARGET libsystemd)
+pkg_check_modules(crypt REQUIRED IMPORTED_TARGET libxcrypt)

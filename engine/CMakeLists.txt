@@ -1,0 +1,15 @@
+# The rules, matches, lessons and opponents, on the standard library alone.
+senet_library(senet_engine)
+add_library(senet::engine ALIAS senet_engine)
+set_target_properties(senet_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+target_compile_features(senet_engine PUBLIC cxx_std_20)
+target_include_directories(senet_engine PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/senet>)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(senetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/senet)
+install(TARGETS senet_engine EXPORT senet ARCHIVE COMPONENT engine)
+install(EXPORT senet NAMESPACE senet:: FILE senetConfig.cmake DESTINATION ${package_dir} COMPONENT engine)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/senetConfigVersion.cmake DESTINATION ${package_dir} COMPONENT engine)
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/senet/engine COMPONENT engine
+        FILES_MATCHING PATTERN *.hpp)

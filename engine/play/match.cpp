@@ -1,0 +1,93 @@
+#include "engine/play/match.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace senet {
+
+int sum_of_squares(const Position& position, Side side) {
+    int sum = 0;
+    for (const Square square : listed(position.of(side)))
+        sum += square;
+    return sum;
+}
+
+Result adjudicate(const Position& position) {
+    const auto leader = [](int cones_lead) { return cones_lead > 0 ? Side::cones : Side::spools; };
+    if (const int lead = count(position.of(Side::spools)) - count(position.of(Side::cones)); lead != 0)
+        return {leader(lead), Result::Cause::more_off};
+    if (const int lead = sum_of_squares(position, Side::cones) - sum_of_squares(position, Side::spools);
+        lead != 0)
+        return {leader(lead), Result::Cause::further};
+    return {std::nullopt, Result::Cause::level};
+}
+
+Match::Match(const Position& start, const RuleSet& rules, int pieces)
+    : start_(start), position_(start), rules_(rules),
+      pieces_(std::max({pieces, count(start.of(Side::cones)), count(start.of(Side::spools))})) {
+    if (const auto winner = start.winner())
+        result_ = Result{winner, Result::Cause::all_off};
+}
+
+Squares Match::movable() const { return pending_ ? senet::movable(position_, *pending_, rules_) : 0; }
+
+int Match::partner_up(Side side) const {
+    const auto ends_a_turn = [side](const Ply& ply) {
+        return ply.before.turn == side && after(ply.before, ply.from, ply.value).turn != side;
+    };
+    return static_cast<int>(std::count_if(record_.begin(), record_.end(), ends_a_turn) % 2);
+}
+
+Events Match::take_throw(Throw value) {
+    if (pending_ || result_ || !is_throw(value))
+        throw std::logic_error("the match cannot take a throw of " + std::to_string(value) + " now");
+    pending_ = value;
+    return movable() == 0 ? commit(no_move, value) : Events{};
+}
+
+std::optional<Refusal> Match::refusal(Square from) const {
+    if (!pending_ || from < first_square || from > last_square)
+        throw std::logic_error("a move needs a pending throw and a square from 1 to 30");
+    return senet::refusal(position_, from, *pending_, rules_);
+}
+
+Events Match::play(Square from) {
+    if (refusal(from))
+        throw std::logic_error("the move from square " + std::to_string(from) + " is not legal");
+    return commit(from, *pending_);
+}
+
+Events Match::commit(Square from, Throw value) {
+    Events events = events_of(position_, from, value);
+    const Side mover = position_.turn;
+    record_.push_back({position_, value, from});
+    position_ = after(position_, from, value);
+    pending_.reset();
+    if (const auto winner = position_.winner())
+        result_ = Result{winner, Result::Cause::all_off};
+    else if (time_called_ && position_.turn != mover)
+        result_ = adjudicate(position_);
+    return events;
+}
+
+void Match::undo_to(std::size_t index) {
+    const Ply ply = record_.at(index);
+    if (ply.from == no_move)
+        throw std::logic_error("a lost turn has no move to take back");
+    record_.resize(index);
+    position_ = ply.before;
+    pending_ = ply.value;
+    result_.reset();
+}
+
+void Match::call_time() { time_called_ = true; }
+
+std::string record_as_text(const Match& match) {
+    std::string text;
+    for (const Ply& ply : match.record())
+        text += (text.empty() ? "" : " ") + std::to_string(ply.value) + ":" +
+                (ply.from == no_move ? "pass" : std::to_string(ply.from));
+    return text;
+}
+
+} // namespace senet

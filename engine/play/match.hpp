@@ -1,0 +1,93 @@
+// One game: its position, the throw that waits for a move, its record, undo and the result.
+#pragma once
+
+#include "engine/rules/events.hpp"
+#include "engine/rules/refusals.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace senet {
+
+/// One throw and what was done with it.
+struct Ply {
+    Position before;
+    Throw value;
+    /// The square moved from, or no_move for a lost turn.
+    Square from;
+};
+
+struct Result {
+    enum class Cause : std::uint8_t {
+        all_off,  ///< rule 17
+        more_off, ///< at the time limit, more pieces borne off
+        further,  ///< at the time limit, the higher sum of squares
+        level,    ///< at the time limit, a draw
+    };
+
+    std::optional<Side> winner;
+    Cause cause;
+};
+
+/// Who is ahead when time runs out (rule 18).
+Result adjudicate(const Position& position);
+
+/// The sum of the squares that a side stands on.
+int sum_of_squares(const Position& position, Side side);
+
+class Match {
+public:
+    /// `pieces` is the number that each side owns; those not on the board count as borne off. It is
+    /// raised to what `start` shows.
+    Match(const Position& start, const RuleSet& rules, int pieces = 0);
+
+    const Position& start() const { return start_; }
+    const Position& position() const { return position_; }
+    const RuleSet& rules() const { return rules_; }
+    const std::vector<Ply>& record() const { return record_; }
+    const std::optional<Result>& result() const { return result_; }
+    /// The throw that waits for its move.
+    std::optional<Throw> pending() const { return pending_; }
+
+    int pieces() const { return pieces_; }
+    int borne_off(Side side) const { return pieces_ - count(position_.of(side)); }
+    /// The pieces that can play the pending throw.
+    Squares movable() const;
+    /// Which partner, 0 or 1, has the side's present or next turn (rule 1).
+    int partner_up(Side side) const;
+
+    /// Takes a throw. If no piece can move, the turn is lost at once and the events say so.
+    /// Throws std::logic_error if a throw is pending, the match is over or the value is no throw.
+    Events take_throw(Throw value);
+
+    /// Why the pending throw cannot move that piece. Throws std::logic_error if none is pending.
+    std::optional<Refusal> refusal(Square from) const;
+
+    /// Plays the pending throw. Throws std::logic_error if the move is refused.
+    Events play(Square from);
+
+    /// Goes back to just before move `index` of the record, with its throw pending again.
+    void undo_to(std::size_t index);
+
+    /// The time limit has come: the side to throw finishes its turn, and the match ends (rule 18).
+    void call_time();
+    bool time_called() const { return time_called_; }
+
+private:
+    Events commit(Square from, Throw value);
+
+    Position start_;
+    Position position_;
+    RuleSet rules_;
+    int pieces_;
+    std::vector<Ply> record_;
+    std::optional<Throw> pending_;
+    std::optional<Result> result_;
+    bool time_called_ = false;
+};
+
+/// The record as `THROW:FROM` words, such as `2:10 3:pass`.
+std::string record_as_text(const Match& match);
+
+} // namespace senet

@@ -1,0 +1,89 @@
+// Which pieces can move, and the position that follows. Inline, because search calls little else.
+// events.hpp and refusals.hpp tell the same rules as a story.
+#pragma once
+
+#include "engine/rules/position.hpp"
+#include "engine/rules/rule_set.hpp"
+
+namespace senet {
+
+/// Stands for the square moved from when the turn is lost.
+inline constexpr Square no_move = 0;
+
+/// The pieces of one side that stand next to another of theirs (rule 9).
+constexpr Squares paired(Squares side) { return side & (side << 1 | side >> 1); }
+
+/// The pieces of one side that cannot be attacked (rules 9 and 16).
+constexpr Squares safe(Squares side) { return paired(side) | (side & only(house_of_re_atoum)); }
+
+/// The pieces of one side that stand in a run of three or more (rule 10).
+constexpr Squares barriers(Squares side) {
+    const Squares middles = side & side << 1 & side >> 1;
+    return middles | middles << 1 | middles >> 1;
+}
+
+/// The square that a side must move from on its first throw (rule 3).
+constexpr Square opening_square(Side side) { return side == Side::cones ? 10 : 9; }
+
+/// The pieces that keep a side from bearing off (rule 11).
+constexpr Squares stragglers(Squares side, const RuleSet& rules) {
+    return rules.bear_off == BearOff::last_row ? side & span_of(first_square, first_of_last_row - 1) : 0;
+}
+
+/// The pieces that could move if rule 3 did not bind.
+constexpr Squares unblocked(const Position& position, Throw value, const RuleSet& rules) {
+    const Squares own = position.of(position.turn);
+    const Squares rival = position.of(rival_of(position.turn));
+
+    Squares closed = own | safe(rival);
+    // Landing on 26 counts as landing on 30 (rule 13).
+    closed |= (closed & only(last_square)) >> (last_square - house_of_happiness);
+    Squares starts = (span_of(first_square, last_square) & ~closed) >> value;
+
+    // A move that ends inside a barrier is closed already, so it is enough to find the moves that
+    // cross the middle of three: those that start 2 to value - 2 squares before it.
+    const Squares middles = rival & rival << 1 & rival >> 1;
+    const Squares crossing = (value >= 4 ? middles >> 2 : 0) | (value == 6 ? middles >> 3 | middles >> 4 : 0);
+    starts &= ~crossing;
+
+    const Squares exits = only(off_board - value) & span_of(house_of_three_truths, last_square);
+    return own & (starts | (stragglers(own, rules) == 0 ? exits : 0));
+}
+
+/// The squares from which the side to throw can move. Empty means that the turn is lost (rule 7).
+constexpr Squares movable(const Position& position, Throw value, const RuleSet& rules) {
+    const Squares free = unblocked(position, value, rules);
+    const Squares opener = free & only(opening_square(position.turn));
+    return position.opening[index_of(position.turn)] && opener != 0 ? opener : free;
+}
+
+/// Where a piece returns from the water: 15, or the nearest empty square before it (rule 14).
+constexpr Square rebirth_square(Squares occupied) {
+    return 31 - std::countl_zero(~occupied & span_of(first_square, house_of_rebirth));
+}
+
+/// The square on which a legal move comes to rest, after any house has acted, or off_board.
+constexpr Square destination(const Position& position, Square from, Throw value) {
+    const Square landing = from + value;
+    if (landing == house_of_water)
+        return rebirth_square(position.occupied());
+    return landing == house_of_happiness ? last_square : landing;
+}
+
+/// The position after a legal move, or after a lost turn if `from` is no_move.
+constexpr Position after(Position position, Square from, Throw value) {
+    const Side mover = position.turn;
+    position.opening[index_of(mover)] = false;
+    if (from == no_move) {
+        position.turn = rival_of(mover);
+        return position;
+    }
+    const Squares to = only(destination(position, from, value)) & ~only(off_board);
+    Squares& rival = position.pieces[index_of(rival_of(mover))];
+    rival ^= (rival & to) != 0 ? only(from) | to : 0;
+    position.pieces[index_of(mover)] ^= only(from) | to;
+    position.turn = throws_again(value) ? mover : rival_of(mover);
+    return position;
+}
+
+} // namespace senet

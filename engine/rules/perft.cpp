@@ -1,0 +1,19 @@
+#include "engine/rules/perft.hpp"
+
+namespace senet {
+
+std::uint64_t perft(const Position& position, int depth, const RuleSet& rules) {
+    if (depth == 0 || position.winner())
+        return 1;
+    std::uint64_t sequences = 0;
+    for (const Throw value : all_throws) {
+        Squares moves = movable(position, value, rules);
+        if (moves == 0)
+            moves = only(no_move);
+        for (; moves != 0; moves &= moves - 1)
+            sequences += perft(after(position, lowest(moves), value), depth - 1, rules);
+    }
+    return sequences;
+}
+
+} // namespace senet

@@ -1,0 +1,1 @@
+senet_add_subdirectories(.)

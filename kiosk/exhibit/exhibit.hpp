@@ -1,0 +1,127 @@
+// Everything that a curator has written, checked and held as plain values.
+#pragma once
+
+#include "engine/play/lesson.hpp"
+#include "kiosk/exhibit/language.hpp"
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace senet {
+
+/// A length of match. Its name is the text `format.ID`.
+struct Format {
+    std::string id;
+    Position start;
+    /// About how long it takes.
+    int minutes = 0;
+    std::string picture;
+};
+
+/// A page of Explore. Title, text, caption and credit are text keys; the last two may be empty.
+struct Card {
+    std::string id;
+    std::string title;
+    std::string text;
+    std::string caption;
+    std::string credit;
+    std::string picture;
+    std::vector<std::string> sources;
+    /// Where it is written, for messages.
+    std::string file;
+    int line = 0;
+};
+
+struct Timings {
+    /// Seconds without input before the warning: in the menus, and in a match or lesson.
+    double idle = 45;
+    double idle_playing = 90;
+    /// Seconds that the warning lasts.
+    double warning = 20;
+    /// How long the invitation says that a visit takes.
+    int visit_minutes = 3;
+    /// How long before the time limit the players are told.
+    int limit_warning_minutes = 5;
+};
+
+/// The screen that the exhibit will stand on.
+struct Display {
+    double diagonal_inches = 32;
+    int width = 1920;
+    int height = 1080;
+    /// The screen lies flat, with a player on each side.
+    bool face_to_face = false;
+    /// The line of exhibit.xml that says so, for messages.
+    int line = 0;
+};
+
+/// Loudness, from 0 to 100. The visitor's volume starts at `start` and never passes `maximum`.
+struct Volume {
+    int start = 40;
+    int maximum = 70;
+};
+
+enum class KeyRole : std::uint8_t { previous, next, select, back };
+
+/// Keys by name, in addition to the arrows, Enter and Escape, which always work.
+using KeyMap = std::map<std::string, KeyRole>;
+
+/// One stretch of opening hours, in minutes from midnight. If `closes` is not after `opens`, it runs
+/// into the next day.
+struct Opening {
+    /// Monday first.
+    std::array<bool, 7> days{};
+    int opens = 0;
+    int closes = 0;
+};
+
+/// Colours by name, as 0xRRGGBB.
+using Palette = std::map<std::string, std::uint32_t, std::less<>>;
+
+struct Exhibit {
+    /// The content folder.
+    std::filesystem::path folder;
+
+    /// Shown as written in every language. Both may be empty; the logo is the name of a picture.
+    std::string museum;
+    std::string logo;
+    /// Where visitors can fetch the take-home kit. May be empty.
+    std::string take_home_link;
+
+    RuleSet rules;
+    Timings timings;
+    Display display;
+    Volume volume;
+    KeyMap keys;
+    /// Empty means always open.
+    std::vector<Opening> hours;
+
+    /// Never empty. The first is preselected.
+    std::vector<Format> formats;
+    /// In the order of the map, and never empty. The first is the tour.
+    std::vector<Lesson> lessons;
+    std::vector<Card> cards;
+
+    std::string default_language;
+    /// In the order listed to visitors, and never empty.
+    std::vector<Language> languages;
+
+    Palette colours;
+    Palette high_contrast_colours;
+    /// Every picture's file by name, such as `pieces/cone`: the shipped art, then the museum's own
+    /// art and photos over it.
+    std::map<std::string, std::filesystem::path, std::less<>> pictures;
+
+    /// The language with that tag, in any case, or null. `es-MX` finds `es` if it must.
+    const Language* language(std::string_view tag) const;
+
+    /// `weekday` is 0 for Monday.
+    bool is_open(int weekday, int minute_of_day) const;
+};
+
+} // namespace senet

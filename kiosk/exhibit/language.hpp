@@ -1,0 +1,35 @@
+// One language's texts.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace senet {
+
+struct Text {
+    /// The wording by plural category (`zero`, `one`, `two`, `few`, `many`, `other`). A text that does
+    /// not vary has only `other`.
+    std::map<std::string, std::string, std::less<>> forms;
+    /// What to say aloud, if not the wording.
+    std::string spoken;
+    /// The curator's recording of it, if there is one.
+    std::filesystem::path recording;
+    int line = 0;
+};
+
+struct Language {
+    std::string tag;
+    /// Its name for itself.
+    std::string name;
+    bool right_to_left = false;
+    /// A font family, or empty for the exhibit's own.
+    std::string font;
+    /// An espeak-ng voice.
+    std::string voice;
+    std::map<std::string, Text, std::less<>> texts;
+    /// Its file, for messages.
+    std::string file;
+};
+
+} // namespace senet

@@ -1,0 +1,52 @@
+// Reads a content folder. Start-up, live reloading, import and `senet check` all come through here.
+#pragma once
+
+#include "kiosk/exhibit/exhibit.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace senet {
+
+struct Problem {
+    enum class Severity : std::uint8_t {
+        error,   ///< the content cannot be shown
+        warning, ///< it can, with a fallback or a blemish
+    };
+
+    Severity severity = Severity::error;
+    std::string file;
+    /// 0 if the problem is with the whole file.
+    int line = 0;
+    /// The cause and the likely fix.
+    std::string message;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// `FILE:LINE: error: MESSAGE`, on one line.
+std::string to_text(const Problem& problem);
+
+struct LoadRequest {
+    std::filesystem::path content;
+    /// The shipped art and themes.
+    std::filesystem::path assets;
+    /// A file to read in place of its namesake in `content`.
+    std::optional<std::filesystem::path> replacement;
+};
+
+struct Loaded {
+    /// Present unless there is an error among the problems.
+    std::optional<Exhibit> exhibit;
+    std::vector<Problem> problems;
+    /// With errors: all that could be read, if it is whole enough to lay out, so that `check` can
+    /// report its texts' problems in the same run. Never shown to visitors.
+    std::optional<Exhibit> salvaged;
+};
+
+/// Never throws.
+Loaded load_exhibit(const LoadRequest& request);
+
+} // namespace senet

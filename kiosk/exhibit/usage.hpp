@@ -1,0 +1,42 @@
+// Anonymous counts of how the exhibit is used. Only totals by day are ever kept.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace senet {
+
+enum class Measure : std::uint8_t {
+    sessions,        ///< no detail
+    seconds,         ///< no detail: time from waking to the last input
+    language,        ///< the tag that a session ended in
+    lesson_started,  ///< the lesson's id
+    lesson_finished, ///< the lesson's id
+    lesson_left,     ///< `ID:STEP`
+    match_started,   ///< the format's id
+    match_ended,     ///< `FORMAT:RESULT`; the result is visitor, computer, cones, spools, draw or left
+    access,          ///< high-contrast, large-text, reduced-motion, speech or keys; once a session
+};
+
+/// Something to add to today's totals.
+struct Tally {
+    Measure measure;
+    std::string detail;
+    std::int64_t amount = 1;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct DayUsage {
+    /// The local date, as YYYY-MM-DD.
+    std::string day;
+    std::map<std::pair<Measure, std::string>, std::int64_t> totals;
+};
+
+/// Oldest day first.
+using Usage = std::vector<DayUsage>;
+
+} // namespace senet
