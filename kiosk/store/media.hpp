@@ -1,0 +1,36 @@
+// USB sticks, and the inbox and outbox that stand in for them: what can come in, and what goes out.
+#pragma once
+
+#include "kiosk/store/state.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace senet {
+
+/// What is mounted at or below /media, /run/media and /mnt, going by the kernel's table.
+std::vector<std::filesystem::path> mounted_media(const std::filesystem::path& table = "/proc/self/mounts");
+
+/// Folders that hold an exhibit.xml, at most three levels down in `media` or the inbox. The search is
+/// bounded, however full a stick is.
+std::vector<std::filesystem::path> import_candidates(const StateFolder& state,
+                                                     const std::vector<std::filesystem::path>& media);
+
+/// Those of `media` that can be written to, or else the outbox. Never empty.
+std::vector<std::filesystem::path> export_targets(const StateFolder& state,
+                                                  const std::vector<std::filesystem::path>& media);
+
+struct Exported {
+    /// The new folder, `senet-DAY` or `senet-DAY-2`...
+    std::filesystem::path folder;
+    /// Empty if everything was written. Already logged.
+    std::string problem;
+};
+
+/// Writes statistics.csv, logs/ and a copy of `content` into a new folder in `target`, and returns when
+/// the stick can be pulled. Flush the statistics first. May run on a worker thread.
+Exported export_to(const std::filesystem::path& target, const StateFolder& state,
+                   const std::filesystem::path& content, const std::string& day);
+
+} // namespace senet

@@ -1,0 +1,24 @@
+// Keeps the staff's settings across restarts and power cuts.
+#pragma once
+
+#include "kiosk/exhibit/settings.hpp"
+#include "kiosk/store/state.hpp"
+
+#include <string>
+
+namespace senet {
+
+struct StoredSettings {
+    Settings settings;
+    /// For staff, if there was a file and it could not be used. Already logged.
+    std::string problem;
+};
+
+/// The defaults if there is no usable file. A damaged one is set aside; a newer one is left alone.
+StoredSettings load_settings(const StateFolder& state);
+
+/// False, and logged, if the disk refuses or the file there is a newer version's. The old file then
+/// stays whole.
+bool save_settings(const StateFolder& state, const Settings& settings);
+
+} // namespace senet
