@@ -4,6 +4,8 @@
 #include "engine/play/lesson.hpp"
 #include "engine/play/match.hpp"
 
+#include <memory>
+
 namespace senet {
 
 /// One thing that the visitor, or the rival, can do in a step.
@@ -19,14 +21,18 @@ struct Deed {
 class Attempt {
 public:
     enum class Verdict : std::uint8_t {
-        open,   ///< the goal can still be met
+        open, ///< the goal can still be met
         met,
         missed, ///< it no longer can: the step should be offered again
     };
 
+    /// Keeps a long list of throws from stalling the screen. A real step needs a few dozen.
+    static constexpr std::size_t search_limit = 20'000;
+
+    /// A step whose goal cannot be met is missed from the start.
     Attempt(LessonStep step, const RuleSet& rules);
 
-    const LessonStep& step() const { return step_; }
+    const LessonStep& step() const { return *step_; }
     const Match& match() const { return match_; }
     Verdict verdict() const { return verdict_; }
 
@@ -41,14 +47,28 @@ public:
     ///  - move needs a legal move.
     ///  - try_refused needs a piece that the match refuses; it never misses the goal.
     ///  - touch is for a `touch` goal.
+    /// Throws std::logic_error for any other deed, and for every deed once there is a verdict.
     Events perform(const Deed& deed);
 
     /// The shortest way to the goal from here, the rival's deeds included: empty if it is met already,
-    /// nothing if there is no way.
+    /// nothing if there is no way, or none among the nearest `search_limit` situations.
     std::optional<std::vector<Deed>> solution() const;
 
+    /// Every deed that bears on the goal now: none once there is a verdict, one in the rival's turn.
+    std::vector<Deed> choices() const;
+
 private:
-    LessonStep step_;
+    bool possible(const Deed& deed) const;
+    bool wanted_refusal(Square from) const;
+    Square rivals_move() const;
+    /// Does a deed and gives any verdict that needs no looking ahead.
+    Events apply(const Deed& deed);
+    Events apply_throw();
+    Events apply_move(Square from);
+    void miss_if_hopeless();
+
+    /// Shared, because the search copies attempts.
+    std::shared_ptr<const LessonStep> step_;
     Match match_;
     Verdict verdict_ = Verdict::open;
     std::size_t throws_made_ = 0;

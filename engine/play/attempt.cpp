@@ -1,0 +1,224 @@
+#include "engine/play/attempt.hpp"
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+#include <tuple>
+
+namespace senet {
+namespace {
+
+using Kind = Goal::Kind;
+
+/// An empty set in a goal stands for any square.
+bool allows(Squares wanted, Square square) {
+    return wanted == 0 || holds(wanted, square);
+}
+
+/// Whether a move of the cones, which gave these events, is what the goal asks for.
+bool meets(const Goal& goal, const Ply& ply, const Events& events) {
+    if (!allows(goal.from, ply.from) || !allows(goal.squares, destination(ply.before, ply.from, ply.value)))
+        return false;
+    const auto saw = [&](Event::Kind kind) { return find(events, kind) != nullptr; };
+    const Square last_passed = std::min(ply.from + ply.value - 1, last_square);
+    switch (goal.kind) {
+    case Kind::move:
+        return true;
+    case Kind::jump:
+        return (ply.before.occupied() & span_of(ply.from + 1, last_passed)) != 0;
+    case Kind::capture:
+        return saw(Event::Kind::captured);
+    // Three together protect each other as well as two do.
+    case Kind::pair:
+        return saw(Event::Kind::made_pair) || saw(Event::Kind::made_barrier);
+    case Kind::barrier:
+        return saw(Event::Kind::made_barrier);
+    case Kind::happiness:
+        return saw(Event::Kind::advanced);
+    case Kind::water:
+        return saw(Event::Kind::sank);
+    case Kind::stay_dry:
+        return !saw(Event::Kind::sank);
+    case Kind::bear_off:
+        return saw(Event::Kind::borne_off);
+    case Kind::win:
+        return saw(Event::Kind::won);
+    case Kind::read:
+    case Kind::touch:
+    case Kind::throw_all:
+    case Kind::refused:
+    case Kind::lose_turn:
+        return false;
+    }
+    return false;
+}
+
+} // namespace
+
+Attempt::Attempt(LessonStep step, const RuleSet& rules)
+    : step_(std::make_shared<const LessonStep>(std::move(step))),
+      match_(step_->position, rules, step_->pieces) {
+    if (step_->thrown && !step_->throws.empty() && !match_.result())
+        apply_throw();
+    if (step_->goal.kind == Kind::read)
+        verdict_ = Verdict::met;
+    miss_if_hopeless();
+}
+
+std::optional<int> Attempt::next_throw() const {
+    if (verdict_ != Verdict::open || step_->goal.kind == Kind::touch || match_.pending() || match_.result() ||
+        throws_made_ == step_->throws.size())
+        return std::nullopt;
+    return step_->throws[throws_made_];
+}
+
+bool Attempt::rivals_turn() const {
+    return verdict_ == Verdict::open && step_->goal.kind != Kind::touch &&
+           match_.position().turn == Side::spools;
+}
+
+Events Attempt::perform(const Deed& deed) {
+    if (!possible(deed))
+        throw std::logic_error("the lesson step cannot take that deed now");
+    Events events = apply(deed);
+    miss_if_hopeless();
+    return events;
+}
+
+std::optional<std::vector<Deed>> Attempt::solution() const {
+    if (verdict_ == Verdict::met)
+        return std::vector<Deed>{};
+
+    struct Route {
+        Attempt reached;
+        std::vector<Deed> deeds;
+    };
+    const auto key_of = [](const Attempt& attempt) {
+        const Position& position = attempt.match_.position();
+        return std::tuple(position.pieces, position.turn, attempt.match_.pending(), attempt.throws_made_,
+                          attempt.rival_moves_made_);
+    };
+    std::set seen{key_of(*this)};
+    // The limit is tested between depths only, so that a solution is found again after each of its deeds.
+    for (std::vector<Route> routes{{*this, {}}}; !routes.empty() && seen.size() <= search_limit;) {
+        std::vector<Route> longer;
+        for (const Route& route : routes)
+            for (const Deed& deed : route.reached.choices()) {
+                Route next = route;
+                next.reached.apply(deed);
+                next.deeds.push_back(deed);
+                if (next.reached.verdict_ == Verdict::met)
+                    return next.deeds;
+                if (next.reached.verdict_ == Verdict::open && seen.insert(key_of(next.reached)).second)
+                    longer.push_back(std::move(next));
+            }
+        routes = std::move(longer);
+    }
+    return std::nullopt;
+}
+
+std::vector<Deed> Attempt::choices() const {
+    if (verdict_ != Verdict::open)
+        return {};
+    if (next_throw())
+        return {{Deed::Kind::throw_next}};
+    if (rivals_turn() && match_.pending())
+        return {{Deed::Kind::move, rivals_move()}};
+
+    std::vector<Deed> deeds;
+    for (Square square = first_square; square <= last_square; ++square) {
+        if (step_->goal.kind == Kind::touch)
+            deeds.push_back({Deed::Kind::touch, square});
+        else if (holds(match_.movable(), square))
+            deeds.push_back({Deed::Kind::move, square});
+        else if (wanted_refusal(square))
+            deeds.push_back({Deed::Kind::try_refused, square});
+    }
+    return deeds;
+}
+
+bool Attempt::possible(const Deed& deed) const {
+    if (verdict_ != Verdict::open)
+        return false;
+    if (deed.kind == Deed::Kind::throw_next)
+        return next_throw().has_value();
+    if (deed.square < first_square || deed.square > last_square)
+        return false;
+    if (deed.kind == Deed::Kind::touch)
+        return step_->goal.kind == Kind::touch;
+    return match_.pending() && holds(match_.movable(), deed.square) == (deed.kind == Deed::Kind::move);
+}
+
+bool Attempt::wanted_refusal(Square from) const {
+    const Goal& goal = step_->goal;
+    if (goal.kind != Kind::refused || !match_.pending() || match_.position().turn != Side::cones ||
+        match_.position().at(from) != Side::cones || !allows(goal.from, from))
+        return false;
+    const auto refusal = match_.refusal(from);
+    return refusal && goal.reason.value_or(refusal->reason) == refusal->reason;
+}
+
+Square Attempt::rivals_move() const {
+    // The visitor's own choices may have made the scripted move impossible.
+    const auto& script = step_->rival_moves;
+    if (rival_moves_made_ < script.size() && holds(match_.movable(), script[rival_moves_made_]))
+        return script[rival_moves_made_];
+    return lowest(match_.movable());
+}
+
+Events Attempt::apply(const Deed& deed) {
+    switch (deed.kind) {
+    case Deed::Kind::throw_next:
+        return apply_throw();
+    case Deed::Kind::move:
+        return apply_move(deed.square);
+    case Deed::Kind::try_refused:
+        if (wanted_refusal(deed.square))
+            verdict_ = Verdict::met;
+        break;
+    case Deed::Kind::touch:
+        verdict_ = allows(step_->goal.squares, deed.square) ? Verdict::met : Verdict::missed;
+        break;
+    }
+    return {};
+}
+
+Events Attempt::apply_throw() {
+    const int face = step_->throws[throws_made_++];
+    if (step_->goal.kind == Kind::throw_all) {
+        if (throws_made_ == step_->throws.size())
+            verdict_ = Verdict::met;
+        return {};
+    }
+    if (!is_throw(face))
+        return {};
+    Events events = match_.take_throw(face);
+    const Event* lost = find(events, Event::Kind::turn_lost);
+    if (step_->goal.kind == Kind::lose_turn && lost != nullptr && lost->side == Side::cones)
+        verdict_ = Verdict::met;
+    return events;
+}
+
+Events Attempt::apply_move(Square from) {
+    if (match_.position().turn == Side::spools) {
+        ++rival_moves_made_;
+        return match_.play(from);
+    }
+    const auto cones = listed(match_.position().of(Side::cones));
+    const bool shunned_refusal =
+        std::any_of(cones.begin(), cones.end(), [this](Square cone) { return wanted_refusal(cone); });
+    Events events = match_.play(from);
+    const bool soaked = step_->goal.kind == Kind::stay_dry && find(events, Event::Kind::sank) != nullptr;
+    if (meets(step_->goal, match_.record().back(), events))
+        verdict_ = Verdict::met;
+    else if (shunned_refusal || soaked)
+        verdict_ = Verdict::missed;
+    return events;
+}
+
+void Attempt::miss_if_hopeless() {
+    if (verdict_ == Verdict::open && !solution())
+        verdict_ = Verdict::missed;
+}
+
+} // namespace senet
