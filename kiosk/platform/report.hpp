@@ -1,0 +1,12 @@
+// How the platform tells of a trouble that play survives.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace senet {
+
+/// Takes one sentence for the log. Audio, Speech and FolderWatcher call it from their own threads.
+using Report = std::function<void(std::string)>;
+
+} // namespace senet
