@@ -29,4 +29,10 @@ struct RuleSet {
     bool operator==(const RuleSet&) const = default;
 };
 
+/// Every setting of the switches that change a position's value, the default first.
+inline constexpr std::array<RuleSet, 4> all_switches{{{BearOff::last_row, Thrower::sticks},
+                                                      {BearOff::last_row, Thrower::die},
+                                                      {BearOff::any_time, Thrower::sticks},
+                                                      {BearOff::any_time, Thrower::die}}};
+
 } // namespace senet

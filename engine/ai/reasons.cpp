@@ -1,0 +1,88 @@
+#include "engine/ai/reasons.hpp"
+
+namespace senet::ai {
+namespace {
+
+/// The reasons in the order in which they usually matter.
+constexpr std::array by_weight{
+    Reason::wins,          Reason::bears_off,  Reason::avoids_water, Reason::happiness, Reason::captures,
+    Reason::makes_barrier, Reason::makes_pair, Reason::safe_house,   Reason::escapes,   Reason::keeps_pair,
+    Reason::reaches_exit,  Reason::last_row,   Reason::rearmost};
+
+/// Whether some throw would let the rivals capture the piece of `side` on `square`.
+bool in_danger(Position position, Side side, Square square, const RuleSet& rules) {
+    position.turn = rival_of(side);
+    for (const Throw value : all_throws)
+        for (const Square from : listed(movable(position, value, rules)))
+            if (destination(position, from, value) == square)
+                return true;
+    return false;
+}
+
+/// Whether the move itself does what `reason` says, whatever the other moves do.
+bool does(Reason reason, const Position& position, Square from, Throw value, const RuleSet& rules) {
+    const Side side = position.turn;
+    const Position next = after(position, from, value);
+    const Squares was = position.of(side);
+    const Squares now = next.of(side);
+    const Square landing = from + value;
+    const Square rest = destination(position, from, value);
+    const bool stays_ashore = landing != house_of_water && landing != off_board;
+
+    switch (reason) {
+    case Reason::wins:
+        return now == 0;
+    case Reason::bears_off:
+        return landing == off_board;
+    case Reason::avoids_water:
+        return landing != house_of_water;
+    case Reason::happiness:
+        return landing == house_of_happiness;
+    case Reason::captures:
+        return position.at(rest) == rival_of(side);
+    case Reason::makes_barrier:
+        return holds(barriers(now), rest);
+    case Reason::makes_pair:
+        return holds(paired(now), rest);
+    case Reason::safe_house:
+        return rest == house_of_re_atoum;
+    case Reason::escapes:
+        return stays_ashore && in_danger(position, side, from, rules) && !in_danger(next, side, rest, rules);
+    case Reason::keeps_pair:
+        return (now & ((paired(was) & ~paired(now)) | (barriers(was) & ~barriers(now)))) == 0;
+    case Reason::reaches_exit:
+        return rest == house_of_three_truths || rest == last_square;
+    case Reason::last_row:
+        return from < first_of_last_row && rest >= first_of_last_row;
+    case Reason::rearmost:
+        return stays_ashore && from == lowest(was);
+    case Reason::only_move:
+    case Reason::best_chance:
+        break;
+    }
+    return false;
+}
+
+} // namespace
+
+Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
+                  const std::vector<RatedMove>& moves) {
+    const auto shows = [&](Reason reason, const RatedMove& move) {
+        return move.from != no_move && does(reason, position, move.from, value, rules);
+    };
+    if (moves.size() == 1)
+        return shows(Reason::wins, moves.front()) ? Reason::wins : Reason::only_move;
+
+    // The fact that sets the move apart from the strongest alternative explains it best. Failing
+    // that, one that sets it apart from the next strongest, and so on.
+    for (std::size_t rank = 1; rank < moves.size(); ++rank)
+        for (const Reason reason : by_weight)
+            if (shows(reason, moves.front()) && !shows(reason, moves[rank]))
+                return reason;
+    for (const Reason reason : by_weight)
+        if (reason != Reason::avoids_water && reason != Reason::keeps_pair && shows(reason, moves.front()))
+            return reason;
+    return Reason::best_chance;
+}
+
+} // namespace senet::ai

@@ -1,0 +1,13 @@
+// Why the best move is good, as a fact about it that the other moves lack.
+#pragma once
+
+#include "engine/ai/advisor.hpp"
+#include "engine/ai/search.hpp"
+
+namespace senet::ai {
+
+/// The reason for the first of `moves`, which are all the legal moves, best first.
+Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
+                  const std::vector<RatedMove>& moves);
+
+} // namespace senet::ai

@@ -1,0 +1,183 @@
+#include "engine/ai/search.hpp"
+
+#include "engine/ai/evaluation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace senet::ai {
+namespace {
+
+// Depth is counted in half-bits of probability, so likely throws are followed further than rare ones.
+constexpr int depth_step = 3;
+constexpr int deepest = 60;
+/// A move that looks this much worse than the best is not searched: inside the tree, and at its root.
+constexpr float inner_margin = 0.006F;
+constexpr double root_margin = 0.02;
+/// The table does not know rule 3, so it is searched until the rule is this unlikely to bind still.
+constexpr int opening_depth = 15;
+
+constexpr int depth_cost(Thrower thrower, Throw value) {
+    constexpr std::array<int, 7> with_sticks{0, 4, 3, 4, 8, 0, 8};
+    return thrower == Thrower::sticks ? with_sticks[value] : 5;
+}
+
+class Search {
+public:
+    Search(const RuleSet& rules, const Table* table, int budget)
+        : rules_(rules), table_(table != nullptr && table->solves(rules) ? table : nullptr),
+          network_(network_for(rules)), budget_(budget) {}
+
+    /// Rates `moves`, whose outcomes `outcome_of` gives, ever more deeply until the budget is spent.
+    template <class Outcome>
+    void deepen(std::vector<RatedMove>& moves, Side side, const Outcome& outcome_of) {
+        const auto by_chance = [](const RatedMove& a, const RatedMove& b) {
+            return a.chance != b.chance ? a.chance > b.chance : a.from > b.from;
+        };
+        const auto all = [&](auto&& test) {
+            return std::all_of(moves.begin(), moves.end(),
+                               [&](const RatedMove& move) { return test(outcome_of(move.from)); });
+        };
+        const bool exact = all([this](const Position& next) { return is_exact(next); });
+        const bool tabled = all([this](const Position& next) { return next.winner() || in_table(next); });
+        if (tabled)
+            budget_ = full_budget;
+        if (!exact)
+            memory_.resize(std::bit_ceil(static_cast<std::size_t>(tabled ? 2048 : budget_ / 2 + 1)));
+
+        for (RatedMove& move : moves)
+            move.chance = chance(outcome_of(move.from), side, tabled ? opening_depth : 0);
+        std::sort(moves.begin(), moves.end(), by_chance);
+
+        // A round costs about twice the one before, so one that starts later would not finish.
+        for (int depth = 1; !tabled && depth <= deepest && visited_ < budget_ / 2; depth += depth_step) {
+            std::vector<RatedMove> deeper = moves;
+            for (std::size_t rank = 0; rank < moves.size(); ++rank) {
+                const double behind = moves[0].chance - moves[rank].chance;
+                deeper[rank].chance = depth == 1 || behind < root_margin
+                                          ? chance(outcome_of(moves[rank].from), side, depth)
+                                          : std::max(0.0, deeper[0].chance - behind);
+            }
+            if (visited_ > budget_)
+                return;
+            moves = std::move(deeper);
+            std::sort(moves.begin(), moves.end(), by_chance);
+        }
+    }
+
+private:
+    /// What is known of a position that has been met before. Chances are the thrower's.
+    struct Memo {
+        std::uint64_t key = 0;
+        float glance = 0;
+        float searched = 0;
+        int depth = 0;
+    };
+
+    bool in_table(const Position& position) const { return table_ != nullptr && Table::covers(position); }
+
+    static bool opening_may_bind(const Position& position) {
+        return position.opening[0] || position.opening[1];
+    }
+
+    bool is_exact(const Position& position) const {
+        return position.winner() || (in_table(position) && !opening_may_bind(position));
+    }
+
+    float chance(const Position& position, Side side, int depth) {
+        if (const auto winner = position.winner())
+            return *winner == side ? 1 : 0;
+        const float throwers = throwers_chance(position, depth);
+        return position.turn == side ? throwers : 1 - throwers;
+    }
+
+    float throwers_chance(const Position& position, int depth) {
+        ++visited_;
+        const Squares own = position.of(position.turn);
+        const Squares rival = position.of(rival_of(position.turn));
+        const bool tabled = in_table(position);
+        if (tabled && (depth <= 0 || !opening_may_bind(position)))
+            return table_->chance(own, rival);
+
+        // Bits 0 and 31 of a set of squares are free. Colour matters only while rule 3 may bind.
+        std::uint64_t key = std::uint64_t{own} << 32 | rival;
+        if (opening_may_bind(position))
+            key |= std::uint64_t{position.opening[0]} | std::uint64_t{position.opening[1]} << 31 |
+                   std::uint64_t{index_of(position.turn)} << 32;
+        Memo& memo = memory_[(key * 0x9E3779B97F4A7C15ULL >> 40) & (memory_.size() - 1)];
+        if (memo.key != key)
+            memo = {key, tabled ? table_->chance(own, rival) : evaluate(network_, own, rival)};
+        if (depth <= 0 || visited_ > budget_)
+            return memo.glance;
+        if (memo.depth >= depth)
+            return memo.searched;
+
+        const float glance = memo.glance;
+        float average = 0;
+        for (const Throw value : all_throws)
+            average += static_cast<float>(probability(rules_.thrower, value)) *
+                       after_best_move(position, value, depth - depth_cost(rules_.thrower, value));
+        memo = {key, glance, std::min(average, 1.0F), depth};
+        return memo.searched;
+    }
+
+    float after_best_move(const Position& position, Throw value, int depth) {
+        const Side side = position.turn;
+        Squares moves = movable(position, value, rules_);
+        if ((moves & (moves - 1)) == 0)
+            return chance(after(position, moves == 0 ? no_move : lowest(moves), value), side, depth);
+
+        std::array<float, off_board> glances; // by square; only those of `moves` are set
+        float best_glance = 0;
+        for (Squares left = moves; left != 0; left &= left - 1) {
+            glances[lowest(left)] = chance(after(position, lowest(left), value), side, 0);
+            best_glance = std::max(best_glance, glances[lowest(left)]);
+        }
+        if (depth <= 0)
+            return best_glance;
+
+        float best = 0;
+        for (; moves != 0; moves &= moves - 1)
+            if (glances[lowest(moves)] >= best_glance - inner_margin)
+                best = std::max(best, chance(after(position, lowest(moves), value), side, depth));
+        return best;
+    }
+
+    RuleSet rules_;
+    const Table* table_;
+    const Network& network_;
+    int budget_;
+    int visited_ = 0;
+    std::vector<Memo> memory_;
+};
+
+} // namespace
+
+std::vector<RatedMove> rate_moves(const Position& position, Throw value, const RuleSet& rules,
+                                  const Table* table, int budget) {
+    std::vector<RatedMove> moves;
+    for (const Square from : listed(movable(position, value, rules)))
+        moves.push_back({from, 0});
+    if (moves.empty())
+        moves.push_back({no_move, 0});
+    Search(rules, table, budget).deepen(moves, position.turn, [&](Square from) {
+        return after(position, from, value);
+    });
+    return moves;
+}
+
+double winning_chance(const Position& position, Side side, const RuleSet& rules, const Table* table,
+                      int budget) {
+    std::vector<RatedMove> staying{{no_move, 0}};
+    Search(rules, table, budget).deepen(staying, side, [&](Square) { return position; });
+    return staying.front().chance;
+}
+
+double chance_after(const std::vector<RatedMove>& moves, Square from) {
+    for (const RatedMove& move : moves)
+        if (move.from == from)
+            return move.chance;
+    throw std::logic_error("the move from square " + std::to_string(from) + " was not rated");
+}
+
+} // namespace senet::ai
