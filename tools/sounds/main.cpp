@@ -1,0 +1,31 @@
+// Writes the exhibit's sounds into a folder. The build runs it.
+#include "tools/sounds/score.hpp"
+#include "tools/sounds/wav.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+int main(int argc, char** argv) {
+    if (argc != 2 || argv[1][0] == '-') {
+        std::cerr << "Usage: senet_make_sounds FOLDER\n";
+        return 2;
+    }
+    const std::filesystem::path folder = argv[1];
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        std::cerr << folder.string() << ": cannot create the folder: " << error.message() << '\n';
+        return 1;
+    }
+    for (const auto& sound : senet::sounds::all_sounds()) {
+        const std::filesystem::path path = folder / (sound.name + ".wav");
+        std::ofstream file(path, std::ios::binary);
+        file << senet::sounds::to_wav(sound.samples);
+        file.close();
+        if (!file) {
+            std::cerr << path.string() << ": cannot write the file\n";
+            return 1;
+        }
+    }
+}
