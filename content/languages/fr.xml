@@ -1,0 +1,327 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Model-translated from the English. It wants a native speaker's reading. -->
+<language version="1" tag="fr" name="Français" direction="ltr" order="3">
+  <!-- Shared by several lessons -->
+  <text key="lesson.try-blocked">Ce cône-là pouvait avancer. Essaie maintenant celui que montre la main.</text>
+
+  <!-- Lesson: tour -->
+  <text key="lesson.tour.title">Le senet en une minute</text>
+  <text key="lesson.tour.short">Commence ici</text>
+  <text key="lesson.tour.1">Ton pion est le cône ivoire. Lance les bâtonnets, puis avance !</text>
+  <text key="lesson.tour.2">Relance, et pose-toi sur la bobine sombre.</text>
+  <text key="lesson.tour.2.success">Capturée ! Vous échangez vos places.</text>
+  <text key="lesson.tour.3">Lance et avance. De l’eau droit devant !</text>
+  <text key="lesson.tour.3.success">Plouf ! L’eau te renvoie à la case 15.</text>
+  <text key="lesson.tour.4">Tu y es presque ! Lance, et sors un cône du plateau.</text>
+  <text key="lesson.tour.4.success">Sorti ! Il faut le lancer exact, et tous tes cônes sur la dernière rangée.</text>
+  <text key="lesson.tour.4.success.any-time">Sorti ! Il faut le lancer exact.</text>
+  <text key="lesson.tour.5">Sors tes deux cônes pour gagner. Lequel peut sortir avec ce 1 ?</text>
+  <text key="lesson.tour.5.success">Gagné ! Maintenant, tu sais jouer.</text>
+  <text key="lesson.tour.5.retry">Presque ! Le cône de la case 30 n’a plus qu’un pas à faire.</text>
+
+  <!-- Lesson: setup -->
+  <text key="lesson.setup.title">Le début de la partie</text>
+  <text key="lesson.setup.short">Le départ</text>
+  <text key="lesson.setup.1">Dans la partie complète, deux camps de cinq pions font la course. Tu as les cônes ivoire. Touches-en un !</text>
+  <text key="lesson.setup.1.success">Les cônes partent des cases paires, les bobines des cases impaires. Les cônes commencent.</text>
+  <text key="lesson.setup.1.retry">Cherche un pion clair et pointu.</text>
+  <text key="lesson.setup.2">Ton premier lancer est un 3. Essaie d’avancer le cône de la case 8.</text>
+  <text key="lesson.setup.2.success">Pas encore ! Le premier lancer est pour ton pion de tête.</text>
+  <text key="lesson.setup.3">Commence donc par le cône de la case 10.</text>
+  <text key="lesson.setup.4">Les bobines doivent partir de la case 9. Ensuite, lance et choisis ton cône.</text>
+  <text key="lesson.setup.4.success">Si la bobine de la case 9 est capturée ou bloquée avant de partir, une autre peut commencer.</text>
+  <text key="lesson.setup.5">Nouvelle partie ! Touche le pion qui doit partir en premier.</text>
+  <text key="lesson.setup.5.success">Oui ! Le cône de tête ouvre la partie.</text>
+  <text key="lesson.setup.5.retry">Les cônes commencent. Lequel est en tête ?</text>
+
+  <!-- Lesson: path -->
+  <text key="lesson.path.title">Le chemin qui serpente</text>
+  <text key="lesson.path.short">Le chemin</text>
+  <text key="lesson.path.1">Le chemin ondule comme un serpent. Lance, et prends le virage.</text>
+  <text key="lesson.path.1.success">La rangée du milieu va dans l’autre sens. Suis les numéros.</text>
+  <text key="lesson.path.2">Voici le deuxième virage. Lance et avance.</text>
+  <text key="lesson.path.2.success">La dernière rangée mène à la sortie. Tu ne peux jamais choisir de reculer.</text>
+  <text key="lesson.path.3">Imagine que tu fais 4. Touche la case où ton cône arriverait.</text>
+  <text key="lesson.path.3.success">Oui ! 10, 11, 12, 13. Tu connais le chemin.</text>
+  <text key="lesson.path.3.retry">Compte quatre cases après la 9, en tournant au coin.</text>
+
+  <!-- Lesson: sticks -->
+  <text key="lesson.sticks.title">Lancer les bâtonnets</text>
+  <text key="lesson.sticks.short">Les bâtonnets</text>
+  <text key="lesson.sticks.1">Chaque bâtonnet a une face claire et une noire. Lance, compte les faces claires et avance.</text>
+  <text key="lesson.sticks.1.success">Trois faces claires, trois cases.</text>
+  <text key="lesson.sticks.2">Et s’il n’y a aucune face claire ? Lance et avance pour le savoir.</text>
+  <text key="lesson.sticks.2.success">Tout noir, cela fait 6 ! Les bâtonnets ne font jamais 5.</text>
+  <text key="lesson.sticks.3">Les bâtonnets peuvent tomber de 16 façons. Le 2 sort le plus souvent. Le 4 et le 6 sont rares.</text>
+  <text key="lesson.sticks.4">Où ton cône a-t-il le plus de chances d’arriver ? Touche cette case.</text>
+  <text key="lesson.sticks.4.success">Oui ! Le 2 sort environ 6 fois sur 16.</text>
+  <text key="lesson.sticks.4.retry">C’est le 2 qui sort le plus souvent. Compte deux cases.</text>
+  <text key="lesson.sticks.5">Imagine que les quatre faces sont noires. Touche la case où ton cône arriverait.</text>
+  <text key="lesson.sticks.5.success">Six cases ! Tu sais lire les bâtonnets.</text>
+  <text key="lesson.sticks.5.retry">Tout noir, c’est le plus grand lancer : 6. Recompte.</text>
+
+  <!-- Lesson: die -->
+  <text key="lesson.die.title">Jouer avec un dé</text>
+  <text key="lesson.die.short">Le dé</text>
+  <text key="lesson.die.1">Un dé peut remplacer les bâtonnets. Lance-le et avance.</text>
+  <text key="lesson.die.2">Le 5 ne compte pas. Lance jusqu’à faire un autre nombre, puis avance.</text>
+  <text key="lesson.die.2.success">Les bâtonnets n’ont pas de 5, alors le dé s’en passe aussi.</text>
+  <text key="lesson.die.3">Avec 1, 4 ou 6, tu relances. Mène ton cône à la case 17.</text>
+  <text key="lesson.die.3.success">Deux lancers en un seul tour !</text>
+  <text key="lesson.die.4">Imagine que tu fais 5, puis 3. Touche la case où ton cône arriverait.</text>
+  <text key="lesson.die.4.success">Exact ! Seul le 3 compte.</text>
+  <text key="lesson.die.4.retry">Souviens-toi : le 5 ne compte pas. Avance seulement de 3.</text>
+
+  <!-- Lesson: again -->
+  <text key="lesson.again.title">Relancer</text>
+  <text key="lesson.again.short">Relancer</text>
+  <text key="lesson.again.1">Après 1, 4 ou 6, avance puis relance. Continue jusqu’à la case 13 !</text>
+  <text key="lesson.again.1.success">1, 4 et 6, et c’est encore à toi !</text>
+  <text key="lesson.again.2">Après 2 ou 3, ton tour finit et les bobines jouent. Mène ton cône à la case 9.</text>
+  <text key="lesson.again.2.success">Il t’a fallu deux tours.</text>
+  <text key="lesson.again.3">D’abord un 4, et ensuite tu feras 2. Mène un cône à la case 13 en un seul tour.</text>
+  <text key="lesson.again.3.success">Bien calculé ! Tu peux aussi partager les lancers d’un tour entre plusieurs cônes.</text>
+  <text key="lesson.again.3.retry">4 et 2 font 6. Joue les deux lancers avec le cône qui est à six cases de la 13.</text>
+
+  <!-- Lesson: jumping -->
+  <text key="lesson.jumping.title">Sauter par-dessus les pions</text>
+  <text key="lesson.jumping.short">Sauter</text>
+  <text key="lesson.jumping.1">Une bobine est sur ton chemin. Lance, et saute par-dessus !</text>
+  <text key="lesson.jumping.1.success">La case que tu sautes compte aussi.</text>
+  <text key="lesson.jumping.2">Tu peux aussi sauter tes propres cônes. Avance celui de la case 3.</text>
+  <text key="lesson.jumping.2.success">Deux d’un seul bond !</text>
+  <text key="lesson.jumping.3">Avec ce 3, un seul cône saute un pion. Avance-le !</text>
+  <text key="lesson.jumping.3.success">Par-dessus la bobine, et en plein virage !</text>
+  <text key="lesson.jumping.3.retry">Ce cône n’avait rien à sauter. Cherches-en un avec une bobine tout près devant.</text>
+
+  <!-- Lesson: own-squares -->
+  <text key="lesson.own-squares.title">Un seul pion par case</text>
+  <text key="lesson.own-squares.short">Case occupée</text>
+  <text key="lesson.own-squares.1">Tu as fait 4. Essaie d’avancer le cône de la case 3.</text>
+  <text key="lesson.own-squares.1.success">Pas de place ! Tu ne peux pas te poser sur ton propre cône.</text>
+  <text key="lesson.own-squares.2">Avance le cône de devant pour libérer la case. Puis relance et avance l’autre.</text>
+  <text key="lesson.own-squares.2.success">Maintenant, il y a de la place.</text>
+  <text key="lesson.own-squares.3">Imagine que tu fais 2. Touche le cône qui ne pourrait pas avancer.</text>
+  <text key="lesson.own-squares.3.success">Oui ! Ton cône de la case 11 lui prend la place.</text>
+  <text key="lesson.own-squares.3.retry">Compte deux cases après chaque cône. Lequel arrive sur un autre cône ?</text>
+
+  <!-- Lesson: lost-turn -->
+  <text key="lesson.lost-turn.title">Quand rien ne peut bouger</text>
+  <text key="lesson.lost-turn.short">Tour perdu</text>
+  <text key="lesson.lost-turn.1">Tes cônes sont près de la sortie. Lance, et vois si l’un d’eux peut bouger.</text>
+  <text key="lesson.lost-turn.1.success">Aucun cône ne peut avancer de 2, alors tu perds ton tour.</text>
+  <text key="lesson.lost-turn.2">C’est de nouveau à toi. Un plus grand lancer t’aidera peut-être ?</text>
+  <text key="lesson.lost-turn.2.success">Trop loin ! Sans coup possible, même un 1, un 4 ou un 6 finit ton tour.</text>
+  <text key="lesson.lost-turn.3">Si tu peux avancer, tu dois le faire. Joue ton seul coup.</text>
+  <text key="lesson.lost-turn.3.success">Plouf ! Tu ne peux pas passer, même si le coup est mauvais.</text>
+  <text key="lesson.lost-turn.4">Imagine que tu fais 2. Un seul cône pourrait avancer et sauver ton tour. Touche-le.</text>
+  <text key="lesson.lost-turn.4.success">Oui ! La case 25 est libre.</text>
+  <text key="lesson.lost-turn.4.retry">Cherche un cône qui a une case vide deux pas plus loin.</text>
+
+  <!-- Lesson: capture -->
+  <text key="lesson.capture.title">Capturer un pion</text>
+  <text key="lesson.capture.short">Capturer</text>
+  <text key="lesson.capture.1">Lance, et pose-toi sur la bobine pour la capturer.</text>
+  <text key="lesson.capture.1.success">Vous échangez vos places : la bobine recule là où était ton cône.</text>
+  <text key="lesson.capture.2">Les bobines capturent aussi ! Regarde, puis lance et reprends ta case.</text>
+  <text key="lesson.capture.2.success">Te revoilà devant !</text>
+  <text key="lesson.capture.3">Avec ce 3, un cône peut capturer une bobine. Trouve-le !</text>
+  <text key="lesson.capture.3.success">Attrapée, juste après le virage !</text>
+  <text key="lesson.capture.3.retry">Cette case était vide. Cherche une bobine juste trois cases devant un cône.</text>
+
+  <!-- Lesson: protection -->
+  <text key="lesson.protection.title">À deux, on se protège</text>
+  <text key="lesson.protection.short">Protection</text>
+  <text key="lesson.protection.1">Tu as fait 3. Essaie de capturer une bobine avec le cône de la case 4.</text>
+  <text key="lesson.protection.1.success">Impossible ! Deux bobines côte à côte se protègent.</text>
+  <text key="lesson.protection.2">Les bobines te poursuivent. Mets tes cônes côte à côte.</text>
+  <text key="lesson.protection.2.success">À l’abri ! Aucun des deux ne peut être capturé.</text>
+  <text key="lesson.protection.3">Et dans un virage ? Essaie de capturer avec le cône de la case 8.</text>
+  <text key="lesson.protection.3.success">Protégées ! Les cases 10 et 11 se suivent sur le chemin, comme 20 et 21.</text>
+  <text key="lesson.protection.4">Les bobines des cases 2 et 19 ont seulement l’air voisines. Capture celle de la 19 !</text>
+  <text key="lesson.protection.4.success">Pour se protéger, les pions doivent être sur des numéros qui se suivent.</text>
+  <text key="lesson.protection.5">Tu as fait 2. Capture la bobine qui n’est pas protégée.</text>
+  <text key="lesson.protection.5.success">Bravo ! Elle n’avait pas de voisine pour la protéger.</text>
+  <text key="lesson.protection.5.retry">Cherche la bobine toute seule. Quel cône est deux cases derrière elle ?</text>
+
+  <!-- Lesson: barrier -->
+  <text key="lesson.barrier.title">À trois, on fait barrière</text>
+  <text key="lesson.barrier.short">Barrière</text>
+  <text key="lesson.barrier.1">Tu as fait 4. Essaie de sauter les trois bobines avec le cône de la case 5.</text>
+  <text key="lesson.barrier.1.success">On ne passe pas ! Trois pions à la suite font une barrière. Quatre ou cinq aussi.</text>
+  <text key="lesson.barrier.2">Construis ta barrière. Aligne trois cônes à la suite.</text>
+  <text key="lesson.barrier.2.success">Maintenant, aucune bobine ne peut passer.</text>
+  <text key="lesson.barrier.3">Ta barrière ne t’arrête pas. Saute-la avec le cône de la case 4.</text>
+  <text key="lesson.barrier.3.success">Tu passes, et les bobines attendent.</text>
+  <text key="lesson.barrier.4">Tu as fait 6. Trouve le coup qui forme une barrière.</text>
+  <text key="lesson.barrier.4.success">Tu as bouché le trou. Trois bobines sont coincées derrière !</text>
+  <text key="lesson.barrier.4.retry">Il en faut trois à la suite. Quel cône peut boucher le trou de la case 12 ?</text>
+
+  <!-- Lesson: rebirth -->
+  <text key="lesson.rebirth.title">La Maison de la Renaissance</text>
+  <text key="lesson.rebirth.short">Renaissance</text>
+  <text key="lesson.rebirth.1">Les cases ornées d’un signe sont des maisons. Touche la Maison de la Renaissance, au milieu.</text>
+  <text key="lesson.rebirth.1.retry">Cherche la croix à boucle sur la case 15.</text>
+  <text key="lesson.rebirth.2">Un cône tombé à l’eau renaît ici. Lance et avance pour voir.</text>
+  <text key="lesson.rebirth.2.success">Il renaît ! Ton cône repart de la case 15.</text>
+  <text key="lesson.rebirth.3">Le reste du temps, la 15 est une case ordinaire. Captures-y la bobine.</text>
+  <text key="lesson.rebirth.3.success">Cette maison ne protège personne.</text>
+  <text key="lesson.rebirth.4">Avec ce 3, un cône finit dans la Maison de la Renaissance. Avance-le !</text>
+  <text key="lesson.rebirth.4.success">Oui, en passant par l’eau !</text>
+  <text key="lesson.rebirth.4.retry">Pas celui-là. Quel cône tomberait à l’eau, case 27 ?</text>
+
+  <!-- Lesson: happiness -->
+  <text key="lesson.happiness.title">La Maison du Bonheur</text>
+  <text key="lesson.happiness.short">Bonheur</text>
+  <text key="lesson.happiness.1">La case 26 est la Maison du Bonheur. Lance, et pose-toi dessus.</text>
+  <text key="lesson.happiness.1.success">Quelle chance ! Elle te porte par-dessus l’eau jusqu’à la case 30.</text>
+  <text key="lesson.happiness.2">De la case 30, on sort avec un 1. Lance et avance !</text>
+  <text key="lesson.happiness.2.success">Sorti, et bien au sec !</text>
+  <text key="lesson.happiness.3">Cette fois, un cône est déjà en 30. Essaie d’aller en 26 avec le cône de la case 24.</text>
+  <text key="lesson.happiness.3.success">Pas de place en 30 ! Une bobine protégée t’arrêterait aussi.</text>
+  <text key="lesson.happiness.4">Une bobine attend seule en 30. Pose-toi en 26 pour la surprendre !</text>
+  <text key="lesson.happiness.4.success">Capturée ! Elle recule jusqu’à la case d’où ton cône est parti.</text>
+  <text key="lesson.happiness.5">Tu as fait 3. Quel cône peut atteindre la case 30 ? Avance-le !</text>
+  <text key="lesson.happiness.5.success">Quel bonheur ! Tu peux aussi dépasser la case 26, mais alors elle ne t’aide pas.</text>
+  <text key="lesson.happiness.5.retry">La maison n’aide que le cône qui s’arrête pile sur la case 26.</text>
+
+  <!-- Lesson: water -->
+  <text key="lesson.water.title">La Maison de l’Eau</text>
+  <text key="lesson.water.short">Eau</text>
+  <text key="lesson.water.1">La case 27 est la Maison de l’Eau. Lance, et tombe dedans.</text>
+  <text key="lesson.water.1.success">Plouf ! Retour en 15, à la Maison de la Renaissance.</text>
+  <text key="lesson.water.2">Et si la case 15 est prise ? Avance le cône de la case 25 pour voir.</text>
+  <text key="lesson.water.2.success">Tu vas à la case vide la plus proche avant la 15. Tu ne captures rien, et aucune barrière ne t’arrête.</text>
+  <text key="lesson.water.3">Sauter par-dessus l’eau est sans danger. Essaie !</text>
+  <text key="lesson.water.3.success">Pas une goutte !</text>
+  <text key="lesson.water.4">Si ton cône de tête tombait à l’eau maintenant, où irait-il ? Touche cette case.</text>
+  <text key="lesson.water.4.success">Oui ! Les cases 15 et 14 sont prises.</text>
+  <text key="lesson.water.4.retry">Pars de la case 15 et compte à rebours jusqu’à une case vide.</text>
+  <text key="lesson.water.5">Tu as fait 4. Choisis un coup qui te laisse au sec !</text>
+  <text key="lesson.water.5.success">Bien traversé ! Compte toujours avant d’avancer.</text>
+  <text key="lesson.water.5.retry">Plouf ! Ce cône était juste à quatre cases de l’eau. Essaie l’autre.</text>
+
+  <!-- Lesson: three-truths -->
+  <text key="lesson.three-truths.title">La Maison des Trois Vérités</text>
+  <text key="lesson.three-truths.short">Trois Vérités</text>
+  <text key="lesson.three-truths.1">La case 28 est la Maison des Trois Vérités. Lance, et pose-toi dessus.</text>
+  <text key="lesson.three-truths.2">Trois oiseaux, trois pas pour sortir. Fais 3, et sors !</text>
+  <text key="lesson.three-truths.2.success">Sorti avec un 3 !</text>
+  <text key="lesson.three-truths.3">Tu n’as fait que 2, mais tu peux avancer. Déplace ton cône.</text>
+  <text key="lesson.three-truths.3.success">De la case 28, un 1 te mène en 29 et un 2 en 30.</text>
+  <text key="lesson.three-truths.4">Cette maison ne protège pas. Capture la bobine avant qu’elle sorte !</text>
+  <text key="lesson.three-truths.4.success">Juste à temps ! Attention, cela peut t’arriver aussi.</text>
+  <text key="lesson.three-truths.5">Tu as fait 3. Sors un cône du plateau.</text>
+  <text key="lesson.three-truths.5.success">Trois vérités, trois pas, et dehors !</text>
+  <text key="lesson.three-truths.5.retry">Ce cône est encore sur le plateau. Cherche la maison aux trois oiseaux.</text>
+
+  <!-- Lesson: re-atoum -->
+  <text key="lesson.re-atoum.title">La Maison de Rê-Atoum</text>
+  <text key="lesson.re-atoum.short">Rê-Atoum</text>
+  <text key="lesson.re-atoum.1">Une bobine est en 29, dans la Maison de Rê-Atoum. Essaie de la capturer avec le cône de la case 25.</text>
+  <text key="lesson.re-atoum.1.success">Impossible ! Dans cette maison, un pion est à l’abri, même seul.</text>
+  <text key="lesson.re-atoum.2">Cette fois, ton cône y est, à deux pas de la sortie. Lance, et sors-le.</text>
+  <text key="lesson.re-atoum.2.success">De la case 29, on sort avec un 2.</text>
+  <text key="lesson.re-atoum.3">Avec un 1, ton cône passe en 30. Avance-le.</text>
+  <text key="lesson.re-atoum.3.success">Tu es plus près, mais la maison ne te protège plus.</text>
+  <text key="lesson.re-atoum.4">Les bobines approchent ! Avec ce 1, mets un cône là où rien ne peut le capturer.</text>
+  <text key="lesson.re-atoum.4.success">À l’abri dans la Maison de Rê-Atoum !</text>
+  <text key="lesson.re-atoum.4.retry">Ce cône peut encore être capturé. Lequel peut atteindre la case 29 ?</text>
+
+  <!-- Lesson: bearing-off -->
+  <text key="lesson.bearing-off.title">Sortir ses pions et gagner</text>
+  <text key="lesson.bearing-off.short">Sortir et gagner</text>
+  <text key="lesson.bearing-off.too-soon">Tu as fait 3. Essaie de sortir le cône de la case 28.</text>
+  <text key="lesson.bearing-off.too-soon.success">Pas encore ! Tous tes cônes doivent d’abord être sur la dernière rangée.</text>
+  <text key="lesson.bearing-off.last-row">Amène ton cône de derrière sur la dernière rangée. Puis relance et sors l’autre.</text>
+  <text key="lesson.bearing-off.last-row.success">Sorti ! Si un cône est renvoyé hors de la dernière rangée, les autres doivent de nouveau l’attendre.</text>
+  <text key="lesson.bearing-off.any-row">Tu as fait 3. Sors du plateau le cône de la case 28.</text>
+  <text key="lesson.bearing-off.any-row.success">Sorti ! Il n’a pas besoin d’attendre tes autres cônes.</text>
+  <text key="lesson.bearing-off.exact">Essaie de sortir le cône de la case 29 avec ce 3.</text>
+  <text key="lesson.bearing-off.exact.success">Trop loin ! On ne sort qu’avec un 3 de la case 28, un 2 de la 29 ou un 1 de la 30.</text>
+  <text key="lesson.bearing-off.thirty">Va tout droit en 30 avec ce 6. Puis fais 1, et sors ce cône.</text>
+  <text key="lesson.bearing-off.thirty.success">Un de plus ! Le premier camp qui sort tous ses pions gagne.</text>
+  <text key="lesson.bearing-off.win">Plus que deux cônes ! Tu vas faire 1, 1 et 3. Sors-les tous les deux pour gagner.</text>
+  <text key="lesson.bearing-off.win.success">Les cinq sont sortis. Tu as gagné !</text>
+  <text key="lesson.bearing-off.win.retry">Garde le cône de la case 28 pour le 3. La Maison du Bonheur peut aider l’autre.</text>
+
+  <!-- Lesson: pairs -->
+  <text key="lesson.pairs.title">Jouer en équipes</text>
+  <text key="lesson.pairs.short">En équipes</text>
+  <text key="lesson.pairs.1">Vous êtes quatre ? Faites deux équipes. Ton partenaire et toi avez les cônes. À toi : lance et avance.</text>
+  <text key="lesson.pairs.1.success">Ton tour est fini. Le prochain tour des cônes sera pour ton partenaire.</text>
+  <text key="lesson.pairs.2">Après les bobines, ton partenaire mène un cône le plus loin possible. Personne avec toi ? Joue à sa place !</text>
+  <text key="lesson.pairs.2.success">Le même joueur fait tous les lancers en plus. Ensuite, vous changez de nouveau.</text>
+  <text key="lesson.pairs.2.retry">Joue les deux lancers avec le même cône.</text>
+  <text key="lesson.pairs.3">Ton partenaire a laissé un cône seul en 12. Joue en équipe : protège-le !</text>
+  <text key="lesson.pairs.3.success">Belle équipe ! On gagne ou on perd ensemble.</text>
+  <text key="lesson.pairs.3.retry">Il est toujours seul. Amène un autre cône juste à côté.</text>
+
+  <!-- Lesson: time-limit -->
+  <text key="lesson.time-limit.title">Quand le temps est écoulé</text>
+  <text key="lesson.time-limit.title.no-time-limit">Jouer jusqu’au bout</text>
+  <text key="lesson.time-limit.short">Le temps</text>
+  <text key="lesson.time-limit.short.no-time-limit">Sans chrono</text>
+  <text key="lesson.time-limit.clock"><one>Une partie dure au plus {limit} minute. Lance et avance avant la fin du temps !</one><other>Une partie dure au plus {limit} minutes. Lance et avance avant la fin du temps !</other></text>
+  <text key="lesson.time-limit.clock.success">Un message prévient quand la fin approche. Une fois le temps écoulé, on termine le tour en cours.</text>
+  <text key="lesson.time-limit.more-home">Le temps est écoulé ! Le camp qui a sorti le plus de pions gagne. Sors-en un avec ton dernier coup.</text>
+  <text key="lesson.time-limit.more-home.success">Un pion sorti contre zéro. Tu as gagné !</text>
+  <text key="lesson.time-limit.totals">Autant de pions sortis ? Additionne les cases de chaque camp : le plus grand total gagne. Touche un pion gagnant.</text>
+  <text key="lesson.time-limit.totals.success">Oui, 14 bat 12. À totaux égaux, ce serait match nul.</text>
+  <text key="lesson.time-limit.totals.retry">Les cônes ont 2 et 10. Les bobines ont 6 et 8. Qui a le plus grand total ?</text>
+  <text key="lesson.time-limit.last-move">Dernier coup ! Tes cases font 14, celles des bobines 19. Trouve le coup gagnant.</text>
+  <text key="lesson.time-limit.last-move.success">17 contre 16. Ta capture gagne la partie !</text>
+  <text key="lesson.time-limit.last-move.retry">17 contre 19, ce n’est pas assez. Peux-tu aussi faire reculer une bobine ?</text>
+  <text key="lesson.time-limit.no-clock">Ici, pas de chrono : réfléchis tranquillement. Lance et avance.</text>
+  <text key="lesson.time-limit.no-clock.success">La partie continue jusqu’à ce qu’un camp ait sorti tous ses pions.</text>
+  <text key="lesson.time-limit.catch-up">La dernière bobine est à un pas de la victoire. Il n’est pas trop tard : va en 26 et capture-la !</text>
+  <text key="lesson.time-limit.catch-up.success">Te revoilà dans la course !</text>
+  <text key="lesson.time-limit.finish">Finis la partie ! Tu vas faire 1, 1 et 2. Sors tes deux cônes.</text>
+  <text key="lesson.time-limit.finish.success">Tous sortis. Tu as gagné !</text>
+  <text key="lesson.time-limit.finish.retry">Garde le cône de la case 29 pour le 2. Commence par l’autre.</text>
+
+  <!-- Card: age -->
+  <text key="card.age.title">Un jeu très ancien</text>
+  <text key="card.age.text" spoken="Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
+
+  <!-- Card: name -->
+  <text key="card.name.title">Un nom en hiéroglyphes</text>
+  <text key="card.name.text">Senet veut dire « passage ». Voici l’une des façons dont les Égyptiens écrivaient ce nom, avec quatre hiéroglyphes. Regarde bien le dernier signe : c’est un petit dessin du plateau de jeu.</text>
+
+  <!-- Card: tutankhamun -->
+  <text key="card.tutankhamun.title">Les jeux de Toutânkhamon</text>
+  <text key="card.tutankhamun.text" spoken="Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 centimètres, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.">Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 cm, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.</text>
+
+  <!-- Card: nefertari -->
+  <text key="card.nefertari.title">La reine Néfertari joue</text>
+  <text key="card.nefertari.text" spoken="Néfertari était l’épouse du roi Ramsès deux, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?">Néfertari était l’épouse du roi Ramsès II, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?</text>
+
+  <!-- Card: afterlife -->
+  <text key="card.afterlife.title">Un voyage dans l’au-delà</text>
+  <text key="card.afterlife.text">Au début, le senet était un passe-temps. Puis il a représenté le voyage de l’âme dans l’au-delà, peut-être il y a déjà 3500 ans : les spécialistes discutent encore de la date. Au chapitre 17 du Livre des Morts, le défunt joue au senet.</text>
+
+  <!-- Card: sticks -->
+  <text key="card.sticks.title">Bâtonnets et osselets</text>
+  <text key="card.sticks.text">Pour savoir de combien avancer, on lançait des bâtonnets ou de petits os, les osselets. La tombe de Toutânkhamon contenait quatre bâtonnets, en ébène sombre d’un côté et en ivoire clair de l’autre. Les nôtres ont aussi une face sombre et une face claire.</text>
+
+  <!-- Card: pieces -->
+  <text key="card.pieces.title">Cônes et bobines</text>
+  <text key="card.pieces.text">Deux joueurs faisaient la course sur trois rangées de dix cases. En général, l’un avait des pions en forme de cône et l’autre en forme de bobine, cinq ou sept chacun. Les Égyptiens les auraient appelés « ibaou », c’est-à-dire « danseurs ».</text>
+
+  <!-- Card: animals -->
+  <text key="card.animals.title">Le lion et la gazelle</text>
+  <text key="card.animals.text">Sur un papyrus vieux d’environ 3000 ans, un lion joue avec une gazelle, ou peut-être une antilope. Est-ce du senet ? C’est possible, mais le British Museum, qui conserve le papyrus, parle seulement d’un jeu de plateau. Oserais-tu battre un lion ?</text>
+
+  <!-- Card: houses -->
+  <text key="card.houses.title">Des cases ornées de signes</text>
+  <text key="card.houses.text">Les plateaux anciens portaient des signes sur leurs dernières cases. La 26 disait « bon ». La 27 avait un X, et plus tard de l’eau. Venaient ensuite trois marques, puis deux : des traits, ou des figures d’oiseaux, d’hommes ou de dieux. La 15 était souvent vide. Les noms de maisons utilisés ici sont modernes.</text>
+
+  <!-- Card: lost-rules -->
+  <text key="card.lost-rules.title">Des règles perdues</text>
+  <text key="card.lost-rules.text">Personne ne sait comment les anciens Égyptiens jouaient vraiment au senet : leurs règles sont perdues. Plusieurs chercheurs ont tenté de les retrouver, chacun avec une réponse différente. Ici, tu joues à une adaptation moderne des règles proposées par Timothy Kendall à la fin des années 1970.</text>
+
+  <!-- The lengths of match -->
+  <text key="format.sprint">Sprint</text>
+  <text key="format.quick">Rapide</text>
+  <text key="format.full">Complète</text>
+</language>
