@@ -285,7 +285,7 @@
 
   <!-- Card: name -->
   <text key="card.name.title">A name in hieroglyphs</text>
-  <text key="card.name.text">Senet means “passing”. Here is one way that the Egyptians wrote the name, with four hieroglyphs. Look closely at the last sign: it is a tiny picture of the game board itself.</text>
+  <text key="card.name.text">Senet means “passing”. Here is one way that the Egyptians wrote the name, with four hieroglyphs. Look at the last sign, on the right: it is a picture of the game board itself.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Tutankhamun’s boards</text>

@@ -286,7 +286,7 @@
 
   <!-- Card: name -->
   <text key="card.name.title">Un nombre en jeroglíficos</text>
-  <text key="card.name.text">Senet significa «paso», la acción de pasar. Esta es una de las formas en que los egipcios escribían el nombre, con cuatro jeroglíficos. Fíjate en el último signo: es un pequeño dibujo del propio tablero.</text>
+  <text key="card.name.text">Senet significa «paso», la acción de pasar. Esta es una de las formas en que los egipcios escribían el nombre, con cuatro jeroglíficos. Fíjate en el último signo, a la derecha: es un dibujo del propio tablero.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Los tableros de Tutankamón</text>

@@ -286,7 +286,7 @@
 
   <!-- Card: name -->
   <text key="card.name.title">Un nom en hiéroglyphes</text>
-  <text key="card.name.text">Senet veut dire « passage ». Voici l’une des façons dont les Égyptiens écrivaient ce nom, avec quatre hiéroglyphes. Regarde bien le dernier signe : c’est un petit dessin du plateau de jeu.</text>
+  <text key="card.name.text">Senet veut dire « passage ». Voici l’une des façons dont les Égyptiens écrivaient ce nom, avec quatre hiéroglyphes. Regarde bien le dernier signe, à droite : c’est un dessin du plateau de jeu.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Les jeux de Toutânkhamon</text>

@@ -14,7 +14,7 @@
     <goal kind="move"/>
   </step>
   <step text="lesson.re-atoum.4" success="lesson.re-atoum.4.success" retry="lesson.re-atoum.4.retry"
-        position="........../......S..S/C.C.S..C.. C -" throws="1" thrown="yes" challenge="yes">
+        position="........../......S..S/C.SC...C.. C -" throws="1" thrown="yes" challenge="yes">
     <goal kind="move" squares="29"/>
   </step>
 </lesson>
