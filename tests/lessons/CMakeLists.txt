@@ -1,0 +1,1 @@
+senet_test(lessons senet_engine)
