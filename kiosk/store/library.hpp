@@ -49,8 +49,7 @@ struct ContentLibrary {
     /// Whether there is an import to withdraw. Quick.
     bool can_go_back() const;
 
-    /// Withdraws the newest import in favour of what came before it. The withdrawn files move, so the
-    /// result must replace the exhibit on show.
+    /// Withdraws the newest import in favour of the one before it, or of the given or shipped content.
     ChosenContent go_back() const;
 };
 

@@ -44,6 +44,7 @@ private:
     std::string hash_;
     int wrong_guesses_ = 0;
     double waiting_since_;
+    bool unreadable_ = false;
 };
 
 } // namespace senet

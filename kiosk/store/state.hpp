@@ -9,8 +9,8 @@ struct StateFolder {
     std::filesystem::path root;
 
     std::filesystem::path settings() const { return root / "settings.json"; }
-    std::filesystem::path pin() const { return root / "pin.json"; }
-    std::filesystem::path pin_guesses() const { return root / "pin-guesses.json"; }
+    std::filesystem::path pin() const { return root / "pin"; }
+    std::filesystem::path pin_guesses() const { return root / "pin-guesses"; }
     std::filesystem::path statistics() const { return root / "statistics.sqlite"; }
     std::filesystem::path heartbeat() const { return root / "senet.prom"; }
     std::filesystem::path logs() const { return root / "logs"; }

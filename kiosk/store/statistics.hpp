@@ -25,8 +25,8 @@ StoredUsage read_usage(const StateFolder& state);
 /// The exhibit's side. Use it from one thread at a time.
 class Statistics {
 public:
-    /// Checks the database, and sets a damaged one aside.
-    explicit Statistics(StateFolder state);
+    /// Checks the database, and sets a damaged one aside. Past `most_rows`, the oldest days are dropped.
+    explicit Statistics(StateFolder state, int most_rows = 250'000);
     /// Flushes.
     ~Statistics();
     Statistics(const Statistics&) = delete;
@@ -43,9 +43,12 @@ public:
     const std::string& problem() const { return problem_; }
 
 private:
-    bool write_pending();
+    bool update(bool check_first);
+    void write_pending(bool check_first);
 
     StateFolder state_;
+    int most_rows_;
+    std::string trimmed_on_;
     std::map<std::string, decltype(DayUsage::totals)> pending_;
     std::string problem_;
 };

@@ -1,0 +1,62 @@
+// Small files that are old or new but never half written. For the store's own use: these throw
+// std::runtime_error, naming the file and the cause, and the store's public functions catch it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace senet {
+
+/// An open file or folder.
+class Descriptor {
+public:
+    /// Takes the result of `open`, and throws if that failed.
+    Descriptor(int number, std::filesystem::path path);
+    ~Descriptor();
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    int number() const { return number_; }
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Up to `most` bytes; none at the end.
+    std::string read(std::size_t most) const;
+    void write(std::string_view bytes) const;
+    /// Waits for the disk.
+    void sync() const;
+    /// Throws with the cause in errno.
+    [[noreturn]] void fail() const;
+
+private:
+    int number_;
+    std::filesystem::path path_;
+};
+
+void sync_folder(const std::filesystem::path& folder);
+
+/// Absent if there is no such file. Stops after a megabyte, which no stored file comes near.
+std::optional<std::string> read_file(const std::filesystem::path& file);
+
+enum class Keeping : std::uint8_t {
+    passing, ///< may be lost in a power cut
+    durable,
+    secret, ///< durable, and for its owner's eyes only
+};
+
+/// Replaces the file in one step, creating its folder if need be.
+void write_file(const std::filesystem::path& file, std::string_view text, Keeping keeping = Keeping::durable);
+
+constexpr int most_set_aside = 20;
+
+/// Renames the file to `NAME.damaged-N`, and returns that. Throws once there are `most_set_aside`, so
+/// that a failing disk cannot fill itself with them.
+std::filesystem::path set_aside(const std::filesystem::path& file);
+
+/// Messages that read the same for every stored format.
+std::string damaged_message(const std::filesystem::path& aside, std::string_view cause);
+std::string newer_message(const std::filesystem::path& file);
+
+} // namespace senet

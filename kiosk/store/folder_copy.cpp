@@ -1,0 +1,144 @@
+#include "kiosk/store/folder_copy.hpp"
+
+#include "kiosk/store/files.hpp"
+
+#include <algorithm>
+#include <dirent.h>
+#include <fcntl.h>
+#include <functional>
+#include <memory>
+#include <sys/stat.h>
+
+namespace senet {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Entry {
+    const Descriptor& folder;
+    /// From the top of the walk.
+    fs::path relative;
+    struct stat status {};
+
+    /// Through the open folder, so that a link swapped in after the listing is not followed either.
+    Descriptor open(int flags) const {
+        const fs::path name = relative.filename();
+        return {
+            ::openat(folder.number(), name.c_str(), flags | O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC),
+            folder.path() / name};
+    }
+};
+
+[[noreturn]] void refuse(const fs::path& path, const std::string& excess) {
+    throw std::runtime_error(path.string() + ": " + excess + "; keep the content in a folder of its own");
+}
+
+/// Visits everything in order of name, each folder before what it holds.
+class Walk {
+public:
+    Walk(const fs::path& top, const fs::path& avoid, std::function<void(const Entry&)> visit)
+        : top_(top), visit_(std::move(visit)) {
+        ::stat(avoid.c_str(), &avoided_);
+        descend(Descriptor(::open(top.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), top), {}, 0);
+    }
+
+private:
+    std::vector<std::string> names_in(const Descriptor& folder) {
+        const std::unique_ptr<DIR, int (*)(DIR*)> listing(
+            ::fdopendir(::fcntl(folder.number(), F_DUPFD_CLOEXEC, 0)), ::closedir);
+        if (!listing)
+            folder.fail();
+        std::vector<std::string> names;
+        for (errno = 0; const dirent* entry = ::readdir(listing.get()); errno = 0) {
+            if (is_clutter(entry->d_name))
+                continue;
+            if (++entries_ > most_copied_entries)
+                refuse(top_, "more than " + std::to_string(most_copied_entries) + " files");
+            names.emplace_back(entry->d_name);
+        }
+        if (errno != 0)
+            folder.fail();
+        std::sort(names.begin(), names.end());
+        return names;
+    }
+
+    void descend(const Descriptor& folder, const fs::path& relative, int depth) {
+        if (depth > deepest_copied_folder)
+            refuse(folder.path(), "folders more than " + std::to_string(deepest_copied_folder) + " deep");
+        for (const std::string& name : names_in(folder)) {
+            Entry entry{folder, relative / name};
+            if (::fstatat(folder.number(), name.c_str(), &entry.status, AT_SYMLINK_NOFOLLOW) != 0)
+                folder.fail();
+            if (entry.status.st_dev == avoided_.st_dev && entry.status.st_ino == avoided_.st_ino)
+                continue;
+            if (entry.status.st_size > most_copied_bytes - bytes_)
+                refuse(top_, "more than " + std::to_string(most_copied_bytes >> 20) + " MiB");
+            bytes_ += entry.status.st_size;
+            visit_(entry);
+            if (S_ISDIR(entry.status.st_mode))
+                descend(entry.open(O_DIRECTORY), entry.relative, depth + 1);
+        }
+    }
+
+    fs::path top_;
+    std::function<void(const Entry&)> visit_;
+    struct stat avoided_ {};
+    int entries_ = 0;
+    std::int64_t bytes_ = 0;
+};
+
+/// No more than the size that was counted against the limit.
+void copy_bytes(const Entry& entry, const fs::path& to) {
+    constexpr std::int64_t chunk = 1 << 18;
+    const Descriptor source = entry.open(0);
+    const Descriptor target(::open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), to);
+    for (std::int64_t left = entry.status.st_size; left > 0;) {
+        const std::string bytes = source.read(std::min(left, chunk));
+        if (bytes.empty())
+            throw std::runtime_error(source.path().string() + ": changed while it was being copied");
+        target.write(bytes);
+        left -= std::ssize(bytes);
+    }
+    target.sync();
+}
+
+} // namespace
+
+bool is_clutter(const std::string& name) {
+    return name.starts_with('.') || name == "System Volume Information" || name == "$RECYCLE.BIN" ||
+           name == "__MACOSX" || name == "lost+found";
+}
+
+std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, const fs::path& avoid) {
+    // A first pass meets the limits before any time is spent on copying.
+    folder_stamp(from, avoid);
+
+    fs::create_directories(to);
+    std::vector<fs::path> folders{to.parent_path(), to};
+    std::vector<fs::path> left_out;
+    const Walk walk(from, avoid, [&](const Entry& entry) {
+        if (S_ISDIR(entry.status.st_mode))
+            fs::create_directory(folders.emplace_back(to / entry.relative));
+        else if (S_ISREG(entry.status.st_mode))
+            copy_bytes(entry, to / entry.relative);
+        else
+            left_out.push_back(from / entry.relative);
+    });
+    for (const fs::path& folder : folders)
+        sync_folder(folder);
+    return left_out;
+}
+
+std::string folder_stamp(const fs::path& folder, const fs::path& avoid) {
+    std::string listing;
+    const Walk walk(folder, avoid, [&](const Entry& entry) {
+        // The change time, unlike the modification time, cannot be carried over from another file.
+        listing += entry.relative.string() + '/' + std::to_string(entry.status.st_size) + ' ' +
+                   std::to_string(entry.status.st_ctim.tv_sec) + '.' +
+                   std::to_string(entry.status.st_ctim.tv_nsec) + '\n';
+    });
+    return std::to_string(std::hash<std::string>{}(listing));
+}
+
+} // namespace senet

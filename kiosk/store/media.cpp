@@ -1,0 +1,140 @@
+#include "kiosk/store/media.hpp"
+
+#include "kiosk/store/files.hpp"
+#include "kiosk/store/folder_copy.hpp"
+#include "kiosk/store/log.hpp"
+#include "kiosk/store/statistics.hpp"
+#include "kiosk/store/usage_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mntent.h>
+#include <set>
+#include <strings.h>
+#include <unistd.h>
+
+namespace senet {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr int deepest_candidate = 3;
+constexpr int most_entries_searched = 5000;
+
+bool is_removable_place(const std::string& folder) {
+    const std::string closed = folder + '/';
+    return closed.starts_with("/media/") || closed.starts_with("/run/media/") || closed.starts_with("/mnt/");
+}
+
+/// Level by level, so that the limit costs only the least likely places.
+void search(const fs::path& top, std::set<fs::path>& found) {
+    std::deque<std::pair<fs::path, int>> waiting{{top, 0}};
+    for (int searched = 0; !waiting.empty(); waiting.pop_front()) {
+        const auto [folder, depth] = waiting.front();
+        std::error_code failure;
+        for (fs::directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure)) {
+            if (++searched > most_entries_searched)
+                return;
+            const std::string name = entry->path().filename();
+            if (entry->is_symlink(failure) || is_clutter(name))
+                continue;
+            if (::strcasecmp(name.c_str(), "exhibit.xml") == 0)
+                found.insert(folder);
+            else if (depth < deepest_candidate && entry->is_directory(failure))
+                waiting.emplace_back(entry->path(), depth + 1);
+        }
+    }
+}
+
+fs::path new_folder(const fs::path& target, const std::string& name) {
+    fs::path folder = target / name;
+    for (int number = 2; fs::exists(fs::symlink_status(folder)); ++number)
+        folder = target / (name + '-' + std::to_string(number));
+    fs::create_directories(folder);
+    return folder;
+}
+
+void export_statistics(const StateFolder& state, const fs::path& file) {
+    const StoredUsage stored = read_usage(state);
+    if (!stored.problem.empty())
+        throw std::runtime_error(stored.problem);
+    write_file(file, usage_as_csv(stored.usage));
+}
+
+} // namespace
+
+std::vector<fs::path> mounted_media(const fs::path& table) {
+    const std::unique_ptr<FILE, int (*)(FILE*)> mounts(::setmntent(table.c_str(), "re"), ::endmntent);
+    // Bookkeeping mounts, and network shares, which can hang whoever looks into them.
+    const std::set<std::string_view> passed_over{"tmpfs", "autofs", "nfs",       "nfs4",
+                                                 "cifs",  "smb3",   "fuse.sshfs"};
+    std::set<fs::path> media;
+    mntent mount{};
+    std::array<char, 8192> line{};
+    while (mounts && ::getmntent_r(mounts.get(), &mount, line.data(), line.size()) != nullptr)
+        if (is_removable_place(mount.mnt_dir) && !passed_over.contains(mount.mnt_type))
+            media.insert(mount.mnt_dir);
+    return {media.begin(), media.end()};
+}
+
+std::vector<fs::path> import_candidates(const StateFolder& state, const std::vector<fs::path>& media) {
+    std::set<fs::path> found;
+    for (const fs::path& medium : media)
+        search(medium, found);
+    search(state.inbox(), found);
+    return {found.begin(), found.end()};
+}
+
+std::vector<fs::path> export_targets(const StateFolder& state, const std::vector<fs::path>& media) {
+    std::vector<fs::path> targets;
+    std::copy_if(media.begin(), media.end(), std::back_inserter(targets),
+                 [](const fs::path& medium) { return ::eaccess((medium / ".").c_str(), W_OK) == 0; });
+    if (targets.empty())
+        targets.push_back(state.outbox());
+    return targets;
+}
+
+Exported export_to(const fs::path& target, const StateFolder& state, const fs::path& content,
+                   const std::string& day) {
+    Exported exported;
+    // One part's failure does not stop the rest: the logs are most wanted when something is broken.
+    const auto attempt = [&](const std::string& part, const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const std::exception& failure) {
+            const std::string problem = "cannot export " + part + ": " + failure.what();
+            log_error(problem);
+            if (exported.problem.empty())
+                exported.problem = problem;
+        }
+    };
+    attempt("anything", [&] {
+        // A stick that has been pulled must not be replaced by a folder on the exhibit's own disk.
+        if (target != state.outbox() && !fs::is_directory(target))
+            throw std::runtime_error(target.string() + " is no longer there");
+        exported.folder = new_folder(target, "senet-" + day);
+    });
+    if (exported.folder.empty())
+        return exported;
+
+    log_info("exporting to " + exported.folder.string());
+    attempt("the statistics", [&] { export_statistics(state, exported.folder / "statistics.csv"); });
+    attempt("the logs", [&] {
+        if (fs::exists(state.logs()))
+            copy_folder(state.logs(), exported.folder / "logs", {});
+    });
+    attempt("the content", [&] {
+        const std::vector<fs::path> left_out = copy_folder(content, exported.folder / "content", state.root);
+        if (!left_out.empty())
+            throw std::runtime_error(left_out.front().string() +
+                                     " is a link or special file, and was left out");
+    });
+    attempt("everything", [&] { sync_folder(target); });
+    return exported;
+}
+
+} // namespace senet

@@ -1,0 +1,142 @@
+#include "kiosk/store/settings_file.hpp"
+
+#include "kiosk/store/files.hpp"
+#include "kiosk/store/log.hpp"
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+namespace senet {
+
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int version = 1;
+constexpr int seconds_in_day = 86'400;
+constexpr int minutes_in_day = 1'440;
+
+// Each in the order of its enumeration.
+constexpr std::array thrower_names{"sticks", "die"};
+constexpr std::array bear_off_names{"last-row", "any-time"};
+constexpr std::array role_names{"previous", "next", "select", "back"};
+
+struct Damaged : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+std::optional<int> number(const Json& file, const std::string& name, int least, int most) {
+    if (!file.contains(name))
+        return std::nullopt;
+    const Json& value = file.at(name);
+    if (!value.is_number_integer() || value.get<double>() < least || value.get<double>() > most)
+        throw Damaged(name + " must be a whole number from " + std::to_string(least) + " to " +
+                      std::to_string(most));
+    return value.get<int>();
+}
+
+template <typename Enum, std::size_t count>
+Enum named(const Json& value, const std::array<const char*, count>& names) {
+    const auto name = value.get<std::string>();
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+        throw Damaged("unknown value \"" + name + '"');
+    return static_cast<Enum>(found - names.begin());
+}
+
+Settings settings_in(const Json& file) {
+    Settings settings;
+    if (file.contains("default_language"))
+        settings.default_language = file.at("default_language").get<std::string>();
+    settings.maximum_volume = number(file, "maximum_volume", 0, 100);
+    settings.idle_seconds = number(file, "idle_seconds", 1, seconds_in_day);
+    settings.idle_playing_seconds = number(file, "idle_playing_seconds", 1, seconds_in_day);
+    if (file.contains("thrower"))
+        settings.thrower = named<Thrower>(file.at("thrower"), thrower_names);
+    if (file.contains("bear_off"))
+        settings.bear_off = named<BearOff>(file.at("bear_off"), bear_off_names);
+    settings.limit_minutes = number(file, "limit_minutes", 0, minutes_in_day);
+    settings.hidden_formats = file.value("hidden_formats", std::set<std::string>{});
+    settings.rotation = number(file, "rotation", 0, 3).value_or(0);
+    if (file.contains("keys"))
+        for (const auto& [key, role] : file.at("keys").get_ref<const Json::object_t&>())
+            settings.keys[key] = named<KeyRole>(role, role_names);
+    return settings;
+}
+
+Settings parse(const std::string& text, const std::filesystem::path& path) {
+    try {
+        const Json file = Json::parse(text);
+        const std::optional<int> found = number(file, "version", 1, std::numeric_limits<int>::max());
+        if (!found)
+            throw Damaged("no version");
+        if (*found > version)
+            throw std::runtime_error(newer_message(path));
+        return settings_in(file);
+    } catch (const Json::exception& failure) {
+        const std::string_view cause = failure.what();
+        throw Damaged(printable(cause.substr(cause.find(' ') + 1, 200)));
+    }
+}
+
+/// Throws if a file is there that can be neither used nor set aside, and so must not be replaced.
+StoredSettings read(const StateFolder& state) {
+    const std::optional<std::string> text = read_file(state.settings());
+    try {
+        return {.settings = text ? parse(*text, state.settings()) : Settings{}};
+    } catch (const Damaged& cause) {
+        const std::string problem = damaged_message(set_aside(state.settings()), cause.what());
+        log_error(problem);
+        return {.problem = problem};
+    }
+}
+
+std::string as_text(const Settings& settings) {
+    Json file{{"version", version}, {"rotation", settings.rotation}};
+    const auto put = [&](const char* name, const auto& value) {
+        if (value)
+            file[name] = *value;
+    };
+    put("default_language", settings.default_language);
+    put("maximum_volume", settings.maximum_volume);
+    put("idle_seconds", settings.idle_seconds);
+    put("idle_playing_seconds", settings.idle_playing_seconds);
+    put("limit_minutes", settings.limit_minutes);
+    if (settings.thrower)
+        file["thrower"] = thrower_names.at(static_cast<std::size_t>(*settings.thrower));
+    if (settings.bear_off)
+        file["bear_off"] = bear_off_names.at(static_cast<std::size_t>(*settings.bear_off));
+    file["hidden_formats"] = settings.hidden_formats;
+    for (const auto& [key, role] : settings.keys)
+        file["keys"][key] = role_names.at(static_cast<std::size_t>(role));
+    return file.dump(2) + '\n';
+}
+
+} // namespace
+
+StoredSettings load_settings(const StateFolder& state) {
+    try {
+        return read(state);
+    } catch (const std::exception& failure) {
+        const std::string problem = std::string("cannot read the settings: ") + failure.what();
+        log_error(problem);
+        return {.problem = problem};
+    }
+}
+
+bool save_settings(const StateFolder& state, const Settings& settings) {
+    try {
+        const std::string text = as_text(settings);
+        // Never write what the next start would set aside, nor over what must be kept.
+        parse(text, state.settings());
+        read(state);
+        write_file(state.settings(), text);
+        return true;
+    } catch (const std::exception& failure) {
+        log_error(std::string("cannot save the settings: ") + failure.what());
+        return false;
+    }
+}
+
+} // namespace senet

@@ -1,0 +1,1 @@
+senet_test(store senet_store PkgConfig::sqlite)
