@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace senet {
 
@@ -30,6 +32,19 @@ struct Language {
     std::map<std::string, Text, std::less<>> texts;
     /// Its file, for messages.
     std::string file;
+    int line = 0;
 };
+
+/// A tag as it is properly spelt: `es_mx` gives `es-MX`.
+std::string canonical_tag(std::string_view tag);
+
+/// The part of a tag that names the language: `es` of `es-MX`.
+std::string_view primary_tag(std::string_view tag);
+
+/// The language with that tag, in any case; else one that differs only by region; else null.
+const Language* find_language(const std::vector<Language>& languages, std::string_view tag);
+
+/// The plural category of a whole number in that language.
+std::string plural_category(const std::string& tag, int number);
 
 } // namespace senet

@@ -49,4 +49,8 @@ struct Loaded {
 /// Never throws.
 Loaded load_exhibit(const LoadRequest& request);
 
+/// The problems that one file of any kind has by itself, from its bytes. It touches no file, so it finds
+/// no picture; fuzzing enters here.
+std::vector<Problem> problems_in(std::string_view bytes);
+
 } // namespace senet

@@ -3,6 +3,7 @@
 
 #include "kiosk/exhibit/exhibit.hpp"
 
+#include <array>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -53,6 +54,9 @@ public:
 private:
     const Exhibit* exhibit_;
     const Language* language_;
+    /// Where a text is sought, in order: the language, its shipped texts, the default language, and
+    /// shipped English. Some may be null.
+    std::array<const Language*, 4> sources_{};
 };
 
 } // namespace senet
