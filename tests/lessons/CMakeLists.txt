@@ -1,1 +1,1 @@
-senet_test(lessons senet_engine)
+senet_test(lessons senet_exhibit)
