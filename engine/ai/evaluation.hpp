@@ -1,28 +1,16 @@
-// A position's value at a glance.
+// A position's value at a glance, from weights learned by self-play (tools/opponent).
 #pragma once
 
 #include "engine/rules/moves.hpp"
 
-#include <cmath>
-
 namespace senet::ai {
 
-struct Network {};
+struct Network;
 
-inline const Network& network_for(const RuleSet&) {
-    static const Network network;
-    return network;
-}
+/// Each setting of the switches has weights of its own.
+const Network& network_for(const RuleSet& rules);
 
-/// The chance of the side to throw, from the distance that each side has left.
-inline float evaluate(const Network&, Squares own, Squares rival) {
-    const auto distance = [](Squares side) {
-        int left = 0;
-        for (; side != 0; side &= side - 1)
-            left += off_board + 8 - lowest(side);
-        return static_cast<float>(left);
-    };
-    return 1 / (1 + std::exp((distance(own) - distance(rival) - 2) * 0.03F));
-}
+/// The chance of the side to throw, leaving rule 3 aside. Both sides must have a piece on the board.
+float evaluate(const Network& network, Squares own, Squares rival);
 
 } // namespace senet::ai

@@ -15,7 +15,7 @@ struct RatedMove {
 };
 
 /// For the pharaoh's moves and for hints.
-inline constexpr int full_budget = 100'000;
+inline constexpr int full_budget = 60'000;
 
 /// Every legal move of an unfinished game, best first, or no_move alone. `table` may be null.
 std::vector<RatedMove> rate_moves(const Position& position, Throw value, const RuleSet& rules,

@@ -10,11 +10,9 @@
 namespace senet::ai {
 
 inline constexpr int table_pieces = 3;
+/// The ways to place up to three pieces of one side, none at all included.
+inline constexpr std::size_t side_placings = 3683;
 inline constexpr std::size_t table_size = 9'807'462;
-
-/// The squares on which a piece can rest.
-inline constexpr Squares resting_squares =
-    span_of(first_square, last_square) & ~span_of(house_of_happiness, house_of_water);
 
 /// Numbers the positions from 0 to table_size - 1 without gaps, as the side to throw sees them.
 class TableIndex {
@@ -55,7 +53,6 @@ public:
 
 private:
     static constexpr int slots = count(resting_squares);
-    static constexpr int sets = 3683;
     /// A side's slots (resting squares counted from 1), highest first, with 0 for a missing piece.
     using Trio = std::array<int, table_pieces>;
 
@@ -76,7 +73,7 @@ private:
 
     /// [n][slot]: how many sets of at most 3 - n pieces lie wholly below that slot.
     std::array<std::array<int, slots + 1>, table_pieces> smaller_{};
-    std::array<int, sets> row_start_{};
+    std::array<int, side_placings> row_start_{};
 };
 
 inline constexpr TableIndex table_index;

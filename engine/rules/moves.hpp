@@ -11,10 +11,14 @@ namespace senet {
 inline constexpr Square no_move = 0;
 
 /// The pieces of one side that stand next to another of theirs (rule 9).
-constexpr Squares paired(Squares side) { return side & (side << 1 | side >> 1); }
+constexpr Squares paired(Squares side) {
+    return side & (side << 1 | side >> 1);
+}
 
 /// The pieces of one side that cannot be attacked (rules 9 and 16).
-constexpr Squares safe(Squares side) { return paired(side) | (side & only(house_of_re_atoum)); }
+constexpr Squares safe(Squares side) {
+    return paired(side) | (side & only(house_of_re_atoum));
+}
 
 /// The pieces of one side that stand in a run of three or more (rule 10).
 constexpr Squares barriers(Squares side) {
@@ -23,7 +27,9 @@ constexpr Squares barriers(Squares side) {
 }
 
 /// The square that a side must move from on its first throw (rule 3).
-constexpr Square opening_square(Side side) { return side == Side::cones ? 10 : 9; }
+constexpr Square opening_square(Side side) {
+    return side == Side::cones ? 10 : 9;
+}
 
 /// The pieces that keep a side from bearing off (rule 11).
 constexpr Squares stragglers(Squares side, const RuleSet& rules) {
@@ -71,19 +77,21 @@ constexpr Square destination(const Position& position, Square from, Throw value)
 }
 
 /// The position after a legal move, or after a lost turn if `from` is no_move.
-constexpr Position after(Position position, Square from, Throw value) {
-    const Side mover = position.turn;
-    position.opening[index_of(mover)] = false;
-    if (from == no_move) {
-        position.turn = rival_of(mover);
-        return position;
-    }
+constexpr Position after(const Position& position, Square from, Throw value) {
+    // Masks instead of indexing by side: this keeps the position in registers, and branches out.
+    const auto all_if = [](bool condition) { return Squares{0} - Squares{condition}; };
+    const bool by_cones = position.turn == Side::cones;
+    const bool moves = from != no_move;
     const Squares to = only(destination(position, from, value)) & ~only(off_board);
-    Squares& rival = position.pieces[index_of(rival_of(mover))];
-    rival ^= (rival & to) != 0 ? only(from) | to : 0;
-    position.pieces[index_of(mover)] ^= only(from) | to;
-    position.turn = throws_again(value) ? mover : rival_of(mover);
-    return position;
+    const Squares changed = (only(from) | to) & all_if(moves);
+    // A captured rival makes the same journey backwards.
+    const auto moved = [&](Squares side, bool mover) {
+        return side ^ (changed & (all_if(mover) | all_if((side & to) != 0)));
+    };
+    const bool keeps_turn = (all_if(moves) & all_if(throws_again(value))) != 0;
+    return {{moved(position.pieces[0], by_cones), moved(position.pieces[1], !by_cones)},
+            keeps_turn == by_cones ? Side::cones : Side::spools,
+            {position.opening[0] && !by_cones, position.opening[1] && by_cones}};
 }
 
 } // namespace senet

@@ -28,11 +28,19 @@ inline constexpr int most_pieces = 5;
 /// A set of squares: bit n stands for square n.
 using Squares = std::uint32_t;
 
-constexpr Squares only(Square square) { return Squares{1} << square; }
-constexpr bool holds(Squares set, Square square) { return (set & only(square)) != 0; }
-constexpr int count(Squares set) { return std::popcount(set); }
+constexpr Squares only(Square square) {
+    return Squares{1} << square;
+}
+constexpr bool holds(Squares set, Square square) {
+    return (set & only(square)) != 0;
+}
+constexpr int count(Squares set) {
+    return std::popcount(set);
+}
 /// The lowest square of a set that is not empty.
-constexpr Square lowest(Squares set) { return std::countr_zero(set); }
+constexpr Square lowest(Squares set) {
+    return std::countr_zero(set);
+}
 /// The squares from `first` to `last`, both included.
 constexpr Squares span_of(Square first, Square last) {
     return static_cast<Squares>((std::uint64_t{2} << last) - (std::uint64_t{1} << first));
@@ -49,11 +57,19 @@ inline std::vector<Square> listed(Squares set) {
 /// The squares that carry a sign: the five houses and the last square.
 inline constexpr Squares marked_squares = only(house_of_rebirth) | span_of(house_of_happiness, last_square);
 
+/// The squares on which a piece can rest.
+inline constexpr Squares resting_squares =
+    span_of(first_square, last_square) & ~span_of(house_of_happiness, house_of_water);
+
 enum class Side : std::uint8_t { cones, spools };
 inline constexpr std::array<Side, 2> both_sides{Side::cones, Side::spools};
 
-constexpr Side rival_of(Side side) { return side == Side::cones ? Side::spools : Side::cones; }
-constexpr std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
+constexpr Side rival_of(Side side) {
+    return side == Side::cones ? Side::spools : Side::cones;
+}
+constexpr std::size_t index_of(Side side) {
+    return static_cast<std::size_t>(side);
+}
 
 struct Position {
     /// Each side's squares, by index_of. Pieces that are not here have been borne off.
