@@ -35,13 +35,6 @@ int within_one_turn(int quarter_turns) {
 /// SFML makes the window and its OpenGL context. Its event queue knows neither touch nor exposure, so it is
 /// never polled, and the events are read from its connection instead.
 x11::Surface open(sf::Window& window, const WindowOptions& options) {
-    const auto usable = [](int side) { return side >= 1 && side <= longest_side; };
-    if (options.windowed && !(usable(options.windowed->width) && usable(options.windowed->height)))
-        throw std::runtime_error("A window's sides must be from 1 to " + std::to_string(longest_side) +
-                                 " pixels.");
-    if (const auto problem = display_problem())
-        throw std::runtime_error(*problem);
-
     // SFML warns of a vertical sync that nobody asked for.
     sf::err().rdbuf(nullptr);
     const sf::String title = sf::String::fromUtf8(options.title.begin(), options.title.end());
@@ -55,15 +48,28 @@ x11::Surface open(sf::Window& window, const WindowOptions& options) {
     return {glXGetCurrentDisplay(), window.getSystemHandle()};
 }
 
-/// Holds off the screen saver and DPMS. The server undoes this when the connection ends, even by a crash.
-void hold_off_blanking(Display* display, const Report& report) {
-    int unused = 0;
-    XForceScreenSaver(display, ScreenSaverReset);
-    if (XScreenSaverQueryExtension(display, &unused, &unused))
-        XScreenSaverSuspend(display, True);
-    else
-        report("The X server lacks MIT-SCREEN-SAVER, so the screen may blank: start it with -s 0 -dpms.");
-}
+/// Holds off the screen saver and DPMS. After a crash, the server lets go by itself.
+class KeptAwake {
+public:
+    KeptAwake(Display* display, const Report& report) : display_(display) {
+        int unused = 0;
+        XForceScreenSaver(display, ScreenSaverReset);
+        possible_ = XScreenSaverQueryExtension(display, &unused, &unused);
+        if (possible_)
+            XScreenSaverSuspend(display, True);
+        else
+            report("The X server lacks MIT-SCREEN-SAVER, so the screen may blank: start it with -s 0 -dpms.");
+    }
+
+    ~KeptAwake() {
+        if (possible_)
+            XScreenSaverSuspend(display_, False);
+    }
+
+private:
+    Display* display_;
+    bool possible_ = false;
+};
 
 } // namespace
 
@@ -85,7 +91,7 @@ std::optional<std::string> display_problem() {
 struct Window::State {
     State(WindowOptions wanted, const Wakeup& waker, const Report& report)
         : options(std::move(wanted)), wakeup(waker), error_handlers(report, options.on_display_lost),
-          surface(open(window, options)), devices(surface, report) {
+          surface(open(window, options)), devices(surface, report), kept_awake(surface.display, report) {
         window.setMouseCursorVisible(false);
         window.setVerticalSyncEnabled(!x11::software_opengl());
         // SFML's fullscreen grab would turn the first finger into a mouse.
@@ -95,16 +101,18 @@ struct Window::State {
         x11::granted(surface.display, [this] {
             XSetInputFocus(surface.display, surface.id, RevertToPointerRoot, CurrentTime);
         });
-        hold_off_blanking(surface.display, report);
 
         // A fullscreen window that no manager looks after must follow the screen's size by itself.
-        if (!options.windowed && attributes(surface.id).override_redirect) {
+        covers_screen = !options.windowed && attributes(surface.id).override_redirect;
+        if (covers_screen) {
             XSelectInput(surface.display, root(), StructureNotifyMask);
             cover_screen();
         }
         turning.quarter_turns = within_one_turn(options.quarter_turns);
         follow_size();
         pending = {};
+        // Whoever touches the screen from now on is heard.
+        XSync(surface.display, False);
     }
 
     ::Window root() const { return DefaultRootWindow(surface.display); }
@@ -162,7 +170,7 @@ struct Window::State {
             if (event.type == Expose)
                 uncovered.push_back(
                     {event.xexpose.x, event.xexpose.y, event.xexpose.width, event.xexpose.height});
-            else if (event.type == ConfigureNotify && event.xconfigure.window == root())
+            else if (event.type == ConfigureNotify && event.xconfigure.window == root() && covers_screen)
                 cover_screen();
             else if (event.type == ConfigureNotify)
                 follow_size();
@@ -191,15 +199,25 @@ struct Window::State {
     sf::Window window;
     x11::Surface surface;
     x11::Devices devices;
+    KeptAwake kept_awake;
     Turning turning;
     std::unique_ptr<x11::Presenter> presenter;
+    bool covers_screen = false;
     bool has_frame = false;
     bool pointer_shown = false;
     WindowEvents pending;
 };
 
-Window::Window(WindowOptions options, const Wakeup& wakeup, Report report)
-    : state_(std::make_unique<State>(std::move(options), wakeup, once(std::move(report)))) {}
+Window::Window(WindowOptions options, const Wakeup& wakeup, Report report) {
+    const auto usable = [](int side) { return side >= 1 && side <= longest_side; };
+    if (options.windowed && !(usable(options.windowed->width) && usable(options.windowed->height)))
+        throw std::runtime_error("A window's sides must be from 1 to " + std::to_string(longest_side) +
+                                 " pixels.");
+    // Without a display, merely constructing an sf::Window aborts.
+    if (const auto problem = display_problem())
+        throw std::runtime_error(*problem);
+    state_ = std::make_unique<State>(std::move(options), wakeup, once(std::move(report)));
+}
 
 Window::~Window() = default;
 

@@ -4,6 +4,7 @@
 #include "kiosk/platform/x11/key_names.hpp"
 
 #include <array>
+#include <cmath>
 #include <limits>
 #include <span>
 #include <stdexcept>
@@ -59,7 +60,7 @@ void Devices::read(Event& event, const Turning& turning, std::vector<Input>& inp
     }
 
     const auto& what = *static_cast<const XIDeviceEvent*>(cookie.data);
-    const auto [x, y] = turning.to_picture(what.event_x, what.event_y);
+    const auto [x, y] = turning.to_picture(std::floor(what.event_x), std::floor(what.event_y));
     const Source finger{what.sourceid, what.detail};
     const Source mouse{what.sourceid, 0};
     const bool real_mouse = !(what.flags & XIPointerEmulated);

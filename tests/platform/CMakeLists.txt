@@ -1,0 +1,2 @@
+add_subdirectory(xserver)
+senet_test(platform senet_platform senet_test_xserver)
