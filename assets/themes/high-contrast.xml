@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The high-contrast colours. To change some, copy this file to themes/high-contrast.xml in the content folder. -->
 <theme version="1">
+  <colour name="black" value="#000000"/>
   <colour name="night" value="#000000"/>
+  <colour name="sky" value="#000000"/>
   <colour name="lapis" value="#001A5C"/>
   <colour name="star" value="#000000"/>
   <colour name="bright-lapis" value="#002C9C"/>

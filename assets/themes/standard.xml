@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The exhibit's colours. To change some, copy this file to themes/standard.xml in the content folder. -->
 <theme version="1">
+  <colour name="black" value="#000000"/>
   <colour name="night" value="#0B1633"/>
+  <colour name="sky" value="#162E6C"/>
   <colour name="lapis" value="#17357A"/>
   <colour name="star" value="#2A4788"/>
   <colour name="bright-lapis" value="#2456B8"/>

@@ -1,5 +1,436 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <language version="1" tag="en" name="English" direction="ltr" order="1">
+  <!-- Title and attract loop -->
+  <text key="title.name" spoken="Senet">SENET</text>
+  <text key="title.line">The game of passing, from ancient Egypt</text>
+  <text key="attract.touch">Touch to play</text>
+  <text key="attract.length"><one>It takes {count} minute</one><other>It takes {count} minutes</other></text>
+  <text key="attract.invite"><one>Touch and play in {count} minute</one><other>Touch and play in {count} minutes</other></text>
+
+  <!-- The bar of buttons: one short word each -->
+  <text key="bar.home">Menu</text>
+  <text key="bar.language">Language</text>
+  <text key="bar.access">Access</text>
+  <text key="bar.back">Back</text>
+  <text key="bar.next">Next</text>
+  <text key="bar.previous">Previous</text>
+  <text key="bar.page" spoken="Page {page} of {pages}">{page} / {pages}</text>
+  <text key="bar.rules">Rules</text>
+  <text key="bar.lessons">Lessons</text>
+  <text key="bar.hint">Hint</text>
+  <text key="bar.show">Show me</text>
+  <text key="bar.undo">Undo</text>
+  <text key="bar.balance">Scales</text>
+
+  <!-- Menu -->
+  <text key="home.learn">Learn</text>
+  <text key="home.learn.line"><one>Start here · {count} minute</one><other>Start here · {count} minutes</other></text>
+  <text key="home.play">Play</text>
+  <text key="home.play.line">Alone or with friends</text>
+  <text key="home.explore">Explore</text>
+  <text key="home.explore.line">The story of the game</text>
+
+  <!-- Choosing a match -->
+  <text key="setup.title">Choose your game</text>
+  <text key="setup.line">Or just touch Start.</text>
+  <text key="setup.start">Start</text>
+  <text key="setup.ask.format">How long?</text>
+  <text key="setup.ask.opponent">Against whom?</text>
+  <text key="setup.ask.level">How clever?</text>
+  <text key="setup.ask.thrower">Throw what?</text>
+  <text key="setup.minutes"><one>{count} minute</one><other>{count} minutes</other></text>
+  <text key="setup.computer">Computer</text>
+  <text key="setup.computer.line">1 player</text>
+  <text key="setup.friend">A friend</text>
+  <text key="setup.friend.line">2 players</text>
+  <text key="setup.pairs">In pairs</text>
+  <text key="setup.pairs.line">4 players</text>
+  <text key="setup.apprentice">Apprentice</text>
+  <text key="setup.apprentice.line">Easy</text>
+  <text key="setup.scribe">Scribe</text>
+  <text key="setup.scribe.line">Medium</text>
+  <text key="setup.pharaoh">Pharaoh</text>
+  <text key="setup.pharaoh.line">Hard</text>
+  <text key="setup.sticks">Sticks</text>
+  <text key="setup.die">A die</text>
+  <text key="setup.real">Real ones</text>
+  <text key="setup.real.line">You throw</text>
+
+  <!-- In a match -->
+  <text key="match.cones">Cones</text>
+  <text key="match.spools">Spools</text>
+  <text key="match.you">You</text>
+  <text key="match.your-turn">Your turn</text>
+  <text key="match.waiting">Waiting</text>
+  <text key="match.partner">Partner {number}</text>
+  <text key="match.score">{home} of {pieces} home</text>
+  <text key="match.minutes" spoken="{count} minutes left">{count} min</text>
+  <text key="match.throw">Throw</text>
+
+  <!-- What to do now: one line -->
+  <text key="cue.throw.you.sticks">Your turn! Touch the sticks to throw them.</text>
+  <text key="cue.throw.you.die">Your turn! Touch the die to roll it.</text>
+  <text key="cue.throw.cones.sticks">Cones, your turn! Touch the sticks.</text>
+  <text key="cue.throw.cones.die">Cones, your turn! Touch the die.</text>
+  <text key="cue.throw.spools.sticks">Spools, your turn! Touch the sticks.</text>
+  <text key="cue.throw.spools.die">Spools, your turn! Touch the die.</text>
+  <text key="cue.again.sticks">You throw again! Touch the sticks.</text>
+  <text key="cue.again.die">You roll again! Touch the die.</text>
+  <text key="cue.again.computer">The computer throws again.</text>
+  <text key="cue.enter.sticks">Throw your own sticks, then touch the number. No pale side is 6.</text>
+  <text key="cue.enter.die">Roll your own die, then touch the number.</text>
+  <text key="cue.enter-for-computer.sticks">Throw the sticks for the computer, then touch the number.</text>
+  <text key="cue.enter-for-computer.die">Roll the die for the computer, then touch the number.</text>
+  <text key="cue.throwing.you">What will it be?</text>
+  <text key="cue.throwing.computer">The computer throws.</text>
+  <text key="cue.throwing.cones">The cones throw.</text>
+  <text key="cue.throwing.spools">The spools throw.</text>
+  <text key="cue.threw.you">You threw {count}.</text>
+  <text key="cue.threw.computer">The computer threw {count}.</text>
+  <text key="cue.threw.cones">The cones threw {count}.</text>
+  <text key="cue.threw.spools">The spools threw {count}.</text>
+  <text key="cue.choose">You threw {count}. Touch a shining piece.</text>
+  <text key="cue.preview.move">Touch square {to} to move there.</text>
+  <text key="cue.preview.pair">Touch square {to} to make a safe pair.</text>
+  <text key="cue.preview.barrier">Touch square {to} to build a barrier.</text>
+  <text key="cue.preview.capture">Touch square {to} to capture and swap places.</text>
+  <text key="cue.preview.water">Water! Touch square 27, and the piece goes back to {to}.</text>
+  <text key="cue.preview.happiness">Touch square 26, and the piece flies on to 30!</text>
+  <text key="cue.preview.happiness-capture">Touch square 26 to fly to 30 and capture!</text>
+  <text key="cue.preview.home">Touch the golden door to take the piece home!</text>
+  <text key="cue.watch">Watch!</text>
+  <text key="cue.next">Touch Next to go on.</text>
+  <text key="cue.next-lesson">Lesson done! Touch Next for another.</text>
+  <text key="cue.try-a-match">Try a short game against the computer!</text>
+
+  <!-- What has just happened: one line -->
+  <text key="tell.capture">Captured! The two pieces swap places.</text>
+  <text key="tell.water">Splash! The water sends the piece back to 15.</text>
+  <text key="tell.water-taken">Splash! 15 is taken, so the piece goes back to {to}.</text>
+  <text key="tell.happiness">The House of Happiness sends the piece on to 30!</text>
+  <text key="tell.home">A piece is home!</text>
+  <text key="tell.pair">Two together are safe.</text>
+  <text key="tell.barrier">Three together make a barrier.</text>
+  <text key="tell.last-row">All on the last row: now they can go home.</text>
+  <text key="tell.again">A {count} earns another throw.</text>
+  <text key="tell.five">A 5 does not count. Roll again.</text>
+  <text key="tell.undo">Move taken back. The throw is still {count}.</text>
+  <text key="tell.time-short"><one>Only {count} minute is left!</one><other>Only {count} minutes are left!</other></text>
+  <text key="tell.time-up">Time is up! This is the last turn.</text>
+
+  <!-- The first time that a rule matters in a match: one line -->
+  <text key="first.goal">Race along the arrows. The first to take every piece home wins!</text>
+  <text key="first.pairs">Partners share their pieces, and take turns. Partner 1 starts.</text>
+  <text key="first.sticks">Count the pale sides: that is how far a piece moves.</text>
+  <text key="first.six">No pale side at all counts as 6!</text>
+  <text key="first.first-move">The first move is always made with the piece on {from}.</text>
+  <text key="first.again">After a 1, a 4 or a 6, the same side throws again.</text>
+  <text key="first.jump">Pieces can jump over other pieces.</text>
+  <text key="first.path">At the end of a row the path turns, like a snake.</text>
+  <text key="first.capture">Landing on a lone rival captures it: the two swap places.</text>
+  <text key="first.pair">Two pieces side by side are safe: nobody can capture them.</text>
+  <text key="first.barrier">Three in a row make a barrier: rivals cannot get past.</text>
+  <text key="first.water">27 is the House of Water. It sends a piece back to 15.</text>
+  <text key="first.water-taken">The water sends a piece to 15. It is taken, so back to {to}.</text>
+  <text key="first.happiness">26 is the House of Happiness. It sends a piece on to 30!</text>
+  <text key="first.house-15">15 is the House of Rebirth, where pieces return from the water.</text>
+  <text key="first.house-28">28 is the House of Three Truths. A 3 takes a piece home from here.</text>
+  <text key="first.house-29">29 is the House of Re-Atoum. A piece is safe here, and leaves with a 2.</text>
+  <text key="first.house-30">30 is the last square. A 1 takes a piece home from here.</text>
+  <text key="first.last-row">With all its pieces on the last row, a side can start taking them home.</text>
+  <text key="first.home">A piece is home! It takes the exact throw from 28, 29 or 30.</text>
+
+  <!-- Why a piece cannot move: one line -->
+  <text key="refuse.throw-first">Throw first, then move.</text>
+  <text key="refuse.not-own.cones">That is a spool. You play the ivory cones.</text>
+  <text key="refuse.not-own.spools">That is a cone. You play the dark spools.</text>
+  <text key="refuse.first-move">The first move must be made with the piece on {to}.</text>
+  <text key="refuse.own-piece">It cannot land on {to}: your own piece is there.</text>
+  <text key="refuse.own-piece-on-30">26 leads to 30, and your own piece is there.</text>
+  <text key="refuse.protected-pair">Two together are safe: you cannot land on them.</text>
+  <text key="refuse.protected-pair-on-30">26 leads to 30, and the piece there is protected.</text>
+  <text key="refuse.safe-house">A piece on 29 is safe: you cannot land on it.</text>
+  <text key="refuse.barrier">Three together make a barrier: you cannot get past.</text>
+  <text key="refuse.not-last-row">First bring all your pieces to the last row.</text>
+  <text key="refuse.exact-throw">A {count} is too far. Pieces go home only from 28, 29 or 30.</text>
+  <text key="refuse.needs">From {from} it takes exactly {count} to go home.</text>
+
+  <!-- Why a turn is lost: one line -->
+  <text key="lost.own-piece">Turn lost: a {count} would land on a piece of the same side.</text>
+  <text key="lost.protected-pair">Turn lost: a {count} would land on a protected piece.</text>
+  <text key="lost.safe-house">Turn lost: a {count} would land on 29, where a piece is safe.</text>
+  <text key="lost.barrier">Turn lost: a barrier blocks the way.</text>
+  <text key="lost.not-last-row">Turn lost: all the pieces must reach the last row first.</text>
+  <text key="lost.exact-throw">Turn lost: a {count} is too far. Going home takes the exact throw.</text>
+  <text key="lost.mixed">Turn lost: no piece can move {count}. The red signs show why.</text>
+
+  <!-- Hints: one line -->
+  <text key="hint.throw-first">Throw first. Then ask again for the best move.</text>
+  <text key="hint.only-move">Move {from}: it is the only piece that can move.</text>
+  <text key="hint.wins">Move {from}: it takes your last piece home, and you win!</text>
+  <text key="hint.bears-off">Move {from}: it takes a piece home.</text>
+  <text key="hint.captures">Move {from}: it captures a rival and sends it back.</text>
+  <text key="hint.happiness">Move {from}: it lands on 26 and flies on to 30.</text>
+  <text key="hint.makes-barrier">Move {from}: it makes a barrier, so rivals cannot get past.</text>
+  <text key="hint.makes-pair">Move {from}: it makes a pair, so neither can be captured.</text>
+  <text key="hint.safe-house">Move {from}: on 29 it cannot be captured.</text>
+  <text key="hint.avoids-water">Move {from}: that keeps you out of the water.</text>
+  <text key="hint.escapes">Move {from}: it gets away from a rival that could capture it.</text>
+  <text key="hint.keeps-pair">Move {from}: that keeps your other pieces safe together.</text>
+  <text key="hint.reaches-exit">Move {from}: it reaches a square from which it can go home.</text>
+  <text key="hint.last-row">Move {from}: it reaches the last row.</text>
+  <text key="hint.rearmost">Move {from}: it helps your last piece to catch up.</text>
+  <text key="hint.best-chance">Move {from}: it gives you the best chance of winning.</text>
+
+  <!-- The result -->
+  <text key="result.won.you">You win!</text>
+  <text key="result.won.computer">The computer wins. Well played!</text>
+  <text key="result.won.cones">The cones win!</text>
+  <text key="result.won.spools">The spools win!</text>
+  <text key="result.draw">It is a draw!</text>
+  <text key="result.why.all-home.cones">The cones were the first to get all their pieces home.</text>
+  <text key="result.why.all-home.spools">The spools were the first to get all their pieces home.</text>
+  <text key="result.why.more-home">Time ran out. The winner had more pieces home: {winner} to {loser}.</text>
+  <text key="result.why.further">Time ran out. The winner's squares add up to more: {winner} to {loser}.</text>
+  <text key="result.why.level">Time ran out with both sides exactly level.</text>
+  <text key="result.again">Play again</text>
+  <text key="result.take-home">Scan to take the game home</text>
+  <text key="story.chart">Who was ahead, from the first throw to the last</text>
+  <text key="story.turn.move.cones">The big moment: a cone moved {count}, from {from} to {to}.</text>
+  <text key="story.turn.move.spools">The big moment: a spool moved {count}, from {from} to {to}.</text>
+  <text key="story.turn.capture.cones">The big moment: a cone captured on {to}.</text>
+  <text key="story.turn.capture.spools">The big moment: a spool captured on {to}.</text>
+  <text key="story.turn.water.cones">The big moment: a cone fell in the water.</text>
+  <text key="story.turn.water.spools">The big moment: a spool fell in the water.</text>
+  <text key="story.turn.home.cones">The big moment: a {count} took a cone home.</text>
+  <text key="story.turn.home.spools">The big moment: a {count} took a spool home.</text>
+  <text key="story.turn.lost.cones">The big moment: the cones threw {count} and could not move.</text>
+  <text key="story.turn.lost.spools">The big moment: the spools threw {count} and could not move.</text>
+  <text key="story.luck.you">Luck was on your side.</text>
+  <text key="story.luck.computer">The computer had the better luck.</text>
+  <text key="story.luck.cones">The cones had the better luck.</text>
+  <text key="story.luck.spools">The spools had the better luck.</text>
+  <text key="story.luck.even">Both sides had about the same luck.</text>
+  <text key="story.throws-share">Throws: {percent}%</text>
+  <text key="story.choices-share">Choices: {percent}%</text>
+  <text key="story.throws.sticks">Each side's throws. Lines show what fair sticks give on average.</text>
+  <text key="story.throws.die">Each side's rolls. Lines show what a fair die gives on average.</text>
+
+  <!-- Around the lessons and cards -->
+  <text key="lessons.title">Learn Senet</text>
+  <text key="lessons.line">Touch any lesson. The gold one is next.</text>
+  <text key="lessons.progress">{done} of {total} done. Well done!</text>
+  <text key="lessons.retry">Good try! That is allowed, but it is not what we need. Have another go.</text>
+  <text key="lessons.play-now">Play a game</text>
+  <text key="lessons.odds">{ways} in 16</text>
+  <text key="explore.title">The story of Senet</text>
+  <text key="explore.line">Touch a picture.</text>
+
+  <!-- The houses -->
+  <text key="house.15.name">The House of Rebirth</text>
+  <text key="house.15.text">A piece that falls in the water comes back here. Otherwise it is an ordinary square.</text>
+  <text key="house.26.name">The House of Happiness</text>
+  <text key="house.26.text">Land here and your piece flies on to square 30. From there, a 1 takes it home.</text>
+  <text key="house.27.name">The House of Water</text>
+  <text key="house.27.text">Land here and your piece is swept back to square 15, or the nearest empty square before it.</text>
+  <text key="house.28.name">The House of Three Truths</text>
+  <text key="house.28.text">From here, a 3 takes your piece home. But beware: alone, it can still be captured.</text>
+  <text key="house.29.name">The House of Re-Atoum</text>
+  <text key="house.29.text">Nobody can capture your piece here. A 2 takes it home.</text>
+  <text key="house.30.name">The last square</text>
+  <text key="house.30.text">From here, a 1 takes your piece home.</text>
+
+  <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
+  <text key="rule.legend">The ancient rules are lost. This mark shows where we filled a gap in the modern ones.</text>
+  <text key="rule.1">Two sides play. With more people, play in pairs.</text>
+  <text key="rule.1.reading">Partners share a side, and take its turns alternately.</text>
+  <text key="rule.2">Each side has five pieces, placed alternately on squares 1 to 10.</text>
+  <text key="rule.2.reading">Cones have the even squares and throw first. Shorter games start with fewer pieces.</text>
+  <text key="rule.3">The game starts with the pieces on 9 and 10.</text>
+  <text key="rule.3.reading">On each side's first throw, cones move from 10 and spools from 9, if that piece is there and can move.</text>
+  <text key="rule.4">Throw four sticks and count the pale sides. None counts as 6. After 1, 4 or 6, throw again.</text>
+  <text key="rule.4.reading">Move before you throw again.</text>
+  <text key="rule.5">A die can replace the sticks. Its 5 does not count.</text>
+  <text key="rule.5.reading">Roll a 5 again. A 1, 4 or 6 still earns another roll.</text>
+  <text key="rule.6">Follow the path. You may jump over pieces, but not land on your own.</text>
+  <text key="rule.6.reading">Pieces only go forwards. If you can move you must, even into the water.</text>
+  <text key="rule.7">If no piece can move, the turn is lost.</text>
+  <text key="rule.7.reading">That is so even after a 1, 4 or 6.</text>
+  <text key="rule.8">Land on a rival to capture it: the two pieces swap squares.</text>
+  <text key="rule.9">Two pieces of one side together cannot be captured.</text>
+  <text key="rule.9.reading">Together means numbers that follow each other: 10 and 11 count, but 2 and 19 do not.</text>
+  <text key="rule.10">Three together also make a barrier that rivals cannot pass.</text>
+  <text key="rule.10.reading">So do four or five. Their own side passes freely.</text>
+  <text key="rule.11">Once your pieces are on the last row, you can start taking them home.</text>
+  <text key="rule.11.any-time">Take your pieces home at the end of the last row.</text>
+  <text key="rule.11.reading">All of them must be on 21 to 30. A piece leaves only from 28, 29 or 30, by the exact throw.</text>
+  <text key="rule.11.reading.any-time">A piece leaves only from 28, 29 or 30, by the exact throw, wherever your others are.</text>
+  <text key="rule.12">15, the House of Rebirth, is where a piece returns from the water.</text>
+  <text key="rule.12.reading">Otherwise it is an ordinary square.</text>
+  <text key="rule.13">26, the House of Happiness, sends a piece on to 30. It leaves with a 1.</text>
+  <text key="rule.13.reading">You may pass 26. Landing on it counts as landing on 30: it can capture there, or be blocked.</text>
+  <text key="rule.14">27, the House of Water, sends a piece back to 15, or the nearest empty square before it.</text>
+  <text key="rule.14.reading">On the way back it captures nothing, and no barrier stops it.</text>
+  <text key="rule.15">From 28, the House of Three Truths, a piece leaves with a 3.</text>
+  <text key="rule.15.reading">It can be captured there, and may move on to 29 or 30.</text>
+  <text key="rule.16">On 29, the House of Re-Atoum, a piece cannot be captured. It leaves with a 2.</text>
+  <text key="rule.16.reading">It may move on to 30.</text>
+  <text key="rule.17">The first side to take all its pieces home wins.</text>
+  <text key="rule.18"><one>A game lasts at most {limit} minute.</one><other>A game lasts at most {limit} minutes.</other></text>
+  <text key="rule.18.no-time-limit">Here there is no time limit.</text>
+  <text key="rule.18.reading">Then the turn is finished. More pieces home wins, then the higher sum of squares. If level, it is a draw.</text>
+  <text key="rule.18.reading.no-time-limit">Play on until one side has all its pieces home.</text>
+
+  <!-- Questions -->
+  <text key="leave.title">Leave this game?</text>
+  <text key="leave.line">If you leave, it will be lost.</text>
+  <text key="leave.stay">Keep playing</text>
+  <text key="leave.leave">Leave</text>
+  <text key="idle.title">Are you still there?</text>
+  <text key="idle.line">Touch the screen or press a key to go on.</text>
+  <text key="idle.stay">I am here</text>
+  <text key="idle.leave">Finish</text>
+
+  <!-- Access -->
+  <text key="access.title">Make it easier for you</text>
+  <text key="access.line">You can also play with three keys: previous, next and select.</text>
+  <text key="access.high-contrast">High contrast</text>
+  <text key="access.large-text">Larger text</text>
+  <text key="access.reduced-motion">Less movement</text>
+  <text key="access.speech">Read aloud</text>
+  <text key="access.volume-down">Quieter</text>
+  <text key="access.volume-up">Louder</text>
+
+  <!-- Only spoken, never shown -->
+  <text key="say.keys">Use the next and previous keys to look around, and the select key to choose. First, your language.</text>
+  <text key="say.chosen">Chosen.</text>
+  <text key="say.done">Done.</text>
+  <text key="say.switched-on">On.</text>
+  <text key="say.switched-off">Off.</text>
+  <text key="say.volume">Volume {level} of {levels}.</text>
+  <text key="say.describe">Describe the board</text>
+  <text key="say.off">The door home, after square 30.</text>
+  <text key="say.throw.sticks">Throw the sticks</text>
+  <text key="say.throw.die">Roll the die</text>
+  <text key="say.pending">The throw is {count}.</text>
+  <text key="say.turn.cones">It is the cones' turn.</text>
+  <text key="say.turn.spools">It is the spools' turn.</text>
+  <text key="say.square.empty">Square {from}, empty.</text>
+  <text key="say.square.cone">Square {from}, a cone.</text>
+  <text key="say.square.spool">Square {from}, a spool.</text>
+  <text key="say.protected">Protected.</text>
+  <text key="say.in-barrier">Part of a barrier.</text>
+  <text key="say.blocked">It cannot move. Select it to hear why.</text>
+  <text key="say.picked">Select it again to move.</text>
+  <text key="say.can.move">It can move to {to}.</text>
+  <text key="say.can.pair">It can move to {to} and make a pair.</text>
+  <text key="say.can.barrier">It can move to {to} and make a barrier.</text>
+  <text key="say.can.capture">It can move to {to} and capture.</text>
+  <text key="say.can.water">It can move into the water, and go back to {to}.</text>
+  <text key="say.can.happiness">It can move to 26 and fly on to 30.</text>
+  <text key="say.can.happiness-capture">It can move to 26, fly on to 30 and capture.</text>
+  <text key="say.can.home">It can go home.</text>
+  <text key="say.moved.cone">A cone moves from {from} to {to}.</text>
+  <text key="say.moved.spool">A spool moves from {from} to {to}.</text>
+  <text key="say.left.cone">A cone leaves the board from {from}.</text>
+  <text key="say.left.spool">A spool leaves the board from {from}.</text>
+  <text key="say.board.cones">Cones stand on {squares}.</text>
+  <text key="say.board.spools">Spools stand on {squares}.</text>
+  <text key="say.balance">The cones have a {percent} percent chance of winning.</text>
+  <text key="say.odds">Of 16 ways for the sticks to fall, 4 give a 1, 6 give a 2, 4 give a 3, one gives a 4 and one gives a 6.</text>
+  <text key="say.throws">Throws of {value}: cones {cones}, spools {spools}.</text>
+
+  <!-- The take-home kit -->
+  <text key="print.board">Your Senet board</text>
+  <text key="print.board.line">Set out the pieces on squares 1 to 10, and follow the arrows.</text>
+  <text key="print.pieces">Cut out the pieces</text>
+  <text key="print.pieces.line">Cut along the solid lines and fold along the dotted ones, so that they stand. Or use bottle caps or coins: five of one kind and five of another.</text>
+  <text key="print.sticks">Make the sticks</text>
+  <text key="print.sticks.1">Take four wooden tongue depressors or lolly sticks.</text>
+  <text key="print.sticks.2">Colour one side of each black. Leave the other side pale.</text>
+  <text key="print.sticks.3">Throw all four, and count the pale sides.</text>
+  <text key="print.die">No sticks? Use a die, and roll again whenever you get a 5.</text>
+  <text key="print.move">Move {count}</text>
+  <text key="print.again">and throw again</text>
+  <text key="print.rules">How to play</text>
+  <text key="print.credit">The ancient rules are lost. These are a modern adaptation of Timothy Kendall's.</text>
+
+  <!-- For staff. Only English and Spanish need these. -->
+  <text key="staff.pin.title">Staff</text>
+  <text key="staff.pin.line">Enter the PIN.</text>
+  <text key="staff.pin.wrong">That is not the PIN.</text>
+  <text key="staff.pin.wait">Too many tries. Wait {value} s.</text>
+  <text key="staff.pin.none">No PIN has been set. A technician sets one with: senet pin</text>
+  <text key="staff.pin.erase">Erase</text>
+  <text key="staff.pin.enter">Enter</text>
+  <text key="staff.page.status">Status</text>
+  <text key="staff.page.visitors">Visitors</text>
+  <text key="staff.page.rules">Rules</text>
+  <text key="staff.page.screen">Screen</text>
+  <text key="staff.page.statistics">Statistics</text>
+  <text key="staff.page.content">Content</text>
+  <text key="staff.close">Close</text>
+  <text key="staff.restart">Restart</text>
+  <text key="staff.exit">Exit</text>
+  <text key="staff.sure">Touch again</text>
+  <text key="staff.fact.version">Version: {value}</text>
+  <text key="staff.fact.uptime">Running for: {value} h</text>
+  <text key="staff.fact.screen">Screen: {value}</text>
+  <text key="staff.fact.disk">Free on the disk: {value} MB</text>
+  <text key="staff.fact.content.given">Content: the folder {value}</text>
+  <text key="staff.fact.content.imported">Content: imported</text>
+  <text key="staff.fact.content.last-good">Content: the last good version</text>
+  <text key="staff.fact.content.shipped">Content: as shipped</text>
+  <text key="staff.no-problems">No problems.</text>
+  <text key="staff.problems">Problems: {value}</text>
+  <text key="staff.language">Default language</text>
+  <text key="staff.volume">Highest volume</text>
+  <text key="staff.idle">Idle time in menus</text>
+  <text key="staff.idle-playing">Idle time in a game</text>
+  <text key="staff.seconds">{value} s</text>
+  <text key="staff.minutes">{value} min</text>
+  <text key="staff.less">Less</text>
+  <text key="staff.more">More</text>
+  <text key="staff.thrower">Throw with</text>
+  <text key="staff.bear-off">Pieces go home</text>
+  <text key="staff.last-row">From the last row</text>
+  <text key="staff.any-time">At any time</text>
+  <text key="staff.limit">Time limit</text>
+  <text key="staff.no-limit">None</text>
+  <text key="staff.formats">Games on offer</text>
+  <text key="staff.reset">As in the content</text>
+  <text key="staff.rotation">Rotation</text>
+  <text key="staff.touch-test">Touch test</text>
+  <text key="staff.touch-test.line">Touch anywhere, with several fingers. A ring should appear under each.</text>
+  <text key="staff.keypad">Keypad</text>
+  <text key="staff.learn-keys">Learn the keys</text>
+  <text key="staff.forget-keys">Forget the keys</text>
+  <text key="staff.press.previous">Press the key for PREVIOUS.</text>
+  <text key="staff.press.next">Press the key for NEXT.</text>
+  <text key="staff.press.select">Press the key for SELECT.</text>
+  <text key="staff.keys">Keys: {value}</text>
+  <text key="staff.chart.sessions">Sessions a day</text>
+  <text key="staff.chart.seconds">Seconds a session</text>
+  <text key="staff.chart.language">Languages</text>
+  <text key="staff.chart.lesson-started">Lessons started</text>
+  <text key="staff.chart.lesson-finished">Lessons finished</text>
+  <text key="staff.chart.lesson-left">Where lessons are left</text>
+  <text key="staff.chart.match-ended">Games and results</text>
+  <text key="staff.chart.access">Access features</text>
+  <text key="staff.chart.empty">Nothing has been counted yet.</text>
+  <text key="staff.import">Import {value}</text>
+  <text key="staff.import.none">Plug in a USB stick that holds a content folder, or put one in the inbox.</text>
+  <text key="staff.export">Export to {value}</text>
+  <text key="staff.go-back">Go back to the previous content</text>
+  <text key="staff.working">Working…</text>
+  <text key="staff.outcome.imported">The content was imported.</text>
+  <text key="staff.outcome.refused">The content was refused. Nothing has changed.</text>
+  <text key="staff.outcome.went-back">The previous content is back.</text>
+  <text key="staff.outcome.exported">Exported. The stick can be pulled out.</text>
+  <text key="staff.outcome.failed">That did not work.</text>
+  <text key="staff.outcome.not-saved">The setting is in force, but could not be saved.</text>
+  <text key="staff.problems.title">The last good content is still shown</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">That cone was free to move. Now try the one that the hand points to.</text>
 
