@@ -1,10 +1,10 @@
 #include "kiosk/store/settings_file.hpp"
 
+#include "kiosk/exhibit/names.hpp"
 #include "kiosk/store/files.hpp"
 #include "kiosk/store/log.hpp"
 
 #include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 
 namespace senet {
@@ -16,11 +16,6 @@ using Json = nlohmann::json;
 constexpr int version = 1;
 constexpr int seconds_in_day = 86'400;
 constexpr int minutes_in_day = 1'440;
-
-// Each in the order of its enumeration.
-constexpr std::array thrower_names{"sticks", "die"};
-constexpr std::array bear_off_names{"last-row", "any-time"};
-constexpr std::array role_names{"previous", "next", "select", "back"};
 
 struct Damaged : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -37,12 +32,12 @@ std::optional<int> number(const Json& file, const std::string& name, int least, 
 }
 
 template <typename Enum, std::size_t count>
-Enum named(const Json& value, const std::array<const char*, count>& names) {
+Enum named(const Json& value, const Names<Enum, count>& names) {
     const auto name = value.get<std::string>();
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end())
+    const auto found = std::find(names.all.begin(), names.all.end(), name);
+    if (found == names.all.end())
         throw Damaged("unknown value \"" + name + '"');
-    return static_cast<Enum>(found - names.begin());
+    return static_cast<Enum>(found - names.all.begin());
 }
 
 Settings settings_in(const Json& file) {
@@ -53,15 +48,15 @@ Settings settings_in(const Json& file) {
     settings.idle_seconds = number(file, "idle_seconds", 1, seconds_in_day);
     settings.idle_playing_seconds = number(file, "idle_playing_seconds", 1, seconds_in_day);
     if (file.contains("thrower"))
-        settings.thrower = named<Thrower>(file.at("thrower"), thrower_names);
+        settings.thrower = named(file.at("thrower"), thrower_names);
     if (file.contains("bear_off"))
-        settings.bear_off = named<BearOff>(file.at("bear_off"), bear_off_names);
+        settings.bear_off = named(file.at("bear_off"), bear_off_names);
     settings.limit_minutes = number(file, "limit_minutes", 0, minutes_in_day);
     settings.hidden_formats = file.value("hidden_formats", std::set<std::string>{});
     settings.rotation = number(file, "rotation", 0, 3).value_or(0);
     if (file.contains("keys"))
         for (const auto& [key, role] : file.at("keys").get_ref<const Json::object_t&>())
-            settings.keys[key] = named<KeyRole>(role, role_names);
+            settings.keys[key] = named(role, key_role_names);
     return settings;
 }
 
@@ -104,12 +99,12 @@ std::string as_text(const Settings& settings) {
     put("idle_playing_seconds", settings.idle_playing_seconds);
     put("limit_minutes", settings.limit_minutes);
     if (settings.thrower)
-        file["thrower"] = thrower_names.at(static_cast<std::size_t>(*settings.thrower));
+        file["thrower"] = thrower_names[*settings.thrower];
     if (settings.bear_off)
-        file["bear_off"] = bear_off_names.at(static_cast<std::size_t>(*settings.bear_off));
+        file["bear_off"] = bear_off_names[*settings.bear_off];
     file["hidden_formats"] = settings.hidden_formats;
     for (const auto& [key, role] : settings.keys)
-        file["keys"][key] = role_names.at(static_cast<std::size_t>(role));
+        file["keys"][key] = key_role_names[role];
     return file.dump(2) + '\n';
 }
 

@@ -236,6 +236,22 @@ TEST_CASE_FIXTURE(Scratch, "an export holds statistics, logs and content that ca
     CHECK(has(text_of(second.folder / "logs/senet.log"), second.problem));
 }
 
+TEST_CASE_FIXTURE(Scratch, "the real content goes out to a stick, is edited and comes back") {
+    const fs::path source = SENET_SOURCE_DIR;
+    const ContentLibrary real{.state = state, .shipped = source / "content", .assets = source / "assets"};
+    const fs::path edited = export_to(folder, state, real.shipped, "2031-05-04").folder / "content";
+    CHECK(files_in(edited) == files_in(real.shipped));
+    fs::rename(edited / "exhibit.xml", edited / "EXHIBIT.XML");
+    const fs::path shown = folder_of(real.import_folder(edited));
+    CHECK(files_in(shown) == files_in(edited));
+
+    put(edited / "EXHIBIT.XML", "<exhibit");
+    const ChosenContent refused = real.import_folder(edited);
+    CHECK_FALSE(refused.exhibit);
+    CHECK(has(refused.problems.at(0).file, edited));
+    CHECK(folder_of(real.choose()) == shown);
+}
+
 namespace {
 
 enum Store { settings, statistics, imports, stores };
