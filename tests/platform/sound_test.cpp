@@ -15,6 +15,12 @@ using namespace senet;
 using namespace senet::test;
 namespace fs = std::filesystem;
 
+/// OpenAL's mixer takes its orders through atomics, which ThreadSanitizer cannot see in a library that was
+/// built without it.
+extern "C" const char* __tsan_default_suppressions() {
+    return "race:libopenal.so\n";
+}
+
 namespace {
 
 constexpr int rate = 22050;
