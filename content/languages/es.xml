@@ -1,6 +1,437 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Model-translated from the English. It wants a native speaker's reading. -->
 <language version="1" tag="es" name="Español" direction="ltr" order="2">
+  <!-- Title and attract loop -->
+  <text key="title.name" spoken="Senet">SENET</text>
+  <text key="title.line">El juego del paso, del antiguo Egipto</text>
+  <text key="attract.touch">Toca para jugar</text>
+  <text key="attract.length"><one>Dura {count} minuto</one><other>Dura {count} minutos</other></text>
+  <text key="attract.invite"><one>Juega en español: {count} minuto</one><other>Juega en español: {count} minutos</other></text>
+
+  <!-- The bar of buttons: one short word each -->
+  <text key="bar.home">Menú</text>
+  <text key="bar.language">Idioma</text>
+  <text key="bar.access">Acceso</text>
+  <text key="bar.back">Volver</text>
+  <text key="bar.next">Siguiente</text>
+  <text key="bar.previous">Anterior</text>
+  <text key="bar.page" spoken="Página {page} de {pages}">{page} / {pages}</text>
+  <text key="bar.rules">Reglas</text>
+  <text key="bar.lessons">Mapa</text>
+  <text key="bar.hint">Pista</text>
+  <text key="bar.show">Enséñame</text>
+  <text key="bar.undo">Deshacer</text>
+  <text key="bar.balance">Balanza</text>
+
+  <!-- Menu -->
+  <text key="home.learn">Aprende</text>
+  <text key="home.learn.line"><one>Empieza aquí · {count} minuto</one><other>Empieza aquí · {count} minutos</other></text>
+  <text key="home.play">Juega</text>
+  <text key="home.play.line">A solas o con amigos</text>
+  <text key="home.explore">Explora</text>
+  <text key="home.explore.line">La historia del juego</text>
+
+  <!-- Choosing a match -->
+  <text key="setup.title">Elige tu partida</text>
+  <text key="setup.line">O solo toca Empezar.</text>
+  <text key="setup.start">Empezar</text>
+  <text key="setup.ask.format">¿Cuánto tiempo?</text>
+  <text key="setup.ask.opponent">¿Contra quién?</text>
+  <text key="setup.ask.level">¿Qué nivel?</text>
+  <text key="setup.ask.thrower">¿Qué lanzas?</text>
+  <text key="setup.minutes"><one>{count} minuto</one><other>{count} minutos</other></text>
+  <text key="setup.computer">La máquina</text>
+  <text key="setup.computer.line">1 jugador</text>
+  <text key="setup.friend">Un amigo</text>
+  <text key="setup.friend.line">2 jugadores</text>
+  <text key="setup.pairs">En parejas</text>
+  <text key="setup.pairs.line">4 jugadores</text>
+  <text key="setup.apprentice">Aprendiz</text>
+  <text key="setup.apprentice.line">Fácil</text>
+  <text key="setup.scribe">Escriba</text>
+  <text key="setup.scribe.line">Medio</text>
+  <text key="setup.pharaoh">Faraón</text>
+  <text key="setup.pharaoh.line">Difícil</text>
+  <text key="setup.sticks">Palos</text>
+  <text key="setup.die">Un dado</text>
+  <text key="setup.real">De verdad</text>
+  <text key="setup.real.line">Lanzas tú</text>
+
+  <!-- In a match -->
+  <text key="match.cones">Conos</text>
+  <text key="match.spools">Carretes</text>
+  <text key="match.you">Tú</text>
+  <text key="match.your-turn">Te toca</text>
+  <text key="match.waiting">Esperando</text>
+  <text key="match.partner">Jugador {number}</text>
+  <text key="match.score">{home} de {pieces} fuera</text>
+  <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
+  <text key="match.throw">Lanzar</text>
+
+  <!-- What to do now: one line -->
+  <text key="cue.throw.you.sticks">¡Te toca! Toca los palos para lanzarlos.</text>
+  <text key="cue.throw.you.die">¡Te toca! Toca el dado para lanzarlo.</text>
+  <text key="cue.throw.cones.sticks">¡Turno de los conos! Toca los palos.</text>
+  <text key="cue.throw.cones.die">¡Turno de los conos! Toca el dado.</text>
+  <text key="cue.throw.spools.sticks">¡Turno de los carretes! Toca los palos.</text>
+  <text key="cue.throw.spools.die">¡Turno de los carretes! Toca el dado.</text>
+  <text key="cue.again.sticks">¡Lanzas de nuevo! Toca los palos.</text>
+  <text key="cue.again.die">¡Lanzas de nuevo! Toca el dado.</text>
+  <text key="cue.again.computer">La máquina lanza de nuevo.</text>
+  <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo negro vale 6.</text>
+  <text key="cue.enter.die">Lanza tu dado y toca el número.</text>
+  <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
+  <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
+  <text key="cue.throwing.you">¿Qué saldrá?</text>
+  <text key="cue.throwing.computer">Lanza la máquina.</text>
+  <text key="cue.throwing.cones">Lanzan los conos.</text>
+  <text key="cue.throwing.spools">Lanzan los carretes.</text>
+  <text key="cue.threw.you">Has sacado un {count}.</text>
+  <text key="cue.threw.computer">La máquina ha sacado un {count}.</text>
+  <text key="cue.threw.cones">Los conos han sacado un {count}.</text>
+  <text key="cue.threw.spools">Los carretes han sacado un {count}.</text>
+  <text key="cue.choose">Has sacado un {count}. Toca una ficha que brille.</text>
+  <text key="cue.preview.move">Toca la casilla {to} para mover allí.</text>
+  <text key="cue.preview.pair">Toca la casilla {to} para juntar dos y protegerlas.</text>
+  <text key="cue.preview.barrier">Toca la casilla {to} para formar una barrera.</text>
+  <text key="cue.preview.capture">Toca la casilla {to} para capturar y cambiar de sitio.</text>
+  <text key="cue.preview.water">¡Agua! Si tocas la casilla 27, la ficha vuelve a la {to}.</text>
+  <text key="cue.preview.happiness">¡Toca la casilla 26 y la ficha volará a la 30!</text>
+  <text key="cue.preview.happiness-capture">¡Toca la casilla 26 para volar a la 30 y capturar!</text>
+  <text key="cue.preview.home">¡Toca la puerta dorada para sacar la ficha!</text>
+  <text key="cue.watch">¡Mira!</text>
+  <text key="cue.next">Toca Siguiente para continuar.</text>
+  <text key="cue.next-lesson">¡Lección terminada! Toca Siguiente para ver otra.</text>
+  <text key="cue.try-a-match">¡Prueba una partida corta contra la máquina!</text>
+
+  <!-- What has just happened: one line -->
+  <text key="tell.capture">¡Capturada! Las dos fichas cambian de sitio.</text>
+  <text key="tell.water">¡Al agua! La ficha vuelve a la casilla 15.</text>
+  <text key="tell.water-taken">¡Al agua! La 15 está ocupada, así que la ficha vuelve a la {to}.</text>
+  <text key="tell.happiness">¡La Casa de la Felicidad lleva la ficha a la 30!</text>
+  <text key="tell.home">¡Una ficha fuera!</text>
+  <text key="tell.pair">Dos juntas se protegen.</text>
+  <text key="tell.barrier">Tres juntas forman una barrera.</text>
+  <text key="tell.last-row">Todas en la última fila: ya pueden salir.</text>
+  <text key="tell.again">Con un {count} se lanza de nuevo.</text>
+  <text key="tell.five">El 5 no vale. Lanza de nuevo.</text>
+  <text key="tell.undo">Jugada deshecha. La tirada sigue siendo un {count}.</text>
+  <text key="tell.time-short"><one>¡Solo queda {count} minuto!</one><other>¡Solo quedan {count} minutos!</other></text>
+  <text key="tell.time-up">¡Se acabó el tiempo! Este es el último turno.</text>
+
+  <!-- The first time that a rule matters in a match: one line -->
+  <text key="first.goal">Sigue las flechas. ¡Gana quien saque antes todas sus fichas!</text>
+  <text key="first.pairs">Cada pareja comparte sus fichas y se turna. Empieza el jugador 1.</text>
+  <text key="first.sticks">Cuenta los lados claros: esas casillas avanza la ficha.</text>
+  <text key="first.six">¡Si no sale ningún lado claro, vale 6!</text>
+  <text key="first.first-move">La primera jugada se hace siempre con la ficha de la casilla {from}.</text>
+  <text key="first.again">Tras un 1, un 4 o un 6, el mismo bando lanza de nuevo.</text>
+  <text key="first.jump">Las fichas pueden saltar por encima de otras.</text>
+  <text key="first.path">Al final de la fila, el camino se curva como una serpiente.</text>
+  <text key="first.capture">Caer sobre una ficha rival sola la captura: las dos cambian de sitio.</text>
+  <text key="first.pair">Dos fichas juntas se protegen: nadie puede capturarlas.</text>
+  <text key="first.barrier">Tres seguidas forman una barrera: los rivales no pueden pasar.</text>
+  <text key="first.water">La 27 es la Casa del Agua. Devuelve la ficha a la 15.</text>
+  <text key="first.water-taken">El agua lleva a la 15. Como está ocupada, la ficha vuelve a la {to}.</text>
+  <text key="first.happiness">La 26 es la Casa de la Felicidad. ¡Lleva la ficha a la 30!</text>
+  <text key="first.house-15">La 15 es la Casa del Renacimiento. Aquí vuelven las fichas desde el agua.</text>
+  <text key="first.house-28">La 28 es la Casa de las tres verdades. De aquí se sale con un 3.</text>
+  <text key="first.house-29">La 29 es la Casa de Re-Atoum. Aquí la ficha está a salvo y sale con un 2.</text>
+  <text key="first.house-30">La 30 es la última casilla. De aquí se sale con un 1.</text>
+  <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede sacarlas.</text>
+  <text key="first.home">¡Una ficha fuera! Se sale con la tirada exacta desde la 28, la 29 o la 30.</text>
+
+  <!-- Why a piece cannot move: one line -->
+  <text key="refuse.throw-first">Primero lanza y luego mueve.</text>
+  <text key="refuse.not-own.cones">Eso es un carrete. Tú juegas con los conos de marfil.</text>
+  <text key="refuse.not-own.spools">Eso es un cono. Tú juegas con los carretes oscuros.</text>
+  <text key="refuse.first-move">La primera jugada debe hacerse con la ficha de la casilla {to}.</text>
+  <text key="refuse.own-piece">No puede caer en la {to}: allí hay una ficha tuya.</text>
+  <text key="refuse.own-piece-on-30">La 26 lleva a la 30, y allí hay una ficha tuya.</text>
+  <text key="refuse.protected-pair">Dos juntas se protegen: no puedes caer sobre ellas.</text>
+  <text key="refuse.protected-pair-on-30">La 26 lleva a la 30, y la ficha de allí está protegida.</text>
+  <text key="refuse.safe-house">La ficha de la 29 está a salvo: no puedes caer sobre ella.</text>
+  <text key="refuse.barrier">Tres juntas forman una barrera: no puedes pasar.</text>
+  <text key="refuse.not-last-row">Antes, lleva todas tus fichas a la última fila.</text>
+  <text key="refuse.exact-throw">Con un {count} te pasas. Solo se sale desde la 28, la 29 o la 30.</text>
+  <text key="refuse.needs">Para salir desde la {from} hace falta justo un {count}.</text>
+
+  <!-- Why a turn is lost: one line -->
+  <text key="lost.own-piece">Turno perdido: con un {count} se cae sobre una ficha del mismo bando.</text>
+  <text key="lost.protected-pair">Turno perdido: con un {count} se cae sobre una ficha protegida.</text>
+  <text key="lost.safe-house">Turno perdido: con un {count} se cae en la 29, y esa ficha está a salvo.</text>
+  <text key="lost.barrier">Turno perdido: una barrera cierra el paso.</text>
+  <text key="lost.not-last-row">Turno perdido: antes, todas las fichas deben llegar a la última fila.</text>
+  <text key="lost.exact-throw">Turno perdido: un {count} es demasiado. Se sale con la tirada exacta.</text>
+  <text key="lost.mixed">Turno perdido: ninguna ficha puede avanzar {count}. Mira las señales rojas.</text>
+
+  <!-- Hints: one line -->
+  <text key="hint.throw-first">Primero lanza. Luego pide otra vez la pista.</text>
+  <text key="hint.only-move">Mueve la ficha de la {from}: es la única que puede moverse.</text>
+  <text key="hint.wins">Mueve la ficha de la {from}: ¡sacas la última y ganas!</text>
+  <text key="hint.bears-off">Mueve la ficha de la {from}: sale del tablero.</text>
+  <text key="hint.captures">Mueve la ficha de la {from}: captura a una rival y la hace retroceder.</text>
+  <text key="hint.happiness">Mueve la ficha de la {from}: cae en la 26 y vuela a la 30.</text>
+  <text key="hint.makes-barrier">Mueve la ficha de la {from}: forma una barrera y los rivales no pasan.</text>
+  <text key="hint.makes-pair">Mueve la ficha de la {from}: se junta con otra y las dos se protegen.</text>
+  <text key="hint.safe-house">Mueve la ficha de la {from}: en la 29 nadie puede capturarla.</text>
+  <text key="hint.avoids-water">Mueve la ficha de la {from}: así no caes al agua.</text>
+  <text key="hint.escapes">Mueve la ficha de la {from}: escapa de una rival que podría capturarla.</text>
+  <text key="hint.keeps-pair">Mueve la ficha de la {from}: así las otras siguen juntas y a salvo.</text>
+  <text key="hint.reaches-exit">Mueve la ficha de la {from}: llega a una casilla desde la que puede salir.</text>
+  <text key="hint.last-row">Mueve la ficha de la {from}: llega a la última fila.</text>
+  <text key="hint.rearmost">Mueve la ficha de la {from}: así tu última ficha no se queda atrás.</text>
+  <text key="hint.best-chance">Mueve la ficha de la {from}: es tu mejor opción para ganar.</text>
+
+  <!-- The result -->
+  <text key="result.won.you">¡Has ganado!</text>
+  <text key="result.won.computer">Gana la máquina. ¡Bien jugado!</text>
+  <text key="result.won.cones">¡Ganan los conos!</text>
+  <text key="result.won.spools">¡Ganan los carretes!</text>
+  <text key="result.draw">¡Empate!</text>
+  <text key="result.why.all-home.cones">Los conos han sacado antes todas sus fichas.</text>
+  <text key="result.why.all-home.spools">Los carretes han sacado antes todas sus fichas.</text>
+  <text key="result.why.more-home">Se acabó el tiempo. Gana quien sacó más fichas: {winner} a {loser}.</text>
+  <text key="result.why.further">Se acabó el tiempo. Las casillas del ganador suman más: {winner} a {loser}.</text>
+  <text key="result.why.level">Se acabó el tiempo con los dos bandos igualados.</text>
+  <text key="result.again">Otra partida</text>
+  <text key="result.take-home">Escanea y llévate el juego</text>
+  <text key="story.chart">Quién iba ganando, de la primera tirada a la última</text>
+  <text key="story.turn.move.cones">El gran momento: un cono avanzó {count}, de la {from} a la {to}.</text>
+  <text key="story.turn.move.spools">El gran momento: un carrete avanzó {count}, de la {from} a la {to}.</text>
+  <text key="story.turn.capture.cones">El gran momento: un cono capturó en la {to}.</text>
+  <text key="story.turn.capture.spools">El gran momento: un carrete capturó en la {to}.</text>
+  <text key="story.turn.water.cones">El gran momento: un cono cayó al agua.</text>
+  <text key="story.turn.water.spools">El gran momento: un carrete cayó al agua.</text>
+  <text key="story.turn.home.cones">El gran momento: un cono salió con un {count}.</text>
+  <text key="story.turn.home.spools">El gran momento: un carrete salió con un {count}.</text>
+  <text key="story.turn.lost.cones">El gran momento: los conos sacaron un {count} y no pudieron mover.</text>
+  <text key="story.turn.lost.spools">El gran momento: los carretes sacaron un {count} y no pudieron mover.</text>
+  <text key="story.luck.you">La suerte estuvo de tu lado.</text>
+  <text key="story.luck.computer">La máquina tuvo más suerte.</text>
+  <text key="story.luck.cones">Los conos tuvieron más suerte.</text>
+  <text key="story.luck.spools">Los carretes tuvieron más suerte.</text>
+  <text key="story.luck.even">Los dos bandos tuvieron una suerte parecida.</text>
+  <text key="story.throws-share">Tiradas: {percent} %</text>
+  <text key="story.choices-share">Jugadas: {percent} %</text>
+  <text key="story.throws.sticks">Tiradas de cada bando. Las líneas marcan lo normal con los palos.</text>
+  <text key="story.throws.die">Tiradas de cada bando. Las líneas marcan lo normal con un dado.</text>
+
+  <!-- Around the lessons and cards -->
+  <text key="lessons.title">Aprende a jugar</text>
+  <text key="lessons.line">Toca una lección. La dorada es la siguiente.</text>
+  <text key="lessons.progress">Llevas {done} de {total}. ¡Muy bien!</text>
+  <text key="lessons.retry">¡Buen intento! Se puede, pero no es lo que buscamos. Prueba otra vez.</text>
+  <text key="lessons.play-now">Jugar partida</text>
+  <text key="lessons.odds">{ways} de 16</text>
+  <text key="explore.title">La historia del Senet</text>
+  <text key="explore.line">Toca una imagen.</text>
+
+  <!-- The houses -->
+  <text key="house.15.name">La Casa del Renacimiento</text>
+  <text key="house.15.text">La ficha que cae al agua vuelve aquí. Por lo demás, es una casilla normal.</text>
+  <text key="house.26.name">La Casa de la Felicidad</text>
+  <text key="house.26.text">Si caes aquí, tu ficha vuela a la casilla 30. Desde allí sale con un 1.</text>
+  <text key="house.27.name">La Casa del Agua</text>
+  <text key="house.27.text">Si caes aquí, el agua te arrastra a la casilla 15, o a la vacía más cercana antes de ella.</text>
+  <text key="house.28.name">La Casa de las tres verdades</text>
+  <text key="house.28.text">Desde aquí, tu ficha sale con un 3. Pero cuidado: si está sola, pueden capturarla.</text>
+  <text key="house.29.name">La Casa de Re-Atoum</text>
+  <text key="house.29.text">Aquí nadie puede capturar tu ficha. Sale con un 2.</text>
+  <text key="house.30.name">La última casilla</text>
+  <text key="house.30.text">Desde aquí, tu ficha sale con un 1.</text>
+
+  <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
+  <text key="rule.legend">Las reglas antiguas se perdieron. Esta marca señala lo que añadimos a las modernas.</text>
+  <text key="rule.1">Juegan dos bandos. Si hay más gente, se juega en parejas.</text>
+  <text key="rule.1.reading">Cada pareja comparte un bando: un turno juega uno, y el siguiente, el otro.</text>
+  <text key="rule.2">Cada bando tiene cinco fichas, que se alternan en las casillas 1 a 10.</text>
+  <text key="rule.2.reading">Los conos van en las casillas pares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
+  <text key="rule.3">La partida la abren las fichas de la 9 y la 10.</text>
+  <text key="rule.3.reading">En su primera tirada, los conos mueven desde la 10 y los carretes desde la 9, si esa ficha sigue ahí y puede mover.</text>
+  <text key="rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 6. Con 1, 4 o 6, lanza de nuevo.</text>
+  <text key="rule.4.reading">Mueve antes de lanzar de nuevo.</text>
+  <text key="rule.5">Un dado puede sustituir a los palos. Su 5 no vale.</text>
+  <text key="rule.5.reading">Si sale un 5, repite. Con 1, 4 o 6 también lanzas de nuevo.</text>
+  <text key="rule.6">Sigue el camino. Puedes saltar fichas, pero no caer sobre una tuya.</text>
+  <text key="rule.6.reading">Las fichas solo van hacia delante. Si puedes mover, debes hacerlo, aunque caigas al agua.</text>
+  <text key="rule.7">Si ninguna ficha puede moverse, se pierde el turno.</text>
+  <text key="rule.7.reading">Es así incluso con 1, 4 o 6.</text>
+  <text key="rule.8">Cae sobre una ficha rival para capturarla: las dos cambian de sitio.</text>
+  <text key="rule.9">Dos fichas juntas de un mismo bando no pueden ser capturadas.</text>
+  <text key="rule.9.reading">Juntas quiere decir en números seguidos: la 10 y la 11 valen, pero la 2 y la 19 no.</text>
+  <text key="rule.10">Tres juntas son también una barrera que los rivales no pueden pasar.</text>
+  <text key="rule.10.reading">Cuatro o cinco, también. Su propio bando sí puede pasar.</text>
+  <text key="rule.11">Cuando tus fichas estén en la última fila, puedes empezar a sacarlas.</text>
+  <text key="rule.11.any-time">Saca tus fichas al final de la última fila.</text>
+  <text key="rule.11.reading">Todas deben estar entre la 21 y la 30. Solo se sale desde la 28, la 29 o la 30, con la tirada exacta.</text>
+  <text key="rule.11.reading.any-time">Solo se sale desde la 28, la 29 o la 30, con la tirada exacta, estén donde estén tus otras fichas.</text>
+  <text key="rule.12">A la 15, la Casa del Renacimiento, vuelve la ficha que cae al agua.</text>
+  <text key="rule.12.reading">Por lo demás, es una casilla normal.</text>
+  <text key="rule.13">La 26, la Casa de la Felicidad, lleva la ficha a la 30. De allí sale con un 1.</text>
+  <text key="rule.13.reading">Puedes pasar de largo. Caer en la 26 es como caer en la 30: allí puedes capturar, o no tener sitio.</text>
+  <text key="rule.14">La 27, la Casa del Agua, devuelve la ficha a la 15, o a la casilla vacía más cercana antes de ella.</text>
+  <text key="rule.14.reading">Al volver no captura nada y ninguna barrera la frena.</text>
+  <text key="rule.15">Desde la 28, la Casa de las tres verdades, se sale con un 3.</text>
+  <text key="rule.15.reading">Allí la ficha puede ser capturada, y puede avanzar a la 29 o a la 30.</text>
+  <text key="rule.16">En la 29, la Casa de Re-Atoum, nadie puede capturar la ficha. Sale con un 2.</text>
+  <text key="rule.16.reading">Puede avanzar a la 30.</text>
+  <text key="rule.17">Gana el primer bando que saca todas sus fichas.</text>
+  <text key="rule.18"><one>Una partida dura como máximo {limit} minuto.</one><other>Una partida dura como máximo {limit} minutos.</other></text>
+  <text key="rule.18.no-time-limit">Aquí no hay límite de tiempo.</text>
+  <text key="rule.18.reading">Se termina el turno. Gana quien tenga más fichas fuera; si no, quien sume más con sus casillas. Si no, hay empate.</text>
+  <text key="rule.18.reading.no-time-limit">Se juega hasta que un bando saca todas sus fichas.</text>
+
+  <!-- Questions -->
+  <text key="leave.title">¿Dejar esta partida?</text>
+  <text key="leave.line">Si la dejas, se borrará.</text>
+  <text key="leave.stay">Seguir jugando</text>
+  <text key="leave.leave">Dejarla</text>
+  <text key="idle.title">¿Sigues ahí?</text>
+  <text key="idle.line">Toca la pantalla o pulsa una tecla para seguir.</text>
+  <text key="idle.stay">Aquí estoy</text>
+  <text key="idle.leave">Terminar</text>
+
+  <!-- Access -->
+  <text key="access.title">Juega a tu manera</text>
+  <text key="access.line">También puedes jugar con tres teclas: anterior, siguiente y elegir.</text>
+  <text key="access.high-contrast">Alto contraste</text>
+  <text key="access.large-text">Letra más grande</text>
+  <text key="access.reduced-motion">Menos movimiento</text>
+  <text key="access.speech">Leer en voz alta</text>
+  <text key="access.volume-down">Más bajo</text>
+  <text key="access.volume-up">Más alto</text>
+
+  <!-- Only spoken, never shown -->
+  <text key="say.keys">Usa las teclas siguiente y anterior para explorar, y la tecla elegir para escoger. Primero, tu idioma.</text>
+  <text key="say.chosen">Elegido.</text>
+  <text key="say.done">Hecho.</text>
+  <text key="say.switched-on">Activado.</text>
+  <text key="say.switched-off">Desactivado.</text>
+  <text key="say.volume">Volumen {level} de {levels}.</text>
+  <text key="say.describe">Describir el tablero</text>
+  <text key="say.off">La puerta de salida, después de la casilla 30.</text>
+  <text key="say.throw.sticks">Lanzar los palos</text>
+  <text key="say.throw.die">Lanzar el dado</text>
+  <text key="say.pending">La tirada es un {count}.</text>
+  <text key="say.turn.cones">Es el turno de los conos.</text>
+  <text key="say.turn.spools">Es el turno de los carretes.</text>
+  <text key="say.square.empty">Casilla {from}, vacía.</text>
+  <text key="say.square.cone">Casilla {from}, un cono.</text>
+  <text key="say.square.spool">Casilla {from}, un carrete.</text>
+  <text key="say.protected">Ficha protegida.</text>
+  <text key="say.in-barrier">Forma parte de una barrera.</text>
+  <text key="say.blocked">No puede moverse. Elige esta ficha para oír por qué.</text>
+  <text key="say.picked">Elige otra vez esta ficha para moverla.</text>
+  <text key="say.can.move">Puede ir a la {to}.</text>
+  <text key="say.can.pair">Puede ir a la {to} y protegerse junto a otra ficha.</text>
+  <text key="say.can.barrier">Puede ir a la {to} y formar una barrera.</text>
+  <text key="say.can.capture">Puede ir a la {to} y capturar.</text>
+  <text key="say.can.water">Puede caer al agua y volver a la {to}.</text>
+  <text key="say.can.happiness">Puede ir a la 26 y volar a la 30.</text>
+  <text key="say.can.happiness-capture">Puede ir a la 26, volar a la 30 y capturar.</text>
+  <text key="say.can.home">Puede salir del tablero.</text>
+  <text key="say.moved.cone">Un cono va de la {from} a la {to}.</text>
+  <text key="say.moved.spool">Un carrete va de la {from} a la {to}.</text>
+  <text key="say.left.cone">Un cono sale del tablero desde la {from}.</text>
+  <text key="say.left.spool">Un carrete sale del tablero desde la {from}.</text>
+  <text key="say.board.cones">Casillas con conos: {squares}.</text>
+  <text key="say.board.spools">Casillas con carretes: {squares}.</text>
+  <text key="say.balance">Los conos tienen un {percent} por ciento de probabilidades de ganar.</text>
+  <text key="say.odds">De las 16 maneras en que caen los palos, cuatro dan un 1, seis dan un 2, cuatro dan un 3, una da un 4 y una da un 6.</text>
+  <text key="say.throws">Tiradas de {value}: conos, {cones}; carretes, {spools}.</text>
+
+  <!-- The take-home kit -->
+  <text key="print.board">Tu tablero de Senet</text>
+  <text key="print.board.line">Coloca las fichas en las casillas 1 a 10 y sigue las flechas.</text>
+  <text key="print.pieces">Recorta las fichas</text>
+  <text key="print.pieces.line">Corta por las líneas continuas y dobla por las de puntos para que queden de pie. O usa tapones o monedas: cinco de un tipo y cinco de otro.</text>
+  <text key="print.sticks">Fabrica los palos</text>
+  <text key="print.sticks.1">Busca cuatro depresores de madera o palitos de helado.</text>
+  <text key="print.sticks.2">Pinta de negro un lado de cada uno. Deja claro el otro lado.</text>
+  <text key="print.sticks.3">Lanza los cuatro y cuenta los lados claros.</text>
+  <text key="print.die">¿No tienes palos? Usa un dado y repite cuando salga un 5.</text>
+  <text key="print.move">Avanza {count}</text>
+  <text key="print.again">y lanza de nuevo</text>
+  <text key="print.rules">Cómo se juega</text>
+  <text key="print.credit">Las reglas antiguas se perdieron. Estas son una adaptación moderna de las de Timothy Kendall.</text>
+
+  <!-- For staff. Only English and Spanish need these. -->
+  <text key="staff.pin.title">Personal</text>
+  <text key="staff.pin.line">Introduce el PIN.</text>
+  <text key="staff.pin.wrong">Ese no es el PIN.</text>
+  <text key="staff.pin.wait">Demasiados intentos. Espera {value} s.</text>
+  <text key="staff.pin.none">No hay ningún PIN. Un técnico puede crearlo con: senet pin</text>
+  <text key="staff.pin.erase">Borrar</text>
+  <text key="staff.pin.enter">Entrar</text>
+  <text key="staff.page.status">Estado</text>
+  <text key="staff.page.visitors">Visitantes</text>
+  <text key="staff.page.rules">Reglas</text>
+  <text key="staff.page.screen">Pantalla</text>
+  <text key="staff.page.statistics">Estadísticas</text>
+  <text key="staff.page.content">Contenido</text>
+  <text key="staff.close">Cerrar</text>
+  <text key="staff.restart">Reiniciar</text>
+  <text key="staff.exit">Salir</text>
+  <text key="staff.sure">Toca otra vez</text>
+  <text key="staff.fact.version">Versión: {value}</text>
+  <text key="staff.fact.uptime">En marcha: {value} h</text>
+  <text key="staff.fact.screen">Pantalla: {value}</text>
+  <text key="staff.fact.disk">Libre en el disco: {value} MB</text>
+  <text key="staff.fact.content.given">Contenido: la carpeta {value}</text>
+  <text key="staff.fact.content.imported">Contenido: importado</text>
+  <text key="staff.fact.content.last-good">Contenido: la última versión válida</text>
+  <text key="staff.fact.content.shipped">Contenido: el de fábrica</text>
+  <text key="staff.no-problems">Sin problemas.</text>
+  <text key="staff.problems">Problemas: {value}</text>
+  <text key="staff.language">Idioma inicial</text>
+  <text key="staff.volume">Volumen máximo</text>
+  <text key="staff.idle">Espera en los menús</text>
+  <text key="staff.idle-playing">Espera en la partida</text>
+  <text key="staff.seconds">{value} s</text>
+  <text key="staff.minutes">{value} min</text>
+  <text key="staff.less">Menos</text>
+  <text key="staff.more">Más</text>
+  <text key="staff.thrower">Lanzar con</text>
+  <text key="staff.bear-off">Las fichas salen</text>
+  <text key="staff.last-row">En la última fila</text>
+  <text key="staff.any-time">Siempre</text>
+  <text key="staff.limit">Tiempo límite</text>
+  <text key="staff.no-limit">Ninguno</text>
+  <text key="staff.formats">Tipos de partida</text>
+  <text key="staff.reset">Según el contenido</text>
+  <text key="staff.rotation">Rotación</text>
+  <text key="staff.touch-test">Prueba táctil</text>
+  <text key="staff.touch-test.line">Toca donde quieras, con varios dedos. Debe salir un aro bajo cada uno.</text>
+  <text key="staff.keypad">Teclado</text>
+  <text key="staff.learn-keys">Asignar teclas</text>
+  <text key="staff.forget-keys">Olvidar teclas</text>
+  <text key="staff.press.previous">Pulsa la tecla para ANTERIOR.</text>
+  <text key="staff.press.next">Pulsa la tecla para SIGUIENTE.</text>
+  <text key="staff.press.select">Pulsa la tecla para ELEGIR.</text>
+  <text key="staff.keys">Teclas: {value}</text>
+  <text key="staff.chart.sessions">Sesiones por día</text>
+  <text key="staff.chart.seconds">Segundos por sesión</text>
+  <text key="staff.chart.language">Idiomas</text>
+  <text key="staff.chart.lesson-started">Lecciones empezadas</text>
+  <text key="staff.chart.lesson-finished">Lecciones acabadas</text>
+  <text key="staff.chart.lesson-left">Dónde se abandonan</text>
+  <text key="staff.chart.match-ended">Partidas y resultados</text>
+  <text key="staff.chart.access">Accesibilidad</text>
+  <text key="staff.chart.empty">Aún no hay datos.</text>
+  <text key="staff.import">Importar {value}</text>
+  <text key="staff.import.none">Conecta una memoria USB con una carpeta de contenido, o pon una en el buzón (inbox).</text>
+  <text key="staff.export">Exportar a {value}</text>
+  <text key="staff.go-back">Volver al contenido anterior</text>
+  <text key="staff.working">Procesando…</text>
+  <text key="staff.outcome.imported">Se ha importado el contenido.</text>
+  <text key="staff.outcome.refused">Contenido rechazado. No ha cambiado nada.</text>
+  <text key="staff.outcome.went-back">Se ha recuperado el contenido anterior.</text>
+  <text key="staff.outcome.exported">Exportado. Ya puedes retirar la memoria.</text>
+  <text key="staff.outcome.failed">No ha funcionado.</text>
+  <text key="staff.outcome.not-saved">El ajuste está activo, pero no se ha podido guardar.</text>
+  <text key="staff.problems.title">Sigue en uso el último contenido válido</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>
 
