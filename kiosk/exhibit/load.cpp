@@ -42,7 +42,10 @@ public:
         case Kind::card:
             return cards_.push_back(read_card(root, context_, report));
         case Kind::language:
-            return languages_.push_back(read_language(*source.document, report));
+            languages_.push_back(read_language(*source.document, report));
+            if (languages_.back().name.empty())
+                unread_.insert(Kind::language);
+            return;
         case Kind::theme:
             return take_theme(source.name, root, report);
         }

@@ -1,6 +1,7 @@
 #include "kiosk/exhibit/read/coverage.hpp"
 
 #include "kiosk/exhibit/placeholders.hpp"
+#include "kiosk/exhibit/read/encoding.hpp"
 #include "kiosk/exhibit/read/spelling.hpp"
 
 #include <algorithm>
@@ -120,20 +121,22 @@ void check_placeholders(const std::string& key, const Text& text, const Wanted& 
 }
 
 int words_in(std::string_view wording) {
-    const auto pieces = split(wording, " ");
+    // Folding makes a no-break space an ordinary one.
+    const auto pieces = split(folded(wording), " ");
     // French sets some punctuation apart with spaces.
     const auto is_word = [](const std::string& piece) {
-        return piece.find_first_not_of("!?:;.,-/&") != std::string::npos && piece != "«" && piece != "»" &&
-               piece != "–" && piece != "—";
+        return piece.find_first_not_of("!?:;.,-/&") != std::string::npos && piece != "«" && piece != "»";
     };
     return static_cast<int>(std::count_if(pieces.begin(), pieces.end(), is_word));
 }
 
 void check_length(const std::string& key, const Text& text, int most_words, const Report& report) {
+    if (most_words == 0)
+        return;
     int words = 0;
     for (const auto& [category, form] : text.forms)
         words = std::max(words, words_in(form));
-    if (most_words != 0 && words > most_words)
+    if (words > most_words)
         report.warning(text.line, cited(key) + " has " + std::to_string(words) + " words; shorten it to " +
                                       std::to_string(most_words));
 }

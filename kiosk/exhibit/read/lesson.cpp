@@ -74,7 +74,7 @@ void check_agreement(const LessonStep& step, const Fields& fields) {
 
 void check_reachable(const LessonStep& step, const RuleSet& curators, const Report& report) {
     for (const RuleSet& rules : switch_settings(curators)) {
-        if (!holds(step.when, rules) || Attempt(step, rules).solution())
+        if (!holds(step.when, rules) || Attempt(step, rules).verdict() != Attempt::Verdict::missed)
             continue;
         std::string throws;
         for (const int face : step.throws)

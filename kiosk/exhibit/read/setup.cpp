@@ -5,6 +5,7 @@
 #include "kiosk/exhibit/read/spelling.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace senet::reading {
 namespace {
@@ -80,12 +81,38 @@ void read_volume(const Element& element, Volume& volume, const Report& report) {
     volume.start = std::min(volume.start, volume.maximum);
 }
 
+/// A key's name as the window reports it. Keypads have more keys than any list, so a name is
+/// doubted only when it is nearly a common one.
+std::string key_name(const Fields& fields) {
+    constexpr std::array<std::string_view, 18> common{
+        "Left",  "Right",  "Up",        "Down",      "Enter",          "Escape",
+        "Space", "Tab",    "Backspace", "Delete",    "Insert",         "Home",
+        "End",   "PageUp", "PageDown",  "NumpadAdd", "NumpadSubtract", "NumpadDecimal"};
+    std::string name = fields.text("name");
+    std::erase(name, ' ');
+    if (name.empty())
+        return name;
+    static const std::map<std::string, std::string> aliases{
+        {"return", "enter"}, {"esc", "escape"}, {"spacebar", "space"}};
+    const std::string small = aliases.contains(lower(name)) ? aliases.at(lower(name)) : lower(name);
+    const auto meant = nearest(small, common);
+    if (meant && lower(*meant) == small)
+        return std::string(*meant);
+    if (meant && name.size() > 2)
+        fields.report().warning(fields.line("name"),
+                                "no key is called " + cited(name) + suggestion(name, common));
+    if (small.starts_with("numpad") && name.size() == 7)
+        name = small;
+    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    return name;
+}
+
 KeyMap read_keys(const Element& element, const Report& report) {
     KeyMap keys;
     const Fields list(element, {.children = {"key"}}, report);
     for (const Child& child : list.children()) {
         const Fields fields(child.element, {.required = {"name", "role"}}, report);
-        const std::string name = fields.text("name");
+        const std::string name = key_name(fields);
         const auto role = fields.choice("role", key_role_names);
         if (!name.empty() && role && keys.emplace(name, *role).first->second != *role)
             fields.refuse("name", "already has another role above; remove one");

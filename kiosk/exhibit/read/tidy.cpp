@@ -84,7 +84,7 @@ struct Cursor {
     bool follows_value() const {
         Cursor ahead = *this;
         ahead.skip_spaces();
-        if (ahead.skip(">") || ahead.skip("/"))
+        if (ahead.skip(">") || ahead.skip("/") || ahead.skip("<"))
             return true;
         const bool is_named = !ahead.take_name().empty();
         ahead.skip_spaces();
