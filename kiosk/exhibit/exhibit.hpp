@@ -107,7 +107,11 @@ struct Exhibit {
     std::vector<Lesson> lessons;
     std::vector<Card> cards;
 
+    /// The language that a visit starts in.
     std::string default_language;
+    /// The content's own default, which is known to have every text. Staff may make a half-translated
+    /// language the default, so missing texts come from this one. If empty, `default_language` serves.
+    std::string fallback_language;
     /// In the order listed to visitors, and never empty.
     std::vector<Language> languages;
 

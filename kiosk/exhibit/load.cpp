@@ -81,6 +81,7 @@ public:
         if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
             return std::nullopt;
         exhibit_.default_language = (fallback ? *fallback : exhibit_.languages[0]).tag;
+        exhibit_.fallback_language = exhibit_.default_language;
         return std::move(exhibit_);
     }
 

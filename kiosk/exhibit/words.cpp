@@ -90,11 +90,11 @@ int plural_number(const Text& text, Arguments arguments, const Exhibit& exhibit)
 
 Words::Words(const Exhibit& exhibit, std::string_view tag)
     : exhibit_(&exhibit), language_(exhibit.language(tag)) {
-    const Language* fallback = exhibit.language(exhibit.default_language);
-    if (!fallback)
-        fallback = &exhibit.languages.at(0);
+    const Language* start = exhibit.language(exhibit.default_language);
     if (!language_)
-        language_ = fallback;
+        language_ = start ? start : &exhibit.languages.at(0);
+    const Language* fallback =
+        exhibit.fallback_language.empty() ? start : exhibit.language(exhibit.fallback_language);
     sources_ = {language_, shipped_language(language_->tag), fallback, shipped_language(catalogue_tag)};
 }
 

@@ -117,7 +117,7 @@ TEST_CASE("one mistake makes one message, with its file, line and fix") {
     };
     std::string long_text = "{limit}";
     for (int word = 0; word < 70; ++word)
-        long_text += " word !";
+        long_text += "\u00A0word\u00A0!";
     const std::vector<Mistake> mistakes{
         {lesson, "</step>", "</stepp>", "hop.xml:4: error", "did you mean </step>?"},
         {lesson, "</step>", "", "hop.xml:2: error", "add </step>"},

@@ -2,6 +2,7 @@
 #include "tests/exhibit/workshop.hpp"
 
 #include "kiosk/exhibit/listing.hpp"
+#include "kiosk/exhibit/read/spelling.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/stat.h>
@@ -12,6 +13,7 @@
 
 using namespace senet;
 using namespace senet::test;
+using reading::replace_all;
 namespace fs = std::filesystem;
 
 namespace {
@@ -23,13 +25,6 @@ std::string encoded(const std::string& utf8, const char* encoding) {
     std::string bytes(utf8.size() * 4 + 4, '\0');
     bytes.resize(text.extract(0, text.length(), bytes.data(), bytes.size(), encoding));
     return bytes;
-}
-
-std::string everywhere(const std::string& text, char from, std::string_view to) {
-    std::string result;
-    for (const char& letter : text)
-        result += letter == from ? to : std::string_view(&letter, 1);
-    return result;
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
@@ -60,11 +55,11 @@ TEST_CASE("every way of saving a file loads the same") {
              encoded(replaced(clean, "UTF-8", "ISO-8859-1"), "windows-1252"),
              encoded(replaced(clean, "UTF-8", "macintosh"), "macintosh"),
              replaced(clean, "UTF-8", "windows-1252"),
-             everywhere(clean, '\n', "\r\n"),
-             everywhere(clean, '\n', "\r"),
-             everywhere(clean, ' ', " \t\n "),
-             everywhere(clean, '"', "'"),
-             everywhere(clean, '"', "”"),
+             replace_all(clean, "\n", "\r\n"),
+             replace_all(clean, "\n", "\r"),
+             replace_all(clean, " ", " \t\n "),
+             replace_all(clean, "\"", "'"),
+             replace_all(clean, "\"", "”"),
              replaced(clean, "\"Español\"", "“Español\""),
              replaced(clean, "\"Español\"", "\" Español”"),
              "\n\n<!-- a <note> & more -->\n" + clean + "\n<!-- end -->",
@@ -120,8 +115,8 @@ TEST_CASE("bytes that could mean two things get a message") {
     expect(replaced(clean, "Caja", "Ca&nbps;ja"), "es.xml:6: warning", "&nbps;");
     expect("{\\rtf1 " + clean, "es.xml:1: error", "word processor");
     expect("", "es.xml:1: error", "empty");
-    expect(encoded(replaced(replaced(clean, "\"es\"", "\"pl\""), "Caja", "Pudełko"), "windows-1250"), "error",
-           "not UTF-8");
+    const std::string polish = replaced(replaced(clean, "\"es\"", "\"pl\""), "Caja", "Pudełko");
+    expect(replace_all(encoded(polish, "windows-1250"), "\x1A", ""), "error", "not UTF-8");
 }
 
 TEST_CASE("line numbers hold whatever ends the lines and whatever is left out") {
@@ -130,7 +125,7 @@ TEST_CASE("line numbers hold whatever ends the lines and whatever is left out") 
         "<!--\n\n-->\n" +
         replaced(shop.read("lessons/hop.xml"), "<goal kind=\"capture\"", "<!--\n--><goal\nkind\n=\"captur\"");
     for (const auto* line_end : {"\n", "\r\n", "\r"}) {
-        shop.write("lessons/hop.xml", everywhere(faulty, '\n', line_end));
+        shop.write("lessons/hop.xml", replace_all(faulty, "\n", line_end));
         shop.expect_only("hop.xml:8: error", "did you mean \"capture\"?");
     }
 }

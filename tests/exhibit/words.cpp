@@ -2,6 +2,7 @@
 #include "tests/exhibit/workshop.hpp"
 
 #include "kiosk/exhibit/read/coverage.hpp"
+#include "kiosk/exhibit/settings.hpp"
 #include "kiosk/exhibit/shipped.hpp"
 #include "kiosk/exhibit/words.hpp"
 
@@ -218,6 +219,10 @@ TEST_CASE("the curator's guide: add a language") {
     CHECK(exhibit.languages.back().name == "Deutsch");
     CHECK(words("lesson.time-limit.clock").shown == "Ein Spiel dauert höchstens 30 Minuten.");
     CHECK(words(exhibit.lessons.at(0).title).language == "en");
+    // It still has every text when staff make it the default.
+    const Exhibit german = with_settings(exhibit, {.default_language = "de"});
+    CHECK(Words(german, "").language().tag == "de");
+    CHECK(Words(german, "")(exhibit.lessons.at(0).title) == words(exhibit.lessons.at(0).title));
 }
 
 TEST_CASE("the curator's guide: a card with a photo, and the name and logo") {

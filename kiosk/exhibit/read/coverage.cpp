@@ -1,7 +1,6 @@
 #include "kiosk/exhibit/read/coverage.hpp"
 
 #include "kiosk/exhibit/placeholders.hpp"
-#include "kiosk/exhibit/read/encoding.hpp"
 #include "kiosk/exhibit/read/spelling.hpp"
 
 #include <algorithm>
@@ -121,11 +120,13 @@ void check_placeholders(const std::string& key, const Text& text, const Wanted& 
 }
 
 int words_in(std::string_view wording) {
-    // Folding makes a no-break space an ordinary one.
-    const auto pieces = split(folded(wording), " ");
+    std::string spaced(wording);
+    for (const std::string_view gap : {"\u00A0", "\u202F", "«", "»", "–", "—"})
+        spaced = replace_all(spaced, gap, " ");
+    const auto pieces = split(spaced, " ");
     // French sets some punctuation apart with spaces.
     const auto is_word = [](const std::string& piece) {
-        return piece.find_first_not_of("!?:;.,-/&") != std::string::npos && piece != "«" && piece != "»";
+        return piece.find_first_not_of("!?:;.,-/&") != std::string::npos;
     };
     return static_cast<int>(std::count_if(pieces.begin(), pieces.end(), is_word));
 }

@@ -26,13 +26,10 @@ bool is_for_editors(std::string_view name) {
 
 /// Folded, and with the digits and decimal mark of an Arabic keyboard made Western.
 std::string plain(std::string_view value) {
-    std::string text = folded(value);
-    for (int digit = 0; digit <= 10; ++digit)
-        for (const int zero : {0x660, 0x6F0}) {
-            const std::string eastern = character(digit == 10 ? 0x66B : zero + digit);
-            for (auto at = text.find(eastern); at != none; at = text.find(eastern, at))
-                text.replace(at, eastern.size(), 1, digit == 10 ? '.' : static_cast<char>('0' + digit));
-        }
+    std::string text = replace_all(folded(value), "\u066B", ".");
+    for (int digit = 0; digit < 10; ++digit)
+        for (const int zero : {0x660, 0x6F0})
+            text = replace_all(text, character(zero + digit), std::to_string(digit));
     return text;
 }
 
@@ -167,10 +164,7 @@ std::optional<int> Fields::whole(std::string_view name, int least, int most) con
 }
 
 std::vector<int> Fields::wholes(std::string_view name, int least, int most) const {
-    std::string list = plain(text(name));
-    for (const std::string_view spaced : {" -", "- "})
-        for (auto at = list.find(spaced); at != none; at = list.find(spaced, at))
-            list.replace(at, spaced.size(), "-");
+    const std::string list = replace_all(replace_all(plain(text(name)), " -", "-"), "- ", "-");
     std::vector<int> numbers;
     for (const std::string& item : split(list, " ,;")) {
         const auto dash = item.find('-');

@@ -22,9 +22,8 @@ std::optional<std::size_t> day_named(const std::string& name) {
 /// `tue-fri sun`. A range may run over the weekend, and no days at all means every day.
 std::array<bool, week> read_days(const Fields& fields) {
     std::array<bool, week> days{};
-    std::string list;
-    for (const char letter : folded(fields.has("days") ? fields.text("days") : "mon-sun"))
-        list += letter == '-' ? " to " : std::string(1, letter);
+    const std::string list =
+        replace_all(folded(fields.has("days") ? fields.text("days") : "mon-sun"), "-", " to ");
     std::optional<std::size_t> previous;
     bool in_range = false;
     for (const std::string& word : split(list, " ,;.")) {

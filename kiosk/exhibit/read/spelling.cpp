@@ -55,6 +55,15 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
     return pieces;
 }
 
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result.append(text);
+}
+
 std::string collapsed(std::string_view text) {
     constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\n", "\u00A0", "\u202F", "\u200B", "\u3000"};
     for (std::size_t before = 0; before != text.size();) {

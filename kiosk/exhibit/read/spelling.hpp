@@ -15,6 +15,8 @@ std::string lower(std::string_view text);
 /// The pieces between any of the `separators`, without empty ones.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
 /// Without spaces of any kind at its ends, and with each run of spaces, tabs and line ends made one space.
 std::string collapsed(std::string_view text);
 
