@@ -42,10 +42,11 @@ TEST_CASE("every way of saving a file loads the same") {
     CHECK(expected.find("lesson.hop: ¡Salta, “niño”!\n") != std::string::npos);
     const std::string clean = shop.read(spanish);
     const std::string bom = "\xEF\xBB\xBF";
+    const std::string twice_marked = bom + bom + clean;
     int variant = 0;
     for (const std::string& bytes : {
              bom + clean,
-             bom + bom + clean + '\x1A',
+             twice_marked + '\x1A',
              encoded(bom + clean, "UTF-16LE"),
              encoded(bom + clean, "UTF-16BE"),
              encoded(clean, "UTF-16LE"),

@@ -125,7 +125,8 @@ TEST_CASE("content older than the program still shows the exhibit's own texts") 
     const Exhibit current = Workshop(Workshop::Start::shipped).load_clean();
     Exhibit old = exhibit_of({{.tag = "it"}, {.tag = "es"}, {.tag = "de"}});
     REQUIRE(shipped_language("es") != nullptr);
-    for (const auto& [key, text] : current.language("en")->texts) {
+    for (const auto& entry : current.language("en")->texts) {
+        const std::string& key = entry.first;
         CAPTURE(key);
         CHECK(Words(old, "de").has(key) == is_own_key(key));
         if (!is_own_key(key))
@@ -133,7 +134,8 @@ TEST_CASE("content older than the program still shows the exhibit's own texts") 
         CHECK(Words(old, "de")(key).shown == Words(current, "en")(key).shown);
         old.languages[0].texts[key] = plain("italiano");
         CHECK(Words(old, "de")(key).shown == "italiano");
-        CHECK(Words(old, "es")(key).shown == Words(current, "es")(key).shown);
+        const Phrase spanish = Words(current, "es")(key);
+        CHECK(Words(old, "es")(key).shown == (spanish.language == "es" ? spanish.shown : "italiano"));
     }
 }
 

@@ -31,7 +31,7 @@ std::string as_lines(const std::vector<Problem>& problems) {
     return lines;
 }
 
-Workshop::Workshop(Start start) : start_(start) {
+Workshop::Workshop(Start start) {
     std::string pattern = (fs::temp_directory_path() / "senet-content-XXXXXX").string();
     REQUIRE(mkdtemp(pattern.data()) != nullptr);
     root_ = pattern;
@@ -104,8 +104,8 @@ Loaded Workshop::load(std::string_view replacement) const {
     Loaded loaded = load_exhibit(request);
     std::erase_if(loaded.problems, [&](const Problem& problem) {
         constexpr std::string_view opening = "the text \"";
-        return start_ == Start::small && problem.severity == Problem::Severity::warning &&
-               problem.message.starts_with(opening) && is_own_key(problem.message.substr(opening.size()));
+        return problem.severity == Problem::Severity::warning && problem.message.starts_with(opening) &&
+               is_own_key(problem.message.substr(opening.size()));
     });
     return loaded;
 }

@@ -39,7 +39,7 @@ public:
     /// A JPEG or a PNG, by the name's extension.
     void write_photo(std::string_view name) const;
 
-    /// For the small content, leaves out the warnings that it lacks the exhibit's own texts.
+    /// Leaves out the warnings that a language lacks the exhibit's own texts, which have tests of their own.
     Loaded load(std::string_view replacement = {}) const;
     /// The test fails if there is any problem.
     Exhibit load_clean(std::string_view replacement = {}) const;
@@ -47,7 +47,6 @@ public:
     void expect_only(std::string_view place, std::string_view words) const;
 
 private:
-    Start start_;
     std::filesystem::path root_;
 };
 

@@ -81,7 +81,7 @@ void check_reachable(const LessonStep& step, const RuleSet& curators, const Repo
             throws += (throws.empty() ? "" : " ") + std::to_string(face);
         std::string fix = "change the position, the throws or the goal";
         if (rules.bear_off != curators.bear_off && step.when == Condition::always)
-            fix = "add when=" + cited(bear_off_names[curators.bear_off]) + ", or " + fix;
+            fix.insert(0, "add when=" + cited(bear_off_names[curators.bear_off]) + ", or ");
         return report_under(rules, curators, step.line,
                             "the goal " + cited(goal_names[step.goal.kind]) +
                                 " cannot be reached with the throws " + cited(throws),
