@@ -1,6 +1,361 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Model-translated from the English. It wants a native speaker's reading. -->
 <language version="1" tag="ar" name="العربية" direction="rtl" font="Noto Naskh Arabic" order="4">
+  <!-- Title and attract loop -->
+  <text key="title.name">السِّنِت</text>
+  <text key="title.line">لعبة العبور، من مصر القديمة</text>
+  <text key="attract.touch">اِلمس لتلعب</text>
+  <text key="attract.length"><zero>تستغرق {count} دقيقة</zero><one>تستغرق دقيقة واحدة</one><two>تستغرق دقيقتين</two><few>تستغرق {count} دقائق</few><many>تستغرق {count} دقيقة</many><other>تستغرق {count} دقيقة</other></text>
+  <text key="attract.invite"><zero>اِلعب بالعربية في {count} دقيقة</zero><one>اِلعب بالعربية في دقيقة واحدة</one><two>اِلعب بالعربية في دقيقتين</two><few>اِلعب بالعربية في {count} دقائق</few><many>اِلعب بالعربية في {count} دقيقة</many><other>اِلعب بالعربية في {count} دقيقة</other></text>
+
+  <!-- The bar of buttons: one short word each -->
+  <text key="bar.home">القائمة</text>
+  <text key="bar.language">اللغة</text>
+  <text key="bar.access">تسهيلات</text>
+  <text key="bar.back">رجوع</text>
+  <text key="bar.next">التالي</text>
+  <text key="bar.previous">السابق</text>
+  <text key="bar.page" spoken="الصفحة {page} من {pages}">{page} من {pages}</text>
+  <text key="bar.rules">القواعد</text>
+  <text key="bar.lessons">الدروس</text>
+  <text key="bar.hint">تلميح</text>
+  <text key="bar.show">أَرِني</text>
+  <text key="bar.undo">تراجُع</text>
+  <text key="bar.balance">الميزان</text>
+
+  <!-- Menu -->
+  <text key="home.learn">تعلَّم</text>
+  <text key="home.learn.line"><zero>ابدأ هنا · {count} دقيقة</zero><one>ابدأ هنا · دقيقة واحدة</one><two>ابدأ هنا · دقيقتان</two><few>ابدأ هنا · {count} دقائق</few><many>ابدأ هنا · {count} دقيقة</many><other>ابدأ هنا · {count} دقيقة</other></text>
+  <text key="home.play">اِلعب</text>
+  <text key="home.play.line">وحدك أو مع أصدقائك</text>
+  <text key="home.explore">استكشِف</text>
+  <text key="home.explore.line">قصة اللعبة</text>
+
+  <!-- Choosing a match -->
+  <text key="setup.title">اختر لعبتك</text>
+  <text key="setup.line">أو اِلمس «ابدأ» مباشرة.</text>
+  <text key="setup.start">ابدأ</text>
+  <text key="setup.ask.format">كم المدة؟</text>
+  <text key="setup.ask.opponent">ضد مَن؟</text>
+  <text key="setup.ask.level">أي مستوى؟</text>
+  <text key="setup.ask.thrower">ماذا ترمي؟</text>
+  <text key="setup.minutes"><zero>{count} دقيقة</zero><one>دقيقة واحدة</one><two>دقيقتان</two><few>{count} دقائق</few><many>{count} دقيقة</many><other>{count} دقيقة</other></text>
+  <text key="setup.computer">الحاسوب</text>
+  <text key="setup.computer.line">لاعب واحد</text>
+  <text key="setup.friend">صديق</text>
+  <text key="setup.friend.line">لاعبان</text>
+  <text key="setup.pairs">مع شريك</text>
+  <text key="setup.pairs.line">4 لاعبين</text>
+  <text key="setup.apprentice">التلميذ</text>
+  <text key="setup.apprentice.line">سهل</text>
+  <text key="setup.scribe">الكاتب</text>
+  <text key="setup.scribe.line">متوسط</text>
+  <text key="setup.pharaoh">الفرعون</text>
+  <text key="setup.pharaoh.line">صعب</text>
+  <text key="setup.sticks">العِصِيّ</text>
+  <text key="setup.die">النَّرْد</text>
+  <text key="setup.real">حقيقية</text>
+  <text key="setup.real.line">ترمي بيدك</text>
+
+  <!-- In a match -->
+  <text key="match.cones">المخاريط</text>
+  <text key="match.spools">البَكَرات</text>
+  <text key="match.you">أنت</text>
+  <text key="match.your-turn">دورك</text>
+  <text key="match.waiting">في الانتظار</text>
+  <text key="match.partner">الشريك {number}</text>
+  <text key="match.score">خرج {home} من {pieces}</text>
+  <text key="match.minutes" spoken="الدقائق المتبقية: {count}">{count} د</text>
+  <text key="match.throw">اِرمِ</text>
+
+  <!-- What to do now: one line -->
+  <text key="cue.throw.you.sticks">دورك! اِلمس العِصِيّ لترميها.</text>
+  <text key="cue.throw.you.die">دورك! اِلمس النَّرْد لترميه.</text>
+  <text key="cue.throw.cones.sticks">دور المخاريط! اِلمس العِصِيّ.</text>
+  <text key="cue.throw.cones.die">دور المخاريط! اِلمس النَّرْد.</text>
+  <text key="cue.throw.spools.sticks">دور البَكَرات! اِلمس العِصِيّ.</text>
+  <text key="cue.throw.spools.die">دور البَكَرات! اِلمس النَّرْد.</text>
+  <text key="cue.again.sticks">لك رمية إضافية! اِلمس العِصِيّ.</text>
+  <text key="cue.again.die">لك رمية إضافية! اِلمس النَّرْد.</text>
+  <text key="cue.again.computer">الحاسوب يرمي مرة أخرى.</text>
+  <text key="cue.enter.sticks">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي 6.</text>
+  <text key="cue.enter.die">اِرمِ نَرْدك، ثم اِلمس الرقم.</text>
+  <text key="cue.enter-for-computer.sticks">اِرمِ العِصِيّ بدل الحاسوب، ثم اِلمس الرقم.</text>
+  <text key="cue.enter-for-computer.die">اِرمِ النَّرْد بدل الحاسوب، ثم اِلمس الرقم.</text>
+  <text key="cue.throwing.you">ماذا سيظهر؟</text>
+  <text key="cue.throwing.computer">الحاسوب يرمي.</text>
+  <text key="cue.throwing.cones">المخاريط ترمي.</text>
+  <text key="cue.throwing.spools">البَكَرات ترمي.</text>
+  <text key="cue.threw.you">رميتَ {count}.</text>
+  <text key="cue.threw.computer">رمى الحاسوب {count}.</text>
+  <text key="cue.threw.cones">رمَت المخاريط {count}.</text>
+  <text key="cue.threw.spools">رمَت البَكَرات {count}.</text>
+  <text key="cue.choose">رميتَ {count}. اِلمس قطعة لامعة.</text>
+  <text key="cue.preview.move">اِلمس الخانة {to} لتنتقل إليها.</text>
+  <text key="cue.preview.pair">اِلمس الخانة {to} لتصبح قطعتاك في أمان.</text>
+  <text key="cue.preview.barrier">اِلمس الخانة {to} لتبني حاجزًا.</text>
+  <text key="cue.preview.capture">اِلمس الخانة {to} لتأسر القطعة وتأخذ مكانها.</text>
+  <text key="cue.preview.water">ماء! إذا لمستَ الخانة 27 تعود القطعة إلى {to}.</text>
+  <text key="cue.preview.happiness">اِلمس الخانة 26، فتطير القطعة إلى 30!</text>
+  <text key="cue.preview.happiness-capture">اِلمس الخانة 26 لتطير إلى 30 وتأسر!</text>
+  <text key="cue.preview.home">اِلمس الباب الذهبي لتُخرِج القطعة!</text>
+  <text key="cue.watch">شاهِد!</text>
+  <text key="cue.next">اِلمس «التالي» لتتابع.</text>
+  <text key="cue.next-lesson">انتهى الدرس! اِلمس «التالي» لدرس آخر.</text>
+  <text key="cue.try-a-match">جرّب لعبة قصيرة ضد الحاسوب!</text>
+
+  <!-- What has just happened: one line -->
+  <text key="tell.capture">أُسِرَت! تتبادل القطعتان مكانيهما.</text>
+  <text key="tell.water">سقطَت في الماء! تعود القطعة إلى الخانة 15.</text>
+  <text key="tell.water-taken">سقطَت في الماء! الخانة 15 مشغولة، فتعود القطعة إلى {to}.</text>
+  <text key="tell.happiness">بيت السعادة يحمل القطعة إلى الخانة 30!</text>
+  <text key="tell.home">خرجَت قطعة!</text>
+  <text key="tell.pair">قطعتان متجاورتان في أمان.</text>
+  <text key="tell.barrier">ثلاث قطع متتالية تصنع حاجزًا.</text>
+  <text key="tell.last-row">كل القطع في الصف الأخير: يمكنها الآن أن تخرج.</text>
+  <text key="tell.again">الرمية {count} تعطي رمية إضافية.</text>
+  <text key="tell.five">الرقم 5 لا يُحسَب. تُعاد الرمية.</text>
+  <text key="tell.undo">تراجعتَ عن الحركة. ما زالت الرمية {count}.</text>
+  <text key="tell.time-short"><zero>الوقت المتبقي {count} دقيقة فقط!</zero><one>الوقت المتبقي دقيقة واحدة فقط!</one><two>الوقت المتبقي دقيقتان فقط!</two><few>الوقت المتبقي {count} دقائق فقط!</few><many>الوقت المتبقي {count} دقيقة فقط!</many><other>الوقت المتبقي {count} دقيقة فقط!</other></text>
+  <text key="tell.time-up">انتهى الوقت! هذا هو الدور الأخير.</text>
+
+  <!-- The first time that a rule matters in a match: one line -->
+  <text key="first.goal">اتبع الأسهم. يفوز أول مَن يُخرِج كل قطعه!</text>
+  <text key="first.pairs">الشريكان يلعبان بالقطع نفسها بالتناوب. يبدأ الشريك 1.</text>
+  <text key="first.sticks">عُدَّ الوجوه الفاتحة: تتقدم القطعة بعددها.</text>
+  <text key="first.six">إذا لم يظهر أي وجه فاتح، فالرمية 6!</text>
+  <text key="first.first-move">الحركة الأولى دائمًا للقطعة التي في الخانة {from}.</text>
+  <text key="first.again">بعد 1 أو 4 أو 6، يرمي الفريق نفسه مرة أخرى.</text>
+  <text key="first.jump">تستطيع القطع أن تقفز فوق غيرها.</text>
+  <text key="first.path">في نهاية الصف يلتوي الطريق كالثعبان.</text>
+  <text key="first.capture">النزول على قطعة وحيدة للخَصْم يأسرها: تتبادل القطعتان مكانيهما.</text>
+  <text key="first.pair">القطعتان المتجاورتان في أمان: لا أحد يستطيع أَسْرهما.</text>
+  <text key="first.barrier">ثلاث قطع متتالية تصنع حاجزًا: لا يستطيع الخَصْم المرور.</text>
+  <text key="first.water">الخانة 27 هي بيت الماء. يعيد القطعة إلى الخانة 15.</text>
+  <text key="first.water-taken">الماء يعيد القطعة إلى الخانة 15. لكنها مشغولة، فتعود إلى {to}.</text>
+  <text key="first.happiness">الخانة 26 هي بيت السعادة. يحمل القطعة إلى الخانة 30!</text>
+  <text key="first.house-15">الخانة 15 هي بيت البعث. إليه تعود القطع من الماء.</text>
+  <text key="first.house-28">الخانة 28 هي بيت الحقائق الثلاث. تخرج منه القطعة بالرمية 3.</text>
+  <text key="first.house-29">الخانة 29 هي بيت رَع-أَتوم. القطعة فيه آمنة، وتخرج بالرمية 2.</text>
+  <text key="first.house-30">الخانة 30 هي الأخيرة. تخرج منها القطعة بالرمية 1.</text>
+  <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنه أن يبدأ إخراجها.</text>
+  <text key="first.home">خرجَت قطعة! الخروج بالرمية المضبوطة من 28 أو 29 أو 30.</text>
+
+  <!-- Why a piece cannot move: one line -->
+  <text key="refuse.throw-first">اِرمِ أولًا، ثم تحرّك.</text>
+  <text key="refuse.not-own.cones">هذه بَكَرة. أنت تلعب بالمخاريط العاجية.</text>
+  <text key="refuse.not-own.spools">هذا مخروط. أنت تلعب بالبَكَرات الداكنة.</text>
+  <text key="refuse.first-move">يجب أن تكون الحركة الأولى للقطعة التي في الخانة {to}.</text>
+  <text key="refuse.own-piece">لا يمكنك النزول في الخانة {to}: فيها قطعة لك.</text>
+  <text key="refuse.own-piece-on-30">الخانة 26 تقود إلى 30، وهناك قطعة لك.</text>
+  <text key="refuse.protected-pair">القطعتان المتجاورتان في أمان: لا يمكنك النزول عليهما.</text>
+  <text key="refuse.protected-pair-on-30">الخانة 26 تقود إلى 30، والقطعة هناك محميّة.</text>
+  <text key="refuse.safe-house">القطعة في الخانة 29 آمنة: لا يمكنك النزول عليها.</text>
+  <text key="refuse.barrier">ثلاث قطع متتالية تصنع حاجزًا: لا يمكنك المرور.</text>
+  <text key="refuse.not-last-row">أَوصِل أولًا كل قطعك إلى الصف الأخير.</text>
+  <text key="refuse.exact-throw">الرمية {count} أكبر من اللازم. تخرج القطع فقط من 28 أو 29 أو 30.</text>
+  <text key="refuse.needs">للخروج من الخانة {from} تحتاج إلى الرمية {count} تمامًا.</text>
+
+  <!-- Why a turn is lost: one line -->
+  <text key="lost.own-piece">ضاع الدور: الرمية {count} تقود إلى قطعة من الفريق نفسه.</text>
+  <text key="lost.protected-pair">ضاع الدور: الرمية {count} تقود إلى قطعة محميّة.</text>
+  <text key="lost.safe-house">ضاع الدور: الرمية {count} تقود إلى الخانة 29، والقطعة فيها آمنة.</text>
+  <text key="lost.barrier">ضاع الدور: حاجز يسدّ الطريق.</text>
+  <text key="lost.not-last-row">ضاع الدور: يجب أولًا أن تصل كل القطع إلى الصف الأخير.</text>
+  <text key="lost.exact-throw">ضاع الدور: الرمية {count} أكبر من اللازم. الخروج بالرمية المضبوطة فقط.</text>
+  <text key="lost.mixed">ضاع الدور: لا قطعة تتحرك بالرمية {count}. العلامات الحمراء تبيّن السبب.</text>
+
+  <!-- Hints: one line -->
+  <text key="hint.throw-first">اِرمِ أولًا، ثم اطلب التلميح مرة أخرى.</text>
+  <text key="hint.only-move">حرّك قطعة الخانة {from}: هي وحدها تستطيع التحرك.</text>
+  <text key="hint.wins">حرّك قطعة الخانة {from}: تخرج قطعتك الأخيرة وتفوز!</text>
+  <text key="hint.bears-off">حرّك قطعة الخانة {from}: ستخرج من اللوح.</text>
+  <text key="hint.captures">حرّك قطعة الخانة {from}: ستأسر قطعة للخَصْم وتعيدها إلى الخلف.</text>
+  <text key="hint.happiness">حرّك قطعة الخانة {from}: ستنزل في 26 وتطير إلى 30.</text>
+  <text key="hint.makes-barrier">حرّك قطعة الخانة {from}: ستصنع حاجزًا يمنع الخَصْم من المرور.</text>
+  <text key="hint.makes-pair">حرّك قطعة الخانة {from}: ستجاور قطعة أخرى، فتصبحان في أمان.</text>
+  <text key="hint.safe-house">حرّك قطعة الخانة {from}: لا يمكن أَسْرها في الخانة 29.</text>
+  <text key="hint.avoids-water">حرّك قطعة الخانة {from}: هكذا لا تسقط في الماء.</text>
+  <text key="hint.escapes">حرّك قطعة الخانة {from}: ستهرب من قطعة قد تأسرها.</text>
+  <text key="hint.keeps-pair">حرّك قطعة الخانة {from}: هكذا تبقى قطعك الأخرى معًا في أمان.</text>
+  <text key="hint.reaches-exit">حرّك قطعة الخانة {from}: ستصل إلى خانة يمكنها الخروج منها.</text>
+  <text key="hint.last-row">حرّك قطعة الخانة {from}: ستصل إلى الصف الأخير.</text>
+  <text key="hint.rearmost">حرّك قطعة الخانة {from}: هكذا تلحق قطعتك الأخيرة بالبقية.</text>
+  <text key="hint.best-chance">حرّك قطعة الخانة {from}: هذه أفضل فرصة لك للفوز.</text>
+
+  <!-- The result -->
+  <text key="result.won.you">فُزْتَ!</text>
+  <text key="result.won.computer">فاز الحاسوب. أحسنتَ اللعب!</text>
+  <text key="result.won.cones">فازت المخاريط!</text>
+  <text key="result.won.spools">فازت البَكَرات!</text>
+  <text key="result.draw">تعادُل!</text>
+  <text key="result.why.all-home.cones">خرجَت المخاريط كلها أولًا.</text>
+  <text key="result.why.all-home.spools">خرجَت البَكَرات كلها أولًا.</text>
+  <text key="result.why.more-home">انتهى الوقت. أخرج الفائز قطعًا أكثر: {winner} مقابل {loser}.</text>
+  <text key="result.why.further">انتهى الوقت. مجموع خانات الفائز أكبر: {winner} مقابل {loser}.</text>
+  <text key="result.why.level">انتهى الوقت والفريقان متساويان تمامًا.</text>
+  <text key="result.again">اِلعب مجددًا</text>
+  <text key="result.take-home">امسح الرمز لتأخذ اللعبة معك</text>
+  <text key="story.chart">مَن كان في المقدمة، من أول رمية إلى آخر رمية</text>
+  <text key="story.turn.move.cones">اللحظة الأهم: تقدّم مخروط بالرمية {count} من {from} إلى {to}.</text>
+  <text key="story.turn.move.spools">اللحظة الأهم: تقدّمت بَكَرة بالرمية {count} من {from} إلى {to}.</text>
+  <text key="story.turn.capture.cones">اللحظة الأهم: أَسَرَ مخروط بَكَرة في الخانة {to}.</text>
+  <text key="story.turn.capture.spools">اللحظة الأهم: أَسَرَت بَكَرة مخروطًا في الخانة {to}.</text>
+  <text key="story.turn.water.cones">اللحظة الأهم: سقط مخروط في الماء.</text>
+  <text key="story.turn.water.spools">اللحظة الأهم: سقطَت بَكَرة في الماء.</text>
+  <text key="story.turn.home.cones">اللحظة الأهم: خرج مخروط بالرمية {count}.</text>
+  <text key="story.turn.home.spools">اللحظة الأهم: خرجَت بَكَرة بالرمية {count}.</text>
+  <text key="story.turn.lost.cones">اللحظة الأهم: رمَت المخاريط {count} ولم تستطع التحرك.</text>
+  <text key="story.turn.lost.spools">اللحظة الأهم: رمَت البَكَرات {count} ولم تستطع التحرك.</text>
+  <text key="story.luck.you">كان الحظ معك.</text>
+  <text key="story.luck.computer">كان حظ الحاسوب أفضل.</text>
+  <text key="story.luck.cones">كان حظ المخاريط أفضل.</text>
+  <text key="story.luck.spools">كان حظ البَكَرات أفضل.</text>
+  <text key="story.luck.even">كان حظ الفريقين متقاربًا.</text>
+  <text key="story.throws-share">الرميات: {percent}%</text>
+  <text key="story.choices-share">الاختيارات: {percent}%</text>
+  <text key="story.throws.sticks">رميات كل فريق. الخطوط تبيّن ما تعطيه العِصِيّ في المتوسط.</text>
+  <text key="story.throws.die">رميات كل فريق. الخطوط تبيّن ما يعطيه النَّرْد في المتوسط.</text>
+
+  <!-- Around the lessons and cards -->
+  <text key="lessons.title">تعلَّم السِّنِت</text>
+  <text key="lessons.line">اِلمس أي درس. الدرس الذهبي هو التالي.</text>
+  <text key="lessons.progress">أنهيتَ {done} من {total}. أحسنت!</text>
+  <text key="lessons.retry">محاولة جيدة! هذا مسموح، لكنه ليس المطلوب. جرّب مرة أخرى.</text>
+  <text key="lessons.play-now">ابدأ لعبة</text>
+  <text key="lessons.odds">{ways} من 16</text>
+  <text key="explore.title">قصة السِّنِت</text>
+  <text key="explore.line">اِلمس صورة.</text>
+
+  <!-- The houses -->
+  <text key="house.15.name">بيت البعث</text>
+  <text key="house.15.text">القطعة التي تسقط في الماء تعود إلى هنا. وفي غير ذلك هي خانة عادية.</text>
+  <text key="house.26.name">بيت السعادة</text>
+  <text key="house.26.text">انزل هنا فتطير قطعتك إلى الخانة 30. ومن هناك تخرج بالرمية 1.</text>
+  <text key="house.27.name">بيت الماء</text>
+  <text key="house.27.text">إذا نزلتَ هنا أعاد الماء قطعتك إلى الخانة 15، أو إلى أقرب خانة فارغة قبلها.</text>
+  <text key="house.28.name">بيت الحقائق الثلاث</text>
+  <text key="house.28.text">من هنا تخرج قطعتك بالرمية 3. لكن انتبه: يمكن أَسْرها إذا كانت وحدها.</text>
+  <text key="house.29.name">بيت رَع-أَتوم</text>
+  <text key="house.29.text">لا أحد يستطيع أَسْر قطعتك هنا. وهي تخرج بالرمية 2.</text>
+  <text key="house.30.name">الخانة الأخيرة</text>
+  <text key="house.30.text">من هنا تخرج قطعتك بالرمية 1.</text>
+
+  <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
+  <text key="rule.legend">ضاعت القواعد القديمة. هذه العلامة تبيّن ما أضفناه لنُكمِل القواعد الحديثة.</text>
+  <text key="rule.1">يلعب فريقان. وإذا زاد اللاعبون، يلعب كل واحد مع شريك.</text>
+  <text key="rule.1.reading">الشريكان في فريق واحد، ويلعبان أدواره بالتناوب.</text>
+  <text key="rule.2">لكل فريق خمس قطع، توضع بالتناوب في الخانات من 1 إلى 10.</text>
+  <text key="rule.2.reading">للمخاريط الخانات الزوجية، وهي ترمي أولًا. الألعاب القصيرة تبدأ بقطع أقل.</text>
+  <text key="rule.3">تبدأ اللعبة بالقطعتين في الخانتين 9 و10.</text>
+  <text key="rule.3.reading">في أول رمية لكل فريق، تتحرك المخاريط من 10 والبَكَرات من 9، إذا كانت القطعة هناك وتستطيع التحرك.</text>
+  <text key="rule.4">اِرمِ أربع عِصِيّ وعُدَّ الوجوه الفاتحة. الأسود كله يساوي 6. بعد 1 أو 4 أو 6 اِرمِ مرة أخرى.</text>
+  <text key="rule.4.reading">تحرّك قبل أن ترمي مرة أخرى.</text>
+  <text key="rule.5">يمكن أن يَحُلَّ النَّرْد مَحَلَّ العِصِيّ. الرقم 5 فيه لا يُحسَب.</text>
+  <text key="rule.5.reading">إذا ظهر 5 فأَعِد الرمية. وبعد 1 أو 4 أو 6 لك رمية إضافية أيضًا.</text>
+  <text key="rule.6">اتبع الطريق. يمكنك القفز فوق القطع، لكن لا تنزل على قطعة لك.</text>
+  <text key="rule.6.reading">تتحرك القطع إلى الأمام فقط. إذا استطعتَ التحرك فعليك أن تتحرك، ولو إلى الماء.</text>
+  <text key="rule.7">إذا لم تستطع أي قطعة التحرك، يضيع الدور.</text>
+  <text key="rule.7.reading">يحدث هذا حتى بعد 1 أو 4 أو 6.</text>
+  <text key="rule.8">انزل على قطعة للخَصْم لتأسرها: تتبادل القطعتان مكانيهما.</text>
+  <text key="rule.9">لا يمكن أَسْر قطعتين متجاورتين من فريق واحد.</text>
+  <text key="rule.9.reading">التجاور يعني رقمين متتاليين: 10 و11 متجاورتان، أما 2 و19 فلا.</text>
+  <text key="rule.10">ثلاث قطع متتالية تصنع أيضًا حاجزًا لا يعبره الخَصْم.</text>
+  <text key="rule.10.reading">وكذلك أربع أو خمس. أما فريقها فيمرّ بحرية.</text>
+  <text key="rule.11">حين تصل قطعك إلى الصف الأخير، يمكنك أن تبدأ إخراجها.</text>
+  <text key="rule.11.any-time">أَخرِج قطعك عند نهاية الصف الأخير.</text>
+  <text key="rule.11.reading">يجب أن تكون كلها في الخانات من 21 إلى 30. تخرج القطعة فقط من 28 أو 29 أو 30، بالرمية المضبوطة.</text>
+  <text key="rule.11.reading.any-time">تخرج القطعة فقط من 28 أو 29 أو 30، بالرمية المضبوطة، أينما كانت قطعك الأخرى.</text>
+  <text key="rule.12">إلى الخانة 15، بيت البعث، تعود القطعة من الماء.</text>
+  <text key="rule.12.reading">وفي غير ذلك هي خانة عادية.</text>
+  <text key="rule.13">الخانة 26، بيت السعادة، تحمل القطعة إلى 30. ومن هناك تخرج بالرمية 1.</text>
+  <text key="rule.13.reading">يمكنك تجاوز الخانة 26. والنزول فيها كالنزول في 30: قد تأسر هناك، وقد لا تجد مكانًا.</text>
+  <text key="rule.14">الخانة 27، بيت الماء، تعيد القطعة إلى 15، أو إلى أقرب خانة فارغة قبلها.</text>
+  <text key="rule.14.reading">في طريق العودة لا تأسر شيئًا، ولا يوقفها حاجز.</text>
+  <text key="rule.15">من الخانة 28، بيت الحقائق الثلاث، تخرج القطعة بالرمية 3.</text>
+  <text key="rule.15.reading">يمكن أَسْرها هناك، ويمكنها التقدم إلى 29 أو 30.</text>
+  <text key="rule.16">في الخانة 29، بيت رَع-أَتوم، لا يمكن أَسْر القطعة. وهي تخرج بالرمية 2.</text>
+  <text key="rule.16.reading">يمكنها التقدم إلى الخانة 30.</text>
+  <text key="rule.17">يفوز أول فريق يُخرِج كل قطعه.</text>
+  <text key="rule.18"><zero>تدوم اللعبة {limit} دقيقة على الأكثر.</zero><one>تدوم اللعبة دقيقة واحدة على الأكثر.</one><two>تدوم اللعبة دقيقتين على الأكثر.</two><few>تدوم اللعبة {limit} دقائق على الأكثر.</few><many>تدوم اللعبة {limit} دقيقة على الأكثر.</many><other>تدوم اللعبة {limit} دقيقة على الأكثر.</other></text>
+  <text key="rule.18.no-time-limit">لا وقت محددًا هنا.</text>
+  <text key="rule.18.reading">بعدها يُكمِل اللاعب دوره. يفوز مَن أخرج قطعًا أكثر، ثم مَن مجموع خاناته أكبر. وإن تساويا فهو تعادُل.</text>
+  <text key="rule.18.reading.no-time-limit">تستمر اللعبة حتى يُخرِج أحد الفريقين كل قطعه.</text>
+
+  <!-- Questions -->
+  <text key="leave.title">هل تترك هذه اللعبة؟</text>
+  <text key="leave.line">إذا تركتَها فلن تُحفَظ.</text>
+  <text key="leave.stay">واصِل اللعب</text>
+  <text key="leave.leave">اترك اللعبة</text>
+  <text key="idle.title">هل ما زلتَ هنا؟</text>
+  <text key="idle.line">اِلمس الشاشة أو اضغط زرًّا لتتابع.</text>
+  <text key="idle.stay">أنا هنا</text>
+  <text key="idle.leave">إنهاء</text>
+
+  <!-- Access -->
+  <text key="access.title">اِلعب كما يناسبك</text>
+  <text key="access.line">يمكنك أيضًا اللعب بثلاثة أزرار: السابق والتالي والاختيار.</text>
+  <text key="access.high-contrast">ألوان أوضح</text>
+  <text key="access.large-text">خط أكبر</text>
+  <text key="access.reduced-motion">حركة أقل</text>
+  <text key="access.speech">قراءة صوتية</text>
+  <text key="access.volume-down">صوت أخفض</text>
+  <text key="access.volume-up">صوت أعلى</text>
+
+  <!-- Only spoken, never shown -->
+  <text key="say.keys">استعمل زِرَّي التالي والسابق لتتنقل، وزر الاختيار لتختار. أولًا، اختر لغتك.</text>
+  <text key="say.chosen">تم الاختيار.</text>
+  <text key="say.done">تَمّ.</text>
+  <text key="say.switched-on">مُفعَّل.</text>
+  <text key="say.switched-off">متوقف.</text>
+  <text key="say.volume">مستوى الصوت {level} من {levels}.</text>
+  <text key="say.describe">صِف اللوح</text>
+  <text key="say.off">باب الخروج، بعد الخانة 30.</text>
+  <text key="say.throw.sticks">اِرمِ العِصِيّ</text>
+  <text key="say.throw.die">اِرمِ النَّرْد</text>
+  <text key="say.pending">الرمية {count}.</text>
+  <text key="say.turn.cones">الدور للمخاريط.</text>
+  <text key="say.turn.spools">الدور للبَكَرات.</text>
+  <text key="say.square.empty">الخانة {from}، فارغة.</text>
+  <text key="say.square.cone">الخانة {from}، مخروط.</text>
+  <text key="say.square.spool">الخانة {from}، بَكَرة.</text>
+  <text key="say.protected">قطعة محميّة.</text>
+  <text key="say.in-barrier">جزء من حاجز.</text>
+  <text key="say.blocked">هذه القطعة لا تستطيع التحرك. اخترها لتسمع السبب.</text>
+  <text key="say.picked">اختر القطعة مرة أخرى لتحرّكها.</text>
+  <text key="say.can.move">يمكن نقل القطعة إلى {to}.</text>
+  <text key="say.can.pair">يمكن نقل القطعة إلى {to} لتحتمي بجارتها.</text>
+  <text key="say.can.barrier">يمكن نقل القطعة إلى {to} لتصنع حاجزًا.</text>
+  <text key="say.can.capture">يمكن نقل القطعة إلى {to} لتأسر.</text>
+  <text key="say.can.water">يمكن نقل القطعة إلى الماء، فتعود إلى {to}.</text>
+  <text key="say.can.happiness">يمكن نقل القطعة إلى 26، فتطير إلى 30.</text>
+  <text key="say.can.happiness-capture">يمكن نقل القطعة إلى 26، فتطير إلى 30 وتأسر.</text>
+  <text key="say.can.home">يمكن إخراج القطعة.</text>
+  <text key="say.moved.cone">ينتقل مخروط من {from} إلى {to}.</text>
+  <text key="say.moved.spool">تنتقل بَكَرة من {from} إلى {to}.</text>
+  <text key="say.left.cone">يخرج مخروط من اللوح، من الخانة {from}.</text>
+  <text key="say.left.spool">تخرج بَكَرة من اللوح، من الخانة {from}.</text>
+  <text key="say.board.cones">خانات المخاريط: {squares}.</text>
+  <text key="say.board.spools">خانات البَكَرات: {squares}.</text>
+  <text key="say.balance">فرصة فوز المخاريط {percent} في المئة.</text>
+  <text key="say.odds">تسقط العِصِيّ بست عشرة طريقة: أربع تعطي 1، وست تعطي 2، وأربع تعطي 3، وواحدة تعطي 4، وواحدة تعطي 6.</text>
+  <text key="say.throws">مرات ظهور الرمية {value}: للمخاريط {cones}، وللبَكَرات {spools}.</text>
+
+  <!-- The take-home kit -->
+  <text key="print.board">لوحك للعبة السِّنِت</text>
+  <text key="print.board.line">ضع القطع في الخانات من 1 إلى 10، واتبع الأسهم.</text>
+  <text key="print.pieces">قُصَّ القطع</text>
+  <text key="print.pieces.line">قُصَّ على الخطوط المتصلة واطوِ على المنقّطة لتقف القطع. أو استعمل أغطية زجاجات أو عملات: خمسًا من نوع وخمسًا من نوع آخر.</text>
+  <text key="print.sticks">اصنع العِصِيّ</text>
+  <text key="print.sticks.1">خذ أربعة من خوافض اللسان الخشبية أو عيدان المثلّجات.</text>
+  <text key="print.sticks.2">لوّن وجهًا من كل عصا بالأسود، واترك الوجه الآخر فاتحًا.</text>
+  <text key="print.sticks.3">اِرمِ العِصِيّ الأربع، وعُدَّ الوجوه الفاتحة.</text>
+  <text key="print.die">ليست لديك عِصِيّ؟ استعمل نَرْدًا، وأَعِد الرمية كلما ظهر 5.</text>
+  <text key="print.move">تقدّم {count}</text>
+  <text key="print.again">واِرمِ مرة أخرى</text>
+  <text key="print.rules">كيف تلعب</text>
+  <text key="print.credit">ضاعت القواعد القديمة. هذه صيغة حديثة معدَّلة من قواعد تيموثي كِنْدال.</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">هذا المخروط يستطيع التحرك. جرّب الآن المخروط الذي تشير إليه اليد.</text>
 

@@ -1,6 +1,361 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Model-translated from the English. It wants a native speaker's reading. -->
 <language version="1" tag="fr" name="Français" direction="ltr" order="3">
+  <!-- Title and attract loop -->
+  <text key="title.name" spoken="Sénète">SENET</text>
+  <text key="title.line">Le jeu du passage, venu de l’Égypte ancienne</text>
+  <text key="attract.touch">Touche pour jouer</text>
+  <text key="attract.length"><one>Durée : {count} minute</one><other>Durée : {count} minutes</other></text>
+  <text key="attract.invite"><one>Joue en français : {count} minute</one><other>Joue en français : {count} minutes</other></text>
+
+  <!-- The bar of buttons: one short word each -->
+  <text key="bar.home">Menu</text>
+  <text key="bar.language">Langue</text>
+  <text key="bar.access">Accès</text>
+  <text key="bar.back">Retour</text>
+  <text key="bar.next">Suivant</text>
+  <text key="bar.previous">Précédent</text>
+  <text key="bar.page" spoken="Page {page} sur {pages}">{page} / {pages}</text>
+  <text key="bar.rules">Règles</text>
+  <text key="bar.lessons">Leçons</text>
+  <text key="bar.hint">Indice</text>
+  <text key="bar.show">Montre</text>
+  <text key="bar.undo">Annuler</text>
+  <text key="bar.balance">Balance</text>
+
+  <!-- Menu -->
+  <text key="home.learn">Apprendre</text>
+  <text key="home.learn.line"><one>Commence ici · {count} minute</one><other>Commence ici · {count} minutes</other></text>
+  <text key="home.play">Jouer</text>
+  <text key="home.play.line">En solo ou entre amis</text>
+  <text key="home.explore">Explorer</text>
+  <text key="home.explore.line">L’histoire du jeu</text>
+
+  <!-- Choosing a match -->
+  <text key="setup.title">Choisis ta partie</text>
+  <text key="setup.line">Ou touche simplement Commencer.</text>
+  <text key="setup.start">Commencer</text>
+  <text key="setup.ask.format">Quelle durée ?</text>
+  <text key="setup.ask.opponent">Contre qui ?</text>
+  <text key="setup.ask.level">Quel niveau ?</text>
+  <text key="setup.ask.thrower">Lancer quoi ?</text>
+  <text key="setup.minutes"><one>{count} minute</one><other>{count} minutes</other></text>
+  <text key="setup.computer">Ordinateur</text>
+  <text key="setup.computer.line">1 joueur</text>
+  <text key="setup.friend">Un ami</text>
+  <text key="setup.friend.line">2 joueurs</text>
+  <text key="setup.pairs">En équipes</text>
+  <text key="setup.pairs.line">4 joueurs</text>
+  <text key="setup.apprentice">Apprenti</text>
+  <text key="setup.apprentice.line">Facile</text>
+  <text key="setup.scribe">Scribe</text>
+  <text key="setup.scribe.line">Moyen</text>
+  <text key="setup.pharaoh">Pharaon</text>
+  <text key="setup.pharaoh.line">Difficile</text>
+  <text key="setup.sticks">Bâtonnets</text>
+  <text key="setup.die">Un dé</text>
+  <text key="setup.real">Des vrais</text>
+  <text key="setup.real.line">Tu lances</text>
+
+  <!-- In a match -->
+  <text key="match.cones">Cônes</text>
+  <text key="match.spools">Bobines</text>
+  <text key="match.you">Toi</text>
+  <text key="match.your-turn">À toi</text>
+  <text key="match.waiting">En attente</text>
+  <text key="match.partner">Joueur {number}</text>
+  <text key="match.score" spoken="Pions sortis : {home} sur {pieces}">Sortis : {home}/{pieces}</text>
+  <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
+  <text key="match.throw">Lancer</text>
+
+  <!-- What to do now: one line -->
+  <text key="cue.throw.you.sticks">À toi ! Touche les bâtonnets pour les lancer.</text>
+  <text key="cue.throw.you.die">À toi ! Touche le dé pour le lancer.</text>
+  <text key="cue.throw.cones.sticks">Aux cônes de jouer ! Touche les bâtonnets.</text>
+  <text key="cue.throw.cones.die">Aux cônes de jouer ! Touche le dé.</text>
+  <text key="cue.throw.spools.sticks">Aux bobines de jouer ! Touche les bâtonnets.</text>
+  <text key="cue.throw.spools.die">Aux bobines de jouer ! Touche le dé.</text>
+  <text key="cue.again.sticks">Tu relances ! Touche les bâtonnets.</text>
+  <text key="cue.again.die">Tu relances ! Touche le dé.</text>
+  <text key="cue.again.computer">L’ordinateur relance.</text>
+  <text key="cue.enter.sticks">Lance tes bâtonnets, puis touche le nombre. Tout noir fait 6.</text>
+  <text key="cue.enter.die">Lance ton dé, puis touche le nombre.</text>
+  <text key="cue.enter-for-computer.sticks">Lance les bâtonnets pour l’ordinateur, puis touche le nombre.</text>
+  <text key="cue.enter-for-computer.die">Lance le dé pour l’ordinateur, puis touche le nombre.</text>
+  <text key="cue.throwing.you">Combien vas-tu faire ?</text>
+  <text key="cue.throwing.computer">L’ordinateur lance.</text>
+  <text key="cue.throwing.cones">Les cônes lancent.</text>
+  <text key="cue.throwing.spools">Les bobines lancent.</text>
+  <text key="cue.threw.you">Tu as fait {count}.</text>
+  <text key="cue.threw.computer">L’ordinateur a fait {count}.</text>
+  <text key="cue.threw.cones">Les cônes ont fait {count}.</text>
+  <text key="cue.threw.spools">Les bobines ont fait {count}.</text>
+  <text key="cue.choose">Tu as fait {count}. Touche un pion qui brille.</text>
+  <text key="cue.preview.move">Touche la case {to} pour y aller.</text>
+  <text key="cue.preview.pair">Touche la case {to} pour être à l’abri à deux.</text>
+  <text key="cue.preview.barrier">Touche la case {to} pour former une barrière.</text>
+  <text key="cue.preview.capture">Touche la case {to} pour capturer et échanger vos places.</text>
+  <text key="cue.preview.water">De l’eau ! Touche la case 27, et le pion retourne en {to}.</text>
+  <text key="cue.preview.happiness">Touche la case 26, et le pion s’envole en 30 !</text>
+  <text key="cue.preview.happiness-capture">Touche la case 26 pour voler en 30 et capturer !</text>
+  <text key="cue.preview.home">Touche la porte dorée pour sortir le pion !</text>
+  <text key="cue.watch">Regarde !</text>
+  <text key="cue.next">Touche Suivant pour continuer.</text>
+  <text key="cue.next-lesson">Leçon finie ! Touche Suivant pour en faire une autre.</text>
+  <text key="cue.try-a-match">Essaie une partie courte contre l’ordinateur !</text>
+
+  <!-- What has just happened: one line -->
+  <text key="tell.capture">Capturé ! Les deux pions échangent leurs places.</text>
+  <text key="tell.water">Plouf ! L’eau renvoie le pion à la case 15.</text>
+  <text key="tell.water-taken">Plouf ! La case 15 est prise, alors le pion retourne en {to}.</text>
+  <text key="tell.happiness">La Maison du Bonheur envoie le pion en 30 !</text>
+  <text key="tell.home">Un pion est sorti !</text>
+  <text key="tell.pair">À deux, on se protège.</text>
+  <text key="tell.barrier">À trois, on fait barrière.</text>
+  <text key="tell.last-row">Tous sur la dernière rangée : ils peuvent sortir.</text>
+  <text key="tell.again">Avec un {count}, on relance.</text>
+  <text key="tell.five">Le 5 ne compte pas. On relance.</text>
+  <text key="tell.undo">Coup annulé. Le lancer est toujours un {count}.</text>
+  <text key="tell.time-short"><one>Plus que {count} minute !</one><other>Plus que {count} minutes !</other></text>
+  <text key="tell.time-up">Le temps est écoulé ! C’est le dernier tour.</text>
+
+  <!-- The first time that a rule matters in a match: one line -->
+  <text key="first.goal">Suis les flèches. Le premier qui sort tous ses pions gagne !</text>
+  <text key="first.pairs">Les partenaires ont les mêmes pions et alternent. Le joueur 1 commence.</text>
+  <text key="first.sticks">Compte les faces claires : le pion avance d’autant de cases.</text>
+  <text key="first.six">Aucune face claire, cela fait 6 !</text>
+  <text key="first.first-move">Le premier coup se joue toujours avec le pion de la case {from}.</text>
+  <text key="first.again">Après un 1, un 4 ou un 6, le même camp relance.</text>
+  <text key="first.jump">Les pions peuvent sauter par-dessus les autres.</text>
+  <text key="first.path">Au bout de la rangée, le chemin tourne comme un serpent.</text>
+  <text key="first.capture">Se poser sur un pion adverse seul le capture : ils échangent leurs places.</text>
+  <text key="first.pair">Deux pions côte à côte sont à l’abri : personne ne peut les capturer.</text>
+  <text key="first.barrier">Trois pions à la suite font une barrière : l’adversaire ne passe pas.</text>
+  <text key="first.water">La case 27 est la Maison de l’Eau. Elle renvoie le pion en 15.</text>
+  <text key="first.water-taken">L’eau renvoie en 15. La case est prise, alors retour en {to}.</text>
+  <text key="first.happiness">La case 26 est la Maison du Bonheur. Elle envoie le pion en 30 !</text>
+  <text key="first.house-15">La 15 est la Maison de la Renaissance : les pions tombés à l’eau y vont.</text>
+  <text key="first.house-28">La case 28 est la Maison des Trois Vérités. On en sort avec un 3.</text>
+  <text key="first.house-29">La 29 est la Maison de Rê-Atoum. On y est à l’abri, et on sort avec un 2.</text>
+  <text key="first.house-30">La case 30 est la dernière. On en sort avec un 1.</text>
+  <text key="first.last-row">Quand tous ses pions sont sur la dernière rangée, un camp peut les sortir.</text>
+  <text key="first.home">Un pion est sorti ! Il faut le lancer exact, depuis la case 28, 29 ou 30.</text>
+
+  <!-- Why a piece cannot move: one line -->
+  <text key="refuse.throw-first">Lance d’abord, puis avance.</text>
+  <text key="refuse.not-own.cones">C’est une bobine. Toi, tu as les cônes ivoire.</text>
+  <text key="refuse.not-own.spools">C’est un cône. Toi, tu as les bobines sombres.</text>
+  <text key="refuse.first-move">Le premier coup doit se jouer avec le pion de la case {to}.</text>
+  <text key="refuse.own-piece">Impossible d’aller en {to} : un de tes pions y est déjà.</text>
+  <text key="refuse.own-piece-on-30">La case 26 mène en 30, et un de tes pions y est déjà.</text>
+  <text key="refuse.protected-pair">À deux, ils se protègent : tu ne peux pas te poser sur eux.</text>
+  <text key="refuse.protected-pair-on-30">La case 26 mène en 30, et le pion qui s’y trouve est protégé.</text>
+  <text key="refuse.safe-house">Un pion en 29 est à l’abri : tu ne peux pas te poser dessus.</text>
+  <text key="refuse.barrier">Trois pions à la suite font une barrière : tu ne peux pas passer.</text>
+  <text key="refuse.not-last-row">Amène d’abord tous tes pions sur la dernière rangée.</text>
+  <text key="refuse.exact-throw">Un {count}, c’est trop. On ne sort que des cases 28, 29 ou 30.</text>
+  <text key="refuse.needs">Pour sortir de la case {from}, il faut faire exactement {count}.</text>
+
+  <!-- Why a turn is lost: one line -->
+  <text key="lost.own-piece">Tour perdu : un {count} mène sur un pion du même camp.</text>
+  <text key="lost.protected-pair">Tour perdu : un {count} mène sur un pion protégé.</text>
+  <text key="lost.safe-house">Tour perdu : un {count} mène en 29, où un pion est à l’abri.</text>
+  <text key="lost.barrier">Tour perdu : une barrière bloque le chemin.</text>
+  <text key="lost.not-last-row">Tour perdu : tous les pions doivent d’abord être sur la dernière rangée.</text>
+  <text key="lost.exact-throw">Tour perdu : un {count}, c’est trop. Pour sortir, il faut le lancer exact.</text>
+  <text key="lost.mixed">Tour perdu : aucun pion ne peut avancer de {count}. Regarde les signes rouges.</text>
+
+  <!-- Hints: one line -->
+  <text key="hint.throw-first">Lance d’abord. Puis redemande un indice.</text>
+  <text key="hint.only-move">Joue le pion en {from} : c’est le seul qui peut avancer.</text>
+  <text key="hint.wins">Joue le pion en {from} : tu sors ton dernier pion, et tu gagnes !</text>
+  <text key="hint.bears-off">Joue le pion en {from} : il sort du plateau.</text>
+  <text key="hint.captures">Joue le pion en {from} : il capture un pion adverse et le fait reculer.</text>
+  <text key="hint.happiness">Joue le pion en {from} : il se pose en 26 et s’envole en 30.</text>
+  <text key="hint.makes-barrier">Joue le pion en {from} : il forme une barrière qui bloque l’adversaire.</text>
+  <text key="hint.makes-pair">Joue le pion en {from} : il en rejoint un autre, et ils se protègent.</text>
+  <text key="hint.safe-house">Joue le pion en {from} : en 29, personne ne peut le capturer.</text>
+  <text key="hint.avoids-water">Joue le pion en {from} : ainsi, tu ne tombes pas à l’eau.</text>
+  <text key="hint.escapes">Joue le pion en {from} : il échappe à un pion qui pourrait le capturer.</text>
+  <text key="hint.keeps-pair">Joue le pion en {from} : tes autres pions restent ensemble, à l’abri.</text>
+  <text key="hint.reaches-exit">Joue le pion en {from} : il atteint une case d’où il peut sortir.</text>
+  <text key="hint.last-row">Joue le pion en {from} : il atteint la dernière rangée.</text>
+  <text key="hint.rearmost">Joue le pion en {from} : ton dernier pion rattrape son retard.</text>
+  <text key="hint.best-chance">Joue le pion en {from} : c’est ta meilleure chance de gagner.</text>
+
+  <!-- The result -->
+  <text key="result.won.you">Tu as gagné !</text>
+  <text key="result.won.computer">L’ordinateur gagne. Bien joué !</text>
+  <text key="result.won.cones">Les cônes gagnent !</text>
+  <text key="result.won.spools">Les bobines gagnent !</text>
+  <text key="result.draw">Match nul !</text>
+  <text key="result.why.all-home.cones">Les cônes sont tous sortis les premiers.</text>
+  <text key="result.why.all-home.spools">Les bobines sont toutes sorties les premières.</text>
+  <text key="result.why.more-home">Temps écoulé. Le gagnant a sorti plus de pions : {winner} contre {loser}.</text>
+  <text key="result.why.further">Temps écoulé. Les cases du gagnant font un plus grand total : {winner} contre {loser}.</text>
+  <text key="result.why.level">Temps écoulé, et les deux camps sont à égalité.</text>
+  <text key="result.again">Rejouer</text>
+  <text key="result.take-home">Scanne pour emporter le jeu</text>
+  <text key="story.chart">Qui était en tête, du premier au dernier lancer</text>
+  <text key="story.turn.move.cones">Le grand moment : un cône a avancé de {count}, de la case {from} à la {to}.</text>
+  <text key="story.turn.move.spools">Le grand moment : une bobine a avancé de {count}, de la case {from} à la {to}.</text>
+  <text key="story.turn.capture.cones">Le grand moment : un cône a fait une capture en {to}.</text>
+  <text key="story.turn.capture.spools">Le grand moment : une bobine a fait une capture en {to}.</text>
+  <text key="story.turn.water.cones">Le grand moment : un cône est tombé à l’eau.</text>
+  <text key="story.turn.water.spools">Le grand moment : une bobine est tombée à l’eau.</text>
+  <text key="story.turn.home.cones">Le grand moment : un cône est sorti avec un {count}.</text>
+  <text key="story.turn.home.spools">Le grand moment : une bobine est sortie avec un {count}.</text>
+  <text key="story.turn.lost.cones">Le grand moment : les cônes ont fait {count} sans pouvoir avancer.</text>
+  <text key="story.turn.lost.spools">Le grand moment : les bobines ont fait {count} sans pouvoir avancer.</text>
+  <text key="story.luck.you">La chance était de ton côté.</text>
+  <text key="story.luck.computer">L’ordinateur a eu plus de chance.</text>
+  <text key="story.luck.cones">Les cônes ont eu plus de chance.</text>
+  <text key="story.luck.spools">Les bobines ont eu plus de chance.</text>
+  <text key="story.luck.even">Les deux camps ont eu à peu près autant de chance.</text>
+  <text key="story.throws-share">Lancers : {percent} %</text>
+  <text key="story.choices-share">Choix : {percent} %</text>
+  <text key="story.throws.sticks">Les lancers de chaque camp. Les traits : la moyenne des bâtonnets.</text>
+  <text key="story.throws.die">Les lancers de chaque camp. Les traits : la moyenne d’un dé.</text>
+
+  <!-- Around the lessons and cards -->
+  <text key="lessons.title">Apprends le senet</text>
+  <text key="lessons.line">Touche une leçon. La dorée est la suivante.</text>
+  <text key="lessons.progress">Déjà {done} sur {total}. Bravo !</text>
+  <text key="lessons.retry">Bien tenté ! C’est permis, mais ce n’est pas ce qu’on cherche. Réessaie.</text>
+  <text key="lessons.play-now">Faire une partie</text>
+  <text key="lessons.odds">{ways} sur 16</text>
+  <text key="explore.title">L’histoire du senet</text>
+  <text key="explore.line">Touche une image.</text>
+
+  <!-- The houses -->
+  <text key="house.15.name">La Maison de la Renaissance</text>
+  <text key="house.15.text">Un pion tombé à l’eau revient ici. Le reste du temps, c’est une case ordinaire.</text>
+  <text key="house.26.name">La Maison du Bonheur</text>
+  <text key="house.26.text">Pose-toi ici, et ton pion s’envole jusqu’à la case 30. De là, il sort avec un 1.</text>
+  <text key="house.27.name">La Maison de l’Eau</text>
+  <text key="house.27.text">Ici, l’eau emporte ton pion jusqu’à la case 15, ou jusqu’à la case vide la plus proche avant elle.</text>
+  <text key="house.28.name">La Maison des Trois Vérités</text>
+  <text key="house.28.text">D’ici, ton pion sort avec un 3. Mais attention : s’il est seul, il peut être capturé.</text>
+  <text key="house.29.name">La Maison de Rê-Atoum</text>
+  <text key="house.29.text">Ici, personne ne peut capturer ton pion. Il sort avec un 2.</text>
+  <text key="house.30.name">La dernière case</text>
+  <text key="house.30.text">D’ici, ton pion sort avec un 1.</text>
+
+  <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
+  <text key="rule.legend">Les règles anciennes sont perdues. Ce signe montre nos ajouts aux règles modernes.</text>
+  <text key="rule.1">Deux camps s’affrontent. À plus de deux, on joue en équipes.</text>
+  <text key="rule.1.reading">Les partenaires partagent un camp et jouent chacun leur tour.</text>
+  <text key="rule.2">Chaque camp a cinq pions, placés en alternance sur les cases 1 à 10.</text>
+  <text key="rule.2.reading">Les cônes ont les cases paires et commencent. Les parties courtes ont moins de pions.</text>
+  <text key="rule.3">La partie commence avec les pions des cases 9 et 10.</text>
+  <text key="rule.3.reading">À leur premier lancer, les cônes partent de la 10 et les bobines de la 9, si ce pion y est et peut avancer.</text>
+  <text key="rule.4">Lance quatre bâtonnets et compte les faces claires. Tout noir fait 6. Après 1, 4 ou 6, relance.</text>
+  <text key="rule.4.reading">Avance avant de relancer.</text>
+  <text key="rule.5">Un dé peut remplacer les bâtonnets. Son 5 ne compte pas.</text>
+  <text key="rule.5.reading">Si tu fais 5, recommence. Avec 1, 4 ou 6, tu relances aussi.</text>
+  <text key="rule.6">Suis le chemin. Tu peux sauter des pions, mais pas te poser sur les tiens.</text>
+  <text key="rule.6.reading">Les pions vont toujours en avant. Si tu peux avancer, tu dois le faire, même dans l’eau.</text>
+  <text key="rule.7">Si aucun pion ne peut avancer, le tour est perdu.</text>
+  <text key="rule.7.reading">C’est vrai même après un 1, un 4 ou un 6.</text>
+  <text key="rule.8">Pose-toi sur un pion adverse pour le capturer : les deux pions échangent leurs places.</text>
+  <text key="rule.9">Deux pions du même camp côte à côte ne peuvent pas être capturés.</text>
+  <text key="rule.9.reading">Côte à côte veut dire sur des numéros qui se suivent : 10 et 11 comptent, mais pas 2 et 19.</text>
+  <text key="rule.10">Trois pions à la suite font aussi une barrière que l’adversaire ne peut pas passer.</text>
+  <text key="rule.10.reading">Quatre ou cinq aussi. Leur propre camp passe librement.</text>
+  <text key="rule.11">Quand tes pions sont sur la dernière rangée, tu peux commencer à les sortir.</text>
+  <text key="rule.11.any-time">Sors tes pions au bout de la dernière rangée.</text>
+  <text key="rule.11.reading">Tous doivent être sur les cases 21 à 30. On ne sort que des cases 28, 29 ou 30, avec le lancer exact.</text>
+  <text key="rule.11.reading.any-time">On ne sort que des cases 28, 29 ou 30, avec le lancer exact, où que soient tes autres pions.</text>
+  <text key="rule.12">La case 15, la Maison de la Renaissance, accueille le pion tombé à l’eau.</text>
+  <text key="rule.12.reading">Le reste du temps, c’est une case ordinaire.</text>
+  <text key="rule.13">La case 26, la Maison du Bonheur, envoie le pion en 30. Il en sort avec un 1.</text>
+  <text key="rule.13.reading">Tu peux dépasser la 26. S’y poser, c’est comme se poser en 30 : on peut y capturer, ou être bloqué.</text>
+  <text key="rule.14">La case 27, la Maison de l’Eau, renvoie le pion en 15, ou à la case vide la plus proche avant la 15.</text>
+  <text key="rule.14.reading">En reculant, il ne capture rien, et aucune barrière ne l’arrête.</text>
+  <text key="rule.15">De la case 28, la Maison des Trois Vérités, un pion sort avec un 3.</text>
+  <text key="rule.15.reading">Il peut y être capturé, et peut avancer en 29 ou en 30.</text>
+  <text key="rule.16">En 29, dans la Maison de Rê-Atoum, un pion ne peut pas être capturé. Il sort avec un 2.</text>
+  <text key="rule.16.reading">Il peut avancer en 30.</text>
+  <text key="rule.17">Le premier camp qui sort tous ses pions gagne.</text>
+  <text key="rule.18"><one>Une partie dure au plus {limit} minute.</one><other>Une partie dure au plus {limit} minutes.</other></text>
+  <text key="rule.18.no-time-limit">Ici, le temps n’est pas limité.</text>
+  <text key="rule.18.reading">On finit le tour. Qui a sorti le plus de pions gagne, puis qui a le plus grand total de cases. Sinon, match nul.</text>
+  <text key="rule.18.reading.no-time-limit">On joue jusqu’à ce qu’un camp ait sorti tous ses pions.</text>
+
+  <!-- Questions -->
+  <text key="leave.title">Quitter cette partie ?</text>
+  <text key="leave.line">Si tu la quittes, elle sera effacée.</text>
+  <text key="leave.stay">Continuer</text>
+  <text key="leave.leave">Quitter</text>
+  <text key="idle.title">Tu es toujours là ?</text>
+  <text key="idle.line">Touche l’écran ou appuie sur une touche pour continuer.</text>
+  <text key="idle.stay">Je suis là</text>
+  <text key="idle.leave">Terminer</text>
+
+  <!-- Access -->
+  <text key="access.title">Joue à ta façon</text>
+  <text key="access.line">Tu peux aussi jouer avec trois touches : précédent, suivant et choisir.</text>
+  <text key="access.high-contrast">Contraste élevé</text>
+  <text key="access.large-text">Texte plus grand</text>
+  <text key="access.reduced-motion">Moins d’animations</text>
+  <text key="access.speech">Lire à voix haute</text>
+  <text key="access.volume-down">Moins fort</text>
+  <text key="access.volume-up">Plus fort</text>
+
+  <!-- Only spoken, never shown -->
+  <text key="say.keys">Utilise les touches suivant et précédent pour explorer, et la touche choisir pour valider. D’abord, ta langue.</text>
+  <text key="say.chosen">Choisi.</text>
+  <text key="say.done">Terminé.</text>
+  <text key="say.switched-on">Activé.</text>
+  <text key="say.switched-off">Désactivé.</text>
+  <text key="say.volume">Volume {level} sur {levels}.</text>
+  <text key="say.describe">Décrire le plateau</text>
+  <text key="say.off">La porte de sortie, après la case 30.</text>
+  <text key="say.throw.sticks">Lancer les bâtonnets</text>
+  <text key="say.throw.die">Lancer le dé</text>
+  <text key="say.pending">Le lancer est un {count}.</text>
+  <text key="say.turn.cones">C’est au tour des cônes.</text>
+  <text key="say.turn.spools">C’est au tour des bobines.</text>
+  <text key="say.square.empty">Case {from}, vide.</text>
+  <text key="say.square.cone">Case {from}, un cône.</text>
+  <text key="say.square.spool">Case {from}, une bobine.</text>
+  <text key="say.protected">Pion protégé.</text>
+  <text key="say.in-barrier">Ce pion fait partie d’une barrière.</text>
+  <text key="say.blocked">Ce pion ne peut pas avancer. Choisis-le pour savoir pourquoi.</text>
+  <text key="say.picked">Choisis encore ce pion pour l’avancer.</text>
+  <text key="say.can.move">Ce pion peut aller en {to}.</text>
+  <text key="say.can.pair">Ce pion peut aller en {to} et se protéger à côté d’un autre.</text>
+  <text key="say.can.barrier">Ce pion peut aller en {to} et former une barrière.</text>
+  <text key="say.can.capture">Ce pion peut aller en {to} et capturer.</text>
+  <text key="say.can.water">Ce pion peut tomber à l’eau et retourner en {to}.</text>
+  <text key="say.can.happiness">Ce pion peut aller en 26 et s’envoler en 30.</text>
+  <text key="say.can.happiness-capture">Ce pion peut aller en 26, s’envoler en 30 et capturer.</text>
+  <text key="say.can.home">Ce pion peut sortir.</text>
+  <text key="say.moved.cone">Un cône va de la case {from} à la case {to}.</text>
+  <text key="say.moved.spool">Une bobine va de la case {from} à la case {to}.</text>
+  <text key="say.left.cone">Un cône sort du plateau depuis la case {from}.</text>
+  <text key="say.left.spool">Une bobine sort du plateau depuis la case {from}.</text>
+  <text key="say.board.cones">Cases des cônes : {squares}.</text>
+  <text key="say.board.spools">Cases des bobines : {squares}.</text>
+  <text key="say.balance">Les cônes ont {percent} pour cent de chances de gagner.</text>
+  <text key="say.odds">Les bâtonnets tombent de 16 façons : quatre donnent un 1, six donnent un 2, quatre donnent un 3, une donne un 4 et une donne un 6.</text>
+  <text key="say.throws">Lancers de {value} : cônes, {cones}, bobines, {spools}.</text>
+
+  <!-- The take-home kit -->
+  <text key="print.board">Ton plateau de senet</text>
+  <text key="print.board.line">Place les pions sur les cases 1 à 10, et suis les flèches.</text>
+  <text key="print.pieces">Découpe les pions</text>
+  <text key="print.pieces.line">Coupe sur les traits pleins et plie sur les pointillés pour qu’ils tiennent debout. Ou prends des bouchons ou des pièces : cinq d’une sorte et cinq d’une autre.</text>
+  <text key="print.sticks">Fabrique les bâtonnets</text>
+  <text key="print.sticks.1">Prends quatre abaisse-langues en bois ou bâtonnets de glace.</text>
+  <text key="print.sticks.2">Colorie une face de chacun en noir. Laisse l’autre face claire.</text>
+  <text key="print.sticks.3">Lance les quatre, et compte les faces claires.</text>
+  <text key="print.die">Pas de bâtonnets ? Prends un dé, et relance chaque fois que tu fais 5.</text>
+  <text key="print.move">Avance de {count}</text>
+  <text key="print.again">et relance</text>
+  <text key="print.rules">Comment jouer</text>
+  <text key="print.credit">Les règles anciennes sont perdues. Celles-ci sont une adaptation moderne de celles de Timothy Kendall.</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ce cône-là pouvait avancer. Essaie maintenant celui que montre la main.</text>
 
