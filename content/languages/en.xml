@@ -398,7 +398,7 @@
   <text key="staff.limit">Time limit</text>
   <text key="staff.no-limit">None</text>
   <text key="staff.formats">Games on offer</text>
-  <text key="staff.reset">As in the content</text>
+  <text key="staff.reset">Reset settings</text>
   <text key="staff.rotation">Rotation</text>
   <text key="staff.touch-test">Touch test</text>
   <text key="staff.touch-test.line">Touch anywhere, with several fingers. A ring should appear under each.</text>

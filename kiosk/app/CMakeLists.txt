@@ -1,0 +1,1 @@
+senet_library(senet_app senet_ui)

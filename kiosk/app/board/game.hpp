@@ -1,0 +1,62 @@
+// Runs a match on a table: takes throws from the tape, and plays the computer's turns.
+#pragma once
+
+#include "kiosk/app/board/table.hpp"
+
+namespace senet {
+
+class Game {
+public:
+    /// `computers` says which sides the computer plays. With `real_throws`, people throw for it too.
+    Game(Match start, std::uint64_t seed, Table::Manner manner, std::array<bool, 2> computers,
+         ai::Level level, bool real_throws = false);
+
+    void advance(double seconds, const Context& context);
+    void hear(const Thought& thought);
+    bool busy() const;
+
+    /// Whether a visitor must now throw, type in a real throw, or choose a move.
+    bool awaits_throw() const;
+    bool awaits_entry() const;
+    bool awaits_move() const;
+    /// As narration knows the side: you, computer, cones or spools.
+    std::string who(Side side) const;
+    bool is_computer(Side side) const { return computers_[index_of(side)]; }
+
+    void throw_now(const Context& context);
+    void enter_throw(int face, const Context& context);
+    void play(Square from, const Context& context);
+
+    bool can_undo() const { return last_choice().has_value(); }
+    /// Takes back the visitor's last move and all that followed, and keeps its throw.
+    void undo(const Context& context);
+
+    std::uint64_t seed() const { return seed_; }
+
+    Match match;
+    Table table;
+
+private:
+    /// The computer's search.
+    struct Pondering {
+        std::uint64_t ticket = 0;
+        double seconds = 0;
+        std::optional<Square> answer;
+    };
+
+    std::optional<std::size_t> last_choice() const;
+    bool throw_is_due() const;
+    void take_throw(bool tumbled, const Context& context);
+
+    std::uint64_t seed_;
+    ThrowTape tape_;
+    std::array<bool, 2> computers_;
+    ai::Level level_;
+    bool real_throws_;
+    /// Seconds that the computer takes before it throws, and to show its choice.
+    double deliberation_;
+    std::optional<Pondering> pondering_;
+    double hesitated_ = 0;
+};
+
+} // namespace senet

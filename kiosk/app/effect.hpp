@@ -1,0 +1,101 @@
+// What the exhibit asks of the outside world, as plain data, and the answers that come back.
+#pragma once
+
+#include "engine/ai/advisor.hpp"
+#include "kiosk/exhibit/settings.hpp"
+#include "kiosk/exhibit/usage.hpp"
+#include "kiosk/exhibit/words.hpp"
+
+#include <variant>
+
+namespace senet {
+
+struct PlaySound {
+    std::string name;
+    int volume;
+};
+
+/// Said after whatever is being said already.
+struct Speak {
+    Phrase phrase;
+    int volume;
+};
+
+/// Stops all speech.
+struct Hush {};
+
+struct WriteLog {
+    std::string message;
+};
+
+/// The visit is over: searches may be dropped, and it is a good moment to save.
+struct VisitEnded {};
+
+/// A question for the advisor. A screen keeps the ticket and ignores any answer without it, so that
+/// answers from before an undo or a reset come to nothing.
+struct Think {
+    enum class About : std::uint8_t { move, hint, chance, story };
+
+    std::uint64_t ticket;
+    About about;
+    Match match;
+    ai::Level level = ai::Level::pharaoh;
+    std::uint64_t seed = 0;
+};
+
+struct Thought {
+    std::uint64_t ticket = 0;
+    /// For a move or a hint.
+    ai::Hint move;
+    double cones_chance = 0.5;
+    ai::Story story;
+};
+
+Thought think(const ai::Advisor& advisor, const Think& question);
+
+struct StaffRequest {
+    enum class Kind : std::uint8_t {
+        check_pin, ///< `text` holds the digits; with none, only bring `has_pin` and `pin_wait` up to date
+        report,    ///< bring the StaffReport up to date
+        save,      ///< `settings`
+        import,    ///< from the folder `text`
+        go_back,
+        export_to, ///< the folder `text`
+        restart,
+        exit,
+    };
+
+    Kind kind;
+    std::string text;
+    Settings settings;
+};
+
+/// What the staff screen shows of the world outside the exhibit.
+struct StaffReport {
+    bool has_pin = false;
+    /// How long the next guess at the PIN must wait.
+    double pin_wait = 0;
+
+    Settings settings;
+    /// Every format in the content, hidden or not.
+    std::vector<std::string> formats;
+    /// Facts for the status page: a text's key, and its `{value}`.
+    std::vector<std::pair<std::string, std::string>> facts;
+    /// In the content that is shown, in storage and in the machine.
+    std::vector<std::string> problems;
+    Usage usage;
+
+    std::vector<std::string> import_folders;
+    std::vector<std::string> export_folders;
+    bool can_go_back = false;
+    /// An import or export is under way.
+    bool working = false;
+    /// How the last request went: a text's key, and lines that go with it.
+    std::string outcome;
+    std::vector<std::string> outcome_details;
+};
+
+using Effect = std::variant<PlaySound, Speak, Hush, Think, Tally, WriteLog, VisitEnded, StaffRequest>;
+using Effects = std::vector<Effect>;
+
+} // namespace senet

@@ -1,0 +1,40 @@
+#include "kiosk/app/screen.hpp"
+
+namespace senet {
+
+void Context::go(ScreenPtr screen) const {
+    navigation.screen = std::move(screen);
+}
+void Context::open(ScreenPtr overlay) const {
+    navigation.overlay = std::move(overlay);
+}
+
+void Context::sound(std::string name) const {
+    if (volume() > 0)
+        effects.emplace_back(PlaySound{std::move(name), volume()});
+}
+
+void Context::say(Phrase phrase) const {
+    // Someone who depends on speech could not find the way back from silence.
+    constexpr int quietest_speech = 20;
+    if (visit.aids.speech && !phrase.spoken.empty())
+        effects.emplace_back(
+            Speak{std::move(phrase), std::min(std::max(volume(), quietest_speech), exhibit.volume.maximum)});
+}
+
+void Context::count(Measure measure, std::string detail, std::int64_t amount) const {
+    effects.emplace_back(Tally{measure, std::move(detail), amount});
+}
+
+void Context::count_access(const std::string& feature) const {
+    if (visit.counted.insert(feature).second)
+        count(Measure::access, feature);
+}
+
+std::uint64_t Context::ask(Think::About about, const Match& match, ai::Level level,
+                           std::uint64_t seed) const {
+    effects.emplace_back(Think{++gallery.tickets, about, match, level, seed});
+    return gallery.tickets;
+}
+
+} // namespace senet

@@ -1,0 +1,120 @@
+// What a screen or an overlay is, and all that it may reach.
+#pragma once
+
+#include "engine/play/random.hpp"
+#include "kiosk/app/effect.hpp"
+#include "kiosk/app/visit.hpp"
+#include "kiosk/ui/contacts.hpp"
+
+#include <deque>
+#include <memory>
+
+namespace senet {
+
+/// What outlasts a visit.
+struct Gallery {
+    /// Matches and demonstration games draw their seeds apart, so that the throws of a match do not
+    /// depend on how long the attract loop ran.
+    Random match_seeds;
+    Random demonstration_seeds;
+    std::uint64_t tickets = 0;
+    /// Faces that a script has ordered for the next throws.
+    std::deque<int> ordered_throws;
+
+    bool speaking = false;
+    /// Within the opening hours.
+    bool open = true;
+    StaffReport staff;
+};
+
+/// What a screen may read in order to draw itself.
+struct Facts {
+    const Visit& visit;
+    const Gallery& gallery;
+    const std::vector<Finger>& fingers;
+};
+
+class Screen;
+using ScreenPtr = std::unique_ptr<Screen>;
+
+/// A change of screen, carried out once the call that asked for it has returned.
+struct Navigation {
+    ScreenPtr screen;
+    ScreenPtr overlay;
+    bool close_overlay = false;
+    bool end_visit = false;
+};
+
+/// What a screen may change or ask for while it acts.
+struct Context {
+    const Exhibit& exhibit;
+    Visit& visit;
+    Gallery& gallery;
+    Effects& effects;
+    Navigation& navigation;
+
+    Words words() const { return {exhibit, visit.language}; }
+
+    void go(ScreenPtr screen) const;
+    void open(ScreenPtr overlay) const;
+    void close() const { navigation.close_overlay = true; }
+
+    int volume() const { return std::min(visit.volume, exhibit.volume.maximum); }
+    void sound(std::string name) const;
+    /// Does nothing unless the visitor has speech on.
+    void say(Phrase phrase) const;
+    void count(Measure measure, std::string detail = {}, std::int64_t amount = 1) const;
+    /// Counts the use of an access feature, once a visit.
+    void count_access(const std::string& feature) const;
+    /// Returns the ticket that the answer will carry.
+    std::uint64_t ask(Think::About about, const Match& match, ai::Level level = ai::Level::pharaoh,
+                      std::uint64_t seed = 0) const;
+};
+
+struct LessonStatus {
+    std::string id;
+    int step;
+    int steps;
+    std::vector<int> rules;
+    bool done;
+};
+
+class Screen {
+public:
+    /// How long it may be left alone.
+    enum class Patience : std::uint8_t { menu, playing, staff, pin, endless };
+
+    virtual ~Screen() = default;
+
+    /// As scripts know it.
+    virtual std::string_view name() const = 0;
+    virtual void draw(Canvas& canvas, const Facts& facts) const = 0;
+    virtual void act(const Action& action, const Context& context) = 0;
+
+    virtual Patience patience() const { return Patience::menu; }
+    virtual void enter(const Context&) {}
+    virtual void leave(const Context&) {}
+    /// The content has been replaced under it.
+    virtual void reload(const Context&) {}
+
+    /// Time passes. While `covered` by an overlay, play stands still but clocks run.
+    virtual void advance(double /*seconds*/, bool /*covered*/, const Context&) {}
+    /// Whether something will happen without a visitor's doing anything.
+    virtual bool busy() const { return false; }
+    /// A tap or the select key came, on `action` if it met a target. Returns whether there was an
+    /// animation for it to finish.
+    virtual bool hurry(const Action* /*action*/, const Context&) { return false; }
+    virtual void hear(const Thought&, const Context&) {}
+    /// Returns whether it has taken the key for itself.
+    virtual bool take_key(const std::string& /*name*/, const Context&) { return false; }
+
+    /// Whether leaving would lose a match.
+    virtual bool asks_before_leaving() const { return false; }
+    /// The game on the board, if any.
+    virtual const Match* match() const { return nullptr; }
+    /// Restarts that game from a position. Returns false if this screen cannot.
+    virtual bool restart(const Position&, const Context&) { return false; }
+    virtual std::optional<LessonStatus> lesson() const { return std::nullopt; }
+};
+
+} // namespace senet

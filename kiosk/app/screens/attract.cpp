@@ -1,0 +1,221 @@
+// The attract loop: a demonstration game, the houses and a history card in turn. Each scene is laid
+// out differently and the whole drifts a little each time, so that nothing burns into the screen.
+#include "kiosk/app/board/board_view.hpp"
+#include "kiosk/app/board/game.hpp"
+#include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/ui/widgets.hpp"
+
+namespace senet {
+namespace {
+
+enum class Scene : std::uint8_t { game, houses, card };
+
+constexpr std::array<double, 3> scene_seconds{50, 24, 16};
+constexpr double sweep_seconds = 0.6;
+/// How long the end of a demonstration game stays on the board.
+constexpr double ending_seconds = 4;
+
+class Attract : public Screen {
+public:
+    std::string_view name() const override { return "attract"; }
+    void act(const Action&, const Context&) override {}
+    void enter(const Context& context) override { deal(context); }
+    void reload(const Context& context) override { deal(context); }
+    void hear(const Thought& thought, const Context&) override { game_->hear(thought); }
+    const Match* match() const override {
+        return scene() == Scene::game && !resting_ ? &game_->match : nullptr;
+    }
+
+    void advance(double seconds, bool, const Context& context) override {
+        resting_ = !context.gallery.open;
+        if (resting_)
+            return;
+        shown_for_ += seconds;
+        if (scene() == Scene::game) {
+            game_->advance(seconds, context);
+            if (!game_->busy() && (ended_for_ += seconds) > ending_seconds)
+                deal(context);
+        }
+        if (shown_for_ >= scene_seconds.at(turn_ % 3)) {
+            shown_for_ = 0;
+            ++turn_;
+            turn_ += scene() == Scene::card && context.exhibit.cards.empty() ? 1 : 0;
+        }
+    }
+
+    void draw(Canvas& canvas, const Facts& facts) const override {
+        if (!facts.gallery.open) {
+            canvas.add_fixed(canvas.staging.screen)
+                .named("wake")
+                .shaped(Shape::fill, "black")
+                .doing({Verb::stay});
+            return;
+        }
+        // Each round of three scenes is in the next language.
+        const std::vector<Language>& languages = canvas.exhibit.languages;
+        const auto first = static_cast<std::size_t>(&canvas.words.language() - languages.data());
+        const std::size_t speaker = (first + turn_ / 3) % languages.size();
+        canvas.words = Words(canvas.exhibit, languages[speaker].tag);
+
+        const std::size_t start = canvas.mark();
+        const float drift = static_cast<float>(turn_ * 53 % 320);
+        const Point shift{static_cast<float>(turn_ * 7 % 17) - 8, static_cast<float>(turn_ * 5 % 9) - 4};
+        if (scene() == Scene::game)
+            draw_sky(canvas, drift);
+        else
+            canvas.add_fixed(canvas.staging.screen).shaped(Shape::sky);
+        const std::size_t drifting = canvas.mark();
+        if (scene() == Scene::game)
+            draw_game(canvas);
+        else if (scene() == Scene::houses)
+            draw_houses(canvas);
+        else
+            draw_history(canvas);
+        draw_invitations(canvas, speaker);
+        canvas.shift(drifting, shift);
+        canvas.fix(start);
+        canvas.set_scene(turn_, turn_ == 0 ? 1 : static_cast<float>(shown_for_ / sweep_seconds));
+    }
+
+private:
+    Scene scene() const { return static_cast<Scene>(turn_ % 3); }
+
+    void deal(const Context& context) {
+        const std::vector<Format>& formats = context.exhibit.formats;
+        const auto fullest =
+            std::max_element(formats.begin(), formats.end(), [](const Format& a, const Format& b) {
+                return count(a.start.occupied()) < count(b.start.occupied());
+            });
+        game_ = std::make_unique<Game>(
+            Match(fullest->start, context.exhibit.rules), context.gallery.demonstration_seeds.next(),
+            Table::Manner::demonstration, std::array{true, true}, ai::Level::scribe);
+        ended_for_ = 0;
+    }
+
+    Line caption() const {
+        const Table& table = game_->table;
+        const Side side = table.playing() ? table.beat()->side : game_->match.position().turn;
+        if (const auto& result = game_->match.result(); result && result->winner && !table.playing())
+            return {"result.won." + name_of(*result->winner)};
+        if (!table.news.empty())
+            return table.news;
+        if (table.toss && table.playing() && table.beat()->kind != Beat::Kind::toss)
+            return {"cue.threw." + name_of(side), table.toss->value};
+        return {"cue.throwing." + name_of(side)};
+    }
+
+    void draw_game(Canvas& canvas) const {
+        const Rect box = BoardPlace(canvas).box();
+        for (const float x : {box.x + 70, box.right() - 70})
+            draw_lotus(canvas, {x, box.y + 2}, 220);
+        draw_title(canvas, canvas.pick({290, 90, 690, 140}, {90, 170, 900, 170})).named("title");
+        canvas.add(canvas.pick({1000, 94, 310, 132}, {385, 360, 310, 132}))
+            .shaped(Shape::paper)
+            .showing("ornament/title-signs", {24, 15, 262, 102});
+        draw_small_throw(canvas, game_->table, canvas.pick({1330, 104, 313, 112}, {324, 1230, 432, 155}));
+        canvas.add(canvas.pick({290, 240, 1340, 84}, {60, 520, 960, 130}))
+            .named("narration")
+            .saying(caption().in(canvas.words), {.size = 42});
+        draw_board(canvas, game_->table, game_->match, {.targets = BoardOptions::Targets::none});
+    }
+
+    void draw_houses(Canvas& canvas) const {
+        const std::vector<Square> houses = listed(marked_squares);
+        const double each = scene_seconds[1] / static_cast<double>(houses.size());
+        const auto lit = std::min(static_cast<std::size_t>(shown_for_ / each), houses.size() - 1);
+        canvas.add(around({canvas.staging.stage.w / 2, canvas.pick(100.F, 200.F)}, 950, 110))
+            .showing("ornament/winged-sun");
+        const Rect row = canvas.pick({120, 240, 1680, 264}, {90, 330, 900, 580});
+        for (std::size_t index = 0; index < houses.size(); ++index) {
+            Rect rect = row.cell(static_cast<int>(index), canvas.pick(6, 3), canvas.pick(1, 2), 28);
+            const auto risen = static_cast<float>((shown_for_ - each * static_cast<double>(lit)) / 0.4);
+            if (index == lit) {
+                rect.y -= 30 * eased(risen);
+                if (risen < 1)
+                    canvas.keep_moving();
+            }
+            canvas.add(rect)
+                .shaped(index == lit ? Shape::gold : Shape::paper)
+                .showing("pieces/house-" + std::to_string(houses[index]),
+                         around({rect.w / 2, rect.h * 0.56F}, 180, 180))
+                .saying(canvas.words.literal(std::to_string(houses[index])),
+                        {.size = 42, .ink = "ebony", .bold = true}, {10, 10, 70, 50});
+        }
+        const std::string key = "house." + std::to_string(houses[lit]);
+        canvas.add(canvas.pick({160, 550, 1600, 110}, {50, 960, 980, 170}))
+            .named("title")
+            .saying(canvas.words(key + ".name"), {.size = 76, .ink = "gold", .bold = true});
+        canvas.add(canvas.pick({200, 664, 1520, 200}, {50, 1130, 980, 300}))
+            .named("narration")
+            .saying(canvas.words(key + ".text"), {.size = 48});
+    }
+
+    void draw_history(Canvas& canvas) const {
+        const std::vector<Card>& cards = canvas.exhibit.cards;
+        if (!cards.empty())
+            draw_card(canvas, cards[turn_ / 3 % cards.size()],
+                      canvas.pick({98, 250, 1724, 790}, {30, 560, 1020, 1320}));
+    }
+
+    void draw_invitations(Canvas& canvas, std::size_t speaker) const {
+        // With the history card the invitation moves to the top, so that it too never stays long.
+        const bool on_top = scene() == Scene::card;
+        const float y = on_top ? 50 : canvas.pick(926.F, 1470.F);
+        const float middle = canvas.staging.stage.w / 2;
+        const int minutes = canvas.exhibit.timings.visit_minutes;
+        const Rect button{middle - 300, y, 600, 136};
+        canvas.add(button).shaped(Shape::gold).showing("icons/touch", {30, 14, 90, 110});
+        canvas.add(button.part(126, 10, 450, 72))
+            .saying(canvas.words("attract.touch"), {.size = 56, .ink = "ebony", .bold = true});
+        const Phrase length = canvas.words("attract.length", {{"count", minutes}});
+        canvas.add(button.part(126, 78, 450, 48)).saying(length, {.size = 36, .ink = "ebony", .bold = true});
+        canvas.add(button)
+            .named("invitation:" + canvas.words.language().tag)
+            .labelled({canvas.words("attract.invite", {{"count", minutes}})})
+            .titled = true;
+
+        const std::vector<Language>& languages = canvas.exhibit.languages;
+        const int places = static_cast<int>(std::min<std::size_t>(languages.size() - 1, 6));
+        for (int place = 0; place < places; ++place) {
+            const Language& language = languages[(speaker + 1 + place) % languages.size()];
+            const int rows = (places + 1 - place % 2) / 2;
+            const Rect column = canvas.pick({place % 2 == 0 ? 112.F : 1276.F, y, 532, 136},
+                                            {place % 2 == 0 ? 20.F : 546.F, y + 156, 514, 150});
+            canvas.add(column.cell(place / 2, 1, rows, 0))
+                .named("invitation:" + language.tag)
+                .saying(Words(canvas.exhibit, language.tag)("attract.invite", {{"count", minutes}}),
+                        {.size = 34});
+        }
+
+        const float low = canvas.pick(942.F, 1796.F);
+        if (on_top)
+            return;
+        const auto corner = [&](float x, const char* id, const char* icon, Verb verb) {
+            canvas.add({x, low, 92, 104})
+                .named(id)
+                .shaped(Shape::button)
+                .showing(icon, {14, 20, 64, 64})
+                .tinted("gold")
+                .labelled({canvas.words(std::string("bar.") + id)})
+                .doing({verb});
+        };
+        corner(14, "language", "icons/language", Verb::stay);
+        corner(canvas.staging.stage.w - 106, "access", "icons/accessibility", Verb::open_access);
+    }
+
+    std::unique_ptr<Game> game_;
+    /// Counts the scenes shown.
+    std::uint32_t turn_ = 0;
+    double shown_for_ = 0;
+    double ended_for_ = 0;
+    bool resting_ = false;
+};
+
+} // namespace
+
+ScreenPtr attract_screen() {
+    return std::make_unique<Attract>();
+}
+
+} // namespace senet

@@ -1,0 +1,155 @@
+#include "kiosk/app/screens/exercise.hpp"
+
+#include "kiosk/app/screens.hpp"
+
+namespace senet {
+namespace {
+
+/// Between the deeds of the rival and of "show me".
+constexpr double deliberation = 0.7;
+/// How long a wrong move's outcome stays on the board.
+constexpr double consolation = 1.8;
+
+} // namespace
+
+Exercise::Exercise(LessonStep step, const RuleSet& rules)
+    : attempt(std::move(step), rules), table(Table::Manner::lesson, attempt.step().thrower), rules_(rules) {
+    begin();
+}
+
+void Exercise::begin() {
+    const LessonStep& step = attempt.step();
+    table.clear();
+    ticked = 0;
+    missed_ = consoled_ = false;
+    if (step.thrown && !step.throws.empty())
+        table.toss =
+            step.throws.front() == void_face ? Toss{void_face} : toss_of(step.throws.front(), faces_);
+    refresh();
+}
+
+void Exercise::refresh() {
+    const auto way = attempt.solution();
+    advised_ = way && !way->empty() ? std::optional(way->front()) : std::nullopt;
+    rested_ = 0;
+    // When the task is to try a blocked piece, previewing the one that can move would mislead.
+    if (attempt.step().goal.kind != Goal::Kind::refused && !attempt.rivals_turn())
+        table.offer(attempt.match());
+}
+
+bool Exercise::busy() const {
+    return table.playing() || missed_ || (advised_ && (showing_ || attempt.rivals_turn()));
+}
+
+void Exercise::throw_next(const Context& context) {
+    const Position position = attempt.match().position();
+    const int face = attempt.next_throw().value_or(1);
+    table.show_toss(position, face == void_face ? Toss{face} : toss_of(face, faces_),
+                    position.turn == Side::cones ? "you" : "spools", true, context);
+}
+
+void Exercise::perform(const Deed& deed, const Context& context) {
+    const std::size_t played = attempt.match().record().size();
+    if (deed.kind == Deed::Kind::throw_next)
+        throw_next(context);
+    attempt.perform(deed);
+    if (attempt.match().record().size() > played)
+        table.show_ply(attempt.match().record().back(), attempt.match().rules(), context);
+
+    const Attempt::Verdict verdict = attempt.verdict();
+    if (deed.kind == Deed::Kind::touch) {
+        table.news = {};
+        table.marks = verdict == Attempt::Verdict::met ? 0 : only(deed.square);
+        ticked = verdict == Attempt::Verdict::met ? only(deed.square) : 0;
+    }
+    missed_ = verdict == Attempt::Verdict::missed;
+    refresh();
+    table.advance(0, context);
+}
+
+void Exercise::act(const Action& action, const Context& context) {
+    using Meaning = Table::Touch::Meaning;
+    if (!awaits_visitor()) {
+        table.held.reset();
+        if (!busy() && action.verb == Verb::square && holds(marked_squares, action.number))
+            context.open(house_overlay(action.number));
+        table.waited = 0;
+    } else if (action.verb == Verb::throw_now) {
+        table.waited = 0;
+        if (attempt.next_throw())
+            perform({Deed::Kind::throw_next}, context);
+    } else if (is_quiz()) {
+        if (action.verb == Verb::square && action.number != off_board)
+            perform({Deed::Kind::touch, action.number}, context);
+    } else if (const Table::Touch touch = table.touch(action, attempt.match(), context);
+               touch.meaning == Meaning::play) {
+        perform({Deed::Kind::move, touch.square}, context);
+    } else if (touch.meaning == Meaning::house) {
+        context.open(house_overlay(touch.square));
+    } else if (touch.meaning == Meaning::refused && attempt.match().pending() &&
+               attempt.match().position().at(touch.square) == Side::cones) {
+        perform({Deed::Kind::try_refused, touch.square}, context);
+    }
+}
+
+void Exercise::show() {
+    if (attempt.verdict() != Attempt::Verdict::open || !advised_) {
+        attempt = Attempt(attempt.step(), rules_);
+        begin();
+    }
+    table.news = {};
+    table.marks = 0;
+    table.waited = 0;
+    showing_ = true;
+}
+
+void Exercise::advance(double seconds, const Context& context) {
+    table.advance(seconds, context);
+    if (table.playing() || !busy())
+        return;
+
+    if (missed_ && !consoled_) {
+        const std::string& retry = attempt.step().retry;
+        table.tell({retry.empty() ? "lessons.retry" : retry}, context);
+        table.pause(attempt.match().position(), is_quiz() ? consolation / 2 : consolation);
+        consoled_ = true;
+    } else if (missed_) {
+        const Line retry = table.news;
+        attempt = Attempt(attempt.step(), rules_);
+        begin();
+        table.news = retry;
+    } else if (advised_ && (rested_ += seconds) >= deliberation) {
+        const Deed deed = *advised_;
+        if (deed.kind == Deed::Kind::move)
+            table.show_choice(attempt.match().position(), deed.square, deliberation);
+        if (deed.kind == Deed::Kind::try_refused)
+            table.refuse(attempt.match(), deed.square, context);
+        perform(deed, context);
+    }
+}
+
+Square Exercise::pointed() const {
+    if (!advised_ || table.playing() || table.held || attempt.rivals_turn() ||
+        (attempt.step().challenge && !showing_))
+        return 0;
+    if (advised_->kind == Deed::Kind::move && table.chosen == advised_->square && !showing_)
+        return advised_->square + attempt.match().pending().value_or(0);
+    return advised_->square;
+}
+
+Line Exercise::cue() const {
+    const Match& match = attempt.match();
+    if (showing_ && busy())
+        return {"cue.watch"};
+    if (awaits_throw())
+        return {(match.record().empty() || match.record().back().before.turn != Side::cones ? "cue.throw.you."
+                                                                                            : "cue.again.") +
+                name_of(table.thrower)};
+    if (awaits_move() && table.chosen != 0)
+        return preview_line(match.position(), table.chosen, match.pending().value_or(0));
+    if (awaits_move() && attempt.step().goal.kind != Goal::Kind::refused)
+        return {"cue.choose", match.pending().value_or(0)};
+    return {};
+}
+
+} // namespace senet

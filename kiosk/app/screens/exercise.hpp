@@ -1,0 +1,54 @@
+// One lesson step on the table: the visitor's deeds, the rival's, "show me", and another go after a miss.
+#pragma once
+
+#include "engine/play/attempt.hpp"
+#include "kiosk/app/board/table.hpp"
+
+namespace senet {
+
+class Exercise {
+public:
+    Exercise(LessonStep step, const RuleSet& rules);
+
+    void act(const Action& action, const Context& context);
+    /// Performs the step for the visitor.
+    void show();
+    void advance(double seconds, const Context& context);
+
+    bool busy() const;
+    /// The goal is met, and has been seen to be.
+    bool solved() const { return attempt.verdict() == Attempt::Verdict::met && !table.playing(); }
+    bool awaits_throw() const { return awaits_visitor() && attempt.next_throw(); }
+    bool awaits_move() const { return awaits_visitor() && attempt.match().pending() && !is_quiz(); }
+    /// The answer is a square, not a move.
+    bool is_quiz() const { return attempt.step().goal.kind == Goal::Kind::touch; }
+
+    /// The square to point at, or 0.
+    Square pointed() const;
+    /// What to do now, in a few words.
+    Line cue() const;
+
+    Attempt attempt;
+    Table table;
+    /// The right answer that was touched.
+    Squares ticked = 0;
+
+private:
+    bool awaits_visitor() const { return attempt.verdict() == Attempt::Verdict::open && !busy(); }
+    void begin();
+    void perform(const Deed& deed, const Context& context);
+    void throw_next(const Context& context);
+    void refresh();
+
+    RuleSet rules_;
+    Random faces_{1};
+    /// The first deed of the shortest way to the goal.
+    std::optional<Deed> advised_;
+    bool showing_ = false;
+    bool missed_ = false;
+    /// The miss has been answered, and the step starts again when the table is still.
+    bool consoled_ = false;
+    double rested_ = 0;
+};
+
+} // namespace senet

@@ -1,0 +1,86 @@
+// The history cards: a shelf of them, and one at a time.
+#include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/ui/widgets.hpp"
+
+namespace senet {
+namespace {
+
+constexpr int per_page = 12;
+
+class Explore : public Screen {
+public:
+    std::string_view name() const override { return "explore"; }
+
+    void reload(const Context& context) override {
+        page_ = 0;
+        if (card_ >= static_cast<int>(context.exhibit.cards.size()))
+            card_.reset();
+    }
+
+    void act(const Action& action, const Context& context) override {
+        const std::size_t cards = context.exhibit.cards.size();
+        if (action.name == "rules") {
+            context.open(rules_overlay());
+        } else if (action.verb == Verb::choose) {
+            card_ = action.number;
+        } else if (action.verb == Verb::page && card_) {
+            card_ = turned(*card_, action.number, static_cast<int>(cards));
+        } else if (action.verb == Verb::page) {
+            page_ = turned(page_, action.number, pages_for(cards, per_page));
+        } else if (action.verb == Verb::back && card_) {
+            card_.reset();
+        } else if (action.verb == Verb::back) {
+            context.go(home_screen());
+        }
+    }
+
+    void draw(Canvas& canvas, const Facts&) const override {
+        const std::vector<Card>& cards = canvas.exhibit.cards;
+        draw_sky(canvas);
+        if (card_) {
+            draw_card(canvas, cards.at(*card_), sheet(canvas));
+            draw_pager(canvas, *card_, static_cast<int>(cards.size()));
+        } else {
+            draw_shelf(canvas);
+        }
+        draw_back_button(canvas, trail_slot(canvas, 2));
+        draw_bar(canvas);
+        bar_button(canvas, lead_slot(canvas, 3),
+                   {"rules", canvas.words("bar.rules"), "icons/rules", {Verb::choose, 0, "rules"}});
+    }
+
+private:
+    void draw_shelf(Canvas& canvas) const {
+        const std::vector<Card>& cards = canvas.exhibit.cards;
+        draw_heading(canvas, canvas.words("explore.title"), canvas.words("explore.line"));
+        const int first = page_ * per_page;
+        const int shown = std::min(static_cast<int>(cards.size()) - first, per_page);
+        const int columns = canvas.pick(shown > 10 ? 6 : 5, 4);
+        for (int index = 0; index < shown; ++index) {
+            const Card& card = cards[first + index];
+            const Rect rect = body(canvas).cell(index, columns, canvas.pick(2, 3), 14);
+            const float words =
+                canvas.aids.large_text ? (columns == 5 ? 104 : 150) : (columns == 5 ? 80 : 110);
+            canvas.add(rect)
+                .named("card:" + card.id)
+                .shaped(Shape::paper)
+                .showing(card.picture, {12, 12, rect.w - 24, rect.h - words - 16}, Fit::cover)
+                .saying(canvas.words(card.title), {.size = 32, .ink = "ebony", .bold = true},
+                        {8, rect.h - words - 4, rect.w - 16, words})
+                .doing({Verb::choose, first + index});
+        }
+        draw_pager(canvas, page_, pages_for(cards.size(), per_page));
+    }
+
+    int page_ = 0;
+    std::optional<int> card_;
+};
+
+} // namespace
+
+ScreenPtr explore_screen() {
+    return std::make_unique<Explore>();
+}
+
+} // namespace senet

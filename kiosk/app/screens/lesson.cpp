@@ -1,0 +1,250 @@
+// A lesson: its steps in order, each an Exercise under a panel of words.
+#include "kiosk/app/board/board_view.hpp"
+#include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/exercise.hpp"
+#include "kiosk/ui/widgets.hpp"
+
+namespace senet {
+namespace {
+
+/// How long a solved step stays when the next follows by itself.
+constexpr double lingering = 0.6;
+
+class LessonScreen : public Screen {
+public:
+    LessonScreen(const Lesson& lesson, const Exhibit& exhibit) { load(lesson, exhibit); }
+
+    std::string_view name() const override { return "lesson"; }
+    Patience patience() const override { return Patience::playing; }
+    const Match* match() const override { return &exercise_->attempt.match(); }
+    bool busy() const override { return exercise_->busy() || follows_by_itself(); }
+
+    std::optional<LessonStatus> lesson() const override {
+        return LessonStatus{lesson_.id, index_ + 1, static_cast<int>(steps_.size()), lesson_.rules, done_};
+    }
+
+    void enter(const Context& context) override {
+        context.count(Measure::lesson_started, lesson_.id);
+        settle(context);
+    }
+
+    void leave(const Context& context) override {
+        if (!done_)
+            context.count(Measure::lesson_left, lesson_.id + ":" + std::to_string(index_ + 1));
+    }
+
+    void reload(const Context& context) override {
+        for (const Lesson& lesson : context.exhibit.lessons)
+            if (lesson.id == lesson_.id)
+                return load(lesson, context.exhibit);
+        context.go(lessons_screen());
+    }
+
+    bool hurry(const Action* action, const Context& context) override {
+        const bool hurried = exercise_->table.hurry(action, context) || busy();
+        settle(context);
+        return hurried;
+    }
+
+    void act(const Action& action, const Context& context) override {
+        const bool nothing_to_show = exercise_->solved() && !is_last();
+        if (action.verb == Verb::next || (action.verb == Verb::hint && nothing_to_show)) {
+            go_on(context);
+        } else if (action.verb == Verb::hint) {
+            exercise_->show();
+            cheered_ = false;
+        } else if (action.verb == Verb::back && index_ > 0) {
+            open(index_ - 1, context.exhibit);
+        } else if (action.verb == Verb::back || action.name == "map") {
+            context.go(lessons_screen());
+        } else if (action.verb == Verb::start) {
+            context.go(match_screen({.thrower = context.exhibit.rules.thrower}, context.exhibit));
+        } else if (action.verb == Verb::describe) {
+            for (Phrase& phrase : describe_board(context.words(), exercise_->attempt.match()))
+                context.say(std::move(phrase));
+        } else if (is_play(action.verb)) {
+            exercise_->act(action, context);
+        }
+        settle(context);
+    }
+
+    void advance(double seconds, bool covered, const Context& context) override {
+        if (covered)
+            return;
+        exercise_->advance(seconds, context);
+        settle(context);
+        if (follows_by_itself() && (lingered_ += seconds) >= lingering && !context.gallery.speaking)
+            go_on(context);
+    }
+
+    void draw(Canvas& canvas, const Facts& facts) const override {
+        const Exercise& exercise = *exercise_;
+        const LessonStep& step = exercise.attempt.step();
+        const bool over = exercise.solved() && !follows_by_itself();
+        const bool offers_match = over && is_last() && tour_;
+        draw_sky(canvas);
+        draw_panel(canvas, over, offers_match, facts.visit.using_keys);
+
+        const bool quiz = exercise.is_quiz() && !exercise.solved();
+        const bool figure = step.figure == LessonStep::Figure::odds;
+        if (figure) {
+            draw_odds(canvas, canvas.pick({98, 334, 1724, 512}, {10, 760, 1060, 510}));
+        } else {
+            draw_board(canvas, exercise.table, exercise.attempt.match(),
+                       {.targets = quiz ? BoardOptions::Targets::every_square : BoardOptions::Targets::pieces,
+                        .choosing = exercise.awaits_move(),
+                        .lit = step.lit,
+                        .ticked = exercise.ticked,
+                        .pointed = exercise.pointed()});
+            draw_describe_button(canvas);
+        }
+        if (quiz && !exercise.busy())
+            canvas.suggest("square:1");
+        // The keys start where the hand points, but on the piece rather than its landing.
+        if (const Square pointed = exercise.pointed();
+            pointed != 0 && exercise.table.chosen == 0 && !exercise.busy())
+            canvas.suggest("square:" + std::to_string(pointed));
+
+        const Words& words = canvas.words;
+        if (!step.throws.empty() && !offers_match)
+            draw_tray(canvas, exercise.table, exercise.awaits_throw() ? TrayUse::throw_it : TrayUse::wait);
+        bar_button(canvas, trail_slot(canvas, 0), {"hint", words("bar.show"), "icons/show", {Verb::hint}});
+        draw_back_button(canvas, trail_slot(canvas, 1));
+        bar_button(canvas, trail_slot(canvas, 2),
+                   {"next",
+                    words("bar.next"),
+                    "icons/next",
+                    {Verb::next},
+                    over && !offers_match ? Tone::gold : Tone::plain});
+        if (offers_match)
+            wide_button(canvas, middle_slot(canvas),
+                        {"start", words("lessons.play-now"), "icons/play", {Verb::start}, Tone::gold}, 52);
+        draw_bar(canvas);
+        bar_button(canvas, lead_slot(canvas, 3),
+                   {"lessons", words("bar.lessons"), "icons/map", {Verb::choose, 0, "map"}});
+    }
+
+private:
+    void load(const Lesson& lesson, const Exhibit& exhibit) {
+        lesson_ = lesson;
+        tour_ = &lesson == &exhibit.lessons.front();
+        steps_ = steps_under(lesson, exhibit.rules);
+        // Staff can flip a switch under which a curator's lesson has nothing to show.
+        if (steps_.empty())
+            steps_.push_back({.text = lesson.title, .position = full_start});
+        open(std::min(index_, static_cast<int>(steps_.size()) - 1), exhibit);
+    }
+
+    void open(int index, const Exhibit& exhibit) {
+        index_ = index;
+        exercise_ = std::make_unique<Exercise>(steps_.at(index), exhibit.rules);
+        cheered_ = exercise_->solved();
+        lingered_ = 0;
+    }
+
+    bool is_last() const { return index_ + 1 == static_cast<int>(steps_.size()); }
+
+    bool follows_by_itself() const {
+        const LessonStep& step = steps_[index_];
+        return exercise_->solved() && step.success.empty() && step.goal.kind != Goal::Kind::read &&
+               !is_last();
+    }
+
+    void go_on(const Context& context) {
+        const Lesson* next = suggested_lesson(context.exhibit, context.visit, lesson_.id);
+        if (!is_last())
+            open(index_ + 1, context.exhibit);
+        else
+            context.go(done_ && next != nullptr ? lesson_screen(*next, context.exhibit) : lessons_screen());
+    }
+
+    void settle(const Context& context) {
+        if (!exercise_->solved())
+            return;
+        if (!std::exchange(cheered_, true))
+            context.sound("success");
+        if (is_last() && !std::exchange(done_, true)) {
+            context.visit.lessons_done.insert(lesson_.id);
+            context.count(Measure::lesson_finished, lesson_.id);
+        }
+    }
+
+    void draw_progress(Canvas& canvas, Rect area) const {
+        const int steps = static_cast<int>(steps_.size());
+        const float pitch = std::min(44.F, area.w / steps);
+        for (int step = 0; step < steps; ++step) {
+            const float side = step == index_ ? 30 : 16;
+            canvas.add(around({area.right() - pitch * (steps - step - 0.5F), area.centre().y}, side, side))
+                .shaped(Shape::disc, step <= index_ ? "lapis" : "ivory");
+        }
+    }
+
+    void draw_panel(Canvas& canvas, bool over, bool offers_match, bool keys) const {
+        const Exercise& exercise = *exercise_;
+        const LessonStep& step = exercise.attempt.step();
+        const bool large = canvas.aids.large_text;
+        const Rect panel =
+            canvas.pick(large ? Rect{28, 8, 1864, 312} : Rect{98, 76, 1724, 242}, {30, 90, 1020, 650});
+        const bool praised = over && step.goal.kind != Goal::Kind::read;
+        canvas.add(panel).shaped(Shape::paper);
+        const float side = large || canvas.portrait() ? 110 : 180;
+        const Rect picture =
+            canvas.pick(panel.part(22, (panel.h - side) / 2, side, side), panel.part(22, 22, side, side));
+        canvas.add(picture).showing(praised ? "states/well-done" : lesson_.picture);
+
+        const Rect column = canvas.pick(panel.part(side + 46, 8, panel.w - side - 70, panel.h - 16),
+                                        panel.part(28, 140, panel.w - 56, 496));
+        const Phrase task = canvas.words(over && !step.success.empty() ? step.success : step.text);
+        const Type plain{.size = 44, .ink = "ebony", .align = Align::start};
+        const Type red{.size = 38, .ink = "deep-red", .bold = true, .align = Align::start};
+
+        // A refusal or the answer to a wrong move needs the room of the title and the cue.
+        const Line& news = exercise.table.news;
+        const bool remark = !exercise.solved() && !news.empty() && !news.key.starts_with("tell.");
+        if (remark) {
+            canvas.add(column.cell(0, 1, 2, 0)).named("task").saying(task, plain).announce();
+            canvas.add(column.cell(1, 1, 2, 0)).named("narration").saying(news.in(canvas.words), red);
+            return;
+        }
+
+        const float heading = canvas.pick(column.h * 0.28F, 0.F);
+        const float foot = column.h * 0.23F;
+        canvas.add(canvas.pick(column.part(0, 0, column.w - 250, heading), panel.part(150, 18, 840, 116)))
+            .named("title")
+            .saying(canvas.words(lesson_.title),
+                    {.size = 52, .ink = "lapis", .bold = true, .align = Align::start})
+            .announce();
+        draw_progress(canvas, canvas.pick(column.part(column.w - 240, 0, 240, heading), {420, 748, 360, 0})
+                                  .moved(0, canvas.pick(0.F, 30.F)));
+        canvas.add(column.part(0, heading, column.w, column.h - heading - foot))
+            .named("narration")
+            .saying(task, plain)
+            .announce();
+
+        Line cue = exercise.table.playing() && !news.empty() ? news : exercise.cue();
+        if (over)
+            cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
+        if (!cue.empty())
+            canvas.add(column.part(0, column.h - foot, column.w, foot))
+                .named("cue")
+                .saying(cue.in(canvas.words), red)
+                .announced = !exercise.busy() && !keys;
+    }
+
+    Lesson lesson_;
+    bool tour_ = false;
+    std::vector<LessonStep> steps_;
+    int index_ = 0;
+    std::unique_ptr<Exercise> exercise_;
+    bool cheered_ = false;
+    bool done_ = false;
+    double lingered_ = 0;
+};
+
+} // namespace
+
+ScreenPtr lesson_screen(const Lesson& lesson, const Exhibit& exhibit) {
+    return std::make_unique<LessonScreen>(lesson, exhibit);
+}
+
+} // namespace senet

@@ -1,0 +1,138 @@
+// The pages that override the content: what visitors meet, and the rules.
+#include "kiosk/app/staff/page.hpp"
+#include "kiosk/exhibit/names.hpp"
+
+namespace senet {
+namespace {
+
+/// The next of `steps` above or below `value`, or the nearest end.
+template <std::size_t N>
+int stepped(double value, int by, const std::array<int, N>& steps) {
+    if (by > 0) {
+        const auto above = std::upper_bound(steps.begin(), steps.end(), value);
+        return above == steps.end() ? steps.back() : *above;
+    }
+    const auto at = std::lower_bound(steps.begin(), steps.end(), value);
+    return at == steps.begin() ? steps.front() : *(at - 1);
+}
+
+constexpr std::array idle_steps{20, 30, 45, 60, 90, 120, 180, 300, 600};
+constexpr std::array limit_steps{0, 5, 10, 15, 20, 30, 45, 60};
+
+class Visitors : public Screen {
+public:
+    std::string_view name() const override { return "visitors"; }
+
+    void act(const Action& action, const Context& context) override {
+        const Exhibit& exhibit = context.exhibit;
+        Settings settings = context.gallery.staff.settings;
+        if (action.name == "default-language") {
+            const int at =
+                static_cast<int>(exhibit.language(exhibit.default_language) - exhibit.languages.data());
+            settings.default_language =
+                exhibit.languages.at(turned(at, action.number, static_cast<int>(exhibit.languages.size())))
+                    .tag;
+        } else if (action.name == "volume") {
+            settings.maximum_volume = std::clamp(exhibit.volume.maximum + 10 * action.number, 0, 100);
+            context.effects.emplace_back(PlaySound{"success", *settings.maximum_volume});
+        } else if (action.name == "idle") {
+            settings.idle_seconds = stepped(exhibit.timings.idle, action.number, idle_steps);
+        } else if (action.name == "idle-playing") {
+            settings.idle_playing_seconds = stepped(exhibit.timings.idle_playing, action.number, idle_steps);
+        } else {
+            return;
+        }
+        save_settings(context, std::move(settings));
+    }
+
+    void draw(Canvas& canvas, const Facts&) const override {
+        const Exhibit& exhibit = canvas.exhibit;
+        const Words usual(exhibit, exhibit.default_language);
+        const auto seconds = [&](double value) {
+            return canvas.words("staff.seconds", {{"value", static_cast<int>(value)}});
+        };
+        staff_stepper(canvas, staff_row(canvas, 0, "staff.language"), "default-language",
+                      usual.literal(usual.language().name));
+        staff_stepper(canvas, staff_row(canvas, 1, "staff.volume"), "volume",
+                      canvas.words.literal(std::to_string(exhibit.volume.maximum)));
+        staff_stepper(canvas, staff_row(canvas, 2, "staff.idle"), "idle", seconds(exhibit.timings.idle));
+        staff_stepper(canvas, staff_row(canvas, 3, "staff.idle-playing"), "idle-playing",
+                      seconds(exhibit.timings.idle_playing));
+    }
+};
+
+class Rules : public Screen {
+public:
+    std::string_view name() const override { return "rules"; }
+
+    void act(const Action& action, const Context& context) override {
+        Settings settings = context.gallery.staff.settings;
+        if (action.name == "thrower") {
+            settings.thrower = static_cast<Thrower>(action.number);
+        } else if (action.name == "bear-off") {
+            settings.bear_off = static_cast<BearOff>(action.number);
+        } else if (action.name == "limit") {
+            settings.limit_minutes = stepped(context.exhibit.rules.limit_minutes, action.number, limit_steps);
+        } else if (action.name == "format") {
+            const std::string& id = context.gallery.staff.formats.at(action.number);
+            if (settings.hidden_formats.erase(id) == 0 && context.exhibit.formats.size() > 1)
+                settings.hidden_formats.insert(id);
+        } else {
+            return;
+        }
+        save_settings(context, std::move(settings));
+    }
+
+    void draw(Canvas& canvas, const Facts& facts) const override {
+        const RuleSet& rules = canvas.exhibit.rules;
+        const Words& words = canvas.words;
+        draw_switch(canvas, 0, "thrower", "setup.", thrower_names, rules.thrower);
+        draw_switch(canvas, 1, "bear-off", "staff.", bear_off_names, rules.bear_off);
+        staff_stepper(canvas, staff_row(canvas, 2, "staff.limit"), "limit",
+                      rules.limit_minutes == 0 ? words("staff.no-limit")
+                                               : words("staff.minutes", {{"value", rules.limit_minutes}}));
+
+        const Rect row = staff_row(canvas, 3, "staff.formats");
+        const std::vector<std::string>& formats = facts.gallery.staff.formats;
+        const std::vector<Format>& offered = canvas.exhibit.formats;
+        const int total = static_cast<int>(formats.size());
+        for (int index = 0; index < total; ++index) {
+            const std::string& id = formats[index];
+            const bool on = std::any_of(offered.begin(), offered.end(),
+                                        [&](const Format& format) { return format.id == id; });
+            option_button(canvas, row.cell(index, std::max(total, 3), 1, 14),
+                          {"format:" + id,
+                           words("format." + id),
+                           "",
+                           {Verb::choose, index, "format"},
+                           on ? Tone::chosen : Tone::plain});
+        }
+    }
+
+private:
+    template <typename Value, std::size_t N>
+    static void draw_switch(Canvas& canvas, int row, const std::string& name, const std::string& family,
+                            const Names<Value, N>& names, Value value) {
+        const Rect area = staff_row(canvas, row, "staff." + name);
+        for (int index = 0; index < static_cast<int>(N); ++index) {
+            const std::string option(names.all.at(index));
+            option_button(canvas, area.cell(index, N, 1, 14),
+                          {(name + ":").append(option),
+                           canvas.words(family + option),
+                           "",
+                           {Verb::choose, index, name},
+                           option == names[value] ? Tone::chosen : Tone::plain});
+        }
+    }
+};
+
+} // namespace
+
+ScreenPtr visitors_page() {
+    return std::make_unique<Visitors>();
+}
+ScreenPtr rules_page() {
+    return std::make_unique<Rules>();
+}
+
+} // namespace senet

@@ -1,0 +1,29 @@
+// The commands of `senet`, one file each. Each returns the exit status, or throws std::runtime_error
+// with a sentence for bad input. main.cpp alone knows CLI11, which is slow to compile.
+#pragma once
+
+#include "engine/ai/advisor.hpp"
+#include "kiosk/host/backstage.hpp"
+#include "kiosk/ui/pixels.hpp"
+
+namespace senet {
+
+inline constexpr int exit_success = 0;
+/// Bad input, or a check that failed.
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_wrong_call = 2;
+
+enum class Paper : std::uint8_t { a4, letter };
+
+int run_exhibit(const Flags& flags, std::optional<PixelSize> windowed);
+int run_script(const Flags& flags, const std::string& file, PixelSize size);
+int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, bool print);
+int run_print(const Flags& flags, const std::filesystem::path& file, Paper paper);
+int run_stats(const StateFolder& state, bool csv);
+int run_pin(const StateFolder& state);
+int run_moves(const RuleSet& rules);
+int run_perft(int depth, const RuleSet& rules);
+int run_advise(ai::Level level, const RuleSet& rules, std::uint64_t seed);
+int run_bench(const Flags& flags);
+
+} // namespace senet

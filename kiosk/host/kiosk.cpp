@@ -1,0 +1,170 @@
+#include "kiosk/host/kiosk.hpp"
+
+#include "kiosk/exhibit/locations.hpp"
+
+namespace senet {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto frame_time = std::chrono::nanoseconds{1s} / 60;
+
+/// The screens that most visitors see first, reached by tapping through a spare App.
+std::vector<View> first_views(std::shared_ptr<const Exhibit> exhibit, PixelSize size) {
+    App app(std::move(exhibit), size, 0);
+    std::vector<View> views;
+    for (const char* id : {"title", "learn", "lessons", "home", "explore", "home", "play", "start"}) {
+        const View view = views.empty() ? app.view() : views.back();
+        if (const Item* item = view.find(id))
+            for (const auto phase : {Contact::Phase::down, Contact::Phase::up})
+                app.input(Contact{phase, 0, item->rect.centre().x * view.scale,
+                                  item->rect.centre().y * view.scale});
+        views.push_back(app.view());
+    }
+    std::reverse(views.begin(), views.end());
+    return views;
+}
+
+} // namespace
+
+Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
+    : signals_(wakeup_), backstage_(flags), windowed_(windowed.has_value()),
+      window_({.windowed = windowed,
+               .quarter_turns = backstage_.settings().rotation,
+               .on_display_lost =
+                   [this] {
+                       log_error("the display was lost");
+                       if (backstage_.statistics() != nullptr)
+                           backstage_.statistics()->flush();
+                   }},
+              wakeup_, reporter()),
+      audio_(shipped_locations().generated / "sounds",
+             [this](const std::string& trouble) {
+                 sound_works_ = false;
+                 backstage_.note_trouble(trouble);
+             }),
+      speech_(wakeup_, reporter()), thinker_(wakeup_, reporter()), porter_(wakeup_, reporter()),
+      session_(backstage_, window_.size(), flags.seed,
+               {[this](const Effect& effect) { perform(effect); },
+                [this](Worker::Job job) { thinker_.post(std::move(job)); },
+                [this](Worker::Job job) { porter_.post(std::move(job)); }}),
+      watcher_(flags.content.value_or(shipped_locations().content), wakeup_, reporter()) {
+    log_info("frames reach the screen by: " + window_.method());
+    if (windowed_ && backstage_.is_fallback())
+        session_.reload(true);
+}
+
+Report Kiosk::reporter() {
+    return [this](const std::string& trouble) { backstage_.note_trouble(trouble); };
+}
+
+void Kiosk::perform(const Effect& effect) {
+    if (const auto* sound = std::get_if<PlaySound>(&effect)) {
+        audio_.play(sound->name, sound->volume);
+    } else if (const auto* speak = std::get_if<Speak>(&effect)) {
+        const Language* language = app().exhibit().language(speak->phrase.language);
+        speech_.set_volume(speak->volume);
+        speech_.say({{speak->phrase.spoken, language != nullptr ? language->voice : speak->phrase.language,
+                      speak->phrase.recording}},
+                    false);
+    } else {
+        speech_.stop();
+        if (std::holds_alternative<VisitEnded>(effect))
+            thinker_.drop_pending();
+    }
+}
+
+std::optional<int> Kiosk::exit_status() const {
+    return closed_ || signals_.stop_requested() ? std::optional(0) : session_.exit_status();
+}
+
+Kiosk::Clock::duration Kiosk::time_to_sleep() const {
+    if (!injected_.empty())
+        return {};
+    if (moving_)
+        return std::max(next_frame_ - Clock::now(), Clock::duration{});
+    if (!upcoming_.empty())
+        return 1ms;
+    // Nothing moves, but the computer may be about to, and clocks and timers run.
+    const App& shown = session_.app();
+    return shown.busy() || (shown.attracting() && shown.screen().match() != nullptr) ? 20ms : 200ms;
+}
+
+Kiosk::Turn Kiosk::turn(Clock::duration patience) {
+    WindowEvents events = window_.wait(std::min(time_to_sleep(), patience));
+    const Clock::time_point now = Clock::now();
+    closed_ = closed_ || events.closed;
+    if (events.resized) {
+        log_info("the picture is now " + std::to_string(window_.size().width) + "x" +
+                 std::to_string(window_.size().height));
+        app().resize(window_.size());
+        painter_.reset();
+    }
+
+    app().gallery().speaking = speech_.speaking();
+    session_.advance(std::chrono::duration<double>(now - std::exchange(last_turn_, now)).count(),
+                     std::time(nullptr));
+    events.inputs.insert(events.inputs.end(), injected_.begin(), injected_.end());
+    injected_.clear();
+    for (const Input& input : events.inputs)
+        session_.input(input);
+    if (watcher_.take_change())
+        session_.reload(windowed_);
+    thinker_.collect();
+    porter_.collect();
+    session_.carry_out();
+
+    const View view = app().view();
+    const bool presented = show(view);
+    // Frames keep to a steady beat, and one that is late does not hurry the next.
+    if (now >= next_frame_)
+        next_frame_ = std::max(next_frame_ + frame_time, now + frame_time / 2);
+    const bool was_moving = std::exchange(moving_, view.moving);
+    const Turn done{Clock::now() - now, presented, was_moving || moving_};
+
+    window_.set_quarter_turns(backstage_.settings().rotation);
+    beat();
+    if (!presented && events.inputs.empty())
+        prepare_ahead();
+    return done;
+}
+
+bool Kiosk::show(const View& view) {
+    if (!painter_ || painted_ != backstage_.content()) {
+        painter_ = std::make_unique<Painter>(*backstage_.content(), app().size());
+        painted_ = backstage_.content();
+        upcoming_ = first_views(backstage_.exhibit(), app().size());
+    }
+    const std::vector<PixelRect> damage = painter_->paint(view);
+    // Turned a moment ago: the next turn brings the new size.
+    if (damage.empty() || window_.size() != app().size())
+        return false;
+    window_.present(painter_->pixels(), damage);
+    return true;
+}
+
+void Kiosk::prepare_ahead() {
+    if (!upcoming_.empty() && !moving_ && !painter_->prepare(upcoming_.back()))
+        upcoming_.pop_back();
+}
+
+void Kiosk::beat() {
+    if (!heartbeat_)
+        heartbeat_.emplace(backstage_.state, session_.seconds());
+    const std::vector<Problem>& problems = backstage_.problems();
+    const auto errors = std::count_if(problems.begin(), problems.end(), [](const Problem& problem) {
+        return problem.severity == Problem::Severity::error;
+    });
+    heartbeat_->beat(
+        session_.seconds(), std::time(nullptr),
+        {.version = SENET_VERSION,
+         .sessions = session_.sessions(),
+         .content_errors = static_cast<int>(errors),
+         .content_warnings = static_cast<int>(std::ssize(problems) - errors),
+         .content_fallback = backstage_.is_fallback(),
+         .sound_works = sound_works_,
+         .storage_works = backstage_.statistics() == nullptr || backstage_.statistics()->problem().empty(),
+         .resting = !app().gallery().open});
+}
+
+} // namespace senet

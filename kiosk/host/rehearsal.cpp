@@ -1,0 +1,62 @@
+#include "kiosk/host/rehearsal.hpp"
+
+#include <stdexcept>
+
+namespace senet {
+namespace {
+
+constexpr double frame_seconds = 0.02;
+/// Apart from any id that a script gives its own contacts.
+constexpr int tapping_finger = -1;
+
+Outlets listening(std::vector<std::string>& heard) {
+    return {.perform = [&heard](const Effect& effect) {
+        if (const auto* sound = std::get_if<PlaySound>(&effect))
+            heard.push_back("sound:" + sound->name);
+        else if (const auto* speech = std::get_if<Speak>(&effect))
+            heard.push_back("speak:" + speech->phrase.spoken);
+    }};
+}
+
+} // namespace
+
+Rehearsal::Rehearsal(const Flags& flags, PixelSize size)
+    : backstage(flags), session(backstage, size, flags.seed, listening(heard)) {
+    session.advance(0, started);
+}
+
+void Rehearsal::tap(std::string_view id) {
+    const View view = app().view();
+    const Item* item = view.find(id);
+    if (item == nullptr) {
+        const std::string_view overlay = app().overlay();
+        throw std::invalid_argument("there is no item \"" + printable(id.substr(0, 80)) + "\" on the " +
+                                    (overlay.empty() ? std::string(app().screen().name()) + " screen"
+                                                     : std::string(overlay) + " overlay"));
+    }
+    touch(item->rect.centre().x * view.scale, item->rect.centre().y * view.scale);
+}
+
+void Rehearsal::touch(float x, float y) {
+    for (const auto phase : {Contact::Phase::down, Contact::Phase::up})
+        session.input(Contact{phase, tapping_finger, x, y});
+}
+
+void Rehearsal::wait(double seconds) {
+    for (double left = seconds; left > 0;) {
+        // Nobody watches the middle of a long wait in the attract loop, so it passes in strides.
+        const double stride = app().attracting() && left > 600     ? 50
+                              : app().busy() || app().attracting() ? frame_seconds
+                                                                   : 0.25;
+        const double step = std::min(left, stride);
+        left -= step;
+        session.advance(step, started + static_cast<std::time_t>(session.seconds() + step));
+    }
+}
+
+void Rehearsal::settle() {
+    while (app().busy())
+        wait(frame_seconds);
+}
+
+} // namespace senet

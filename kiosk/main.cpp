@@ -1,0 +1,191 @@
+// The command line.
+#include "kiosk/app/visit.hpp"
+#include "kiosk/commands/commands.hpp"
+#include "kiosk/exhibit/names.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <iostream>
+#include <random>
+
+namespace senet {
+namespace {
+
+constexpr int smallest_side = 240;
+constexpr int largest_side = 8192;
+/// Each level takes about sixteen times as long as the last; this one takes days.
+constexpr int deepest_perft = 12;
+
+PixelSize parse_size(const std::string& flag, const std::string& text) {
+    PixelSize size;
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, size.width).ptr;
+    const bool whole = cross != end && (*cross == 'x' || *cross == 'X') &&
+                       std::from_chars(cross + 1, end, size.height).ptr == end;
+    if (!whole || std::min(size.width, size.height) < smallest_side ||
+        std::max(size.width, size.height) > largest_side)
+        throw CLI::ValidationError(flag, "expected WxH, such as 1920x1080, with each side from 240 to 8192");
+    return size;
+}
+
+std::uint64_t parse_seed(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc{} || end != text.data() + text.size())
+        throw CLI::ValidationError("--seed", "expected a whole number, 0 or more");
+    return seed;
+}
+
+/// A flag that takes one of `names`, and sets `value` to the enumerator in the same place.
+template <typename Value, typename Names>
+void add_choice(CLI::App& command, const std::string& flag, Value& value, const Names& names,
+                const std::string& help) {
+    const std::vector<std::string> choices(names.begin(), names.end());
+    command
+        .add_option_function<std::string>(
+            flag,
+            [&value, choices](const std::string& name) {
+                value = static_cast<Value>(std::find(choices.begin(), choices.end(), name) - choices.begin());
+            },
+            help)
+        ->transform(CLI::IsMember(choices, CLI::ignore_case));
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        program_.set_version_flag("--version", "senet " SENET_VERSION);
+        program_.require_subcommand(0, 1);
+        add_shared_flags(program_);
+        program_
+            .add_option_function<std::string>(
+                "--windowed", [this](const std::string& text) { windowed_ = parse_size("--windowed", text); },
+                "Open a window of this size, which shows the content's errors as it is saved")
+            ->type_name("WxH");
+
+        CLI::App& script = add("script", "Drive the exhibit by text, in simulated time",
+                               [this] { return run_script(flags_, file_, size_); });
+        script.add_option("FILE", file_, "The script, or - for standard input")->required();
+        script
+            .add_option_function<std::string>(
+                "--size", [this](const std::string& text) { size_ = parse_size("--size", text); },
+                "The screen's size (1920x1080)")
+            ->type_name("WxH");
+
+        CLI::App& check = add("check", "Report every problem in a content folder or file", [this] {
+            return run_check(flags_,
+                             file_.empty() ? std::nullopt : std::optional<std::filesystem::path>(file_),
+                             switched_);
+        });
+        check.add_option("PATH", file_,
+                         "A content folder, or one file to check as if it replaced its namesake");
+        check.add_flag("--print", switched_, "List what was loaded");
+
+        CLI::App& print = add("print", "Write the take-home kit as a PDF",
+                              [this] { return run_print(flags_, file_, paper_); });
+        print.add_option("FILE", file_, "The PDF to write")->required();
+        add_choice(print, "--paper", paper_, std::array{"a4", "letter"}, "The size of paper (a4)");
+
+        add("stats", "Show the use of the exhibit, by day", [this] {
+            return run_stats(state(), switched_);
+        }).add_flag("--csv", switched_, "Write CSV for a spreadsheet");
+        add("pin", "Set the staff PIN, read from the terminal or standard input",
+            [this] { return run_pin(state()); });
+
+        add_rule_flags(add("moves", "For each input line POSITION THROW, list the legal moves",
+                           [this] { return run_moves(rules_); }));
+        CLI::App& perft = add("perft", "Count the sequences of throws and moves from the start",
+                              [this] { return run_perft(depth_, rules_); });
+        perft.add_option("DEPTH", depth_, "The number of throws")
+            ->required()
+            ->check(CLI::Range(0, deepest_perft));
+        add_rule_flags(perft);
+        CLI::App& advise =
+            add("advise", "For each input line POSITION THROW, give a move and its winning chance",
+                [this] { return run_advise(level_, rules_, flags_.seed); });
+        add_choice(advise, "--level", level_, level_names, "Who chooses (pharaoh)");
+        add_rule_flags(advise);
+
+        add("bench", "Measure the speed; the frame figures need a display",
+            [this] { return run_bench(flags_); });
+    }
+
+    int run(int count, char** arguments) {
+        try {
+            program_.parse(count, arguments);
+        } catch (const CLI::ParseError& error) {
+            return program_.exit(error) == 0 ? exit_success : exit_wrong_call;
+        }
+        if (command_)
+            return command_();
+        flags_.state = state();
+        if (!seeded_)
+            flags_.seed = std::uint64_t{std::random_device{}()} << 32 | std::random_device{}();
+        return run_exhibit(flags_, windowed_);
+    }
+
+private:
+    StateFolder state() const { return flags_.state.value_or(default_state_folder()); }
+
+    CLI::App& add(const std::string& name, const std::string& help, const std::function<int()>& action) {
+        CLI::App& command = *program_.add_subcommand(name, help);
+        command.callback([this, action] { command_ = action; });
+        add_shared_flags(command);
+        return command;
+    }
+
+    void add_shared_flags(CLI::App& command) {
+        const auto flag = [&](const char* name, const char* type, const char* help,
+                              const std::function<void(const std::string&)>& take) {
+            command.add_option_function<std::string>(name, take, help)
+                ->type_name(type)
+                ->group("Shared options");
+        };
+        flag("--content", "DIR", "The content folder",
+             [this](const std::string& folder) { flags_.content = folder; });
+        flag("--state", "DIR", "The folder for settings, statistics and logs",
+             [this](const std::string& folder) { flags_.state = StateFolder{folder}; });
+        flag("--language", "TAG", "The default language",
+             [this](const std::string& tag) { flags_.language = tag; });
+        flag("--seed", "N", "Makes the throws repeatable", [this](const std::string& text) {
+            flags_.seed = parse_seed(text);
+            seeded_ = true;
+        });
+    }
+
+    void add_rule_flags(CLI::App& command) {
+        add_choice(command, "--bear-off", rules_.bear_off, bear_off_names.all,
+                   "When pieces may leave (last-row)");
+        add_choice(command, "--thrower", rules_.thrower, thrower_names.all, "What is thrown (sticks)");
+    }
+
+    CLI::App program_{"Senet, a museum touch exhibit. Without a command, it opens fullscreen.", "senet"};
+    std::function<int()> command_;
+    Flags flags_;
+    bool seeded_ = false;
+    std::optional<PixelSize> windowed_;
+    PixelSize size_{1920, 1080};
+    std::string file_;
+    /// The command's one on-off flag.
+    bool switched_ = false;
+    Paper paper_ = Paper::a4;
+    RuleSet rules_;
+    int depth_ = 0;
+    ai::Level level_ = ai::Level::pharaoh;
+};
+
+} // namespace
+} // namespace senet
+
+int main(int count, char** arguments) {
+    try {
+        const int status = senet::CommandLine().run(count, arguments);
+        if (!std::cout.flush())
+            throw std::runtime_error("cannot write to standard output");
+        return status;
+    } catch (const std::exception& error) {
+        std::cerr << "senet: " << error.what() << '\n';
+        return senet::exit_failure;
+    }
+}

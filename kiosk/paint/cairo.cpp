@@ -1,0 +1,25 @@
+#include "kiosk/paint/cairo.hpp"
+
+#include <glib-object.h>
+
+#include <stdexcept>
+
+namespace senet {
+
+void ObjectRelease::operator()(void* object) const {
+    g_object_unref(object);
+}
+
+Colour colour_of(const Palette& palette, std::string_view name) {
+    const auto found = palette.find(name);
+    if (found == palette.end())
+        throw std::out_of_range("the theme has no colour \"" + std::string(name) + "\"");
+    const std::uint32_t value = found->second;
+    return {(value >> 16 & 0xFF) / 255.0, (value >> 8 & 0xFF) / 255.0, (value & 0xFF) / 255.0};
+}
+
+void set_colour(cairo_t* cairo, Colour colour, double opacity) {
+    cairo_set_source_rgba(cairo, colour.red, colour.green, colour.blue, opacity);
+}
+
+} // namespace senet

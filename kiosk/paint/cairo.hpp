@@ -1,0 +1,40 @@
+// Ownership of Cairo's and GLib's objects, and the theme's colours as Cairo sources.
+#pragma once
+
+#include "kiosk/exhibit/exhibit.hpp"
+
+#include <cairo.h>
+
+#include <memory>
+#include <string_view>
+
+namespace senet {
+
+struct CairoRelease {
+    void operator()(cairo_t* context) const { cairo_destroy(context); }
+    void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
+    void operator()(cairo_pattern_t* pattern) const { cairo_pattern_destroy(pattern); }
+};
+
+struct ObjectRelease {
+    void operator()(void* object) const;
+};
+
+using Cairo = std::unique_ptr<cairo_t, CairoRelease>;
+using Surface = std::unique_ptr<cairo_surface_t, CairoRelease>;
+using Pattern = std::unique_ptr<cairo_pattern_t, CairoRelease>;
+/// A GObject.
+template <typename T>
+using Object = std::unique_ptr<T, ObjectRelease>;
+
+struct Colour {
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+};
+
+/// Throws std::out_of_range if the theme has no such colour.
+Colour colour_of(const Palette& palette, std::string_view name);
+void set_colour(cairo_t* cairo, Colour colour, double opacity = 1);
+
+} // namespace senet

@@ -1,0 +1,161 @@
+#include "kiosk/paint/text.hpp"
+
+#include <pango/pangocairo.h>
+
+namespace senet {
+namespace {
+
+Object<PangoContext> make_context(PangoDirection direction) {
+    Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    pango_context_set_base_dir(context.get(), direction);
+    // Without hinting, widths scale exactly, so one layout serves every screen size.
+    pango_context_set_round_glyph_positions(context.get(), FALSE);
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context.get(), options);
+    cairo_font_options_destroy(options);
+    return context;
+}
+
+float from_pango(int units) {
+    return static_cast<float>(units) / PANGO_SCALE;
+}
+
+/// Whether a word had to be cut in two to wrap.
+bool cuts_a_word(PangoLayout* layout) {
+    int count = 0;
+    const PangoLogAttr* breaks = pango_layout_get_log_attrs_readonly(layout, &count);
+    const char* text = pango_layout_get_text(layout);
+    for (int line = 1; line < pango_layout_get_line_count(layout); ++line) {
+        const int start = pango_layout_get_line_readonly(layout, line)->start_index;
+        if (!breaks[g_utf8_pointer_to_offset(text, text + start)].is_line_break)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Typesetter::Typesetter(const Exhibit& exhibit)
+    : exhibit_(&exhibit), left_to_right_(make_context(PANGO_DIRECTION_LTR)),
+      right_to_left_(make_context(PANGO_DIRECTION_RTL)) {}
+
+SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, float width,
+                            float height) const {
+    const Language* language = exhibit_->language(text.language);
+    const bool backwards = language != nullptr && language->right_to_left;
+    const std::string own_font = language != nullptr ? language->font : "";
+
+    SetText result{
+        Object<PangoLayout>(pango_layout_new((backwards ? right_to_left_ : left_to_right_).get()))};
+    PangoLayout* layout = result.layout.get();
+
+    // The house family comes first even for other scripts, so that numerals match the board's.
+    const std::string families =
+        house_family + (own_font.empty() ? "" : "," + own_font) + ",Noto Serif,Noto Sans";
+    PangoFontDescription* font = pango_font_description_new();
+    pango_font_description_set_family(font, families.c_str());
+    pango_font_description_set_weight(font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+
+    PangoAttrList* attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
+    pango_attr_list_insert(attributes,
+                           pango_attr_language_new(pango_language_from_string(text.language.c_str())));
+    // Spacing would break the joins of a cursive script.
+    if (type.letter_spacing > 0 && !backwards)
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(type.letter_spacing * PANGO_SCALE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+
+    // The language sets the direction: an Arabic sentence may well start with a Latin word.
+    pango_layout_set_auto_dir(layout, FALSE);
+    const bool to_left = (type.align == Align::start) != backwards;
+    pango_layout_set_alignment(layout, type.align == Align::centre ? PANGO_ALIGN_CENTER
+                                       : to_left                   ? PANGO_ALIGN_LEFT
+                                                                   : PANGO_ALIGN_RIGHT);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, static_cast<int>(std::max(width, 1.F) * PANGO_SCALE));
+    // File names and the like may hold any bytes.
+    char* valid = g_utf8_make_valid(text.shown.data(), static_cast<gssize>(text.shown.size()));
+    pango_layout_set_text(layout, valid, -1);
+    g_free(valid);
+
+    // Lines are spaced here, because the fonts' own line heights are too loose for a touch screen.
+    const int lines = pango_layout_get_line_count(layout);
+    result.pitch = size * (own_font.empty() ? 1.16F : 1.36F);
+    float ink_top = 0;
+    float ink_bottom = 0;
+    for (int line = 0; line < lines; ++line) {
+        PangoRectangle ink;
+        PangoRectangle logical;
+        pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, line), &ink, &logical);
+        result.width = std::max(result.width, from_pango(logical.width));
+        ink_top = std::min(ink_top, line * result.pitch + from_pango(ink.y));
+        ink_bottom = std::max(ink_bottom, line * result.pitch + from_pango(ink.y + ink.height));
+    }
+    // Centre the capitals, so that words line up whatever their descenders; then keep the ink inside.
+    const float capitals = size * (backwards ? 0.5F : capital_height);
+    result.baseline = (height - (lines - 1) * result.pitch + capitals) / 2;
+    result.baseline = std::max(std::min(result.baseline, height - ink_bottom), -ink_top);
+    result.fits = ink_bottom - ink_top <= height && !cuts_a_word(layout);
+    result.size = size;
+    result.right_to_left = backwards;
+    return result;
+}
+
+SetText Typesetter::set(const Phrase& text, const Type& type, float width, float height, float scale) const {
+    scale = type.grows ? scale : 1;
+    const float least = std::min(type.size, smallest_type) * scale;
+    // Few sizes are tried, because each is another font for Pango to load.
+    for (float size = type.size * scale;; size = std::max(least, std::floor(size * 0.47F) * 2)) {
+        SetText result = lay_out(text, type, size, width, height);
+        if (result.fits || size <= least)
+            return result;
+    }
+}
+
+void Typesetter::draw(cairo_t* cairo, const SetText& text, Point corner) {
+    PangoLayoutIter* line = pango_layout_get_iter(text.layout.get());
+    float baseline = corner.y + text.baseline;
+    do {
+        PangoRectangle logical;
+        pango_layout_iter_get_line_extents(line, nullptr, &logical);
+        cairo_move_to(cairo, corner.x + from_pango(logical.x), baseline);
+        pango_cairo_show_layout_line(cairo, pango_layout_iter_get_line_readonly(line));
+        baseline += text.pitch;
+    } while (pango_layout_iter_next_line(line));
+    pango_layout_iter_free(line);
+    cairo_new_path(cairo);
+}
+
+std::vector<char32_t> Typesetter::missing_characters(const Phrase& text) const {
+    const SetText set = lay_out(text, {}, Type{}.size, 100'000, 100);
+    std::vector<char32_t> missing;
+    for (GSList* line = pango_layout_get_lines_readonly(set.layout.get()); line != nullptr; line = line->next)
+        for (GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr; run = run->next) {
+            const PangoGlyphString* glyphs = static_cast<PangoGlyphItem*>(run->data)->glyphs;
+            for (int index = 0; index < glyphs->num_glyphs; ++index)
+                if (const PangoGlyph glyph = glyphs->glyphs[index].glyph;
+                    (glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+                    missing.push_back(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+        }
+    return missing;
+}
+
+bool Typesetter::has_family(const std::string& family) const {
+    PangoFontFamily** families = nullptr;
+    int count = 0;
+    pango_context_list_families(left_to_right_.get(), &families, &count);
+    const bool found = std::any_of(families, families + count, [&](PangoFontFamily* known) {
+        return g_ascii_strcasecmp(pango_font_family_get_name(known), family.c_str()) == 0;
+    });
+    g_free(families);
+    return found;
+}
+
+} // namespace senet

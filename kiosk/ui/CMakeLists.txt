@@ -1,0 +1,1 @@
+senet_library(senet_ui senet_exhibit)
