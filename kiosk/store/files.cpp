@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// A file written under sudo must stay usable by the exhibit, which owns the folder.
-void give_to_folder_owner(const Descriptor& file, const fs::path& folder) {
+void give_to_folder_owner(const OpenFile& file, const fs::path& folder) {
     struct stat status {};
     if (::geteuid() == 0 && ::stat(folder.c_str(), &status) == 0 && status.st_uid != 0 &&
         ::fchown(file.number(), status.st_uid, status.st_gid) != 0)
@@ -22,16 +22,16 @@ void give_to_folder_owner(const Descriptor& file, const fs::path& folder) {
 
 } // namespace
 
-Descriptor::Descriptor(int number, fs::path path) : number_(number), path_(std::move(path)) {
+OpenFile::OpenFile(int number, fs::path path) : number_(number), path_(std::move(path)) {
     if (number_ < 0)
         fail();
 }
 
-Descriptor::~Descriptor() {
+OpenFile::~OpenFile() {
     ::close(number_);
 }
 
-std::string Descriptor::read(std::size_t most) const {
+std::string OpenFile::read(std::size_t most) const {
     std::string bytes(most, '\0');
     const ssize_t count = TEMP_FAILURE_RETRY(::read(number_, bytes.data(), most));
     if (count < 0)
@@ -40,7 +40,7 @@ std::string Descriptor::read(std::size_t most) const {
     return bytes;
 }
 
-void Descriptor::write(std::string_view bytes) const {
+void OpenFile::write(std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t count = TEMP_FAILURE_RETRY(::write(number_, bytes.data(), bytes.size()));
         if (count < 0)
@@ -49,19 +49,19 @@ void Descriptor::write(std::string_view bytes) const {
     }
 }
 
-void Descriptor::sync() const {
+void OpenFile::sync() const {
     // EINVAL: the file system has nothing to sync, as some have not for folders.
     if (::fsync(number_) != 0 && errno != EINVAL)
         fail();
 }
 
-void Descriptor::fail() const {
+void OpenFile::fail() const {
     const int cause = errno;
     throw std::system_error(cause, std::generic_category(), path_.string());
 }
 
 void sync_folder(const fs::path& folder) {
-    Descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder).sync();
+    OpenFile(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder).sync();
 }
 
 std::optional<std::string> read_file(const fs::path& file) {
@@ -70,7 +70,7 @@ std::optional<std::string> read_file(const fs::path& file) {
     const int number = ::open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (number < 0 && (errno == ENOENT || errno == ENOTDIR))
         return std::nullopt;
-    const Descriptor source(number, file);
+    const OpenFile source(number, file);
     std::string text;
     for (std::string more; text.size() < most && !(more = source.read(chunk)).empty();)
         text += more;
@@ -85,7 +85,7 @@ void write_file(const fs::path& file, std::string_view text, Keeping keeping) {
     ::unlink(draft.c_str());
     try {
         const mode_t mode = keeping == Keeping::secret ? 0600 : 0644;
-        const Descriptor target(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), file);
+        const OpenFile target(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), file);
         if (keeping == Keeping::secret)
             give_to_folder_owner(target, folder);
         target.write(text);

@@ -11,13 +11,13 @@
 namespace senet {
 
 /// An open file or folder.
-class Descriptor {
+class OpenFile {
 public:
     /// Takes the result of `open`, and throws if that failed.
-    Descriptor(int number, std::filesystem::path path);
-    ~Descriptor();
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
+    OpenFile(int number, std::filesystem::path path);
+    ~OpenFile();
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
 
     int number() const { return number_; }
     const std::filesystem::path& path() const { return path_; }

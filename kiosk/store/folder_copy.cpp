@@ -16,13 +16,13 @@ namespace fs = std::filesystem;
 namespace {
 
 struct Entry {
-    const Descriptor& folder;
+    const OpenFile& folder;
     /// From the top of the walk.
     fs::path relative;
     struct stat status {};
 
     /// Through the open folder, so that a link swapped in after the listing is not followed either.
-    Descriptor open(int flags) const {
+    OpenFile open(int flags) const {
         const fs::path name = relative.filename();
         return {
             ::openat(folder.number(), name.c_str(), flags | O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC),
@@ -40,11 +40,11 @@ public:
     Walk(const fs::path& top, const fs::path& avoid, std::function<void(const Entry&)> visit)
         : top_(top), visit_(std::move(visit)) {
         ::stat(avoid.c_str(), &avoided_);
-        descend(Descriptor(::open(top.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), top), {}, 0);
+        descend(OpenFile(::open(top.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), top), {}, 0);
     }
 
 private:
-    std::vector<std::string> names_in(const Descriptor& folder) {
+    std::vector<std::string> names_in(const OpenFile& folder) {
         const std::unique_ptr<DIR, int (*)(DIR*)> listing(
             ::fdopendir(::fcntl(folder.number(), F_DUPFD_CLOEXEC, 0)), ::closedir);
         if (!listing)
@@ -63,7 +63,7 @@ private:
         return names;
     }
 
-    void descend(const Descriptor& folder, const fs::path& relative, int depth) {
+    void descend(const OpenFile& folder, const fs::path& relative, int depth) {
         if (depth > deepest_copied_folder)
             refuse(folder.path(), "folders more than " + std::to_string(deepest_copied_folder) + " deep");
         for (const std::string& name : names_in(folder)) {
@@ -91,8 +91,8 @@ private:
 /// No more than the size that was counted against the limit.
 void copy_bytes(const Entry& entry, const fs::path& to) {
     constexpr std::int64_t chunk = 1 << 18;
-    const Descriptor source = entry.open(0);
-    const Descriptor target(::open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), to);
+    const OpenFile source = entry.open(0);
+    const OpenFile target(::open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), to);
     for (std::int64_t left = entry.status.st_size; left > 0;) {
         const std::string bytes = source.read(std::min(left, chunk));
         if (bytes.empty())

@@ -34,7 +34,7 @@ void append(LogFile& file, spdlog::level::level_enum level, const std::string& l
     if (!file.sink) {
         // Left to find out for itself, spdlog sleeps between retries, and would stall a frame.
         std::filesystem::create_directories(file.path.parent_path());
-        const Descriptor writable(::open(file.path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644), file.path);
+        const OpenFile writable(::open(file.path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0644), file.path);
         file.sink = std::make_unique<spdlog::sinks::rotating_file_sink_st>(
             file.path.string(), file.limits.file_bytes, std::max<std::size_t>(file.limits.files, 1) - 1);
         file.sink->set_pattern("%Y-%m-%dT%H:%M:%S%z %l: %v");
