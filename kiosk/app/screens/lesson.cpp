@@ -2,6 +2,7 @@
 #include "kiosk/app/board/board_view.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/exercise.hpp"
+#include "kiosk/app/screens/lesson_view.hpp"
 #include "kiosk/ui/widgets.hpp"
 
 namespace senet {
@@ -83,7 +84,21 @@ public:
         const bool over = exercise.solved() && !follows_by_itself();
         const bool offers_match = over && is_last() && tour_;
         draw_sky(canvas);
-        draw_panel(canvas, over, offers_match, facts.visit.using_keys);
+        Line cue =
+            exercise.table.playing() && !exercise.table.news.empty() ? exercise.table.news : exercise.cue();
+        if (over)
+            cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
+        // What a move has just done is a cue. A refusal or the answer to a wrong move stays.
+        const Line& news = exercise.table.news;
+        draw_lesson_panel(canvas,
+                          {.lesson = lesson_,
+                           .step = index_,
+                           .steps = static_cast<int>(steps_.size()),
+                           .task = over && !step.success.empty() ? step.success : step.text,
+                           .remark = exercise.solved() || news.key.starts_with("tell.") ? Line{} : news,
+                           .cue = cue,
+                           .cue_spoken = !exercise.busy() && !facts.visit.using_keys,
+                           .praised = over && step.goal.kind != Goal::Kind::read});
 
         const bool quiz = exercise.is_quiz() && !exercise.solved();
         const bool figure = step.figure == LessonStep::Figure::odds;
@@ -167,68 +182,6 @@ private:
             context.visit.lessons_done.insert(lesson_.id);
             context.count(Measure::lesson_finished, lesson_.id);
         }
-    }
-
-    void draw_progress(Canvas& canvas, Rect area) const {
-        const int steps = static_cast<int>(steps_.size());
-        const float pitch = std::min(44.F, area.w / steps);
-        for (int step = 0; step < steps; ++step) {
-            const float side = step == index_ ? 30 : 16;
-            canvas.add(around({area.right() - pitch * (steps - step - 0.5F), area.centre().y}, side, side))
-                .shaped(Shape::disc, step <= index_ ? "lapis" : "ivory");
-        }
-    }
-
-    void draw_panel(Canvas& canvas, bool over, bool offers_match, bool keys) const {
-        const Exercise& exercise = *exercise_;
-        const LessonStep& step = exercise.attempt.step();
-        const bool large = canvas.aids.large_text;
-        const Rect panel =
-            canvas.pick(large ? Rect{28, 8, 1864, 312} : Rect{98, 76, 1724, 242}, {30, 90, 1020, 650});
-        const bool praised = over && step.goal.kind != Goal::Kind::read;
-        canvas.add(panel).shaped(Shape::paper);
-        const float side = large || canvas.portrait() ? 110 : 180;
-        const Rect picture =
-            canvas.pick(panel.part(22, (panel.h - side) / 2, side, side), panel.part(22, 22, side, side));
-        canvas.add(picture).showing(praised ? "states/well-done" : lesson_.picture);
-
-        const Rect column = canvas.pick(panel.part(side + 46, 8, panel.w - side - 70, panel.h - 16),
-                                        panel.part(28, 140, panel.w - 56, 496));
-        const Phrase task = canvas.words(over && !step.success.empty() ? step.success : step.text);
-        const Type plain{.size = 44, .ink = "ebony", .align = Align::start};
-        const Type red{.size = 38, .ink = "deep-red", .bold = true, .align = Align::start};
-
-        // A refusal or the answer to a wrong move needs the room of the title and the cue.
-        const Line& news = exercise.table.news;
-        const bool remark = !exercise.solved() && !news.empty() && !news.key.starts_with("tell.");
-        if (remark) {
-            canvas.add(column.cell(0, 1, 2, 0)).named("task").saying(task, plain).announce();
-            canvas.add(column.cell(1, 1, 2, 0)).named("narration").saying(news.in(canvas.words), red);
-            return;
-        }
-
-        const float heading = canvas.pick(column.h * 0.28F, 0.F);
-        const float foot = column.h * 0.23F;
-        canvas.add(canvas.pick(column.part(0, 0, column.w - 250, heading), panel.part(150, 18, 840, 116)))
-            .named("title")
-            .saying(canvas.words(lesson_.title),
-                    {.size = 52, .ink = "lapis", .bold = true, .align = Align::start})
-            .announce();
-        draw_progress(canvas, canvas.pick(column.part(column.w - 240, 0, 240, heading), {420, 748, 360, 0})
-                                  .moved(0, canvas.pick(0.F, 30.F)));
-        canvas.add(column.part(0, heading, column.w, column.h - heading - foot))
-            .named("narration")
-            .saying(task, plain)
-            .announce();
-
-        Line cue = exercise.table.playing() && !news.empty() ? news : exercise.cue();
-        if (over)
-            cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
-        if (!cue.empty())
-            canvas.add(column.part(0, column.h - foot, column.w, foot))
-                .named("cue")
-                .saying(cue.in(canvas.words), red)
-                .announced = !exercise.busy() && !keys;
     }
 
     Lesson lesson_;
