@@ -1,5 +1,6 @@
 #include "engine/ai/advisor.hpp"
 
+#include "engine/ai/evaluation.hpp"
 #include "engine/ai/habits.hpp"
 #include "engine/ai/reasons.hpp"
 #include "engine/ai/search.hpp"
@@ -38,21 +39,24 @@ std::optional<std::size_t> turning_point(const Match& match, const std::vector<d
 } // namespace
 
 struct Advisor::Knowledge {
+    /// Unpacks the weights now, so that the first decision is as quick as the rest.
+    Knowledge() { network_for({}); }
+
     std::unique_ptr<const Table> table;
-    std::string table_problem;
+    std::string table_problem = "no solved table was given";
 };
 
-Advisor::Advisor()
-    : knowledge_(std::make_shared<Knowledge>(Knowledge{nullptr, "no solved table was given"})) {}
+Advisor::Advisor() : knowledge_(std::make_shared<Knowledge>()) {}
 
 Advisor::Advisor(const std::filesystem::path& table_file) {
-    Knowledge knowledge;
+    const auto knowledge = std::make_shared<Knowledge>();
     try {
-        knowledge.table = std::make_unique<Table>(Table::load(table_file));
+        knowledge->table = std::make_unique<Table>(Table::load(table_file));
+        knowledge->table_problem.clear();
     } catch (const TableError& error) {
-        knowledge.table_problem = error.what();
+        knowledge->table_problem = error.what();
     }
-    knowledge_ = std::make_shared<Knowledge>(std::move(knowledge));
+    knowledge_ = knowledge;
 }
 
 std::string Advisor::table_problem() const {
@@ -72,7 +76,7 @@ Advice Advisor::choose(const Position& position, Throw value, const RuleSet& rul
     }
     Random random(seed);
     const Square from = level == Level::apprentice ? apprentice_move(position, value, rules, random)
-                                                   : scribe_move(position, value, rules);
+                                                   : scribe_move(position, value, rules, random);
     return {from, winning_chance(after(position, from, value), position.turn, rules, table, glance_budget)};
 }
 

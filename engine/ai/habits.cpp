@@ -1,57 +1,54 @@
 #include "engine/ai/habits.hpp"
 
-#include <algorithm>
-#include <limits>
+#include "engine/ai/search.hpp"
 
 namespace senet::ai {
 namespace {
 
-/// The legal move with the highest score, or no_move.
-template <class Score>
-Square best_by(const Position& position, Throw value, const RuleSet& rules, const Score& score_of) {
-    Square best = no_move;
-    double best_score = std::numeric_limits<double>::lowest();
-    for (Squares moves = movable(position, value, rules); moves != 0; moves &= moves - 1)
-        if (const double score = score_of(lowest(moves)); score > best_score) {
-            best = lowest(moves);
-            best_score = score;
-        }
-    return best;
+// The apprentice gives each move a whim from 0 to 1, and adds these. They are tuned so that random
+// moves beat it about half the time; docs/opponent.md has the figures.
+constexpr double joy_of_bearing_off = 2;
+constexpr double joy_of_capturing = 0.25;
+constexpr double lure_of_the_last_houses = 0.7;
+/// With so few pieces left it thinks only of getting home, and forgets that one house is water.
+constexpr int pieces_in_a_hurry = 2;
+
+/// Enough to see every reply to every move, and no further.
+constexpr int scribe_budget = 120;
+/// The most by which the scribe overrates a move's winning chance, by its pieces on the board. The
+/// fewer there are, the fewer and plainer the choices, so it must be vaguer to stay below the pharaoh.
+constexpr std::array<double, most_pieces + 1> scribe_blur{0, 0, 0.3, 0.09, 0.06, 0.05};
+
+double appeal(const Position& position, Square from, Throw value) {
+    const Square landing = from + value;
+    if (landing == off_board)
+        return joy_of_bearing_off;
+    if (count(position.of(position.turn)) <= pieces_in_a_hurry)
+        return landing >= house_of_water ? lure_of_the_last_houses : 0;
+    return position.at(destination(position, from, value)) ? joy_of_capturing : 0;
 }
 
-/// How many squares `side` is ahead in the race. Leaving takes an exact throw, which is worth a few more.
-double lead_of(const Position& position, Side side) {
-    constexpr int wait_to_leave = 8;
-    const auto left = [](Squares pieces) {
-        int squares = 0;
-        for (; pieces != 0; pieces &= pieces - 1)
-            squares += off_board + wait_to_leave - lowest(pieces);
-        return squares;
-    };
-    return left(position.of(rival_of(side))) - left(position.of(side));
-}
-
-/// The lead of `side` after the next throw, on average, if whoever throws grabs the most.
-double lead_after_a_throw(const Position& position, Side side, const RuleSet& rules) {
-    double average = 0;
-    for (const Throw value : all_throws) {
-        const auto gain = [&](Square from) { return lead_of(after(position, from, value), position.turn); };
-        average += probability(rules.thrower, value) * gain(best_by(position, value, rules, gain));
-    }
-    return position.turn == side ? average : -average;
+/// The move that looks best once each rating has been raised by up to `blur`, or no_move.
+Square blurred_best(const std::vector<RatedMove>& moves, double blur, Random& random) {
+    RatedMove best{no_move, -1};
+    for (const auto& [from, rating] : moves)
+        if (const double seen = rating + blur * random.fraction(); seen > best.chance)
+            best = {from, seen};
+    return best.from;
 }
 
 } // namespace
 
 Square apprentice_move(const Position& position, Throw value, const RuleSet& rules, Random& random) {
-    return best_by(position, value, rules,
-                   [&](Square from) { return random.fraction() + (from + value == off_board ? 1 : 0); });
+    std::vector<RatedMove> moves;
+    for (const Square from : listed(movable(position, value, rules)))
+        moves.push_back({from, appeal(position, from, value)});
+    return blurred_best(moves, 1, random);
 }
 
-Square scribe_move(const Position& position, Throw value, const RuleSet& rules) {
-    return best_by(position, value, rules, [&](Square from) {
-        return lead_after_a_throw(after(position, from, value), position.turn, rules);
-    });
+Square scribe_move(const Position& position, Throw value, const RuleSet& rules, Random& random) {
+    const double blur = scribe_blur.at(count(position.of(position.turn)));
+    return blurred_best(rate_moves(position, value, rules, nullptr, scribe_budget), blur, random);
 }
 
 } // namespace senet::ai

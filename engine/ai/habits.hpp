@@ -1,4 +1,4 @@
-// How the two weaker levels pick a move: by rules of thumb, as people do.
+// How the two weaker levels pick a move.
 #pragma once
 
 #include "engine/play/random.hpp"
@@ -6,10 +6,10 @@
 
 namespace senet::ai {
 
-/// A beginner's move, or no_move: fond of captures and of its leading piece, and blind to danger.
+/// A beginner's move, or no_move: it bears off when it can, likes a capture, and sees no danger.
 Square apprentice_move(const Position& position, Throw value, const RuleSet& rules, Random& random);
 
-/// The move that leaves the best race one throw later, or no_move.
-Square scribe_move(const Position& position, Throw value, const RuleSet& rules);
+/// A sensible move, or no_move: it looks one throw ahead and misjudges close choices.
+Square scribe_move(const Position& position, Throw value, const RuleSet& rules, Random& random);
 
 } // namespace senet::ai

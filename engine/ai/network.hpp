@@ -10,7 +10,8 @@
 // Compiles a function for wider vectors too; the loader picks what the processor has. Sums keep
 // their order and are never fused, so every version gives the same bits.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define SENET_VECTORISED [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten]]
+// Left to itself, GCC jams the loops over rows together, which undoes the vectors.
+#define SENET_VECTORISED [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten, gnu::optimize("no-loop-unroll-and-jam")]]
 #else
 #define SENET_VECTORISED
 #endif
@@ -67,8 +68,6 @@ void for_each_input(Squares own, Squares rival, const Visit& visit) {
 
 template <std::size_t size>
 void add_scaled(std::array<float, size>& sum, const std::array<float, size>& row, float scale) {
-    // Unrolled early, the sum stays in vector registers from one row to the next.
-#pragma GCC unroll 64
     for (std::size_t unit = 0; unit < size; ++unit)
         sum[unit] += row[unit] * scale;
 }

@@ -14,8 +14,9 @@ constexpr int deepest = 60;
 /// A move that looks this much worse than the best is not searched: inside the tree, and at its root.
 constexpr float inner_margin = 0.006F;
 constexpr double root_margin = 0.02;
-/// The table does not know rule 3, so it is searched until the rule is this unlikely to bind still.
+/// The table does not know rule 3, so a run of extra throws before a side's first is searched this far.
 constexpr int opening_depth = 15;
+constexpr int opening_memos = 2048;
 
 constexpr int depth_cost(Thrower thrower, Throw value) {
     constexpr std::array<int, 7> with_sticks{0, 4, 3, 4, 8, 0, 8};
@@ -40,10 +41,8 @@ public:
         };
         const bool exact = all([this](const Position& next) { return is_exact(next); });
         const bool tabled = all([this](const Position& next) { return next.winner() || in_table(next); });
-        if (tabled)
-            budget_ = full_budget;
         if (!exact)
-            memory_.resize(std::bit_ceil(static_cast<std::size_t>(tabled ? 2048 : budget_ / 2 + 1)));
+            memory_.resize(std::bit_ceil(static_cast<std::size_t>(tabled ? opening_memos : budget_ / 2 + 1)));
 
         for (RatedMove& move : moves)
             move.chance = chance(outcome_of(move.from), side, tabled ? opening_depth : 0);
@@ -96,8 +95,12 @@ private:
         const Squares own = position.of(position.turn);
         const Squares rival = position.of(rival_of(position.turn));
         const bool tabled = in_table(position);
-        if (tabled && (depth <= 0 || !opening_may_bind(position)))
+        const bool must_open = position.must_open(position.turn);
+        if (tabled && !must_open && (depth <= 0 || !opening_may_bind(position)))
             return table_->chance(own, rival);
+        // One throw settles the thrower's own part in rule 3, so that throw is always searched.
+        if (must_open)
+            depth = std::max(depth, 1);
 
         // Bits 0 and 31 of a set of squares are free. Colour matters only while rule 3 may bind.
         std::uint64_t key = std::uint64_t{own} << 32 | rival;
@@ -107,7 +110,7 @@ private:
         Memo& memo = memory_[(key * 0x9E3779B97F4A7C15ULL >> 40) & (memory_.size() - 1)];
         if (memo.key != key)
             memo = {key, tabled ? table_->chance(own, rival) : evaluate(network_, own, rival)};
-        if (depth <= 0 || visited_ > budget_)
+        if (depth <= 0 || (visited_ > budget_ && !tabled))
             return memo.glance;
         if (memo.depth >= depth)
             return memo.searched;

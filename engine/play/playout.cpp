@@ -26,10 +26,10 @@ constexpr Square pick(Squares moves, std::uint32_t bits) {
 #pragma GCC unroll 5
     for (Squares& tail : tails) {
         tail = moves;
-        choices += moves != 0 ? 1 : 0;
+        choices += (0 - moves) >> off_board; // 1 if any is left
         moves &= moves - 1;
     }
-    return lowest(tails[scaled(bits, choices)] | (choices == 0 ? only(no_move) : 0));
+    return lowest(tails[scaled(bits, choices)] | only_if(choices == 0, only(no_move)));
 }
 
 } // namespace

@@ -49,18 +49,18 @@ constexpr Squares unblocked(const Position& position, Throw value, const RuleSet
     // A move that ends inside a barrier is closed already, so it is enough to find the moves that
     // cross the middle of three: those that start 2 to value - 2 squares before it.
     const Squares middles = rival & rival << 1 & rival >> 1;
-    const Squares crossing = (value >= 4 ? middles >> 2 : 0) | (value == 6 ? middles >> 3 | middles >> 4 : 0);
+    const Squares crossing = only_if(value >= 4, middles >> 2) | only_if(value == 6, middles >> 3 | middles >> 4);
     starts &= ~crossing;
 
     const Squares exits = only(off_board - value) & span_of(house_of_three_truths, last_square);
-    return own & (starts | (stragglers(own, rules) == 0 ? exits : 0));
+    return own & (starts | only_if(stragglers(own, rules) == 0, exits));
 }
 
 /// The squares from which the side to throw can move. Empty means that the turn is lost (rule 7).
 constexpr Squares movable(const Position& position, Throw value, const RuleSet& rules) {
     const Squares free = unblocked(position, value, rules);
     const Squares opener = free & only(opening_square(position.turn));
-    return position.opening[index_of(position.turn)] && opener != 0 ? opener : free;
+    return position.must_open(position.turn) && opener != 0 ? opener : free;
 }
 
 /// Where a piece returns from the water: 15, or the nearest empty square before it (rule 14).
@@ -78,17 +78,16 @@ constexpr Square destination(const Position& position, Square from, Throw value)
 
 /// The position after a legal move, or after a lost turn if `from` is no_move.
 constexpr Position after(const Position& position, Square from, Throw value) {
-    // Masks instead of indexing by side: this keeps the position in registers, and branches out.
-    const auto all_if = [](bool condition) { return Squares{0} - Squares{condition}; };
+    // Built afresh instead of indexed by side, which keeps the position in registers.
     const bool by_cones = position.turn == Side::cones;
     const bool moves = from != no_move;
     const Squares to = only(destination(position, from, value)) & ~only(off_board);
-    const Squares changed = (only(from) | to) & all_if(moves);
+    const Squares changed = only_if(moves, only(from) | to);
     // A captured rival makes the same journey backwards.
     const auto moved = [&](Squares side, bool mover) {
-        return side ^ (changed & (all_if(mover) | all_if((side & to) != 0)));
+        return side ^ (only_if(mover, changed) | only_if((side & to) != 0, changed));
     };
-    const bool keeps_turn = (all_if(moves) & all_if(throws_again(value))) != 0;
+    const bool keeps_turn = moves && throws_again(value);
     return {{moved(position.pieces[0], by_cones), moved(position.pieces[1], !by_cones)},
             keeps_turn == by_cones ? Side::cones : Side::spools,
             {position.opening[0] && !by_cones, position.opening[1] && by_cones}};

@@ -37,6 +37,10 @@ constexpr bool holds(Squares set, Square square) {
 constexpr int count(Squares set) {
     return std::popcount(set);
 }
+/// `set` or nothing. Unlike `?:` it is never a branch, which would hang on a throw and be mispredicted.
+constexpr Squares only_if(bool condition, Squares set) {
+    return set & (Squares{0} - Squares{condition});
+}
 /// The lowest square of a set that is not empty.
 constexpr Square lowest(Squares set) {
     return std::countr_zero(set);
@@ -79,7 +83,8 @@ struct Position {
     /// Whether each side has yet to make its first throw (rule 3).
     std::array<bool, 2> opening{};
 
-    constexpr Squares of(Side side) const { return pieces[index_of(side)]; }
+    constexpr Squares of(Side side) const { return side == Side::cones ? pieces[0] : pieces[1]; }
+    constexpr bool must_open(Side side) const { return side == Side::cones ? opening[0] : opening[1]; }
     constexpr Squares occupied() const { return pieces[0] | pieces[1]; }
 
     constexpr std::optional<Side> at(Square square) const {

@@ -23,7 +23,7 @@ std::optional<Refusal> refusal(const Position& position, Square from, Throw valu
     if (!holds(own, from))
         return Refusal{Reason::not_own, 1, only(from)};
     const Square opener = opening_square(position.turn);
-    if (position.opening[index_of(position.turn)] && holds(legal, opener))
+    if (position.must_open(position.turn) && holds(legal, opener))
         return Refusal{Reason::first_move, 3, only(opener)};
 
     const Square landing = from + value;

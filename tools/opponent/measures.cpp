@@ -46,7 +46,7 @@ Square move_of(const ai::Advisor& advisor, Player player, const Situation& situa
     if (player == ai::Level::apprentice)
         return ai::apprentice_move(position, value, rules, random);
     if (player == ai::Level::scribe)
-        return ai::scribe_move(position, value, rules);
+        return ai::scribe_move(position, value, rules, random);
     return advisor.choose(position, value, rules, *player, 0).from;
 }
 
