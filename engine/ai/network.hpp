@@ -11,7 +11,9 @@
 // their order and are never fused, so every version gives the same bits.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 // Left to itself, GCC jams the loops over rows together, which undoes the vectors.
-#define SENET_VECTORISED [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten, gnu::optimize("no-loop-unroll-and-jam")]]
+#define SENET_VECTORISED                                                                                     \
+    [[gnu::target_clones("avx512f", "avx2", "default"), gnu::flatten,                                        \
+      gnu::optimize("no-loop-unroll-and-jam")]]
 #else
 #define SENET_VECTORISED
 #endif

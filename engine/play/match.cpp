@@ -29,7 +29,9 @@ Match::Match(const Position& start, const RuleSet& rules, int pieces)
         result_ = Result{winner, Result::Cause::all_off};
 }
 
-Squares Match::movable() const { return pending_ ? senet::movable(position_, *pending_, rules_) : 0; }
+Squares Match::movable() const {
+    return pending_ ? senet::movable(position_, *pending_, rules_) : 0;
+}
 
 int Match::partner_up(Side side) const {
     const auto ends_a_turn = [side](const Ply& ply) {
@@ -80,7 +82,9 @@ void Match::undo_to(std::size_t index) {
     result_.reset();
 }
 
-void Match::call_time() { time_called_ = true; }
+void Match::call_time() {
+    time_called_ = true;
+}
 
 std::string record_as_text(const Match& match) {
     std::string text;

@@ -28,6 +28,8 @@ struct Result {
 
     std::optional<Side> winner;
     Cause cause;
+
+    bool operator==(const Result&) const = default;
 };
 
 /// Who is ahead when time runs out (rule 18).

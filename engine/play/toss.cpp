@@ -35,6 +35,8 @@ void ThrowTape::fix(std::size_t index, int face) {
         fixed_[index].value = face;
 }
 
-bool ThrowTape::is_fixed(std::size_t index) const { return index < fixed_.size() && fixed_[index].value != 0; }
+bool ThrowTape::is_fixed(std::size_t index) const {
+    return index < fixed_.size() && fixed_[index].value != 0;
+}
 
 } // namespace senet

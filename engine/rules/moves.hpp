@@ -49,7 +49,8 @@ constexpr Squares unblocked(const Position& position, Throw value, const RuleSet
     // A move that ends inside a barrier is closed already, so it is enough to find the moves that
     // cross the middle of three: those that start 2 to value - 2 squares before it.
     const Squares middles = rival & rival << 1 & rival >> 1;
-    const Squares crossing = only_if(value >= 4, middles >> 2) | only_if(value == 6, middles >> 3 | middles >> 4);
+    const Squares crossing =
+        only_if(value >= 4, middles >> 2) | only_if(value == 6, middles >> 3 | middles >> 4);
     starts &= ~crossing;
 
     const Squares exits = only(off_board - value) & span_of(house_of_three_truths, last_square);

@@ -73,11 +73,13 @@ void read_opening(std::string_view sides, Position& position) {
 void require_possible(const Position& position) {
     for (const Square house : {house_of_happiness, house_of_water})
         if (position.at(house))
-            throw NotationError("impossible position: no piece ever rests on square " + std::to_string(house));
+            throw NotationError("impossible position: no piece ever rests on square " +
+                                std::to_string(house));
     for (const Side side : both_sides)
         if (count(position.of(side)) > most_pieces)
             throw NotationError("impossible position: " + std::to_string(count(position.of(side))) +
-                                (side == Side::cones ? " cones" : " spools") + "; a side has at most 5 pieces");
+                                (side == Side::cones ? " cones" : " spools") +
+                                "; a side has at most 5 pieces");
     if (position.occupied() == 0)
         throw NotationError("impossible position: there are no pieces on the board");
 }
@@ -126,7 +128,9 @@ Situation parse_situation(std::string_view text) {
     return {parse_open_position(text.substr(0, position_length)), parse_throw(words[3])};
 }
 
-char letter_of(Side side) { return side == Side::cones ? 'C' : 'S'; }
+char letter_of(Side side) {
+    return side == Side::cones ? 'C' : 'S';
+}
 
 std::string to_text(const Position& position) {
     std::string text;
@@ -148,7 +152,8 @@ std::string moves_as_text(const Situation& situation, const RuleSet& rules) {
     const auto& [position, value] = situation;
     std::string text;
     for (const Square from : listed(movable(position, value, rules)))
-        text += (text.empty() ? "" : "; ") + std::to_string(from) + "=" + to_text(after(position, from, value));
+        text +=
+            (text.empty() ? "" : "; ") + std::to_string(from) + "=" + to_text(after(position, from, value));
     return text.empty() ? "pass=" + to_text(after(position, no_move, value)) : text;
 }
 

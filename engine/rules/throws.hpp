@@ -17,8 +17,12 @@ inline constexpr int stick_count = 4;
 /// The face of the die that has no value and is rolled again.
 inline constexpr int void_face = 5;
 
-constexpr bool is_throw(int value) { return value >= 1 && value <= 6 && value != void_face; }
-constexpr bool throws_again(Throw value) { return value == 1 || value == 4 || value == 6; }
+constexpr bool is_throw(int value) {
+    return value >= 1 && value <= 6 && value != void_face;
+}
+constexpr bool throws_again(Throw value) {
+    return value == 1 || value == 4 || value == 6;
+}
 
 /// The value of four sticks; bit n of `pale_faces` says that stick n fell pale side up.
 constexpr Throw value_of_sticks(unsigned pale_faces) {

@@ -16,8 +16,8 @@ using ai::Level;
 constexpr const char* usage = R"(Usage: senet_opponent COMMAND
   train FOLDER MILLIONS SEED     learn from so many million positions; write the weights there
   grade FILE                     measure each level on graded positions
-  judge PIECES POSITIONS SEED    measure the pharaoh against ten times its budget, under each switch
-  tournament FORMAT GAMES SEED   play every pair of levels; FORMAT is sprint, quick or full
+  judge PIECES POSITIONS SEED    measure the pharaoh against ten times its budget
+  tournament FORMAT GAMES SEED   play the levels off; FORMAT is sprint, quick or full
 )";
 
 /// A call that does not fit the usage.
@@ -45,7 +45,7 @@ const char* name_of(Player player) {
 }
 
 ai::Advisor advisor_with_table() {
-    const ai::Advisor advisor(SENET_TABLE_FILE);
+    ai::Advisor advisor(SENET_TABLE_FILE);
     if (!advisor.table_problem().empty())
         std::fprintf(stderr, "%s; playing by search alone\n", advisor.table_problem().c_str());
     return advisor;
@@ -74,7 +74,7 @@ void train_all(const std::filesystem::path& folder, std::uint64_t millions, int 
 }
 
 void print(const std::string& name, const Grade& grade) {
-    std::printf("%-16s loses %.4f points, misjudges by %.4f points, takes %.3f ms (99th percentile)\n",
+    std::printf("%-17s loses %.4f points, misjudges by %.4f points, takes %.3f ms (99th percentile)\n",
                 name.c_str(), grade.chance_lost, grade.chance_error, grade.milliseconds);
 }
 
@@ -87,9 +87,8 @@ void grade_levels(const std::filesystem::path& file) {
 }
 
 void judge(int pieces, int positions, int seed) {
-    for (const RuleSet& rules : all_switches)
-        print(name_of(rules), grade(ai::Advisor(), Level::pharaoh, rules,
-                                    judged_by_longer_search(pieces, rules, positions, seed)));
+    const auto cases = judged_by_longer_search(pieces, {}, positions, seed);
+    print(name_of(Level::pharaoh), grade(ai::Advisor(), Level::pharaoh, {}, cases));
 }
 
 void tournament(const std::string& format, int games, std::uint64_t seed) {

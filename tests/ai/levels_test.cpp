@@ -1,0 +1,201 @@
+// The strength of the three levels, the honesty of their chances, and the tools that measure them.
+#include "engine/ai/evaluation.hpp"
+#include "tests/ai/fixtures.hpp"
+#include "tools/opponent/trainer.hpp"
+
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+using namespace senet;
+using namespace senet::opponent;
+using ai::Level;
+
+namespace {
+
+constexpr std::array levels{Level::apprentice, Level::scribe, Level::pharaoh};
+
+/// How far the network's chances are from the true ones, in percentage points.
+double error_of(const ai::Network& network) {
+    const auto cases = graded("graded-4.tsv", 300);
+    double sum = 0;
+    for (const auto& [situation, chances] : cases) {
+        const auto& [from, truth] = *chances.begin();
+        const Position next = after(situation.position, from, situation.value);
+        const double chance = ai::evaluate(network, next.of(next.turn), next.of(rival_of(next.turn)));
+        sum += std::abs((next.turn == situation.position.turn ? chance : 1 - chance) - truth);
+    }
+    return 100 * sum / static_cast<double>(cases.size());
+}
+
+} // namespace
+
+TEST_CASE("With four pieces the pharaoh is nearly perfect, and the levels are in order and honest") {
+    const auto cases = graded("graded-4.tsv", 200);
+    std::array<double, levels.size()> lost{};
+    for (std::size_t rank = 0; rank < levels.size(); ++rank) {
+        const Grade result = grade(advisor(), levels[rank], {}, cases);
+        CHECK(result.chance_error <= 0.5);
+        lost[rank] = result.chance_lost;
+    }
+    CHECK(lost[2] <= 0.02);
+    CHECK(lost[1] > 5 * lost[2]);
+    CHECK(lost[0] > 3 * lost[1]);
+}
+
+TEST_CASE("Without the table the pharaoh is still nearly perfect with three pieces") {
+    const Grade result = grade(ai::Advisor(), Level::pharaoh, {}, graded("graded-3.tsv", 100));
+    CHECK(result.chance_lost <= 0.02);
+    CHECK(result.chance_error <= 0.5);
+}
+
+TEST_CASE("With five pieces ten times the search finds little more") {
+    CHECK(grade(advisor(), Level::pharaoh, {}, judged_by_longer_search(5, {}, 12, 1)).chance_lost <= 0.03);
+}
+
+TEST_CASE("Random moves beat the apprentice in 45-60% of sprints and 35-55% of quick games, on either side") {
+    for (const Side side : both_sides) {
+        const auto sprints =
+            play_off(advisor(), {sprint_start, {}, 5000, 1}, {}, Level::apprentice, side).interval();
+        CHECK(sprints.first > 0.45);
+        CHECK(sprints.second < 0.60);
+        const auto quick =
+            play_off(advisor(), {lined_up(3), {}, 1000, 1}, {}, Level::apprentice, side).interval();
+        CHECK(quick.first > 0.35);
+        CHECK(quick.second < 0.55);
+    }
+}
+
+TEST_CASE("A tournament puts the levels in order, with 95% confidence" * needs_table) {
+    for (const Contest& contest : {Contest{sprint_start, {}, 2000, 1}, Contest{lined_up(3), {}, 500, 1}}) {
+        CHECK(play_off(advisor(), contest, Level::scribe, Level::apprentice).interval().first > 0.55);
+        CHECK(play_off(advisor(), contest, Level::pharaoh, Level::scribe).interval().first > 0.52);
+    }
+}
+
+TEST_CASE("Each switch has an evaluation that fits its rules better than the others' do") {
+    // A true evaluation equals its own average over the next throw.
+    const auto misfit = [](const RuleSet& learned, const RuleSet& rules, const std::vector<Ply>& plies) {
+        const auto glance = [&learned](const Position& position, Side side) -> double {
+            if (position.winner())
+                return 1;
+            const float chance = ai::evaluate(ai::network_for(learned), position.of(position.turn),
+                                              position.of(rival_of(position.turn)));
+            return position.turn == side ? chance : 1 - chance;
+        };
+        double sum = 0;
+        for (const Ply& ply : plies) {
+            double average = 0;
+            for (const Throw value : all_throws) {
+                const Squares legal = movable(ply.before, value, rules);
+                double best = 0;
+                for (const Square from : listed(legal == 0 ? only(no_move) : legal))
+                    best = std::max(best, glance(after(ply.before, from, value), ply.before.turn));
+                average += probability(rules.thrower, value) * best;
+            }
+            sum += std::abs(average - glance(ply.before, ply.before.turn));
+        }
+        return sum / static_cast<double>(plies.size());
+    };
+    for (const RuleSet& rules : all_switches) {
+        Random random(1);
+        std::vector<Ply> plies;
+        for (int game = 0; game < 12; ++game) {
+            const Match match = random_match(full_start, rules, random);
+            plies.insert(plies.end(), match.record().begin(), match.record().end());
+        }
+        const double own = misfit(rules, rules, plies);
+        CHECK(own < 0.006);
+        for (const RuleSet& other : all_switches)
+            CHECK((other == rules || misfit(other, rules, plies) > own));
+    }
+}
+
+TEST_CASE("Every level gives a legal move and a chance, under every switch and with any pieces") {
+    Random random(5);
+    for (const RuleSet& rules : all_switches)
+        for (int trial = 0; trial < 25; ++trial) {
+            Position position = scattered(1 + trial % 5, 1 + trial / 5, random);
+            position.turn = both_sides[random.below(2)];
+            position.opening = {random.below(4) == 0, random.below(4) == 0};
+            const Throw value = toss(Thrower::die, random).value;
+            const Squares legal = movable(position, value, rules);
+            for (const Level level : levels) {
+                const ai::Advice advice = advisor().choose(position, value, rules, level, trial);
+                INFO(position, " ", value);
+                CHECK(holds(legal == 0 ? only(no_move) : legal, advice.from));
+                CHECK((advice.chance >= 0 && advice.chance <= 1));
+            }
+        }
+}
+
+TEST_CASE("A winning move is certain, and a finished game has no move") {
+    const Position last = parse_position("C........./........../.........S S -");
+    const Position over = after(last, 30, 1);
+    for (const Level level : levels) {
+        CHECK(advisor().choose(last, 1, {}, level, 0).chance == 1);
+        CHECK(advisor().choose(over, 1, {}, level, 0).from == no_move);
+    }
+    CHECK(advisor().cones_chance(over, {}) == 0);
+    CHECK(advisor().hint(over, 1, {}).from == no_move);
+}
+
+TEST_CASE("Advice depends on its arguments alone, whichever thread asks and whatever was asked before") {
+    const Position position = parse_position("S.SC.C.S../C..S..C.../.S..C..... C -");
+    for (const Level level : levels) {
+        const auto ask = [&] { return advisor().choose(position, 2, {}, level, 9); };
+        ai::Advice elsewhere;
+        std::thread thread([&] { elsewhere = ask(); });
+        advisor().hint(position, 3, {});
+        const ai::Advice here = ask();
+        thread.join();
+        CHECK(here.from == elsewhere.from);
+        CHECK(here.chance == elsewhere.chance);
+    }
+}
+
+TEST_CASE("A little self-play teaches the network, and the same seed gives the same weights") {
+    const auto trained = [](std::uint64_t positions) {
+        Random random(1);
+        ai::Network network = untrained_network(random);
+        train(network, {}, positions, random);
+        return network;
+    };
+    CHECK(error_of(trained(400'000)) < 0.5 * error_of(trained(0)));
+    std::array<std::ostringstream, 2> texts;
+    for (auto& text : texts)
+        write_weights(text, trained(3000));
+    CHECK(texts[0].str() == texts[1].str());
+}
+
+TEST_CASE("The compiled-in weights are written back exactly as their file has them") {
+    std::ostringstream file;
+    file << std::ifstream(SENET_SOURCE_DIR "/engine/ai/weights/any-time-sticks.inc").rdbuf();
+    std::ostringstream written;
+    write_weights(written, ai::network_for({.bear_off = BearOff::any_time}));
+    CHECK((written.str() == file.str()));
+}
+
+TEST_CASE("The confidence interval is Wilson's") {
+    const auto interval = Score{50, 100}.interval();
+    CHECK(interval.first == doctest::Approx(0.4038).epsilon(1e-4));
+    CHECK(interval.second == doctest::Approx(0.5962).epsilon(1e-4));
+}
+
+TEST_CASE("A bad graded file is refused with its line and the cause") {
+    const ScratchFile file;
+    const std::string asked = "C.C......./S........./.......... C - 1";
+    const auto complaint = [&](const std::string& line) -> std::string {
+        std::ofstream(file.path) << asked << "\t1=0.5; 3=0.4\r\n\r\n" << line << '\n';
+        try {
+            read_graded(file.path);
+        } catch (const std::runtime_error& error) {
+            return std::string(error.what()).substr(file.path.string().size());
+        }
+        return "";
+    };
+    CHECK(complaint("").empty());
+    CHECK(complaint(asked).starts_with(":3: expected a tab"));
+    CHECK(complaint(asked + "\t1=0.5; 3").starts_with(":3: expected moves"));
+    CHECK(complaint(asked + "\t1=0.5").starts_with(":3: the moves listed are not the legal moves"));
+}
