@@ -126,9 +126,9 @@ private:
 
     float after_best_move(const Position& position, Throw value, int depth) {
         const Side side = position.turn;
-        Squares moves = movable(position, value, rules_);
+        Squares moves = options(position, value, rules_);
         if ((moves & (moves - 1)) == 0)
-            return chance(after(position, moves == 0 ? no_move : lowest(moves), value), side, depth);
+            return chance(after(position, lowest(moves), value), side, depth);
 
         std::array<float, off_board> glances; // by square; only those of `moves` are set
         float best_glance = 0;
@@ -159,10 +159,8 @@ private:
 std::vector<RatedMove> rate_moves(const Position& position, Throw value, const RuleSet& rules,
                                   const Table* table, int budget) {
     std::vector<RatedMove> moves;
-    for (const Square from : listed(movable(position, value, rules)))
+    for (const Square from : listed(options(position, value, rules)))
         moves.push_back({from, 0});
-    if (moves.empty())
-        moves.push_back({no_move, 0});
     Search(rules, table, budget).deepen(moves, position.turn, [&](Square from) {
         return after(position, from, value);
     });

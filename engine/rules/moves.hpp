@@ -64,6 +64,12 @@ constexpr Squares movable(const Position& position, Throw value, const RuleSet& 
     return position.must_open(position.turn) && opener != 0 ? opener : free;
 }
 
+/// What the side to throw can do: the squares of movable(), or no_move alone if there are none.
+constexpr Squares options(const Position& position, Throw value, const RuleSet& rules) {
+    const Squares legal = movable(position, value, rules);
+    return legal == 0 ? only(no_move) : legal;
+}
+
 /// Where a piece returns from the water: 15, or the nearest empty square before it (rule 14).
 constexpr Square rebirth_square(Squares occupied) {
     return 31 - std::countl_zero(~occupied & span_of(first_square, house_of_rebirth));

@@ -7,10 +7,7 @@ std::uint64_t perft(const Position& position, int depth, const RuleSet& rules) {
         return 1;
     std::uint64_t sequences = 0;
     for (const Throw value : all_throws) {
-        Squares moves = movable(position, value, rules);
-        if (moves == 0)
-            moves = only(no_move);
-        for (; moves != 0; moves &= moves - 1)
+        for (Squares moves = options(position, value, rules); moves != 0; moves &= moves - 1)
             sequences += perft(after(position, lowest(moves), value), depth - 1, rules);
     }
     return sequences;

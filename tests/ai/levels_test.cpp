@@ -1,5 +1,6 @@
 // The strength of the three levels, the honesty of their chances, and the tools that measure them.
 #include "engine/ai/evaluation.hpp"
+#include "engine/ai/search.hpp"
 #include "tests/ai/fixtures.hpp"
 #include "tools/opponent/trainer.hpp"
 
@@ -15,17 +16,15 @@ namespace {
 
 constexpr std::array levels{Level::apprentice, Level::scribe, Level::pharaoh};
 
-/// How far the network's chances are from the true ones, in percentage points.
+/// How far the network's chances are from the true ones, added over many positions.
 double error_of(const ai::Network& network) {
-    const auto cases = graded("graded-4.tsv", 300);
     double sum = 0;
-    for (const auto& [situation, chances] : cases) {
-        const auto& [from, truth] = *chances.begin();
-        const Position next = after(situation.position, from, situation.value);
-        const double chance = ai::evaluate(network, next.of(next.turn), next.of(rival_of(next.turn)));
-        sum += std::abs((next.turn == situation.position.turn ? chance : 1 - chance) - truth);
+    for (const GradedCase& known : graded("graded-4.tsv", 300)) {
+        const auto [position, value] = known.situation;
+        for (const auto& [from, truth] : known.chances)
+            sum += std::abs(ai::glance(network, after(position, from, value), position.turn) - truth);
     }
-    return 100 * sum / static_cast<double>(cases.size());
+    return sum;
 }
 
 } // namespace
@@ -73,42 +72,28 @@ TEST_CASE("A tournament puts the levels in order, with 95% confidence" * needs_t
     }
 }
 
-TEST_CASE("Each switch has an evaluation that fits its rules better than the others' do") {
-    // A true evaluation equals its own average over the next throw.
-    const auto misfit = [](const RuleSet& learned, const RuleSet& rules, const std::vector<Ply>& plies) {
-        const auto glance = [&learned](const Position& position, Side side) -> double {
-            if (position.winner())
-                return 1;
-            const float chance = ai::evaluate(ai::network_for(learned), position.of(position.turn),
-                                              position.of(rival_of(position.turn)));
-            return position.turn == side ? chance : 1 - chance;
-        };
-        double sum = 0;
-        for (const Ply& ply : plies) {
-            double average = 0;
-            for (const Throw value : all_throws) {
-                const Squares legal = movable(ply.before, value, rules);
-                double best = 0;
-                for (const Square from : listed(legal == 0 ? only(no_move) : legal))
-                    best = std::max(best, glance(after(ply.before, from, value), ply.before.turn));
-                average += probability(rules.thrower, value) * best;
-            }
-            sum += std::abs(average - glance(ply.before, ply.before.turn));
-        }
-        return sum / static_cast<double>(plies.size());
+TEST_CASE("Search alone is within a point of the true chance on average, under each switch") {
+    // By all_switches, from tools/opponent/solve.cpp with its `rules` set to each in turn. In these
+    // positions the switches differ by three points or more, so the wrong weights cannot pass.
+    const std::map<std::string, std::array<double, all_switches.size()>> solved{
+        {".C.C....C./.....S..../.S.......S C -", {0.2623, 0.3663, 0.2157, 0.3249}},
+        {"...CC...../......S.../S...C....S C -", {0.4002, 0.4676, 0.3528, 0.4334}},
+        {"SS......C./......C.../.......CS. C -", {0.5172, 0.4828, 0.5966, 0.5643}},
+        {"....C...C./....S...../...C...S.S C -", {0.3723, 0.4460, 0.3346, 0.4093}},
     };
-    for (const RuleSet& rules : all_switches) {
-        Random random(1);
-        std::vector<Ply> plies;
-        for (int game = 0; game < 12; ++game) {
-            const Match match = random_match(full_start, rules, random);
-            plies.insert(plies.end(), match.record().begin(), match.record().end());
-        }
-        const double own = misfit(rules, rules, plies);
-        CHECK(own < 0.006);
-        for (const RuleSet& other : all_switches)
-            CHECK((other == rules || misfit(other, rules, plies) > own));
+    for (std::size_t nth = 0; nth < all_switches.size(); ++nth) {
+        double error = 0;
+        for (const auto& [text, chances] : solved)
+            error += std::abs(ai::winning_chance(parse_position(text), Side::cones, all_switches[nth],
+                                                 nullptr, ai::full_budget) -
+                              chances[nth]);
+        CHECK(error / static_cast<double>(solved.size()) <= 0.01);
     }
+}
+
+TEST_CASE("Under each switch the scribe's short search is enough to beat random moves in the full game") {
+    for (const RuleSet& rules : all_switches)
+        CHECK(play_off(advisor(), {full_start, rules, 100, 1}, Level::scribe, {}).interval().first > 0.6);
 }
 
 TEST_CASE("Every level gives a legal move and a chance, under every switch and with any pieces") {
@@ -119,11 +104,11 @@ TEST_CASE("Every level gives a legal move and a chance, under every switch and w
             position.turn = both_sides[random.below(2)];
             position.opening = {random.below(4) == 0, random.below(4) == 0};
             const Throw value = toss(Thrower::die, random).value;
-            const Squares legal = movable(position, value, rules);
+            const Squares legal = options(position, value, rules);
             for (const Level level : levels) {
                 const ai::Advice advice = advisor().choose(position, value, rules, level, trial);
                 INFO(position, " ", value);
-                CHECK(holds(legal == 0 ? only(no_move) : legal, advice.from));
+                CHECK(holds(legal, advice.from));
                 CHECK((advice.chance >= 0 && advice.chance <= 1));
             }
         }

@@ -37,9 +37,9 @@ double by_plain_search(const ai::Table& table, const Position& position, int thr
     }
     double average = 0;
     for (const Throw value : all_throws) {
-        const Squares legal = movable(position, value, {});
+        const Squares legal = options(position, value, {});
         double best = cones ? 0 : 1;
-        for (const Square from : listed(legal == 0 ? only(no_move) : legal)) {
+        for (const Square from : listed(legal)) {
             const double chance = by_plain_search(table, after(position, from, value), throws - 1);
             best = cones ? std::max(best, chance) : std::min(best, chance);
         }

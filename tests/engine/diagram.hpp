@@ -15,7 +15,7 @@
 namespace senet {
 
 /// Three rows of `C`, `S` and `.`, with any spacing. `state` is the side to throw, then those yet to.
-inline Position board(std::string top, std::string middle, std::string bottom,
+inline Position board(std::string top, std::string middle, const std::string& bottom,
                       const std::string& state = "C -") {
     std::reverse(middle.begin(), middle.end());
     std::string rows = top.append("/").append(middle).append("/").append(bottom);

@@ -39,14 +39,6 @@ struct Step {
     bool played_best;
 };
 
-float glance_at(const Network& network, const Position& position, Side side) {
-    if (const auto winner = position.winner())
-        return *winner == side ? 1 : 0;
-    const float chance =
-        ai::evaluate(network, position.of(position.turn), position.of(rival_of(position.turn)));
-    return position.turn == side ? chance : 1 - chance;
-}
-
 /// Mostly games with four and five pieces, which no table covers, and some of every other shape.
 Position training_start(Random& random) {
     const int kind = random.below(20);
@@ -68,13 +60,14 @@ std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Rand
     std::vector<Step> steps;
     for (Position position = training_start(random); !position.winner() && steps.size() < longest_game;) {
         const Throw thrown = toss(rules.thrower, random).value;
-        Step step{position, glance_at(network, position, position.turn), 0, true};
+        Step step{position, ai::glance(network, position, position.turn), 0, true};
         Square played = no_move;
         for (const Throw value : all_throws) {
-            const Squares legal = movable(position, value, rules);
+            const Squares legal = options(position, value, rules);
             float best = -1;
-            for (Squares moves = legal == 0 ? only(no_move) : legal; moves != 0; moves &= moves - 1) {
-                const float chance = glance_at(network, after(position, lowest(moves), value), position.turn);
+            for (Squares moves = legal; moves != 0; moves &= moves - 1) {
+                const float chance =
+                    ai::glance(network, after(position, lowest(moves), value), position.turn);
                 played = value == thrown && chance > best ? lowest(moves) : played;
                 best = std::max(best, chance);
             }
@@ -111,7 +104,7 @@ SENET_VECTORISED void find_gradient(const Network& network, std::span<const Samp
                                     Network& gradient) {
     alignas(64) std::array<ai::Wide, std::tuple_size_v<ai::Narrow>> backwards;
     for (std::size_t wide = 0; wide < network.second.size(); ++wide)
-        for (std::size_t narrow = 0; narrow < backwards.size(); ++narrow)
+        for (std::size_t narrow = 0; narrow < network.second[wide].size(); ++narrow)
             backwards[narrow][wide] = network.second[wide][narrow];
 
     gradient = {};
