@@ -86,15 +86,16 @@ std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Rand
 
 /// Targets are averages over all throws, corrected by what later positions revealed. The luck of
 /// the throws that came is thereby left out, which is most of the noise in a game's result.
-std::vector<Sample> samples_of(const std::vector<Step>& steps) {
+std::vector<Sample> samples_of(std::vector<Step> steps) {
+    std::reverse(steps.begin(), steps.end());
     std::vector<Sample> samples;
     float cones_surprise = 0;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const Side side = step->position.turn;
+    for (const Step& step : steps) {
+        const Side side = step.position.turn;
         const float sign = side == Side::cones ? 1 : -1;
-        const float target = step->lookahead + (step->played_best ? trace_decay * sign * cones_surprise : 0);
-        cones_surprise = sign * (target - step->glance);
-        samples.push_back({step->position.of(side), step->position.of(rival_of(side)), target});
+        const float target = step.lookahead + (step.played_best ? trace_decay * sign * cones_surprise : 0);
+        cones_surprise = sign * (target - step.glance);
+        samples.push_back({step.position.of(side), step.position.of(rival_of(side)), target});
     }
     return samples;
 }
