@@ -1,0 +1,1 @@
+senet_library(senet_print senet_paint senet_app)

@@ -1,0 +1,139 @@
+#include "kiosk/print/pen.hpp"
+
+#include <pango/pangocairo.h>
+
+#include <stdexcept>
+
+namespace senet {
+
+int line_count(const SetText& text) {
+    return pango_layout_get_character_count(text.layout.get()) == 0
+               ? 0
+               : pango_layout_get_line_count(text.layout.get());
+}
+
+void Pen::trace(const std::vector<Point>& points) {
+    for (const Point point : points)
+        cairo_line_to(cairo_, point.x, point.y);
+}
+
+void Pen::stroke_path(Stroke stroke) {
+    const std::array<double, 2> dots{0, stroke.width * 3.0};
+    cairo_save(cairo_);
+    set_colour(cairo_, stroke.colour);
+    cairo_set_line_width(cairo_, stroke.width);
+    cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_dash(cairo_, dots.data(), stroke.dotted ? 2 : 0, 0);
+    cairo_stroke(cairo_);
+    cairo_restore(cairo_);
+}
+
+void Pen::fill_and_stroke(Colour fill, Stroke edge) {
+    cairo_close_path(cairo_);
+    set_colour(cairo_, fill);
+    cairo_fill_preserve(cairo_);
+    stroke_path(edge);
+}
+
+void Pen::line(const std::vector<Point>& points, Stroke stroke) {
+    trace(points);
+    stroke_path(stroke);
+}
+
+void Pen::polygon(const std::vector<Point>& points, Colour fill, Stroke edge) {
+    trace(points);
+    fill_and_stroke(fill, edge);
+}
+
+void Pen::box(Rect box, Colour fill, Stroke edge, float radius) {
+    const Rect inner = box.inset(radius, radius);
+    double angle = 0;
+    for (const Point corner : {Point{inner.right(), inner.bottom()}, Point{inner.x, inner.bottom()},
+                               Point{inner.x, inner.y}, Point{inner.right(), inner.y}}) {
+        cairo_arc(cairo_, corner.x, corner.y, radius, angle, angle + half_turn / 2);
+        angle += half_turn / 2;
+    }
+    fill_and_stroke(fill, edge);
+}
+
+void Pen::disc(Point centre, float radius, Colour fill, Stroke edge) {
+    box(around(centre, 2 * radius, 2 * radius), fill, edge, radius);
+}
+
+void Pen::picture(std::string_view name, Rect box) {
+    if (const std::string problem = art_.draw(cairo_, name, box); !problem.empty())
+        throw std::runtime_error("cannot draw the picture \"" + std::string(name) + "\": " + problem);
+}
+
+Pattern Pen::recorded(std::string_view name, Rect box) {
+    cairo_save(cairo_);
+    cairo_rectangle(cairo_, box.x, box.y, box.w, box.h);
+    cairo_clip(cairo_);
+    cairo_push_group(cairo_);
+    picture(name, box);
+    Pattern drawing(cairo_pop_group(cairo_));
+    cairo_restore(cairo_);
+    return drawing;
+}
+
+void Pen::upside_down(std::string_view name, Rect box) {
+    // librsvg refuses to draw a translucent shape on a turned context, so a recording is turned.
+    const Pattern drawing = recorded(name, box);
+    cairo_save(cairo_);
+    cairo_translate(cairo_, box.x + box.right(), box.y + box.bottom());
+    cairo_scale(cairo_, -1, -1);
+    cairo_set_source(cairo_, drawing.get());
+    cairo_rectangle(cairo_, box.x, box.y, box.w, box.h);
+    cairo_fill(cairo_);
+    cairo_restore(cairo_);
+}
+
+void Pen::silhouette(std::string_view name, Rect box, Colour colour) {
+    const Pattern shape = recorded(name, box);
+    set_colour(cairo_, colour);
+    cairo_mask(cairo_, shape.get());
+}
+
+SetText Pen::set(const Paragraph& paragraph, float width) const {
+    // With no bottom to its box, the type shrinks only for a word that is wider than a line.
+    constexpr float endless = 1e9F;
+    SetText text = typesetter_.set(paragraph.text, paragraph.type, width, endless);
+    // Paper has room for more air between lines than the screen has.
+    text.pitch *= 1.08F;
+    text.baseline = (text.pitch + text.size * (text.right_to_left ? 0.5F : Typesetter::capital_height)) / 2;
+    return text;
+}
+
+float Pen::height_of(const Paragraph& paragraph, float width) const {
+    const SetText text = set(paragraph, width);
+    return line_count(text) * text.pitch;
+}
+
+void Pen::text_line(const SetText& text, int index, Point corner, Colour colour) {
+    PangoLayout* layout = text.layout.get();
+    PangoLayoutLine* line = pango_layout_get_line_readonly(layout, index);
+    PangoRectangle logical;
+    pango_layout_line_get_extents(line, nullptr, &logical);
+    const double spare = pango_units_to_double(pango_layout_get_width(layout) - logical.width);
+    const PangoAlignment alignment = pango_layout_get_alignment(layout);
+    const double indent = alignment == PANGO_ALIGN_LEFT    ? 0
+                          : alignment == PANGO_ALIGN_RIGHT ? spare
+                                                           : spare / 2;
+    set_colour(cairo_, colour);
+    cairo_move_to(cairo_, corner.x + indent, corner.y + text.baseline);
+    pango_cairo_show_layout_line(cairo_, line);
+    cairo_new_path(cairo_);
+}
+
+bool Pen::label(const Paragraph& paragraph, Rect box) {
+    const SetText text = set(paragraph, box.w);
+    const float spare = box.h - line_count(text) * text.pitch;
+    if (spare < 0 || !text.fits)
+        return false;
+    for (int index = 0; index < line_count(text); ++index)
+        text_line(text, index, {box.x, box.y + spare / 2 + index * text.pitch}, paragraph.colour);
+    return true;
+}
+
+} // namespace senet

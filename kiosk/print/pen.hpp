@@ -1,0 +1,73 @@
+// Puts lines, pictures and text on paper. Lengths are in tenths of a millimetre, which makes the
+// typesetter's smallest type 8.5 points.
+#pragma once
+
+#include "kiosk/paint/art.hpp"
+#include "kiosk/paint/text.hpp"
+
+namespace senet {
+
+/// Paper is white whatever the screen's theme, so the kit has colours of its own.
+namespace inks {
+inline constexpr Colour white{1, 1, 1};
+inline constexpr Colour ebony{0.07, 0.05, 0.04};
+inline constexpr Colour lapis{0.09, 0.21, 0.48};
+inline constexpr Colour gold{0.73, 0.51, 0.16};
+inline constexpr Colour pale_gold{0.95, 0.78, 0.36};
+inline constexpr Colour carnelian{0.70, 0.25, 0.12};
+inline constexpr Colour faience{0.18, 0.64, 0.61};
+inline constexpr Colour pale_faience{0.89, 0.96, 0.95};
+inline constexpr Colour ivory{1, 0.97, 0.88};
+} // namespace inks
+
+/// A text to be set at its full size, in as many lines as it takes.
+struct Paragraph {
+    Phrase text;
+    Type type;
+    Colour colour = inks::ebony;
+    /// The name of a small picture that stands before its first line, or empty.
+    std::string_view mark;
+};
+
+struct Stroke {
+    Colour colour = inks::ebony;
+    float width = 3;
+    bool dotted = false;
+};
+
+class Pen {
+public:
+    /// The exhibit and the context must outlive this.
+    Pen(const Exhibit& exhibit, cairo_t* cairo) : cairo_(cairo), typesetter_(exhibit), art_(exhibit) {}
+
+    void line(const std::vector<Point>& points, Stroke stroke);
+    void polygon(const std::vector<Point>& points, Colour fill, Stroke edge);
+    void box(Rect box, Colour fill, Stroke edge, float radius = 0);
+    void disc(Point centre, float radius, Colour fill, Stroke edge);
+
+    /// These throw std::runtime_error if the picture cannot be drawn.
+    void picture(std::string_view name, Rect box);
+    void upside_down(std::string_view name, Rect box);
+    void silhouette(std::string_view name, Rect box, Colour colour);
+
+    SetText set(const Paragraph& paragraph, float width) const;
+    float height_of(const Paragraph& paragraph, float width) const;
+    /// Draws line `index` of the text, in a strip one pitch high whose top left corner is `corner`.
+    void text_line(const SetText& text, int index, Point corner, Colour colour);
+    /// Draws the paragraph in the middle of `box`. If it does not fit, draws nothing and returns false.
+    bool label(const Paragraph& paragraph, Rect box);
+
+private:
+    Pattern recorded(std::string_view name, Rect box);
+    void trace(const std::vector<Point>& points);
+    void fill_and_stroke(Colour fill, Stroke edge);
+    void stroke_path(Stroke stroke);
+
+    cairo_t* cairo_;
+    Typesetter typesetter_;
+    Art art_;
+};
+
+int line_count(const SetText& text);
+
+} // namespace senet
