@@ -90,6 +90,8 @@ struct Exhibit {
     /// Shown as written in every language. Both may be empty; the logo is the name of a picture.
     std::string museum;
     std::string logo;
+    /// Their line in exhibit.xml, for messages.
+    int museum_line = 0;
     /// Where visitors can fetch the take-home kit. May be empty.
     std::string take_home_link;
 

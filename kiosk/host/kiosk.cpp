@@ -1,5 +1,6 @@
 #include "kiosk/host/kiosk.hpp"
 
+#include "kiosk/audit/scenes.hpp"
 #include "kiosk/exhibit/locations.hpp"
 
 namespace senet {
@@ -8,22 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frame_time = std::chrono::nanoseconds{1s} / 60;
-
-/// The screens that most visitors see first, reached by tapping through a spare App.
-std::vector<View> first_views(std::shared_ptr<const Exhibit> exhibit, PixelSize size) {
-    App app(std::move(exhibit), size, 0);
-    std::vector<View> views;
-    for (const char* id : {"title", "learn", "lessons", "home", "explore", "home", "play", "start"}) {
-        const View view = views.empty() ? app.view() : views.back();
-        if (const Item* item = view.find(id))
-            for (const auto phase : {Contact::Phase::down, Contact::Phase::up})
-                app.input(Contact{phase, 0, item->rect.centre().x * view.scale,
-                                  item->rect.centre().y * view.scale});
-        views.push_back(app.view());
-    }
-    std::reverse(views.begin(), views.end());
-    return views;
-}
 
 } // namespace
 
@@ -133,7 +118,10 @@ bool Kiosk::show(const View& view) {
     if (!painter_ || painted_ != backstage_.content()) {
         painter_ = std::make_unique<Painter>(*backstage_.content(), app().size());
         painted_ = backstage_.content();
-        upcoming_ = first_views(backstage_.exhibit(), app().size());
+        upcoming_.clear();
+        visit_first_scenes(backstage_.exhibit(), app().size(), [this](const std::string&, const View& scene) {
+            upcoming_.insert(upcoming_.begin(), scene);
+        });
     }
     const std::vector<PixelRect> damage = painter_->paint(view);
     // Turned a moment ago: the next turn brings the new size.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/exhibit.hpp"
+#include "kiosk/ui/geometry.hpp"
 
 #include <cairo.h>
 
@@ -35,6 +36,8 @@ struct Colour {
 
 /// Throws std::out_of_range if the theme has no such colour.
 Colour colour_of(const Palette& palette, std::string_view name);
+Pattern gradient_down(Rect box, Colour top, Colour bottom);
+Pattern gradient_out(Point centre, float radius, Colour inner, Colour outer);
 void set_colour(cairo_t* cairo, Colour colour, double opacity = 1);
 
 } // namespace senet

@@ -147,13 +147,13 @@ void Painter::compose(const View& view, PixelRect area, Layers layers) {
             const Surface turned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, reach.width, reach.height));
             const Cairo scratch(cairo_create(turned.get()));
             cairo_set_matrix(scratch.get(), &turn);
-            cairo_set_source_surface(scratch.get(), sprite.surface.get(), -sprite.margin, -sprite.margin);
+            cairo_set_source_surface(scratch.get(), sprite.surface.get(), sprite.area.x, sprite.area.y);
             cairo_pattern_set_filter(cairo_get_source(scratch.get()), CAIRO_FILTER_BILINEAR);
             cairo_paint(scratch.get());
             cairo_identity_matrix(cairo);
             cairo_set_source_surface(cairo, turned.get(), reach.x, reach.y);
         } else {
-            cairo_set_source_surface(cairo, sprite.surface.get(), -sprite.margin, -sprite.margin);
+            cairo_set_source_surface(cairo, sprite.surface.get(), sprite.area.x, sprite.area.y);
         }
         cairo_paint_with_alpha(cairo, pose.opacity);
     }

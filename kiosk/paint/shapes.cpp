@@ -48,19 +48,14 @@ public:
         return *this;
     }
 
-    /// Fills with `first` shading into `last` along the gradient.
-    Brush& shade(const Pattern& gradient, std::string_view first, std::string_view last) {
-        for (const auto& [offset, name] : {std::pair{0.0, first}, std::pair{1.0, last}}) {
-            const Colour colour = colour_of(palette_, name);
-            cairo_pattern_add_color_stop_rgb(gradient.get(), offset, colour.red, colour.green, colour.blue);
-        }
+    Brush& fill(const Pattern& gradient) {
         cairo_set_source(cairo_, gradient.get());
         cairo_fill_preserve(cairo_);
         return *this;
     }
 
     Brush& shade_down(Rect box, std::string_view top, std::string_view bottom) {
-        return shade(Pattern(cairo_pattern_create_linear(0, box.y, 0, box.bottom())), top, bottom);
+        return fill(gradient_down(box, colour_of(palette_, top), colour_of(palette_, bottom)));
     }
 
     Brush& stroke(std::string_view colour, double width, double opacity = 1) {
@@ -92,8 +87,8 @@ void draw_slab(Brush& brush, Rect box, float radius, const Finish& finish) {
 }
 
 void draw_glow(Brush& brush, Rect box, float radius) {
-    for (int reach = 3; reach <= 15; reach += 3)
-        brush.rounded(box, radius).stroke("gold", 2.0 * reach, 0.07);
+    for (int reach = 3; reach <= 12; reach += 3)
+        brush.rounded(box, radius).stroke("gold-edge", 2.0 * reach, 0.16);
 }
 
 void draw_arc(Brush& brush, const Look& look) {
@@ -147,9 +142,8 @@ void draw_shape(cairo_t* cairo, const Look& look, float width, float height, con
         break;
     case Shape::sky:
         brush.rounded(box.inset(-4, -4), 0)
-            .shade(Pattern(cairo_pattern_create_radial(width / 2, height * 0.4, 0, width / 2, height * 0.4,
-                                                       std::hypot(width, height) * 0.5)),
-                   "sky", "night");
+            .fill(gradient_out({width / 2, height * 0.4F}, std::hypot(width, height) / 2,
+                               colour_of(palette, "sky"), colour_of(palette, "night")));
         break;
     case Shape::veil:
         brush.rounded(box.inset(-4, -4), 0).fill("night", 0.9);

@@ -34,8 +34,11 @@ private:
     std::uint64_t value_ = 1;
 };
 
+/// Gold type of this size and over is shaded like metal.
+constexpr float gilded_size = 64;
+
 std::size_t bytes_of(const Sprite& sprite) {
-    return std::size_t{4} * sprite.size.width * sprite.size.height;
+    return std::size_t{4} * sprite.area.width * sprite.area.height;
 }
 
 /// The room that a picture takes when it stands before the text.
@@ -57,7 +60,7 @@ std::uint64_t Sprites::key_of(const Item& item, const View& view, Layers layers)
     if (!look.text.shown.empty()) {
         hash << look.text.shown << look.text.language << look.text_box << view.text_scale << look.type.size
              << look.type.ink << look.type.letter_spacing;
-        hash.flags(look.type.bold, look.type.align, look.type.grows, layers);
+        hash.flags(look.type.bold, look.type.align, look.type.grows, look.type.at_top, layers);
     }
     return hash.value();
 }
@@ -130,27 +133,35 @@ Sprite Sprites::rasterise(const Item& item, const View& view, Layers layers) {
     const bool has_text = !look.text.shown.empty();
     layers = has_text ? layers : Layers::all;
 
-    Sprite sprite;
-    sprite.margin = margin_of(look, view.scale);
-    const auto pixels = [&](float length) {
-        return std::max(1, static_cast<int>(std::ceil(length * view.scale - 0.01F)) + 2 * sprite.margin);
+    const SetText text = has_text ? set_text(item, view) : SetText{};
+
+    // A text alone often fills little of its box, and empty pixels cost memory and time.
+    const Rect whole{0, 0, item.rect.w, item.rect.h};
+    const Rect inked = text.ink.moved(look.text_box.x, look.text_box.y);
+    const bool cropped = has_text && look.shape == Shape::none && look.art.empty() && text.fits;
+    const Rect drawn = cropped ? inked : whole;
+    const int margin = cropped ? 1 : margin_of(look, view.scale);
+    const int left = static_cast<int>(std::floor(drawn.x * view.scale)) - margin;
+    const int top = static_cast<int>(std::floor(drawn.y * view.scale)) - margin;
+    const auto reach = [&](float edge, int from) {
+        return std::max(1, static_cast<int>(std::ceil(edge * view.scale - 0.01F)) + margin - from);
     };
-    sprite.size = {pixels(item.rect.w), pixels(item.rect.h)};
+
+    Sprite sprite{.area = {left, top, reach(drawn.right(), left), reach(drawn.bottom(), top)}};
     sprite.surface.reset(
         cairo_image_surface_create(look.shape == Shape::sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                   sprite.size.width, sprite.size.height));
+                                   sprite.area.width, sprite.area.height));
     const Cairo owner(cairo_create(sprite.surface.get()));
     cairo_t* cairo = owner.get();
-    cairo_translate(cairo, sprite.margin, sprite.margin);
+    cairo_translate(cairo, -left, -top);
     cairo_scale(cairo, view.scale, view.scale);
 
-    const SetText text = has_text ? set_text(item, view) : SetText{};
     Rect art_box = look.art_box;
     Point text_corner{look.text_box.x, look.text_box.y};
     if (look.art_leads_text) {
-        const float reach = (text.width + lead_of(look) - art_box.w) / 2;
+        const float aside = (text.width + lead_of(look) - art_box.w) / 2;
         const Point middle = look.text_box.centre();
-        art_box = around({middle.x + (text.right_to_left ? reach : -reach), middle.y}, art_box.w, art_box.h);
+        art_box = around({middle.x + (text.right_to_left ? aside : -aside), middle.y}, art_box.w, art_box.h);
         text_corner.x += text.right_to_left ? 0 : lead_of(look);
     }
 
@@ -161,6 +172,10 @@ Sprite Sprites::rasterise(const Item& item, const View& view, Layers layers) {
     }
     if (has_text && layers != Layers::without_text) {
         set_colour(cairo, colour_of(palette, look.type.ink));
+        if (look.type.ink == "gold" && look.type.size >= gilded_size)
+            cairo_set_source(
+                cairo,
+                gradient_down(inked, colour_of(palette, "gold-light"), colour_of(palette, "gold")).get());
         Typesetter::draw(cairo, text, text_corner);
     }
     cairo_surface_flush(sprite.surface.get());

@@ -11,8 +11,8 @@ namespace senet {
 
 struct Sprite {
     Surface surface;
-    PixelSize size;
-    int margin = 0;
+    /// Its pixels, measured from its item's corner.
+    PixelRect area;
     std::uint64_t last_used = 0;
 };
 

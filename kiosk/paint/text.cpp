@@ -5,6 +5,9 @@
 namespace senet {
 namespace {
 
+/// In bytes: many times what any box holds. Pango would take seconds over a text of megabytes.
+constexpr std::size_t longest_text = 6000;
+
 Object<PangoContext> make_context(PangoDirection direction) {
     Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
     pango_context_set_base_dir(context.get(), direction);
@@ -34,6 +37,50 @@ bool cuts_a_word(PangoLayout* layout) {
             return true;
     }
     return false;
+}
+
+/// Narrows a layout as far as it can go without another line or a cut word, so that no word is left
+/// alone on the last line. Returns its new width.
+float even_out(PangoLayout* layout, float width) {
+    const int lines = pango_layout_get_line_count(layout);
+    float too_narrow = width / 2;
+    for (int halving = 0; halving < 3; ++halving) {
+        const float tried = (too_narrow + width) / 2;
+        pango_layout_set_width(layout, static_cast<int>(tried * PANGO_SCALE));
+        (pango_layout_get_line_count(layout) == lines && !cuts_a_word(layout) ? width : too_narrow) = tried;
+    }
+    pango_layout_set_width(layout, static_cast<int>(width * PANGO_SCALE));
+    return width;
+}
+
+/// Calls `visit` with each line, its left edge, and its baseline's distance from the first.
+template <typename Visit>
+void for_each_line(const SetText& text, Visit visit) {
+    PangoLayoutIter* line = pango_layout_get_iter(text.layout.get());
+    float drop = 0;
+    do {
+        PangoRectangle logical;
+        pango_layout_iter_get_line_extents(line, nullptr, &logical);
+        visit(pango_layout_iter_get_line_readonly(line), from_pango(logical.x), drop);
+        drop += text.pitch;
+    } while (pango_layout_iter_next_line(line));
+    pango_layout_iter_free(line);
+}
+
+/// Finds the text's width, and its ink from the start of the first baseline.
+void measure(SetText& text) {
+    Point low{1e9F, 0};
+    Point high;
+    for_each_line(text, [&](PangoLayoutLine* line, float left, float drop) {
+        PangoRectangle ink;
+        PangoRectangle logical;
+        pango_layout_line_get_extents(line, &ink, &logical);
+        text.width = std::max(text.width, from_pango(logical.width));
+        low = {std::min(low.x, left + from_pango(ink.x)), std::min(low.y, drop + from_pango(ink.y))};
+        high = {std::max(high.x, left + from_pango(ink.x + ink.width)),
+                std::max(high.y, drop + from_pango(ink.y + ink.height))};
+    });
+    text.ink = {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
 } // namespace
@@ -81,28 +128,25 @@ SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, fl
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout, static_cast<int>(std::max(width, 1.F) * PANGO_SCALE));
     // File names and the like may hold any bytes.
-    char* valid = g_utf8_make_valid(text.shown.data(), static_cast<gssize>(text.shown.size()));
+    char* valid =
+        g_utf8_make_valid(text.shown.data(), static_cast<gssize>(std::min(text.shown.size(), longest_text)));
     pango_layout_set_text(layout, valid, -1);
     g_free(valid);
 
-    // Lines are spaced here, because the fonts' own line heights are too loose for a touch screen.
     const int lines = pango_layout_get_line_count(layout);
+    const bool whole_words = !cuts_a_word(layout);
+    // Lines are spaced here, because the fonts' own line heights are too loose for a touch screen.
     result.pitch = size * (own_font.empty() ? 1.16F : 1.36F);
-    float ink_top = 0;
-    float ink_bottom = 0;
-    for (int line = 0; line < lines; ++line) {
-        PangoRectangle ink;
-        PangoRectangle logical;
-        pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, line), &ink, &logical);
-        result.width = std::max(result.width, from_pango(logical.width));
-        ink_top = std::min(ink_top, line * result.pitch + from_pango(ink.y));
-        ink_bottom = std::max(ink_bottom, line * result.pitch + from_pango(ink.y + ink.height));
-    }
+    if (lines > 1 && whole_words && type.align == Align::centre && lines * size <= height)
+        result.indent = (width - even_out(layout, width)) / 2;
+    measure(result);
+
     // Centre the capitals, so that words line up whatever their descenders; then keep the ink inside.
     const float capitals = size * (backwards ? 0.5F : capital_height);
-    result.baseline = (height - (lines - 1) * result.pitch + capitals) / 2;
-    result.baseline = std::max(std::min(result.baseline, height - ink_bottom), -ink_top);
-    result.fits = ink_bottom - ink_top <= height && !cuts_a_word(layout);
+    result.baseline = type.at_top ? size : (height - (lines - 1) * result.pitch + capitals) / 2;
+    result.baseline = std::max(std::min(result.baseline, height - result.ink.bottom()), -result.ink.y);
+    result.ink = result.ink.moved(result.indent, result.baseline);
+    result.fits = result.ink.h <= height && whole_words && text.shown.size() <= longest_text;
     result.size = size;
     result.right_to_left = backwards;
     return result;
@@ -111,6 +155,10 @@ SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, fl
 SetText Typesetter::set(const Phrase& text, const Type& type, float width, float height, float scale) const {
     scale = type.grows ? scale : 1;
     const float least = std::min(type.size, smallest_type) * scale;
+    // Arabic letters look smaller than Latin ones of the same size.
+    const Language* language = exhibit_->language(text.language);
+    if (language != nullptr && language->right_to_left && type.grows && !text.key.empty())
+        scale *= 1.12F;
     // Few sizes are tried, because each is another font for Pango to load.
     for (float size = type.size * scale;; size = std::max(least, std::floor(size * 0.47F) * 2)) {
         SetText result = lay_out(text, type, size, width, height);
@@ -120,16 +168,10 @@ SetText Typesetter::set(const Phrase& text, const Type& type, float width, float
 }
 
 void Typesetter::draw(cairo_t* cairo, const SetText& text, Point corner) {
-    PangoLayoutIter* line = pango_layout_get_iter(text.layout.get());
-    float baseline = corner.y + text.baseline;
-    do {
-        PangoRectangle logical;
-        pango_layout_iter_get_line_extents(line, nullptr, &logical);
-        cairo_move_to(cairo, corner.x + from_pango(logical.x), baseline);
-        pango_cairo_show_layout_line(cairo, pango_layout_iter_get_line_readonly(line));
-        baseline += text.pitch;
-    } while (pango_layout_iter_next_line(line));
-    pango_layout_iter_free(line);
+    for_each_line(text, [&](PangoLayoutLine* line, float left, float drop) {
+        cairo_move_to(cairo, corner.x + text.indent + left, corner.y + text.baseline + drop);
+        pango_cairo_show_layout_line(cairo, line);
+    });
     cairo_new_path(cairo);
 }
 

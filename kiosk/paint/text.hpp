@@ -21,6 +21,9 @@ struct SetText {
     /// The first line's baseline from the top of the box, and the distance between baselines.
     float baseline = 0;
     float pitch = 0;
+    /// Where its lines start from, and what its ink covers, from the box's corner.
+    float indent = 0;
+    Rect ink;
 };
 
 class Typesetter {

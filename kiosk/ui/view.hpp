@@ -53,6 +53,8 @@ struct Type {
     /// Larger text enlarges it. Only numerals and the title, which are large already, say no.
     bool grows = true;
     float letter_spacing = 0;
+    /// It starts at the top of its box, not in the middle.
+    bool at_top = false;
 
     bool operator==(const Type&) const = default;
 };

@@ -98,7 +98,10 @@ Rect sheet(const Canvas& canvas) {
 }
 
 Rect lead_slot(const Canvas& canvas, int index) {
-    return canvas.pick({28, 924, 632, 140}, {30, 1756, 1020, 140}).cell(index, 4, 1, 12);
+    // The second holds the longest word, Language.
+    constexpr std::array<Rect, 4> landscape{
+        {{14, 924, 132, 140}, {154, 924, 194, 140}, {356, 924, 144, 140}, {508, 924, 156, 140}}};
+    return canvas.pick(landscape.at(index), Rect{30, 1756, 1020, 140}.cell(index, 4, 1, 12));
 }
 
 Rect middle_slot(const Canvas& canvas) {
@@ -106,15 +109,16 @@ Rect middle_slot(const Canvas& canvas) {
 }
 
 Rect trail_slot(const Canvas& canvas, int index) {
-    return canvas.pick({1260, 924, 632, 140}, {30, 1602, 1020, 140}).cell(index, 3, 1, 12);
+    return canvas.pick({1256, 924, 650, 140}, {30, 1602, 1020, 140}).cell(index, 3, 1, 8);
 }
 
 Item& bar_button(Canvas& canvas, Rect rect, Button button) {
     return button_base(canvas, rect, button)
         .showing(std::move(button.art), around({rect.w / 2, rect.h * 0.33F}, 66, 66))
         .tinted(icon_ink_on(button.tone))
-        .saying(std::move(button.text), {.size = 32, .ink = ink_on(button.tone), .bold = true},
-                {7, rect.h - 68, rect.w - 14, 64});
+        .saying(std::move(button.text),
+                {.size = 32, .ink = ink_on(button.tone), .bold = !canvas.aids.large_text},
+                {5, rect.h - 64, rect.w - 10, 58});
 }
 
 Item& wide_button(Canvas& canvas, Rect rect, Button button, float size) {

@@ -168,8 +168,14 @@ private:
             if (canvas_.aids.high_contrast && side == Side::cones && square != previewed_)
                 canvas_.add(place_.within(square, {46, 42, 96, 96})).shaped(Shape::tile, "ebony");
         }
-        for (const Square square : listed(barriers(pieces)))
-            canvas_.add(place_.within(square, {-4, 0, 160, 146})).showing("states/wall", Fit::stretch);
+        for (const Square square : listed(barriers(pieces))) {
+            // A wall stops short at its ends, so that two sides' barriers never read as one.
+            const int rightwards = BoardPlace::row_of(square) == 1 ? -1 : 1;
+            const float left = holds(pieces, square - rightwards) ? -4 : 12;
+            const float right = holds(pieces, square + rightwards) ? 156 : 150;
+            canvas_.add(place_.within(square, {left, 0, right - left, 146}))
+                .showing("states/wall", Fit::stretch);
+        }
         for (const Square square : listed(safe(pieces) & ~barriers(pieces))) {
             const bool with_next =
                 holds(pieces, square + 1) && BoardPlace::row_of(square) == BoardPlace::row_of(square + 1);
@@ -225,7 +231,7 @@ private:
         for (const Square square : listed(options_.ticked))
             canvas_.add(place_.within(square, {86, -8, 74, 74})).showing("states/well-done");
         if (options_.pointed != 0)
-            draw_pointer(canvas_, place_.point(options_.pointed, 122, 98), table_);
+            draw_pointer(canvas_, place_.point(options_.pointed, 108, 76), table_);
         if (table_.stirring() && table_.shaking != 0)
             canvas_.keep_moving();
     }

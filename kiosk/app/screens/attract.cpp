@@ -107,13 +107,13 @@ private:
 
     void draw_game(Canvas& canvas) const {
         const Rect box = BoardPlace(canvas).box();
-        for (const float x : {box.x + 70, box.right() - 70})
+        for (const float x : {box.x + 44, box.right() - 44})
             draw_lotus(canvas, {x, box.y + 2}, 220);
-        draw_title(canvas, canvas.pick({290, 90, 690, 140}, {90, 170, 900, 170})).named("title");
-        canvas.add(canvas.pick({1000, 94, 310, 132}, {385, 360, 310, 132}))
+        draw_title(canvas, canvas.pick({310, 90, 660, 140}, {90, 170, 900, 170})).named("title");
+        canvas.add(canvas.pick({980, 94, 310, 132}, {385, 360, 310, 132}))
             .shaped(Shape::paper)
             .showing("ornament/title-signs", {24, 15, 262, 102});
-        draw_small_throw(canvas, game_->table, canvas.pick({1330, 104, 313, 112}, {324, 1230, 432, 155}));
+        draw_small_throw(canvas, game_->table, canvas.pick({1306, 106, 302, 108}, {324, 1230, 432, 155}));
         canvas.add(canvas.pick({290, 240, 1340, 84}, {60, 520, 960, 130}))
             .named("narration")
             .saying(caption().in(canvas.words), {.size = 42});

@@ -21,6 +21,7 @@ void set(Value& setting, const std::optional<Value>& value) {
 void read_museum(const Element& element, Exhibit& exhibit, Context& context, const Report& report) {
     const Fields fields(element, {.optional = {"name", "logo"}}, report);
     exhibit.museum = fields.text("name");
+    exhibit.museum_line = element.line;
     exhibit.logo = context.pictures.named_by(fields, "logo");
 }
 

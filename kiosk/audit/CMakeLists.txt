@@ -1,0 +1,1 @@
+senet_library(senet_audit senet_app senet_paint)
