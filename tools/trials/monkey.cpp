@@ -1,0 +1,136 @@
+#include "tools/trials/monkey.hpp"
+
+#include "engine/rules/notation.hpp"
+#include "tools/trials/trials.hpp"
+
+#include <malloc.h>
+#include <unistd.h>
+
+#include <fstream>
+
+namespace senet::trials {
+namespace {
+
+constexpr int fingers = 10;
+constexpr std::array keys{"Left", "Right", "Right", "Right", "Enter", "Enter", "Enter", "Escape",
+                          "Up",   "Down",  "Space", "Tab",   "F4",    "Q",     "Num1",  ""};
+
+std::vector<Input> tap_at(Point at) {
+    return {Contact{Contact::Phase::down, fingers, at.x, at.y},
+            Contact{Contact::Phase::up, fingers, at.x, at.y}};
+}
+
+Point pixel_of(const View& view, const Item& item) {
+    return {item.rect.centre().x * view.scale, item.rect.centre().y * view.scale};
+}
+
+} // namespace
+
+std::vector<Input> tap_on(const View& view, const Item& item) {
+    return tap_at(pixel_of(view, item));
+}
+
+std::vector<Input> Monkey::next(const App& app) {
+    if (mood_left_-- == 0) {
+        obedience_ = std::array{0, 0, 70, 97}.at(random_.below(4));
+        mood_left_ = 20 + random_.below(400);
+    }
+    if (random_.below(100) < obedience_)
+        return tap_a_target(app.view(), true);
+    const int kind = random_.below(100);
+    if (kind < 40)
+        return tap_a_target(app.view(), false);
+    if (kind < 55)
+        return tap_at(anywhere(app.size()));
+    if (kind < 80)
+        return {contact(app)};
+    return {KeyPress{keys.at(random_.below(keys.size()))}};
+}
+
+std::vector<Input> Monkey::tap_a_target(const View& view, bool obedient) {
+    if (const Item* suggested = view.find(view.suggested); obedient && suggested != nullptr)
+        return tap_on(view, *suggested);
+    std::vector<const Item*> targets = view.round();
+    // With no lead to follow, an obedient visitor tries the board, and does not walk out of a match.
+    if (obedient && view.find("throw") != nullptr)
+        std::erase_if(targets, [](const Item* item) { return !is_play(item->action->verb); });
+    return targets.empty() ? tap_at({500, 500})
+                           : tap_on(view, *targets[random_.below(static_cast<int>(targets.size()))]);
+}
+
+Input Monkey::contact(const App& app) {
+    const int id = random_.below(1 + random_.below(fingers));
+    Point at = anywhere(app.size());
+    const int place = random_.below(10);
+    if (place == 0) {
+        at = {20, 20}; // The staff's corner.
+    } else if (place < 6) {
+        const View view = app.view();
+        if (const auto targets = view.round(); !targets.empty())
+            at = pixel_of(view, *targets[random_.below(static_cast<int>(targets.size()))]);
+    }
+
+    // A poor panel reports phases out of order.
+    using Phase = Contact::Phase;
+    Phase phase = static_cast<Phase>(random_.below(4));
+    if (random_.below(20) != 0)
+        phase = !down_.contains(id)
+                    ? Phase::down
+                    : std::array{Phase::move, Phase::move, Phase::up, Phase::up, Phase::cancel}.at(
+                          random_.below(5));
+    if (phase == Phase::up && down_.contains(id) && random_.below(2) == 0)
+        at = down_[id];
+    if (phase == Phase::down || phase == Phase::move)
+        down_[id] = at;
+    else
+        down_.erase(id);
+    return Contact{phase, id, at.x, at.y};
+}
+
+Point Monkey::anywhere(PixelSize size) {
+    // A panel that is badly calibrated reports places just off the screen.
+    const auto across = [this](int side) { return static_cast<float>(random_.below(side + 20) - 10); };
+    return {across(size.width), across(size.height)};
+}
+
+std::vector<Input> Monkey::let_go() {
+    std::vector<Input> inputs;
+    for (const auto& [id, at] : std::exchange(down_, {}))
+        inputs.emplace_back(Contact{Contact::Phase::cancel, id, at.x, at.y});
+    return inputs;
+}
+
+void check_rules(const App& app) {
+    require(app.screen().name() != "staff", "the staff screen was reached without the PIN");
+    const Match* match = app.screen().match();
+    if (match == nullptr)
+        return;
+    // Counted from the record, since the match itself takes every missing piece to be borne off.
+    std::array<int, 2> home{};
+    for (const Ply& ply : match->record())
+        home.at(index_of(ply.before.turn)) +=
+            ply.from != no_move && ply.from + ply.value == off_board ? 1 : 0;
+    const Position& now = match->position();
+    for (const Side side : both_sides)
+        if (count(now.of(side) & ~now.of(rival_of(side))) + home.at(index_of(side)) !=
+            count(match->start().of(side)))
+            throw std::runtime_error("a piece vanished or doubled on the way from " +
+                                     to_text(match->start()) + " by " + record_as_text(*match));
+}
+
+Premises::Premises(std::uint64_t seed) : flags{.state = StateFolder{folder.path() / "state"}, .seed = seed} {
+    const std::string problem = set_pin(*flags.state, pin);
+    require(problem.empty(), problem);
+}
+
+Memory memory_now() {
+    constexpr double mib = 1 << 20;
+    double all_pages = 0;
+    double resident_pages = 0;
+    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+    const struct mallinfo2 heap = mallinfo2();
+    return {static_cast<double>(heap.uordblks + heap.hblkhd) / mib,
+            resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / mib};
+}
+
+} // namespace senet::trials

@@ -1,0 +1,53 @@
+// A seeded stand-in for the public: it follows the exhibit's lead for a while, then hammers on it.
+#pragma once
+
+#include "kiosk/app/app.hpp"
+#include "kiosk/host/backstage.hpp"
+#include "tests/platform/xserver/process.hpp"
+
+namespace senet::trials {
+
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+
+    /// One tap, one key, or one contact's coming down, moving or ending.
+    std::vector<Input> next(const App& app);
+    /// Ends every contact that it has left down.
+    std::vector<Input> let_go();
+
+private:
+    std::vector<Input> tap_a_target(const View& view, bool obedient);
+    Input contact(const App& app);
+    Point anywhere(PixelSize size);
+
+    Random random_;
+    /// The share of inputs, in percent, that do as the screen suggests, and for how many more.
+    int obedience_ = 0;
+    int mood_left_ = 0;
+    std::map<int, Point> down_;
+};
+
+std::vector<Input> tap_on(const View& view, const Item& item);
+
+/// Throws if the staff screen is open, or a piece has vanished or doubled.
+void check_rules(const App& app);
+
+/// An empty state folder with a PIN that a monkey will not hit on.
+struct Premises {
+    explicit Premises(std::uint64_t seed);
+
+    static constexpr std::string_view pin = "582907163441";
+    test::ScratchFolder folder;
+    Flags flags;
+};
+
+struct Memory {
+    /// Held by the allocator for the program, and resident in all.
+    double heap_mib;
+    double resident_mib;
+};
+
+Memory memory_now();
+
+} // namespace senet::trials
