@@ -7,6 +7,10 @@ target_include_directories(senet_engine PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTA
 
 # The network needs its loops vectorised, and must give the same bits at every vector width.
 set(network_options -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+if(SENET_SANITIZE)
+  # Checks on every weight make a search twenty times slower. The search around it is still checked.
+  list(APPEND network_options -fno-sanitize=all)
+endif()
 set_source_files_properties(ai/evaluation.cpp PROPERTIES COMPILE_OPTIONS "${network_options}")
 set(SENET_NETWORK_OPTIONS ${network_options} PARENT_SCOPE)
 
