@@ -1,0 +1,2 @@
+senet_test(print senet_print senet_store senet_test_xserver)
+add_dependencies(test_print senet)
