@@ -29,7 +29,7 @@ int occurrences(const std::string& text, const std::string& part) {
 std::u32string letters_of(const std::string& text) {
     std::u32string letters;
     for (const char* at = text.c_str(); *at != 0; at = g_utf8_next_char(at))
-        if (const gunichar letter = g_utf8_get_char(at); g_unichar_isalnum(letter))
+        if (const char32_t letter = g_utf8_get_char(at); g_unichar_isalnum(letter))
             letters += letter;
     return letters;
 }
