@@ -2,6 +2,7 @@
 
 #include "engine/rules/notation.hpp"
 #include "kiosk/app/app.hpp"
+#include "kiosk/ui/taps.hpp"
 
 namespace senet {
 namespace {
@@ -178,9 +179,8 @@ private:
         const Item* item = view.find(id);
         if (item == nullptr)
             return false;
-        for (const auto phase : {Contact::Phase::down, Contact::Phase::up})
-            app_.input(
-                Contact{phase, 0, item->rect.centre().x * view.scale, item->rect.centre().y * view.scale});
+        for (const Input& input : tap_on(view, *item))
+            app_.input(input);
         do
             wait(0.1);
         while (app_.busy());

@@ -1,13 +1,13 @@
 #include "kiosk/host/rehearsal.hpp"
 
+#include "kiosk/ui/taps.hpp"
+
 #include <stdexcept>
 
 namespace senet {
 namespace {
 
 constexpr double frame_seconds = 0.02;
-/// Apart from any id that a script gives its own contacts.
-constexpr int tapping_finger = -1;
 
 Outlets listening(std::vector<std::string>& heard) {
     return {.perform = [&heard](const Effect& effect) {
@@ -34,12 +34,12 @@ void Rehearsal::tap(std::string_view id) {
                                     (overlay.empty() ? std::string(app().screen().name()) + " screen"
                                                      : std::string(overlay) + " overlay"));
     }
-    touch(item->rect.centre().x * view.scale, item->rect.centre().y * view.scale);
+    touch(pixel_of(view, *item));
 }
 
-void Rehearsal::touch(float x, float y) {
-    for (const auto phase : {Contact::Phase::down, Contact::Phase::up})
-        session.input(Contact{phase, tapping_finger, x, y});
+void Rehearsal::touch(Point pixel) {
+    for (const Input& input : tap_at(pixel))
+        session.input(input);
 }
 
 void Rehearsal::wait(double seconds) {

@@ -11,7 +11,7 @@ public:
 
     /// A real tap at the centre of that item. Throws std::invalid_argument if there is none.
     void tap(std::string_view id);
-    void touch(float x, float y);
+    void touch(Point pixel);
     void key(const std::string& name) { session.input(KeyPress{name}); }
     void wait(double seconds);
     /// Time passes until the exhibit waits for a visitor.

@@ -141,7 +141,7 @@ void Script::perform(const std::string& command, std::string_view rest) {
     } else if (command == "touch") {
         const Point at = pixel(rest, app.size());
         expect_end(rest);
-        rehearsal.touch(at.x, at.y);
+        rehearsal.touch(at);
     } else if (command == "down" || command == "move" || command == "up") {
         contact(command == "down" ? Contact::Phase::down
                 : command == "up" ? Contact::Phase::up

@@ -206,7 +206,7 @@ TEST_CASE_FIXTURE(Scratch, "wrong guesses are slowed, across restarts, until the
 }
 
 TEST_CASE_FIXTURE(Scratch, "systemd hears of the start, of every quarter of its limit, and of the end") {
-    const Descriptor listener(::socket(AF_UNIX, SOCK_DGRAM, 0), folder / "notify");
+    const OpenFile listener(::socket(AF_UNIX, SOCK_DGRAM, 0), folder / "notify");
     sockaddr_un address{.sun_family = AF_UNIX};
     listener.path().string().copy(address.sun_path, sizeof address.sun_path - 1);
     REQUIRE(::bind(listener.number(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);

@@ -15,20 +15,7 @@ constexpr int fingers = 10;
 constexpr std::array keys{"Left", "Right", "Right", "Right", "Enter", "Enter", "Enter", "Escape",
                           "Up",   "Down",  "Space", "Tab",   "F4",    "Q",     "Num1",  ""};
 
-std::vector<Input> tap_at(Point at) {
-    return {Contact{Contact::Phase::down, fingers, at.x, at.y},
-            Contact{Contact::Phase::up, fingers, at.x, at.y}};
-}
-
-Point pixel_of(const View& view, const Item& item) {
-    return {item.rect.centre().x * view.scale, item.rect.centre().y * view.scale};
-}
-
 } // namespace
-
-std::vector<Input> tap_on(const View& view, const Item& item) {
-    return tap_at(pixel_of(view, item));
-}
 
 std::vector<Input> Monkey::next(const App& app) {
     if (mood_left_-- == 0) {

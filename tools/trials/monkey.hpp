@@ -3,6 +3,7 @@
 
 #include "kiosk/app/app.hpp"
 #include "kiosk/host/backstage.hpp"
+#include "kiosk/ui/taps.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 namespace senet::trials {
@@ -27,8 +28,6 @@ private:
     int mood_left_ = 0;
     std::map<int, Point> down_;
 };
-
-std::vector<Input> tap_on(const View& view, const Item& item);
 
 /// Throws if the staff screen is open, or a piece has vanished or doubled.
 void check_rules(const App& app);

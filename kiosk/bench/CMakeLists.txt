@@ -1,0 +1,1 @@
+senet_library(senet_bench senet_host)

@@ -1,0 +1,150 @@
+#include "engine/rules/notation.hpp"
+#include "kiosk/bench/figures.hpp"
+#include "kiosk/host/kiosk.hpp"
+#include "kiosk/ui/taps.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace senet {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = Kiosk::Clock;
+
+double seconds_of(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+/// Since the kernel started the process, so that loading its libraries counts.
+double seconds_alive() {
+    std::string status;
+    std::getline(std::ifstream("/proc/self/stat"), status);
+    // The start is the twentieth field after the program's name, which may itself hold spaces.
+    std::istringstream fields(status.substr(status.rfind(')') + 1));
+    std::string field;
+    for (int place = 0; place < 20; ++place)
+        fields >> field;
+    return seconds_of(CLOCK_BOOTTIME) - std::stod(field) / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+/// A visitor with a stopwatch.
+class Timekeeper {
+public:
+    explicit Timekeeper(Kiosk& kiosk) : kiosk_(kiosk) {}
+
+    void await_picture() {
+        for (const Clock::time_point end = Clock::now() + 2s; !turn(10ms) && Clock::now() < end;) {
+        }
+    }
+
+    void wait(Clock::duration length) {
+        for (const Clock::time_point end = Clock::now() + length; Clock::now() < end;)
+            turn(end - Clock::now());
+    }
+
+    /// The processor time of all the program's threads meanwhile, as a percentage of one core.
+    double load_over(std::chrono::seconds length) {
+        const double before = seconds_of(CLOCK_PROCESS_CPUTIME_ID);
+        wait(length);
+        return 100 * (seconds_of(CLOCK_PROCESS_CPUTIME_ID) - before) / static_cast<double>(length.count());
+    }
+
+    /// The finger lands at a set moment, so any work that the loop is in the middle of counts too. It
+    /// lifts at once, so the frame that is timed shows what the tap did, not just the glow under it.
+    void tap(const std::string& id, Clock::duration pause = 400ms) {
+        while (kiosk_.app().busy())
+            turn(1s);
+        const Clock::time_point landed = Clock::now() + pause;
+        wait(pause);
+        const View view = kiosk_.app().view();
+        const Item* item = view.find(id.empty() ? view.suggested : id);
+        // A museum's own content may lack what the route asks for.
+        if (item == nullptr)
+            return;
+        for (const Input& input : tap_on(view, *item))
+            kiosk_.inject(input);
+        await_picture();
+        touches.add(Clock::now() - landed);
+    }
+
+    /// Taps the thing to do, time after time, for as long as the screen stays.
+    void follow(int taps) {
+        const std::string_view screen = kiosk_.app().screen().name();
+        for (; taps > 0 && kiosk_.app().screen().name() == screen; --taps)
+            tap("", 50ms);
+    }
+
+    Times frames;
+    /// From one frame of an animation to the next.
+    Times intervals;
+    Times touches;
+
+private:
+    bool turn(Clock::duration patience) {
+        const Kiosk::Turn done = kiosk_.turn(patience);
+        if (kiosk_.exit_status())
+            throw std::runtime_error("the benchmark was stopped");
+        const Clock::time_point now = Clock::now();
+        if (done.presented && done.moving) {
+            frames.add(done.busy);
+            if (last_frame_)
+                intervals.add(now - *last_frame_);
+        }
+        last_frame_ = done.presented && done.moving ? std::optional(now) : std::nullopt;
+        return done.presented;
+    }
+
+    Kiosk& kiosk_;
+    std::optional<Clock::time_point> last_frame_;
+};
+
+} // namespace
+
+void measure_window(const Flags& flags, const FigureSink& report) {
+    Kiosk kiosk(flags, std::nullopt);
+    Timekeeper(kiosk).await_picture();
+    report("start_to_first_picture", 1000 * seconds_alive(), "ms");
+    report("screen_width", kiosk.window().size().width, "px");
+    report("screen_height", kiosk.window().size().height, "px");
+
+    // The demonstration game is the busiest scene of the attract loop.
+    Timekeeper visitor(kiosk);
+    report("cpu_attract", visitor.load_over(12s), "%");
+
+    for (const char* id : {"title", "learn"})
+        visitor.tap(id);
+    visitor.follow(8);
+    for (const char* id : {"lessons", "home", "explore", "card:nefertari", "next", "rules", "access", "language",
+                           "language:ar", "home", "explore", "home", "language:en", "play", "start"})
+        visitor.tap(id);
+    // The busiest moves, and then the result.
+    kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));
+    kiosk.app().gallery().ordered_throws = {2, 4, 2, 3, 2, 1};
+    visitor.follow(12);
+    visitor.tap("home");
+    visitor.wait(1s);
+    report("cpu_still", visitor.load_over(5s), "%");
+
+    report("frames_timed", static_cast<double>(visitor.frames.size()), "frames");
+    report("frame_median", visitor.frames.percentile(50), "ms");
+    report("frame_p99", visitor.frames.percentile(99), "ms");
+    report("frame_interval_median", visitor.intervals.percentile(50), "ms");
+    report("frame_interval_p99", visitor.intervals.percentile(99), "ms");
+    report("touch_to_frame_median", visitor.touches.percentile(50), "ms");
+    report("touch_to_frame_worst", visitor.touches.percentile(100), "ms");
+    report("resident_memory_peak", peak_megabytes(), "MB");
+}
+
+} // namespace senet
