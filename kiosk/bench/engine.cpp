@@ -14,7 +14,8 @@ double million_throws_a_second(Random& random) {
     constexpr int games = 200'000;
     const Clock::time_point start = Clock::now();
     const std::uint64_t throws = play_at_random(full_start, {}, random, games);
-    return static_cast<double>(throws) / std::chrono::duration<double, std::micro>(Clock::now() - start).count();
+    return static_cast<double>(throws) /
+           std::chrono::duration<double, std::micro>(Clock::now() - start).count();
 }
 
 /// The pharaoh's time over choices that arise in random games, with all the pieces still on the board.
@@ -43,9 +44,10 @@ void measure_engine(const Flags& flags, const FigureSink& report) {
     report("random_play", million_throws_a_second(random), "Mthrows/s");
 
     const ai::Advisor advisor = shipped_advisor();
-    for (const auto& [name, start] : {std::pair{"decision_3_pieces_p99", "....SCSCSC/........../.......... C -"},
-                                      std::pair{"decision_4_pieces_p99", "..SCSCSCSC/........../.......... C -"},
-                                      std::pair{"decision_5_pieces_p99", "SCSCSCSCSC/........../.......... C -"}})
+    for (const auto& [name, start] :
+         {std::pair{"decision_3_pieces_p99", "....SCSCSC/........../.......... C -"},
+          std::pair{"decision_4_pieces_p99", "..SCSCSCSC/........../.......... C -"},
+          std::pair{"decision_5_pieces_p99", "SCSCSCSCSC/........../.......... C -"}})
         report(name, decision_times(advisor, parse_position(start), random).percentile(99), "ms");
 
     const Locations shipped = shipped_locations();

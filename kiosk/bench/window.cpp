@@ -126,8 +126,9 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     for (const char* id : {"title", "learn"})
         visitor.tap(id);
     visitor.follow(8);
-    for (const char* id : {"lessons", "home", "explore", "card:nefertari", "next", "rules", "access", "language",
-                           "language:ar", "home", "explore", "home", "language:en", "play", "start"})
+    for (const char* id :
+         {"lessons", "home", "explore", "card:nefertari", "next", "rules", "access", "language",
+          "language:ar", "home", "explore", "home", "language:en", "play", "start"})
         visitor.tap(id);
     // The busiest moves, and then the result.
     kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));

@@ -10,8 +10,8 @@ namespace senet {
 
 int run_bench(const Flags& flags) {
     const FigureSink print = [](std::string_view name, double value, std::string_view unit) {
-        std::cout << name << ' ' << std::fixed << std::setprecision(value == std::floor(value) ? 0 : 3) << value
-                  << ' ' << unit << std::endl;
+        std::cout << name << ' ' << std::fixed << std::setprecision(value == std::floor(value) ? 0 : 3)
+                  << value << ' ' << unit << std::endl;
     };
     // The window comes first, because its first figure is the time since the program started.
     if (const auto problem = display_problem())
