@@ -25,7 +25,7 @@
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
-  <text key="home.learn.line"><zero>ابدأ هنا · {count} دقيقة</zero><one>ابدأ هنا · دقيقة واحدة</one><two>ابدأ هنا · دقيقتان</two><few>ابدأ هنا · {count} دقائق</few><many>ابدأ هنا · {count} دقيقة</many><other>ابدأ هنا · {count} دقيقة</other></text>
+  <text key="home.learn.line">ابدأ هنا</text>
   <text key="home.play">اِلعب</text>
   <text key="home.play.line">وحدك أو مع أصدقائك</text>
   <text key="home.explore">استكشِف</text>

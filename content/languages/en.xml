@@ -5,7 +5,7 @@
   <text key="title.line">The game of passing, from ancient Egypt</text>
   <text key="attract.touch">Touch to play</text>
   <text key="attract.length"><one>It takes {count} minute</one><other>It takes {count} minutes</other></text>
-  <text key="attract.invite"><one>Touch and play in {count} minute</one><other>Touch and play in {count} minutes</other></text>
+  <text key="attract.invite"><one>Play in English: {count} minute</one><other>Play in English: {count} minutes</other></text>
 
   <!-- The bar of buttons: one short word each -->
   <text key="bar.home">Menu</text>
@@ -24,7 +24,7 @@
 
   <!-- Menu -->
   <text key="home.learn">Learn</text>
-  <text key="home.learn.line"><one>Start here · {count} minute</one><other>Start here · {count} minutes</other></text>
+  <text key="home.learn.line">Start here</text>
   <text key="home.play">Play</text>
   <text key="home.play.line">Alone or with friends</text>
   <text key="home.explore">Explore</text>
@@ -451,7 +451,7 @@
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Starting a game</text>
-  <text key="lesson.setup.short">The start</text>
+  <text key="lesson.setup.short">Setting up</text>
   <text key="lesson.setup.1">In the full game, two sides race with five pieces each. Yours are the ivory cones. Touch one!</text>
   <text key="lesson.setup.1.success">Cones start on the even squares, spools on the odd ones. Cones throw first.</text>
   <text key="lesson.setup.1.retry">Look for a pale, pointed piece.</text>

@@ -25,7 +25,7 @@
 
   <!-- Menu -->
   <text key="home.learn">Aprende</text>
-  <text key="home.learn.line"><one>Empieza aquí · {count} minuto</one><other>Empieza aquí · {count} minutos</other></text>
+  <text key="home.learn.line">Empieza aquí</text>
   <text key="home.play">Juega</text>
   <text key="home.play.line">A solas o con amigos</text>
   <text key="home.explore">Explora</text>

@@ -25,7 +25,7 @@
 
   <!-- Menu -->
   <text key="home.learn">Apprendre</text>
-  <text key="home.learn.line"><one>Commence ici · {count} minute</one><other>Commence ici · {count} minutes</other></text>
+  <text key="home.learn.line">Commence ici</text>
   <text key="home.play">Jouer</text>
   <text key="home.play.line">En solo ou entre amis</text>
   <text key="home.explore">Explorer</text>

@@ -5,8 +5,9 @@
 namespace senet {
 namespace {
 
-/// In bytes: many times what any box holds. Pango would take seconds over a text of megabytes.
-constexpr std::size_t longest_text = 6000;
+/// In bytes: above the longest that the loader accepts, with its placeholders filled. Pango would take
+/// seconds over a text of megabytes.
+constexpr std::size_t longest_text = 20'000;
 
 Object<PangoContext> make_context(PangoDirection direction) {
     Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));

@@ -81,6 +81,12 @@ void Canvas::fix(std::size_t mark) {
         view_.items[index].mirrors = false;
 }
 
+void Canvas::fix_within(std::size_t mark, Rect area) {
+    if (words.language().right_to_left)
+        shift(mark, {staging.stage.w - area.right() - area.x, 0});
+    fix(mark);
+}
+
 void Canvas::cover() {
     for (Item& item : view_.items) {
         item.id.clear();
@@ -90,7 +96,11 @@ void Canvas::cover() {
     }
     view_.suggested.clear();
     view_.moving = false;
-    add_fixed(staging.screen).shaped(Shape::veil);
+    const Rect screen = staging.screen;
+    add_fixed(screen).shaped(Shape::veil);
+    // The covered bar would show between the buttons of the overlay's own.
+    const float bar = pick(912.F, 1434.F);
+    add_fixed({screen.x, bar, screen.w, screen.bottom() - bar}).shaped(Shape::fill, "night");
 }
 
 View Canvas::finish() && {

@@ -58,6 +58,8 @@ public:
     void shift(std::size_t mark, Point by);
     /// Keeps the items since `mark` from changing sides.
     void fix(std::size_t mark);
+    /// For a figure in a panel: the items since `mark` change sides with `area`, but keep their order in it.
+    void fix_within(std::size_t mark, Rect area);
     /// Makes everything so far scenery, and dims it.
     void cover();
 

@@ -77,10 +77,9 @@ const Item* View::find(std::string_view id) const {
 }
 
 const Item* View::target_at(Point point) const {
-    for (auto item = items.rbegin(); item != items.rend(); ++item)
-        if (item->action && item->rect.contains(point))
-            return &*item;
-    return nullptr;
+    const auto found = std::find_if(items.rbegin(), items.rend(),
+                                    [point](const Item& item) { return item.action && item.rect.contains(point); });
+    return found != items.rend() ? &*found : nullptr;
 }
 
 std::vector<const Item*> View::round() const {

@@ -41,14 +41,6 @@ void draw_sky(Canvas& canvas, float drift) {
     const Rect screen = canvas.staging.screen;
     canvas.add_fixed(screen).shaped(Shape::sky);
     const float above = -screen.y;
-    if (!canvas.aids.high_contrast) {
-        const float top = screen.y + frieze_height + 6 + std::fmod(drift, 13.F);
-        const float height = 120 * std::floor((above + 260) / 120);
-        for (const float x : {screen.x, screen.right() - 448})
-            canvas.add_fixed({x + std::fmod(drift, 31.F), top, 448, height})
-                .showing("ornament/stars", {0, 0, 128, 120}, Fit::repeat)
-                .tinted("star");
-    }
     if (!canvas.aids.large_text || above >= frieze_height || canvas.portrait())
         draw_frieze(canvas, screen.y, drift, false);
     if (above > 170)
@@ -67,11 +59,24 @@ void draw_lotus(Canvas& canvas, Point foot, float height) {
     clump(foot.x + inwards * height * 0.5F, height * 0.68F);
 }
 
+void draw_garden(Canvas& canvas, Point foot, float height) {
+    // The stars are too light to lie behind words, so they keep to the lotuses' corners.
+    constexpr Rect tile{0, 0, 128, 120};
+    const float width = tile.w * std::floor((foot.x + height * 0.75F) / tile.w);
+    const float tall = tile.h * std::floor(height / tile.h);
+    const float stage = canvas.staging.stage.w;
+    if (!canvas.aids.high_contrast)
+        for (const float x : {0.F, stage - width})
+            canvas.add_fixed({x, foot.y - tall, width, tall})
+                .showing("ornament/stars", tile, Fit::repeat)
+                .tinted("star");
+    for (const float x : {foot.x, stage - foot.x})
+        draw_lotus(canvas, {x, foot.y}, height);
+}
+
 void draw_heading(Canvas& canvas, Phrase title, Phrase line) {
     const Rect area = body(canvas);
-    const float height = canvas.pick(250.F, 230.F);
-    for (const float x : {area.x + 100, area.right() - 100})
-        draw_lotus(canvas, {x, area.y - 14}, height);
+    draw_garden(canvas, {area.x + 100, area.y - 14}, canvas.pick(250.F, 230.F));
     canvas.add(canvas.pick({400, 100, 1120, 130}, {40, 130, 1000, 150}))
         .named("title")
         .saying(std::move(title), {.size = 80, .ink = "gold", .bold = true})

@@ -25,6 +25,8 @@ struct Button {
 void draw_sky(Canvas& canvas, float drift = 0);
 /// A tall clump of lotus standing on that point, with a shorter one on its inner side.
 void draw_lotus(Canvas& canvas, Point foot, float height);
+/// Such a clump under the stars on each side of the stage. `foot` is the left one's.
+void draw_garden(Canvas& canvas, Point foot, float height);
 /// A screen's title and one line under it, between lotuses, in the space above `body`.
 void draw_heading(Canvas& canvas, Phrase title, Phrase line);
 /// The word SENET in gold.

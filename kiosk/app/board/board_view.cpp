@@ -116,7 +116,8 @@ private:
                     {.size = 31 * shrink,
                      .ink = light ? "ebony" : "ivory",
                      .bold = true,
-                     .align = canvas_.words.language().right_to_left ? Align::end : Align::start},
+                     .align = canvas_.words.language().right_to_left ? Align::end : Align::start,
+                     .grows = !canvas_.portrait()},
                     {9 * shrink, 7 * shrink, 70 * shrink, 36 * shrink});
         if (options_.targets == Targets::none)
             return;
@@ -298,7 +299,7 @@ void draw_small_board(Canvas& canvas, Rect area, const Position& position, Squar
         return board.part(BoardPlace::column_of(square) * side, BoardPlace::row_of(square) * side, side,
                           side);
     };
-    canvas.add(board.inset(-8, -8)).shaped(Shape::tile, "ebony");
+    canvas.add(board.inset(-8, -8)).named("figure:turning-point").shaped(Shape::tile, "ebony");
     for (Square square = first_square; square <= last_square; ++square) {
         const Rect rect = square_at(square).inset(1.5F, 1.5F);
         const std::string tile = square == to     ? "states/target"
@@ -319,7 +320,7 @@ void draw_small_board(Canvas& canvas, Rect area, const Position& position, Squar
                          {middle.x + (head.x == tail.x ? side : 0), middle.y - side},
                          head});
     }
-    canvas.fix(start);
+    canvas.fix_within(start, area);
 }
 
 } // namespace senet

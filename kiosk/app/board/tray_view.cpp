@@ -138,14 +138,14 @@ void draw_odds(Canvas& canvas, Rect area) {
             canvas.add(rect).shaped(Shape::tile, "cedar");
             for (int stick = 0; stick < stick_count; ++stick)
                 canvas
-                    .add(around(rect.inset(rect.w * 0.1F, 0).cell(stick, stick_count, 1, 0).centre(), 22,
+                    .add(around(rect.inset(rect.w * 0.1F, 0).cell(stick, stick_count, 1, 0).centre(), 30,
                                 rect.h - 8))
                     .showing(stick_art((faces >> stick & 1U) != 0), Fit::stretch);
         }
-        canvas.add(around({column.centre().x, column.bottom() - 78}, 58, 58))
+        canvas.add(around({column.centre().x, column.bottom() - 80}, 58, 58))
             .shaped(Shape::coin)
             .saying(canvas.words.literal(std::to_string(value)),
-                    {.size = 44, .ink = "ebony", .bold = true, .grows = false});
+                    {.size = 40, .ink = "ebony", .bold = true, .grows = false});
         canvas.add(column.part(0, column.h - 44, column.w, 46))
             .saying(canvas.words("lessons.odds", {{"ways", ways}}), {.size = 32});
     }

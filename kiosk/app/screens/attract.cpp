@@ -4,6 +4,7 @@
 #include "kiosk/app/board/game.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/app/screens/invitation_view.hpp"
 #include "kiosk/ui/widgets.hpp"
 
 namespace senet {
@@ -72,7 +73,10 @@ public:
             draw_houses(canvas);
         else
             draw_history(canvas);
-        draw_invitations(canvas, speaker);
+        // The invitation stands at another height in each scene.
+        draw_invitations(
+            canvas, speaker,
+            canvas.pick(std::array{914.F, 880.F, 756.F}, {1440.F, 1470.F, 1300.F}).at(turn_ % 3));
         canvas.shift(drifting, shift);
         canvas.fix(start);
         canvas.set_scene(turn_, turn_ == 0 ? 1 : static_cast<float>(shown_for_ / sweep_seconds));
@@ -107,8 +111,7 @@ private:
 
     void draw_game(Canvas& canvas) const {
         const Rect box = BoardPlace(canvas).box();
-        for (const float x : {box.x + 44, box.right() - 44})
-            draw_lotus(canvas, {x, box.y + 2}, 220);
+        draw_garden(canvas, {canvas.pick(142.F, 90.F), box.y + 2}, canvas.pick(240.F, 180.F));
         draw_title(canvas, canvas.pick({310, 90, 660, 140}, {90, 170, 900, 170})).named("title");
         canvas.add(canvas.pick({980, 94, 310, 132}, {385, 360, 310, 132}))
             .shaped(Shape::paper)
@@ -146,7 +149,7 @@ private:
         canvas.add(canvas.pick({160, 550, 1600, 110}, {50, 960, 980, 170}))
             .named("title")
             .saying(canvas.words(key + ".name"), {.size = 76, .ink = "gold", .bold = true});
-        canvas.add(canvas.pick({200, 664, 1520, 200}, {50, 1130, 980, 300}))
+        canvas.add(canvas.pick({200, 660, 1520, 200}, {50, 1130, 980, 300}))
             .named("narration")
             .saying(canvas.words(key + ".text"), {.size = 48});
     }
@@ -155,53 +158,9 @@ private:
         const std::vector<Card>& cards = canvas.exhibit.cards;
         if (!cards.empty())
             draw_card(canvas, cards[turn_ / 3 % cards.size()],
-                      canvas.pick({98, 250, 1724, 790}, {30, 560, 1020, 1320}));
-    }
-
-    void draw_invitations(Canvas& canvas, std::size_t speaker) const {
-        // With the history card the invitation moves to the top, so that it too never stays long.
-        const bool on_top = scene() == Scene::card;
-        const float y = on_top ? 50 : canvas.pick(926.F, 1470.F);
-        const float middle = canvas.staging.stage.w / 2;
-        const int minutes = canvas.exhibit.timings.visit_minutes;
-        const Rect button{middle - 300, y, 600, 136};
-        canvas.add(button).shaped(Shape::gold).showing("icons/touch", {30, 14, 90, 110});
-        canvas.add(button.part(126, 10, 450, 72))
-            .saying(canvas.words("attract.touch"), {.size = 56, .ink = "ebony", .bold = true});
-        const Phrase length = canvas.words("attract.length", {{"count", minutes}});
-        canvas.add(button.part(126, 78, 450, 48)).saying(length, {.size = 36, .ink = "ebony", .bold = true});
-        canvas.add(button)
-            .named("invitation:" + canvas.words.language().tag)
-            .labelled({canvas.words("attract.invite", {{"count", minutes}})})
-            .titled = true;
-
-        const std::vector<Language>& languages = canvas.exhibit.languages;
-        const int places = static_cast<int>(std::min<std::size_t>(languages.size() - 1, 6));
-        for (int place = 0; place < places; ++place) {
-            const Language& language = languages[(speaker + 1 + place) % languages.size()];
-            const int rows = (places + 1 - place % 2) / 2;
-            const Rect column = canvas.pick({place % 2 == 0 ? 112.F : 1276.F, y, 532, 136},
-                                            {place % 2 == 0 ? 20.F : 546.F, y + 156, 514, 150});
-            canvas.add(column.cell(place / 2, 1, rows, 0))
-                .named("invitation:" + language.tag)
-                .saying(Words(canvas.exhibit, language.tag)("attract.invite", {{"count", minutes}}),
-                        {.size = 34});
-        }
-
-        const float low = canvas.pick(942.F, 1796.F);
-        if (on_top)
-            return;
-        const auto corner = [&](float x, const char* id, const char* icon, Verb verb) {
-            canvas.add({x, low, 92, 104})
-                .named(id)
-                .shaped(Shape::button)
-                .showing(icon, {14, 20, 64, 64})
-                .tinted("gold")
-                .labelled({canvas.words(std::string("bar.") + id)})
-                .doing({verb});
-        };
-        corner(14, "language", "icons/language", Verb::stay);
-        corner(canvas.staging.stage.w - 106, "access", "icons/accessibility", Verb::open_access);
+                      canvas.pick({98, 24, 1724, 716}, {30, 30, 1020, 1250}));
+        canvas.add(around({canvas.staging.stage.w / 2, canvas.pick(1000.F, 1830.F)}, 950, 110))
+            .showing("ornament/winged-sun");
     }
 
     std::unique_ptr<Game> game_;

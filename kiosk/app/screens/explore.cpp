@@ -66,7 +66,8 @@ private:
                 .named("card:" + card.id)
                 .shaped(Shape::paper)
                 .showing(card.picture, {12, 12, rect.w - 24, rect.h - words - 16}, Fit::cover)
-                .saying(canvas.words(card.title), {.size = 32, .ink = "ebony", .bold = true},
+                .saying(canvas.words(card.title),
+                        {.size = 32, .ink = "ebony", .bold = !canvas.aids.large_text},
                         {8, rect.h - words - 4, rect.w - 16, words})
                 .doing({Verb::choose, first + index});
         }

@@ -59,15 +59,13 @@ private:
             canvas.add(museum).named("museum").saying(canvas.words.literal(exhibit.museum),
                                                       {.size = 40, .ink = "gold", .bold = true});
         if (exhibit.logo.empty() && exhibit.museum.empty())
-            for (const float x : {area.x + 110, area.right() - 110})
-                draw_lotus(canvas, {x, area.y + 10}, canvas.pick(260.F, 190.F));
+            draw_garden(canvas, {area.x + 110, area.y + 10}, canvas.pick(260.F, 190.F));
     }
 
     static void draw_door(Canvas& canvas, Door door, bool suggested) {
         const std::string id = door_ids.at(door);
         const Phrase title = canvas.words("home." + id);
-        const Phrase line =
-            canvas.words("home." + id + ".line", {{"count", canvas.exhibit.timings.visit_minutes}});
+        const Phrase line = canvas.words("home." + id + ".line");
         Rect target;
         Rect plate;
         if (canvas.portrait()) {

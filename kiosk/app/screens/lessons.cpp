@@ -44,14 +44,14 @@ public:
             const Lesson& lesson = lessons[index];
             const Rect rect = body(canvas).cell(index % per_page, canvas.pick(5, 3), canvas.pick(4, 7), 14);
             const bool finished = done.contains(lesson.id);
-            const float side = canvas.aids.large_text ? 70 : std::min(rect.h - 24, 100.F);
+            const float side = canvas.aids.large_text ? 64 : std::min(rect.h - 24, 100.F);
             Item& tile =
                 canvas.add(rect)
                     .named("lesson:" + lesson.id)
                     .shaped(&lesson == next ? Shape::gold : Shape::paper)
                     .showing(lesson.picture, {12, (rect.h - side) / 2, side, side})
                     .saying(canvas.words(lesson.short_title.empty() ? lesson.title : lesson.short_title),
-                            {.size = 34, .ink = "ebony", .bold = true},
+                            {.size = 34, .ink = "ebony", .bold = !canvas.aids.large_text},
                             {side + 16, 4, rect.w - side - 24, rect.h - 8})
                     .labelled({canvas.words(lesson.title)})
                     .doing({Verb::choose, index});

@@ -119,7 +119,7 @@ private:
 
         if (link.empty()) {
             if (!canvas.portrait())
-                draw_lotus(canvas, {1740, 332}, 236);
+                draw_lotus(canvas, {canvas.words.language().right_to_left ? 180.F : 1740.F, 332}, 236);
             return;
         }
         const Rect code = canvas.pick({1592, 88, 230, 230}, {890, 372, 160, 160});

@@ -67,7 +67,7 @@ private:
     /// Draws a row's heading, and returns the room for its options.
     static Rect row(Canvas& canvas, int index, const std::string& group) {
         const Rect whole = body(canvas).cell(index, 1, 4, 12);
-        canvas.add(canvas.pick(whole.part(0, 0, 250, whole.h), whole.part(0, 0, whole.w, 52)))
+        canvas.add(canvas.pick(whole.part(0, 0, 250, whole.h), whole.part(50, 0, whole.w - 50, 52)))
             .saying(canvas.words("setup.ask." + group),
                     {.size = 38, .ink = "gold", .bold = true, .align = Align::start});
         return canvas.pick(whole.part(264, 0, whole.w - 264, whole.h),

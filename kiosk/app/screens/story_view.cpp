@@ -30,7 +30,7 @@ void draw_chart(Canvas& canvas, Rect area, const ai::Story& story) {
     const Rect chart = area.part(72, 0, area.w - 72, area.h);
     draw_piece(canvas, {area.x + 30, area.y + area.h / 4}, 68, Side::cones);
     draw_piece(canvas, {area.x + 30, area.bottom() - area.h / 4}, 68, Side::spools);
-    canvas.add(chart).shaped(Shape::tile, "lapis");
+    canvas.add(chart).named("figure:chart").shaped(Shape::tile, "lapis");
     canvas.add(chart.part(0, chart.h / 2 - 1, chart.w, 2)).shaped(Shape::fill, "faience");
 
     const Rect plot = chart.inset(14, 10);
@@ -49,7 +49,7 @@ void draw_chart(Canvas& canvas, Rect area, const ai::Story& story) {
     }
     if (story.turning_point && *story.turning_point + 1 < points.size())
         canvas.add(around(points[*story.turning_point + 1], 52, 52)).showing("states/sparkle");
-    canvas.fix(start);
+    canvas.fix_within(start, area);
 }
 
 void draw_turning_point(Canvas& canvas, Rect rect, const Match& match, std::size_t index) {
@@ -114,6 +114,7 @@ void draw_throws(Canvas& canvas, Rect rect, const ai::Story& story, Thrower thro
                                  std::move(spoken));
 
     const std::size_t start = canvas.mark();
+    canvas.add(area).named("figure:throws");
     const float width = canvas.pick(42.F, 30.F);
     for (std::size_t index = 0; index < all_throws.size(); ++index) {
         const Rect column = area.cell(static_cast<int>(index), 5, 1, 8);
@@ -138,7 +139,7 @@ void draw_throws(Canvas& canvas, Rect rect, const ai::Story& story, Thrower thro
             canvas.add(line).shaped(Shape::fill, "ebony");
         }
     }
-    canvas.fix(start);
+    canvas.fix_within(start, area);
 }
 
 } // namespace

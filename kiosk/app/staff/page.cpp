@@ -13,12 +13,14 @@ Rect staff_row(Canvas& canvas, int row, const std::string& key) {
     return canvas.pick(whole.part(500, 0, whole.w - 500, whole.h), whole.part(0, 60, whole.w, whole.h - 60));
 }
 
-void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value) {
-    for (const auto& [by, word, icon] :
-         {std::tuple{-1, "less", "icons/minus"}, std::tuple{1, "more", "icons/plus"}}) {
-        const Phrase text = canvas.words(std::string("staff.") + word);
-        wide_button(canvas, area.cell(1 + by, 3, 1, 14),
-                    {name + ":" + word, text, icon, {Verb::choose, by, name}})
+void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value, Stepping stepping) {
+    const bool amount = stepping == Stepping::amount;
+    for (const auto& [by, id, key, icon] :
+         {std::tuple{-1, ":less", amount ? "staff.less" : "bar.previous",
+                     amount ? "icons/minus" : "icons/back"},
+          std::tuple{1, ":more", amount ? "staff.more" : "bar.next", amount ? "icons/plus" : "icons/next"}}) {
+        const Phrase text = canvas.words(key);
+        wide_button(canvas, area.cell(1 + by, 3, 1, 14), {name + id, text, icon, {Verb::choose, by, name}})
             .labelled({text, value});
     }
     canvas.add(area.cell(1, 3, 1, 14))

@@ -20,8 +20,14 @@ Rect staff_notice_area(const Canvas& canvas);
 /// Draws the name of setting number `row`, of four, and returns the room for its controls.
 Rect staff_row(Canvas& canvas, int row, const std::string& key);
 
-/// A value between Less and More, whose actions are `choose` with `name` and -1 or 1.
-void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value);
+enum class Stepping : std::uint8_t {
+    amount, ///< Less and More
+    list,   ///< Previous and Next
+};
+
+/// A value between two buttons, whose actions are `choose` with `name` and -1 or 1.
+void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value,
+                   Stepping stepping = Stepping::amount);
 
 /// Lines of plain text on a panel, as many as `rows`, from line `first`.
 void staff_lines(Canvas& canvas, Rect area, const std::vector<std::string>& lines, int first, int rows);

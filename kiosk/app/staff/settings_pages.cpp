@@ -52,7 +52,7 @@ public:
             return canvas.words("staff.seconds", {{"value", static_cast<int>(value)}});
         };
         staff_stepper(canvas, staff_row(canvas, 0, "staff.language"), "default-language",
-                      usual.literal(usual.language().name));
+                      usual.literal(usual.language().name), Stepping::list);
         staff_stepper(canvas, staff_row(canvas, 1, "staff.volume"), "volume",
                       canvas.words.literal(std::to_string(exhibit.volume.maximum)));
         staff_stepper(canvas, staff_row(canvas, 2, "staff.idle"), "idle", seconds(exhibit.timings.idle));

@@ -1,0 +1,1 @@
+senet_test(app senet_test_visitor)

@@ -1,0 +1,153 @@
+// The exhibit by keys and by ear.
+#include "tests/visitor/visitor.hpp"
+
+#include <set>
+
+namespace senet::test {
+namespace {
+
+/// Has three keys and ears, and never looks at the view.
+class Listener {
+public:
+    void press(const std::string& key) {
+        visitor_.heard.clear();
+        visitor_.run("key " + key + "; settle");
+        REQUIRE(++presses_ < 1000);
+        REQUIRE_MESSAGE(visitor_.has_heard("speak:"), "a key was met with silence");
+    }
+
+    bool heard(std::string_view words) const { return visitor_.has_heard(words); }
+
+    /// Goes round until it hears those words. Returns false if it never does.
+    bool seek(std::string_view words) {
+        for (int stop = 0; stop < 40 && !last_heard(words); ++stop)
+            press("Right");
+        return last_heard(words);
+    }
+
+    /// Throws, moves or goes on, as the last words invite.
+    void play_on() {
+        if (last_heard("Puede ") || last_heard("Casa ") || last_heard("última casilla")) {
+            REQUIRE((seek("Puede salir") || seek("Puede ")));
+            press("Enter");
+            if (!heard("Elige otra vez"))
+                return;
+        }
+        press("Enter");
+    }
+
+private:
+    /// A focused item is said last, in at most three parts.
+    bool last_heard(std::string_view words) const {
+        const std::vector<std::string>& all = visitor_.heard;
+        const auto square = std::find_if(all.rbegin(), all.rend(), [](const std::string& effect) {
+            return effect.starts_with("speak:Casilla ");
+        });
+        const auto parts = square != all.rend() && square - all.rbegin() < 3 ? square + 1
+                           : all.size() <= 2                                 ? all.rend()
+                                                                             : all.rbegin() + 1;
+        return std::any_of(all.rbegin(), parts,
+                           [words](const std::string& effect) { return mentions(effect, words); });
+    }
+
+    Visitor visitor_;
+    int presses_ = 0;
+};
+
+TEST_CASE("three keys and speech alone lead through a language, the tour and a whole match") {
+    Listener listener;
+    listener.press("Enter");
+    CHECK(listener.heard("First, your language."));
+    REQUIRE(listener.seek("Español"));
+    listener.press("Enter");
+    CHECK(listener.heard("Aprende"));
+    listener.press("Enter");
+    CHECK(listener.heard("Tu ficha es el cono de marfil."));
+    while (!listener.heard("Ya sabes jugar"))
+        listener.play_on();
+
+    REQUIRE(listener.seek("Jugar partida"));
+    listener.press("Enter");
+    REQUIRE(listener.seek("Describir el tablero"));
+    listener.press("Enter");
+    CHECK(listener.heard("Casillas con conos: 18, 20."));
+    CHECK(listener.heard("Casillas con carretes: 17, 19."));
+    REQUIRE(listener.seek("Lanzar los palos"));
+    bool computer_heard = false;
+    while (!listener.heard("han sacado antes todas sus fichas")) {
+        listener.play_on();
+        computer_heard =
+            computer_heard || (listener.heard("La máquina ha sacado") && listener.heard("Un carrete va"));
+    }
+    CHECK(computer_heard);
+}
+
+TEST_CASE("the keys reach every target, under a visible focus, and a mapped key works as an arrow does") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "<keys>\n", "<keys><key name=\"F2\" role=\"next\"/>");
+    for (const char* way : {"", "play", "play start throw", "learn", "learn lessons", "explore", "access"}) {
+        Visitor visitor({.content = content.path()});
+        visitor.wake();
+        visitor.tap(way);
+        const std::size_t targets = visitor.view().round().size();
+        std::set<std::string> reached;
+        for (std::size_t press = 0; press < targets; ++press) {
+            visitor.run("key F2");
+            reached.insert(visitor.app().focus());
+            CHECK(visitor.view().items.back().look.shape == Shape::focus);
+            CHECK(visitor.view().items.back().rect == visitor.item(visitor.app().focus()).rect);
+        }
+        CHECK(reached.size() == targets);
+        const std::string here = visitor.app().focus();
+        visitor.run("key Left; key Right");
+        CHECK(visitor.app().focus() == here);
+    }
+}
+
+TEST_CASE("a card is read aloud, in its spoken form where it has one") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("explore card:tutankhamun");
+    CHECK_FALSE(visitor.has_heard("speak:"));
+    visitor.tap("access access:speech back");
+    CHECK(visitor.has_heard("13.5 centimetres"));
+    CHECK(mentions(visitor.text("narration"), "13.5 cm"));
+}
+
+TEST_CASE("the volume goes from silence to the curator's maximum, and no further") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("access");
+    for (int tap = 0; tap < 12; ++tap)
+        visitor.tap("volume:up");
+    CHECK(visitor.app().visit().volume == 70);
+    for (int tap = 0; tap < 12; ++tap)
+        visitor.tap("volume:down");
+    visitor.heard.clear();
+    visitor.tap("back play start throw");
+    CHECK(visitor.heard.empty());
+}
+
+TEST_CASE("with less movement nothing sweeps, turns, stretches or fades") {
+    const auto flourishes = [](const char* choices) {
+        Visitor visitor;
+        visitor.wake();
+        visitor.tap(choices);
+        visitor.tap("play start");
+        visitor.run("position ........../........../C.S.S..... C -; throws 2 2 4 3 1");
+        int frames = 0;
+        while (visitor.place() != "result" || visitor.app().busy()) {
+            const View view = visitor.view();
+            frames +=
+                view.arrival < 1 || std::any_of(view.items.begin(), view.items.end(),
+                                                [](const Item& item) { return item.pose.scale_x != 1; });
+            visitor.run(visitor.app().busy() ? "wait 0.1" : "tap " + view.suggested);
+        }
+        return frames;
+    };
+    CHECK(flourishes("") > 20);
+    CHECK(flourishes("access access:reduced-motion back") == 0);
+}
+
+} // namespace
+} // namespace senet::test

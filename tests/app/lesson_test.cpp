@@ -1,0 +1,143 @@
+// The shipped lessons, on the screen.
+#include "engine/play/attempt.hpp"
+#include "tests/visitor/visitor.hpp"
+
+#include <set>
+
+namespace senet::test {
+namespace {
+
+void finish_by_show_me(Visitor& visitor) {
+    for (int taps = 0; !visitor.lesson().done; ++taps) {
+        REQUIRE(taps < 2 * visitor.lesson().steps);
+        visitor.tap("hint");
+    }
+}
+
+/// Finds deeds by which the visitor misses the goal, if there are any.
+bool find_miss(const Attempt& attempt, std::vector<Deed>& deeds) {
+    if (attempt.verdict() != Attempt::Verdict::open)
+        return attempt.verdict() == Attempt::Verdict::missed;
+    for (const Deed& deed : attempt.choices()) {
+        Attempt next = attempt;
+        next.perform(deed);
+        if (!attempt.rivals_turn())
+            deeds.push_back(deed);
+        if (find_miss(next, deeds))
+            return true;
+        if (!attempt.rivals_turn())
+            deeds.pop_back();
+    }
+    return false;
+}
+
+void act_out(Visitor& visitor, const Deed& deed) {
+    const std::string square = "square:" + std::to_string(deed.square);
+    if (deed.kind == Deed::Kind::move && visitor.squares_with("states/selected") != only(deed.square))
+        visitor.tap(square);
+    visitor.tap(deed.kind == Deed::Kind::throw_next ? "throw" : square);
+}
+
+TEST_CASE("the tour takes about a minute, has one thing to do at each moment, and offers a sprint") {
+    Visitor visitor;
+    visitor.wake();
+    CHECK(visitor.follow() == "learn");
+    CHECK(visitor.lesson().steps <= 5);
+    const double started = visitor.seconds();
+    std::set<std::string> tapped;
+    while (!visitor.lesson().done && visitor.seconds() < 200) {
+        visitor.run("wait 2");
+        // The last step is a challenge, which the keys' first stop would get wrong.
+        if (visitor.lesson().step == 5 && visitor.match().record().empty())
+            visitor.tap("square:30 off");
+        tapped.insert(visitor.follow().substr(0, 5));
+    }
+    CHECK(visitor.seconds() - started < 70);
+    CHECK(tapped == std::set<std::string>{"next", "squar", "throw"});
+    CHECK(visitor.follow() == "start");
+    CHECK(visitor.position() == "........../......SCSC/.......... C -");
+}
+
+TEST_CASE("Show me finishes every lesson in every language, and they name all 18 rules") {
+    const OwnContent loose;
+    loose.edit("exhibit.xml", "bear-off=\"last-row\" time-limit-minutes=\"30\"",
+               "bear-off=\"any-time\" time-limit-minutes=\"none\"");
+    for (const Flags& flags : {Flags{.language = "en"}, Flags{.language = "es"}, Flags{.language = "fr"},
+                               Flags{.language = "ar"}, Flags{.content = loose.path(), .language = "es"}}) {
+        Visitor visitor(flags);
+        visitor.wake();
+        visitor.tap("learn lessons");
+        std::set<int> rules;
+        int done = 0;
+        for (const Lesson& lesson : visitor.app().exhibit().lessons) {
+            CAPTURE(lesson.id);
+            CHECK(visitor.follow() == "lesson:" + lesson.id);
+            CHECK(visitor.item("narration").look.text.language == flags.language);
+            finish_by_show_me(visitor);
+            const std::vector<int> taught = visitor.lesson().rules;
+            rules.insert(taught.begin(), taught.end());
+            visitor.tap("lessons");
+            CHECK(visitor.pictures("states/well-done") == ++done);
+        }
+        CHECK(rules.size() == 18);
+    }
+}
+
+TEST_CASE("a wrong move is played out, answered and offered again, in every step that allows one") {
+    for (const char* language : {"en", "es", "fr", "ar"}) {
+        Visitor visitor({.language = language});
+        visitor.wake();
+        visitor.tap("learn");
+        const Exhibit& exhibit = visitor.app().exhibit();
+        for (const Lesson& lesson : exhibit.lessons) {
+            CAPTURE(lesson.id);
+            visitor.tap("lessons lesson:" + lesson.id);
+            int misses = 0;
+            for (const LessonStep& step : steps_under(lesson, exhibit.rules)) {
+                CAPTURE(step.text);
+                const int number = visitor.lesson().step;
+                const std::string offered = visitor.position();
+                if (std::vector<Deed> deeds; find_miss(Attempt(step, exhibit.rules), deeds)) {
+                    ++misses;
+                    for (const Deed& deed : deeds)
+                        act_out(visitor, deed);
+                    CHECK(visitor.key("narration") == (step.retry.empty() ? "lessons.retry" : step.retry));
+                    CHECK(visitor.position() == offered);
+                    CHECK_FALSE(visitor.lesson().done);
+                }
+                while (visitor.lesson().step == number && !visitor.lesson().done)
+                    visitor.tap("hint");
+            }
+            CHECK(misses > 0);
+            CHECK(visitor.lesson().done);
+        }
+    }
+}
+
+TEST_CASE("Back and Next move through a lesson, and skipping its challenge earns no tick") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn next next back");
+    CHECK(visitor.lesson().step == 2);
+    visitor.tap("next next next next");
+    CHECK(visitor.place() == "lessons");
+    CHECK(visitor.pictures("states/well-done") == 0);
+    visitor.tap("lesson:water back");
+    CHECK(visitor.place() == "lessons");
+}
+
+TEST_CASE("Arabic mirrors the panels, never the board") {
+    Visitor english;
+    Visitor arabic({.language = "ar"});
+    for (Visitor* visitor : {&english, &arabic}) {
+        visitor->wake();
+        visitor->tap("learn");
+    }
+    for (const char* id : {"square:1", "square:30", "off"})
+        CHECK(arabic.item(id).rect == english.item(id).rect);
+    for (const char* id : {"next", "home", "narration"})
+        CHECK(arabic.item(id).rect.x == doctest::Approx(1920 - english.item(id).rect.right()));
+}
+
+} // namespace
+} // namespace senet::test

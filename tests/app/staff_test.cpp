@@ -1,0 +1,169 @@
+// The staff screen, and what visits leave in the state folder.
+#include "kiosk/store/usage_report.hpp"
+#include "tests/visitor/visitor.hpp"
+
+namespace senet::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Museum {
+    ScratchFolder folder;
+    StateFolder state{folder.path() / "state"};
+    std::optional<Visitor> visitor;
+
+    Museum() {
+        REQUIRE(set_pin(state, "2580") == "");
+        restart();
+    }
+
+    void restart() {
+        visitor.reset();
+        visitor.emplace(Flags{.state = state});
+    }
+
+    Visitor& staff(const std::string& page) {
+        visitor->run("down 1 20 20; wait 3.5; up 1");
+        visitor->tap("pin:2 pin:5 pin:8 pin:0 pin:enter staff:" + page);
+        return *visitor;
+    }
+
+    void deliver(const OwnContent& content) const {
+        fs::remove_all(state.inbox());
+        fs::create_directories(state.inbox());
+        fs::copy(content.path(), state.inbox() / "new", fs::copy_options::recursive);
+    }
+
+    /// The button for the inbox or the outbox, in case this machine has a stick of its own.
+    std::string button_for(std::string_view words) {
+        for (const Item& item : visitor->view().items)
+            if (item.action && mentions(item.look.text.shown, words))
+                return item.id;
+        return "none";
+    }
+
+    std::string log() const { return contents_of(state.logs() / "senet.log"); }
+};
+
+TEST_CASE_FIXTURE(Museum,
+                  "only the long press and the right PIN open the staff screen, which closes by itself") {
+    for (int tap = 0; tap < 100; ++tap)
+        visitor->run("touch 20 20; wait 0.1");
+    CHECK(visitor->place() == "home");
+    visitor->run("down 1 20 20; wait 3.5; up 1");
+    for (int guess = 0; guess < 3; ++guess)
+        visitor->tap("pin:1 pin:2 pin:3 pin:4 pin:enter");
+    visitor->tap("pin:2 pin:5 pin:8 pin:0 pin:enter");
+    CHECK(visitor->key("narration") == "staff.pin.wait");
+    visitor->run("wait 6");
+    visitor->tap("pin:2 pin:5 pin:8 pin:0 pin:enter");
+    CHECK(visitor->place() == "staff");
+    visitor->run("wait 121");
+    CHECK(visitor->place() == "attract");
+}
+
+TEST_CASE("without a PIN there is no way in") {
+    Visitor visitor;
+    visitor.run("down 1 20 20; wait 3.5; up 1");
+    CHECK(visitor.key("narration") == "staff.pin.none");
+    CHECK(visitor.view().find("pin:enter") == nullptr);
+}
+
+TEST_CASE_FIXTURE(Museum, "what staff set is what visitors meet, after a restart too") {
+    staff("visitors")
+        .tap("default-language:more idle:less volume:less staff:rules thrower:die bear-off:any-time "
+             "limit:less format:sprint staff:screen rotation:90 learn-keys");
+    visitor->run("key F1; key F2; key F3");
+    restart();
+    CHECK(visitor->script.rehearsal.backstage.settings().rotation == 1);
+    CHECK(visitor->app().exhibit().volume.maximum == 60);
+    visitor->wake();
+    visitor->run("wait 31");
+    CHECK(visitor->text("title") == "¿Sigues ahí?");
+    visitor->tap("stay play");
+    visitor->run("key F2; key F3");
+    CHECK(visitor->position() == "....SCSCSC/........../.......... C CS");
+    CHECK(visitor->match().rules() == RuleSet{BearOff::any_time, Thrower::die, 20});
+}
+
+TEST_CASE_FIXTURE(Museum, "the touch test rings every finger, and Restart and Exit take two touches") {
+    staff("screen").tap("touch-test");
+    visitor->run("down 4 300 800; down 5 1500 500");
+    CHECK(visitor->centre("contact:4") == "300 800");
+    CHECK(visitor->centre("contact:5") == "1500 500");
+    visitor->tap("back staff:status exit restart");
+    CHECK_FALSE(visitor->script.rehearsal.session.exit_status());
+    visitor->tap("restart");
+    CHECK(visitor->script.rehearsal.session.exit_status() == exit_to_restart);
+}
+
+TEST_CASE_FIXTURE(
+    Museum, "an import is shown at once, a broken one is refused with its cause, and one tap goes back") {
+    const OwnContent content;
+    deliver(content.edit("exhibit.xml", "<museum name=\"\"", "<museum name=\"Nile & Delta\""));
+    staff("content").tap(button_for("inbox/new"));
+    CHECK(visitor->key("outcome") == "staff.outcome.imported");
+
+    deliver(content.edit("lessons/water.xml", "kind=\"water\"", "kind=\"watr\""));
+    visitor->tap(button_for("inbox/new"));
+    CHECK(visitor->key("outcome") == "staff.outcome.refused");
+    for (const std::string& told : {visitor->text("line:1"), log()})
+        CHECK(mentions(told, "water.xml:6: error: kind=\"watr\" is unknown; did you mean \"water\"?"));
+
+    restart();
+    visitor->wake();
+    CHECK(visitor->text("museum") == "Nile & Delta");
+    staff("content").tap("go-back home");
+    CHECK(visitor->view().find("museum") == nullptr);
+}
+
+TEST_CASE_FIXTURE(Museum, "broken content gives way to the last good, and only staff are told") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "<museum name=\"\"", "<museum name=\"Nile\"");
+    for (const bool broken : {false, true}) {
+        if (broken)
+            content.edit("exhibit.xml", "</formats>", "");
+        visitor.reset();
+        visitor.emplace(Flags{.content = content.path(), .state = state});
+    }
+    visitor->wake();
+    CHECK(visitor->place() == "home");
+    CHECK(visitor->text("museum") == "Nile");
+    CHECK(mentions(staff("status").text("line:1"), "exhibit.xml:"));
+}
+
+TEST_CASE_FIXTURE(
+    Museum, "statistics count sessions, never the attract loop or staff, and the log can replay a match") {
+    visitor->run("wait 300");
+    staff("statistics").run("wait 200");
+    visitor->wake();
+    visitor->tap("language:es access access:large-text access:large-text access:large-text back learn next "
+                 "home play start");
+    visitor->run("position S........./........../.......C.. C -; throws 3");
+    visitor->finish_match();
+    visitor->run("wait 100");
+
+    DayUsage all;
+    for (const DayUsage& day : read_usage(state).usage)
+        for (const auto& [what, amount] : day.totals)
+            all.totals[what] += amount;
+    CHECK(all.totals.extract({Measure::seconds, ""}).mapped() < 10);
+    CHECK(usage_as_csv({all}) ==
+          "\xEF\xBB\xBF"
+          "day,measure,detail,amount\r\n,sessions,,1\r\n,language,es,1\r\n"
+          ",lesson_started,tour,1\r\n,lesson_left,tour:2,1\r\n,match_started,sprint,1\r\n"
+          ",match_ended,sprint:visitor,1\r\n,access,large-text,1\r\n");
+    CHECK(mentions(log(), "match sprint seed="));
+    CHECK(mentions(log(), "start=\"S........./........../.......C.. C -\" record=\"3:28\""));
+
+    staff("statistics").tap("chart:language");
+    CHECK(visitor->text("bar:es") == "1");
+    visitor->tap("staff:content");
+    if (const std::string outbox = button_for("outbox"); outbox != "none") {
+        visitor->tap(outbox);
+        CHECK(mentions(contents_of(fs::path(visitor->text("line:1")) / "statistics.csv"), ",sessions,,1"));
+    }
+}
+
+} // namespace
+} // namespace senet::test

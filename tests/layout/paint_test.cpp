@@ -1,0 +1,151 @@
+// The painter, judged by its pixels.
+#include "tests/visitor/visitor.hpp"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include <fstream>
+
+namespace senet::test {
+namespace {
+
+constexpr PixelSize small{960, 540};
+
+std::vector<std::uint32_t> copy_of(const Painter& painter) {
+    const Pixels pixels = painter.pixels();
+    std::vector<std::uint32_t> copy(pixels.data, pixels.data + pixels.stride * pixels.size.height);
+    for (std::uint32_t& pixel : copy)
+        pixel &= 0xFFFFFF;
+    return copy;
+}
+
+std::uint32_t pixel_at(const Painter& painter, float x, float y) {
+    return copy_of(painter).at(static_cast<int>(y) * painter.pixels().stride + static_cast<int>(x));
+}
+
+/// Red above and blue below, as stored. A JPEG is marked to be turned a quarter clockwise.
+std::string photo(const std::string& type, int width, int height) {
+    const Object<GdkPixbuf> picture(gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height));
+    gdk_pixbuf_fill(picture.get(), 0x0000FFFF);
+    gdk_pixbuf_fill(Object<GdkPixbuf>(gdk_pixbuf_new_subpixbuf(picture.get(), 0, 0, width, height / 2)).get(),
+                    0xFF0000FF);
+    gchar* saved = nullptr;
+    gsize size = 0;
+    REQUIRE(gdk_pixbuf_save_to_buffer(picture.get(), &saved, &size, type.c_str(), nullptr, nullptr));
+    std::string bytes(saved, size);
+    g_free(saved);
+    using namespace std::string_literals;
+    if (type == "jpeg")
+        bytes.insert(2, "\xFF\xE1\0\x22"
+                        "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s);
+    return bytes;
+}
+
+/// How much the process's resident memory rose, at its highest, during `work`.
+long peak_growth_kib(const std::function<void()>& work) {
+    const auto figure = [](const std::string& name) {
+        const std::string status = contents_of("/proc/self/status");
+        return std::stol(status.substr(status.find(name) + name.size()));
+    };
+    // This makes the peak start again from the present.
+    std::ofstream("/proc/self/clear_refs") << "5";
+    const long before = figure("VmHWM:");
+    work();
+    return figure("VmHWM:") - before;
+}
+
+TEST_CASE("repainting only what changed gives the pixels of a full repaint, and reports all that changed") {
+    Visitor visitor({}, small);
+    Painter partial(visitor.app().exhibit(), small);
+    Painter whole(visitor.app().exhibit(), small);
+    std::vector<std::uint32_t> window(copy_of(partial).size());
+    long frames = 0;
+    long repainted = 0;
+    const auto watch = [&](const std::string& lines) {
+        visitor.run(lines);
+        do {
+            visitor.run("wait 0.07");
+            const View view = visitor.view();
+            const std::vector<PixelRect> damage = partial.paint(view);
+            const std::vector<std::uint32_t> painted = copy_of(partial);
+            for (const PixelRect& area : damage) {
+                for (int y = area.y; y < area.y + area.height; ++y)
+                    std::copy_n(&painted[y * small.width + area.x], area.width,
+                                &window[y * small.width + area.x]);
+                repainted += area.width * area.height;
+            }
+            ++frames;
+            REQUIRE((window == painted));
+            if (view.arrival >= 1) {
+                whole.paint_whole(view);
+                REQUIRE((painted == copy_of(whole)));
+            }
+        } while (visitor.app().busy());
+    };
+    for (const char* lines : {"wait 1", "tap title", "tap play", "tap start", "tap rules", "tap back",
+                              "key Right", "position ........../........../C.S.S..... C -; throws 2 2 4 3 1"})
+        watch(lines);
+    while (visitor.place() != "result")
+        watch("tap " + visitor.view().suggested);
+    CHECK(frames > 100);
+    CHECK(repainted < frames * small.width * small.height / 3);
+
+    visitor.run("wait 3");
+    partial.paint(visitor.view());
+    visitor.run("wait 1");
+    CHECK(partial.paint(visitor.view()).empty());
+}
+
+TEST_CASE("no bright pixel stays through a round of the attract loop") {
+    for (const PixelSize size : {small, PixelSize{540, 960}, PixelSize{800, 600}}) {
+        Visitor visitor({}, size);
+        Painter painter(visitor.app().exhibit(), size);
+        std::vector<bool> lit(copy_of(painter).size(), true);
+        for (int look = 0; look < 18; ++look) {
+            visitor.run("wait 10");
+            painter.paint_whole(visitor.view());
+            const std::vector<std::uint32_t> pixels = copy_of(painter);
+            for (std::size_t at = 0; at < lit.size(); ++at)
+                lit[at] = lit[at] && (pixels[at] >> 8 & 0xFF) > 0x80;
+        }
+        CHECK(std::count(lit.begin(), lit.end(), true) == 0);
+    }
+}
+
+TEST_CASE("the sky fills a screen of any shape, and the board keeps its own") {
+    for (const PixelSize size :
+         {PixelSize{800, 600}, PixelSize{960, 600}, PixelSize{1260, 540}, PixelSize{540, 960}}) {
+        Visitor visitor({}, size);
+        visitor.tap("title play start");
+        const Rect square = visitor.item("square:1").rect;
+        CHECK(square.w / square.h == doctest::Approx(152.0 / 142));
+        Painter painter(visitor.app().exhibit(), size);
+        painter.paint_whole(visitor.view());
+        const std::vector<std::uint32_t> pixels = copy_of(painter);
+        CHECK(std::count(pixels.begin(), pixels.end(), 0U) < size.width);
+    }
+}
+
+TEST_CASE("a photo of 50 megapixels is shown upright, and is scaled as it loads") {
+    for (const std::string type : {"jpeg", "png"}) {
+        CAPTURE(type);
+        const OwnContent content;
+        content.write("pictures/Año’s photo." + type, photo(type, 8660, 5774));
+        content.edit("cards/age.xml", "cards/age", "Año’s photo." + type);
+        Visitor visitor({.content = content.path()});
+        visitor.wake();
+        visitor.tap("explore card:age");
+        Painter painter(visitor.app().exhibit(), full_hd);
+        // Unscaled, it would take 150 MB.
+        CHECK(peak_growth_kib([&] { painter.paint_whole(visitor.view()); }) < 100'000);
+        const Point middle = visitor.item("picture").rect.centre();
+        const auto is_red = [&](float dx, float dy) {
+            return pixel_at(painter, middle.x + dx, middle.y + dy) > 0xF00000;
+        };
+        CHECK(is_red(100, -100));
+        CHECK_FALSE(is_red(-100, 100));
+        CHECK(is_red(100, 100) == (type == "jpeg"));
+    }
+}
+
+} // namespace
+} // namespace senet::test
