@@ -1,17 +1,12 @@
 #include "kiosk/paint/art.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include "kiosk/paint/photo.hpp"
+
 #include <librsvg/rsvg.h>
 #include <qrencode.h>
 
 namespace senet {
 namespace {
-
-std::string message_of(GError* error) {
-    std::string message = error != nullptr ? error->message : "it cannot be read";
-    g_clear_error(&error);
-    return message;
-}
 
 /// Clips to `box` and sets the coordinates so that a picture of that size, drawn at 0, 0, lies in it.
 void place(cairo_t* cairo, double width, double height, Rect box, Fit fit) {
@@ -28,52 +23,19 @@ void place(cairo_t* cairo, double width, double height, Rect box, Fit fit) {
     cairo_scale(cairo, across, down);
 }
 
-Surface to_surface(GdkPixbuf* photo) {
-    const int width = gdk_pixbuf_get_width(photo);
-    const int height = gdk_pixbuf_get_height(photo);
-    const int channels = gdk_pixbuf_get_n_channels(photo);
-    Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
-    unsigned char* pixels = cairo_image_surface_get_data(surface.get());
-    for (int y = 0; pixels != nullptr && y < height; ++y) {
-        const guint8* from = gdk_pixbuf_read_pixels(photo) + y * gdk_pixbuf_get_rowstride(photo);
-        auto* to =
-            reinterpret_cast<std::uint32_t*>(pixels + y * cairo_image_surface_get_stride(surface.get()));
-        for (int x = 0; x < width; ++x, from += channels) {
-            const std::uint32_t alpha = channels == 4 ? from[3] : 255;
-            to[x] = alpha << 24 | from[0] * alpha / 255 << 16 | from[1] * alpha / 255 << 8 |
-                    from[2] * alpha / 255;
-        }
-    }
-    cairo_surface_mark_dirty(surface.get());
-    return surface;
-}
-
 std::string draw_photo(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit) {
-    int width = 0;
-    int height = 0;
-    if (gdk_pixbuf_get_file_info(file.c_str(), &width, &height) == nullptr)
-        return "it is not a JPEG or PNG picture";
-
-    // Scaled as it loads, to a size that covers the box whichever way up the camera was held.
-    double wanted_x = std::max(box.w, box.h);
-    double wanted_y = 0;
-    cairo_user_to_device_distance(cairo, &wanted_x, &wanted_y);
-    constexpr double longest_side = 4096;
-    const double shrink = std::min({1.0, std::hypot(wanted_x, wanted_y) / std::min(width, height),
-                                    longest_side / std::max(width, height)});
-    GError* error = nullptr;
-    const Object<GdkPixbuf> stored(
-        gdk_pixbuf_new_from_file_at_scale(file.c_str(), std::max(1, static_cast<int>(width * shrink)),
-                                          std::max(1, static_cast<int>(height * shrink)), FALSE, &error));
-    if (!stored)
-        return message_of(error);
-    const Object<GdkPixbuf> upright(gdk_pixbuf_apply_embedded_orientation(stored.get()));
-
-    const Surface surface = to_surface(upright.get());
-    place(cairo, gdk_pixbuf_get_width(upright.get()), gdk_pixbuf_get_height(upright.get()), box, fit);
-    cairo_set_source_surface(cairo, surface.get(), 0, 0);
-    cairo_paint(cairo);
-    return {};
+    // Enough pixels to cover the box whichever way up the camera was held.
+    double across = std::max(box.w, box.h);
+    double down = 0;
+    cairo_user_to_device_distance(cairo, &across, &down);
+    const Photo photo = read_photo(file, std::hypot(across, down));
+    if (cairo_surface_t* surface = photo.surface.get()) {
+        place(cairo, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface), box,
+              fit);
+        cairo_set_source_surface(cairo, surface, 0, 0);
+        cairo_paint(cairo);
+    }
+    return photo.problem;
 }
 
 } // namespace

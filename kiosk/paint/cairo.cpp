@@ -19,6 +19,12 @@ void ObjectRelease::operator()(void* object) const {
     g_object_unref(object);
 }
 
+std::string message_of(GError* error) {
+    std::string message = error != nullptr ? error->message : "it cannot be read";
+    g_clear_error(&error);
+    return message;
+}
+
 Colour colour_of(const Palette& palette, std::string_view name) {
     const auto found = palette.find(name);
     if (found == palette.end())

@@ -9,6 +9,8 @@
 #include <memory>
 #include <string_view>
 
+using GError = struct _GError;
+
 namespace senet {
 
 struct CairoRelease {
@@ -27,6 +29,9 @@ using Pattern = std::unique_ptr<cairo_pattern_t, CairoRelease>;
 /// A GObject.
 template <typename T>
 using Object = std::unique_ptr<T, ObjectRelease>;
+
+/// Frees the error, which may be null.
+std::string message_of(GError* error);
 
 struct Colour {
     double red = 0;

@@ -143,7 +143,8 @@ SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, fl
     measure(result);
 
     // Centre the capitals, so that words line up whatever their descenders; then keep the ink inside.
-    const float capitals = size * (backwards ? 0.5F : capital_height);
+    const bool numeral = text.shown.find_first_not_of("0123456789") == std::string::npos;
+    const float capitals = size * (backwards && !numeral ? 0.5F : capital_height);
     result.baseline = type.at_top ? size : (height - (lines - 1) * result.pitch + capitals) / 2;
     result.baseline = std::max(std::min(result.baseline, height - result.ink.bottom()), -result.ink.y);
     result.ink = result.ink.moved(result.indent, result.baseline);

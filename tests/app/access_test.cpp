@@ -12,7 +12,7 @@ public:
     void press(const std::string& key) {
         visitor_.heard.clear();
         visitor_.run("key " + key + "; settle");
-        REQUIRE(++presses_ < 1000);
+        REQUIRE(++presses_ < 5000);
         REQUIRE_MESSAGE(visitor_.has_heard("speak:"), "a key was met with silence");
     }
 

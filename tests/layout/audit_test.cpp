@@ -103,7 +103,7 @@ TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink
                     if (!item.look.type.grows)
                         return;
                     float& size = sizes[item.id + " " + item.look.text.key + item.look.text.shown].at(large);
-                    size = std::max(size, sprites.set_text(item, view).size);
+                    size = std::min(size == 0 ? 1000 : size, sprites.set_text(item, view).size);
                 });
         int texts = 0;
         int full = 0;
@@ -114,8 +114,6 @@ TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink
             CHECK_MESSAGE(size[1] > size[0], text, " ", size[0], " ", size[1]);
             ++texts;
             full += size[1] >= 1.29F * size[0] ? 1 : 0;
-            if (size[1] < 1.29F * size[0])
-                MESSAGE("SHORT ", text.substr(0, 40), " ", size[0], " ", size[1]);
         }
         MESSAGE(language.tag << ": " << full << " of " << texts << " texts reach 130%");
         CHECK(full > texts * 0.8);

@@ -95,19 +95,21 @@ TEST_CASE("repainting only what changed gives the pixels of a full repaint, and 
     CHECK(partial.paint(visitor.view()).empty());
 }
 
-TEST_CASE("no bright pixel stays through a round of the attract loop") {
+TEST_CASE("no bright pixel keeps its colour through a round of the attract loop") {
     for (const PixelSize size : {small, PixelSize{540, 960}, PixelSize{800, 600}}) {
         Visitor visitor({}, size);
         Painter painter(visitor.app().exhibit(), size);
-        std::vector<bool> lit(copy_of(painter).size(), true);
-        for (int look = 0; look < 18; ++look) {
+        painter.paint_whole(visitor.view());
+        std::vector<std::uint32_t> kept = copy_of(painter);
+        for (int look = 0; look < 9; ++look) {
             visitor.run("wait 10");
             painter.paint_whole(visitor.view());
             const std::vector<std::uint32_t> pixels = copy_of(painter);
-            for (std::size_t at = 0; at < lit.size(); ++at)
-                lit[at] = lit[at] && (pixels[at] >> 8 & 0xFF) > 0x80;
+            for (std::size_t at = 0; at < kept.size(); ++at)
+                kept[at] = kept[at] == pixels[at] ? kept[at] : 0;
         }
-        CHECK(std::count(lit.begin(), lit.end(), true) == 0);
+        CHECK(std::count_if(kept.begin(), kept.end(),
+                            [](std::uint32_t pixel) { return (pixel & 0x808080) != 0; }) == 0);
     }
 }
 

@@ -18,6 +18,7 @@ Exercise::Exercise(LessonStep step, const RuleSet& rules)
 }
 
 void Exercise::begin() {
+    attempt = Attempt(attempt.step(), rules_);
     const LessonStep& step = attempt.step();
     table.clear();
     ticked = 0;
@@ -52,6 +53,8 @@ void Exercise::perform(const Deed& deed, const Context& context) {
     const std::size_t played = attempt.match().record().size();
     if (deed.kind == Deed::Kind::throw_next)
         throw_next(context);
+    else if (!attempt.rivals_turn())
+        retry_ = {};
     attempt.perform(deed);
     if (attempt.match().record().size() > played)
         table.show_ply(attempt.match().record().back(), attempt.match().rules(), context);
@@ -93,11 +96,9 @@ void Exercise::act(const Action& action, const Context& context) {
 }
 
 void Exercise::show() {
-    if (attempt.verdict() != Attempt::Verdict::open || !advised_) {
-        attempt = Attempt(attempt.step(), rules_);
+    if (attempt.verdict() != Attempt::Verdict::open || !advised_)
         begin();
-    }
-    table.news = {};
+    table.news = retry_ = {};
     table.marks = 0;
     table.waited = 0;
     showing_ = true;
@@ -110,14 +111,12 @@ void Exercise::advance(double seconds, const Context& context) {
 
     if (missed_ && !consoled_) {
         const std::string& retry = attempt.step().retry;
-        table.tell({retry.empty() ? "lessons.retry" : retry}, context);
+        retry_ = {retry.empty() ? "lessons.retry" : retry};
+        table.tell(retry_, context);
         table.pause(attempt.match().position(), is_quiz() ? consolation / 2 : consolation);
         consoled_ = true;
     } else if (missed_) {
-        const Line retry = table.news;
-        attempt = Attempt(attempt.step(), rules_);
         begin();
-        table.news = retry;
     } else if (advised_ && (rested_ += seconds) >= deliberation) {
         const Deed deed = *advised_;
         if (deed.kind == Deed::Kind::move)
@@ -135,6 +134,13 @@ Square Exercise::pointed() const {
     if (advised_->kind == Deed::Kind::move && table.chosen == advised_->square && !showing_)
         return advised_->square + attempt.match().pending().value_or(0);
     return advised_->square;
+}
+
+Line Exercise::remark() const {
+    if (solved())
+        return {};
+    // What a move has just done is a cue.
+    return table.news.empty() || table.news.key.starts_with("tell.") ? retry_ : table.news;
 }
 
 Line Exercise::cue() const {

@@ -25,6 +25,8 @@ public:
 
     /// The square to point at, or 0.
     Square pointed() const;
+    /// A refusal, or the answer to a wrong move, which stays until the visitor's next move.
+    Line remark() const;
     /// What to do now, in a few words.
     Line cue() const;
 
@@ -44,6 +46,7 @@ private:
     Random faces_{1};
     /// The first deed of the shortest way to the goal.
     std::optional<Deed> advised_;
+    Line retry_;
     bool showing_ = false;
     bool missed_ = false;
     /// The miss has been answered, and the step starts again when the table is still.

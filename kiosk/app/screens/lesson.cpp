@@ -88,17 +88,14 @@ public:
             exercise.table.playing() && !exercise.table.news.empty() ? exercise.table.news : exercise.cue();
         if (over)
             cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
-        // What a move has just done is a cue. A refusal or the answer to a wrong move stays.
-        const Line& news = exercise.table.news;
-        draw_lesson_panel(canvas,
-                          {.lesson = lesson_,
-                           .step = index_,
-                           .steps = static_cast<int>(steps_.size()),
-                           .task = over && !step.success.empty() ? step.success : step.text,
-                           .remark = exercise.solved() || news.key.starts_with("tell.") ? Line{} : news,
-                           .cue = cue,
-                           .cue_spoken = !exercise.busy() && !facts.visit.using_keys,
-                           .praised = over && step.goal.kind != Goal::Kind::read});
+        draw_lesson_panel(canvas, {.lesson = lesson_,
+                                   .step = index_,
+                                   .steps = static_cast<int>(steps_.size()),
+                                   .task = over && !step.success.empty() ? step.success : step.text,
+                                   .remark = exercise.remark(),
+                                   .cue = cue,
+                                   .cue_spoken = !exercise.busy() && !facts.visit.using_keys,
+                                   .praised = over && step.goal.kind != Goal::Kind::read});
 
         const bool quiz = exercise.is_quiz() && !exercise.solved();
         const bool figure = step.figure == LessonStep::Figure::odds;

@@ -41,6 +41,9 @@ void draw_lesson_panel(Canvas& canvas, const LessonPanel& panel) {
         draw_progress(
             canvas, canvas.pick(column.part(column.w - 240, 0, 240, heading), paper.part(760, 20, 240, 116)),
             panel.step, panel.steps);
+    } else {
+        // Unseen, so that speech does not read the title again when it comes back.
+        canvas.add(paper).labelled({canvas.words(panel.lesson.title)}).announce();
     }
     if (remarking) {
         canvas.add(column.cell(0, 1, 2, 0)).named("task").saying(task, plain).announce();

@@ -105,7 +105,8 @@ private:
         }
 
         const std::string& link = canvas.exhibit.take_home_link;
-        const float end = link.empty() ? 1822 - wreath.w : 1330;
+        const bool lotus = link.empty() && !canvas.portrait() && !canvas.aids.large_text;
+        const float end = lotus ? 1822 - wreath.w : link.empty() ? 1900 : 1330;
         const Rect words = canvas.pick({wreath.right() + 10, top, end - wreath.right() - 20, 322 - top},
                                        {260, 80, 790, 300});
         canvas.add(words.part(0, 0, words.w, words.h * 0.5F))
@@ -117,11 +118,10 @@ private:
             .saying(reason(canvas.words), {.size = 42})
             .announce();
 
-        if (link.empty()) {
-            if (!canvas.portrait())
-                draw_lotus(canvas, {canvas.words.language().right_to_left ? 180.F : 1740.F, 332}, 236);
+        if (lotus)
+            draw_lotus(canvas, {canvas.words.language().right_to_left ? 180.F : 1740.F, 332}, 236);
+        if (link.empty())
             return;
-        }
         const Rect code = canvas.pick({1592, 88, 230, 230}, {890, 372, 160, 160});
         canvas.add(code).named("qr").shaped(Shape::code).look.data = link;
         canvas.add(canvas.pick({1340, 88, 240, 230}, {30, 400, 840, 110}))
