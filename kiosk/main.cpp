@@ -1,7 +1,7 @@
 // The command line.
 #include "kiosk/app/visit.hpp"
 #include "kiosk/commands/commands.hpp"
-#include "kiosk/exhibit/names.hpp"
+#include "kiosk/exhibit/switches.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -37,16 +37,16 @@ std::uint64_t parse_seed(const std::string& text) {
     return seed;
 }
 
-/// A flag that takes one of `names`, and sets `value` to the enumerator in the same place.
-template <typename Value, typename Names>
-void add_choice(CLI::App& command, const std::string& flag, Value& value, const Names& names,
-                const std::string& help) {
+/// A flag that takes one of `names`, and hands `take` its place among them.
+template <typename Names>
+void add_choice(CLI::App& command, const std::string& flag, const Names& names, const std::string& help,
+                const std::function<void(std::size_t)>& take) {
     const std::vector<std::string> choices(names.begin(), names.end());
     command
         .add_option_function<std::string>(
             flag,
-            [&value, choices](const std::string& name) {
-                value = static_cast<Value>(std::find(choices.begin(), choices.end(), name) - choices.begin());
+            [take, choices](const std::string& name) {
+                take(std::find(choices.begin(), choices.end(), name) - choices.begin());
             },
             help)
         ->transform(CLI::IsMember(choices, CLI::ignore_case));
@@ -85,7 +85,8 @@ public:
         CLI::App& print = add("print", "Write the take-home kit as a PDF",
                               [this] { return run_print(flags_, file_, paper_); });
         print.add_option("FILE", file_, "The PDF to write")->required();
-        add_choice(print, "--paper", paper_, std::array{"a4", "letter"}, "The size of paper (a4)");
+        add_choice(print, "--paper", std::array{"a4", "letter"}, "The size of paper (a4)",
+                   [this](std::size_t place) { paper_ = static_cast<Paper>(place); });
 
         add("stats", "Show the use of the exhibit, by day", [this] {
             return run_stats(state(), switched_);
@@ -104,7 +105,8 @@ public:
         CLI::App& advise =
             add("advise", "For each input line POSITION THROW, give a move and its winning chance",
                 [this] { return run_advise(level_, rules_, flags_.seed); });
-        add_choice(advise, "--level", level_, level_names, "Who chooses (pharaoh)");
+        add_choice(advise, "--level", level_names, "Who chooses (pharaoh)",
+                   [this](std::size_t place) { level_ = static_cast<ai::Level>(place); });
         add_rule_flags(advise);
 
         add("bench", "Measure the speed; the frame figures need a display",
@@ -155,9 +157,10 @@ private:
     }
 
     void add_rule_flags(CLI::App& command) {
-        add_choice(command, "--bear-off", rules_.bear_off, bear_off_names.all,
-                   "When pieces may leave (last-row)");
-        add_choice(command, "--thrower", rules_.thrower, thrower_names.all, "What is thrown (sticks)");
+        for (const RuleSwitch& each : rule_switches)
+            add_choice(command, "--" + std::string(each.name), each.options,
+                       "A rule switch (" + std::string(each.options.front()) + ")",
+                       [this, &each](std::size_t option) { each.set(rules_, option); });
     }
 
     CLI::App program_{"Senet, a museum touch exhibit. Without a command, it opens fullscreen.", "senet"};

@@ -392,6 +392,8 @@
   <text key="staff.less">Less</text>
   <text key="staff.more">More</text>
   <text key="staff.thrower">Throw with</text>
+  <text key="staff.sticks">Sticks</text>
+  <text key="staff.die">A die</text>
   <text key="staff.bear-off">Pieces go home</text>
   <text key="staff.last-row">From the last row</text>
   <text key="staff.any-time">At any time</text>

@@ -393,6 +393,8 @@
   <text key="staff.less">Menos</text>
   <text key="staff.more">Más</text>
   <text key="staff.thrower">Lanzar con</text>
+  <text key="staff.sticks">Palos</text>
+  <text key="staff.die">Un dado</text>
   <text key="staff.bear-off">Las fichas salen</text>
   <text key="staff.last-row">En la última fila</text>
   <text key="staff.any-time">Siempre</text>

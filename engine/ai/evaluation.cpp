@@ -45,8 +45,10 @@ std::vector<Network> decode_networks() {
 
 const Network& network_for(const RuleSet& rules) {
     static const std::vector<Network> networks = decode_networks();
+    // Any further switch plays with the network that was trained without it.
     std::size_t index = 0;
-    while (all_switches.at(index).fingerprint() != rules.fingerprint())
+    while (all_switches.at(index).bear_off != rules.bear_off ||
+           all_switches.at(index).thrower != rules.thrower)
         ++index;
     return networks[index];
 }

@@ -6,8 +6,6 @@ namespace senet {
 namespace {
 
 constexpr double arrival_seconds = 0.25;
-/// Speech holds off the idle reset, but not for ever: a synthesiser can hang.
-constexpr double longest_speech = 120;
 
 } // namespace
 
@@ -77,11 +75,6 @@ void App::wake() {
     visiting_ = true;
     idle_seconds_ = uncounted_seconds_ = 0;
     change_screen(home_screen());
-}
-
-void App::count_session() {
-    if (!std::exchange(counted_, true))
-        context().count(Measure::sessions);
 }
 
 void App::end_visit() {
@@ -175,87 +168,6 @@ void App::scene_changed() {
     focus_.clear();
     suggested_.clear();
     announced_.clear();
-}
-
-void App::note_activity() {
-    if (counted_ && uncounted_seconds_ >= 1) {
-        const double whole = std::floor(uncounted_seconds_);
-        context().count(Measure::seconds, {}, static_cast<std::int64_t>(whole));
-        uncounted_seconds_ -= whole;
-    }
-    idle_seconds_ = 0;
-}
-
-void App::watch_idleness(double seconds) {
-    const Timings& timings = exhibit_->timings;
-    uncounted_seconds_ += seconds;
-    if (warning_) {
-        *warning_ += seconds;
-    } else {
-        idle_seconds_ += seconds;
-        constexpr double staff_seconds = 120;
-        constexpr double pin_seconds = 30;
-        const Screen::Patience patience = top().patience();
-        if (patience == Screen::Patience::endless)
-            return;
-        if (patience == Screen::Patience::staff || patience == Screen::Patience::pin) {
-            const bool staff = patience == Screen::Patience::staff;
-            if (idle_seconds_ >= (staff ? staff_seconds : pin_seconds) && !gallery_.staff.working) {
-                (staff || !counted_ ? navigation_.end_visit : navigation_.close_overlay) = true;
-                navigate();
-            }
-            return;
-        }
-        const bool playing =
-            patience == Screen::Patience::playing || screen_->patience() == Screen::Patience::playing;
-        const double allowed = playing ? timings.idle_playing : timings.idle;
-        if (gallery_.speaking && idle_seconds_ < allowed + longest_speech)
-            return;
-        if (idle_seconds_ < allowed)
-            return;
-        warning_ = std::min(idle_seconds_ - allowed, seconds);
-        context().sound("warning");
-        scene_changed();
-    }
-    if (*warning_ >= timings.warning)
-        end_visit();
-}
-
-// Speech reads out whatever is new among the announced items, and the focus goes to each new
-// suggestion. Screens only describe themselves, and none has to know about either.
-void App::follow_view() {
-    if (!visit_.aids.speech && !visit_.using_keys)
-        return;
-    const View shown = view();
-    const Context now = context();
-
-    std::vector<Phrase> announcements;
-    for (const Item& item : shown.items)
-        if (item.announced)
-            for (Phrase& phrase : item.spoken()) {
-                if (std::find(announced_.begin(), announced_.end(), phrase) == announced_.end())
-                    now.say(phrase);
-                announcements.push_back(std::move(phrase));
-            }
-    announced_ = visit_.aids.speech ? std::move(announcements) : std::vector<Phrase>{};
-
-    if (!visit_.using_keys)
-        return;
-    const Item* focused = shown.find(focus_);
-    const bool lost = focused == nullptr || !focused->action;
-    const bool redirected = shown.suggested != suggested_ && !shown.suggested.empty();
-    suggested_ = shown.suggested;
-    if (!redirected && (!lost || top().busy()))
-        return;
-    const std::vector<const Item*> round = shown.round();
-    focused = shown.find(shown.suggested);
-    if (focused == nullptr && !round.empty())
-        focused = round.front();
-    if (focused == nullptr)
-        return;
-    focus_ = focused->id;
-    for (Phrase& phrase : focused->spoken())
-        now.say(std::move(phrase));
 }
 
 void App::resize(PixelSize size) {

@@ -1,5 +1,5 @@
 // The exhibit without a window: it takes input and elapsed time, and gives a view and effects.
-// app.cpp routes between screens and ends idle visits; app_input.cpp turns fingers and keys to actions.
+// app.cpp routes between screens; app_touch.cpp, app_keys.cpp and app_idle.cpp hold the rest.
 #pragma once
 
 #include "kiosk/app/screen.hpp"

@@ -1,7 +1,7 @@
 #include "kiosk/exhibit/listing.hpp"
 
 #include "engine/rules/notation.hpp"
-#include "kiosk/exhibit/names.hpp"
+#include "kiosk/exhibit/switches.hpp"
 
 #include <iomanip>
 #include <sstream>
@@ -29,8 +29,7 @@ void list_settings(std::ostream& out, const Exhibit& exhibit) {
     const auto& [idle, idle_playing, warning, visit, limit_warning] = exhibit.timings;
     out << "museum" << field("name", exhibit.museum) << field("logo", exhibit.logo) << "\ntake-home"
         << field("link", exhibit.take_home_link) << "\nlanguage default=" << exhibit.default_language
-        << "\nrules thrower=" << thrower_names[exhibit.rules.thrower]
-        << " bear-off=" << bear_off_names[exhibit.rules.bear_off]
+        << "\nrules " << switches_as_text(exhibit.rules)
         << " time-limit-minutes=" << exhibit.rules.limit_minutes << "\ntimings idle-seconds=" << idle
         << " idle-playing-seconds=" << idle_playing << " warning-seconds=" << warning
         << " visit-minutes=" << visit << " limit-warning-minutes=" << limit_warning

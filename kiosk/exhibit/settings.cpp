@@ -1,6 +1,6 @@
 #include "kiosk/exhibit/settings.hpp"
 
-#include <algorithm>
+#include "kiosk/exhibit/switches.hpp"
 
 namespace senet {
 
@@ -17,8 +17,9 @@ Exhibit with_settings(Exhibit exhibit, const Settings& settings) {
     if (settings.idle_playing_seconds)
         exhibit.timings.idle_playing = std::max(*settings.idle_playing_seconds, 1);
 
-    exhibit.rules.thrower = settings.thrower.value_or(exhibit.rules.thrower);
-    exhibit.rules.bear_off = settings.bear_off.value_or(exhibit.rules.bear_off);
+    for (const RuleSwitch& each : rule_switches)
+        if (const auto chosen = settings.switches.find(each.name); chosen != settings.switches.end())
+            each.choose(exhibit.rules, chosen->second);
     exhibit.rules.limit_minutes = std::max(settings.limit_minutes.value_or(exhibit.rules.limit_minutes), 0);
 
     const auto hidden = [&](const Format& format) { return settings.hidden_formats.contains(format.id); };

@@ -14,8 +14,8 @@ struct Settings {
     std::optional<int> maximum_volume;
     std::optional<int> idle_seconds;
     std::optional<int> idle_playing_seconds;
-    std::optional<Thrower> thrower;
-    std::optional<BearOff> bear_off;
+    /// Options by the name of their rule switch.
+    std::map<std::string, std::string, std::less<>> switches;
     /// Zero means no limit.
     std::optional<int> limit_minutes;
     std::set<std::string> hidden_formats;

@@ -1,6 +1,6 @@
 #include "kiosk/store/settings_file.hpp"
 
-#include "kiosk/exhibit/names.hpp"
+#include "kiosk/exhibit/switches.hpp"
 #include "kiosk/store/files.hpp"
 #include "kiosk/store/log.hpp"
 
@@ -31,13 +31,18 @@ std::optional<int> number(const Json& file, const std::string& name, int least, 
     return value.get<int>();
 }
 
-template <typename Enum, std::size_t count>
-Enum named(const Json& value, const Names<Enum, count>& names) {
+std::size_t index_among(std::span<const std::string_view> names, const Json& value) {
     const auto name = value.get<std::string>();
-    const auto found = std::find(names.all.begin(), names.all.end(), name);
-    if (found == names.all.end())
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
         throw Damaged("unknown value \"" + name + '"');
-    return static_cast<Enum>(found - names.all.begin());
+    return found - names.begin();
+}
+
+std::string key_of(std::string_view switch_name) {
+    std::string key(switch_name);
+    std::replace(key.begin(), key.end(), '-', '_');
+    return key;
 }
 
 Settings settings_in(const Json& file) {
@@ -47,16 +52,15 @@ Settings settings_in(const Json& file) {
     settings.maximum_volume = number(file, "maximum_volume", 0, 100);
     settings.idle_seconds = number(file, "idle_seconds", 1, seconds_in_day);
     settings.idle_playing_seconds = number(file, "idle_playing_seconds", 1, seconds_in_day);
-    if (file.contains("thrower"))
-        settings.thrower = named(file.at("thrower"), thrower_names);
-    if (file.contains("bear_off"))
-        settings.bear_off = named(file.at("bear_off"), bear_off_names);
+    for (const RuleSwitch& each : rule_switches)
+        if (const std::string key = key_of(each.name); file.contains(key))
+            settings.switches.emplace(each.name, each.options[index_among(each.options, file.at(key))]);
     settings.limit_minutes = number(file, "limit_minutes", 0, minutes_in_day);
     settings.hidden_formats = file.value("hidden_formats", std::set<std::string>{});
     settings.rotation = number(file, "rotation", 0, 3).value_or(0);
     if (file.contains("keys"))
         for (const auto& [key, role] : file.at("keys").get_ref<const Json::object_t&>())
-            settings.keys[key] = named(role, key_role_names);
+            settings.keys[key] = static_cast<KeyRole>(index_among(key_role_names.all, role));
     return settings;
 }
 
@@ -98,10 +102,8 @@ std::string as_text(const Settings& settings) {
     put("idle_seconds", settings.idle_seconds);
     put("idle_playing_seconds", settings.idle_playing_seconds);
     put("limit_minutes", settings.limit_minutes);
-    if (settings.thrower)
-        file["thrower"] = thrower_names[*settings.thrower];
-    if (settings.bear_off)
-        file["bear_off"] = bear_off_names[*settings.bear_off];
+    for (const auto& [name, option] : settings.switches)
+        file[key_of(name)] = option;
     file["hidden_formats"] = settings.hidden_formats;
     for (const auto& [key, role] : settings.keys)
         file["keys"][key] = key_role_names[role];

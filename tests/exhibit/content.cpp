@@ -282,8 +282,7 @@ TEST_CASE("staff settings lie over the content") {
                                                 .maximum_volume = 10,
                                                 .idle_seconds = 60,
                                                 .idle_playing_seconds = 70,
-                                                .thrower = Thrower::die,
-                                                .bear_off = BearOff::any_time,
+                                                .switches = {{"thrower", "die"}, {"bear-off", "any-time"}},
                                                 .limit_minutes = 0,
                                                 .hidden_formats = {"sprint", "gone"},
                                                 .keys = {{"A", KeyRole::back}}});

@@ -56,19 +56,22 @@ private:
         draw_heading(canvas, canvas.words("explore.title"), canvas.words("explore.line"));
         const int first = page_ * per_page;
         const int shown = std::min(static_cast<int>(cards.size()) - first, per_page);
-        const int columns = canvas.pick(shown > 10 ? 6 : 5, 4);
+        const int columns = canvas.pick(shown > 10 ? 6 : 5, 2);
+        const bool large = canvas.aids.large_text;
+        const float caption = large ? (columns == 5 ? 104 : 150) : (columns == 5 ? 80 : 110);
         for (int index = 0; index < shown; ++index) {
             const Card& card = cards[first + index];
-            const Rect rect = body(canvas).cell(index, columns, canvas.pick(2, 3), 14);
-            const float words =
-                canvas.aids.large_text ? (columns == 5 ? 104 : 150) : (columns == 5 ? 80 : 110);
+            const Rect rect = body(canvas).cell(index, columns, canvas.pick(2, 6), 14);
             canvas.add(rect)
                 .named("card:" + card.id)
                 .shaped(Shape::paper)
-                .showing(card.picture, {12, 12, rect.w - 24, rect.h - words - 16}, Fit::cover)
-                .saying(canvas.words(card.title),
-                        {.size = 32, .ink = "ebony", .bold = !canvas.aids.large_text},
-                        {8, rect.h - words - 4, rect.w - 16, words})
+                .showing(
+                    card.picture,
+                    canvas.pick({12, 12, rect.w - 24, rect.h - caption - 16}, {12, 10, 132, rect.h - 20}),
+                    Fit::cover)
+                .saying(canvas.words(card.title), {.size = 32, .ink = "ebony", .bold = !large},
+                        canvas.pick({8, rect.h - caption - 4, rect.w - 16, caption},
+                                    {150, 6, rect.w - 160, rect.h - 12}))
                 .doing({Verb::choose, first + index});
         }
         draw_pager(canvas, page_, pages_for(cards.size(), per_page));

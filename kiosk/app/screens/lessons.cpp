@@ -44,7 +44,8 @@ public:
             const Lesson& lesson = lessons[index];
             const Rect rect = body(canvas).cell(index % per_page, canvas.pick(5, 3), canvas.pick(4, 7), 14);
             const bool finished = done.contains(lesson.id);
-            const float side = canvas.aids.large_text ? 64 : std::min(rect.h - 24, 100.F);
+            const float side =
+                canvas.aids.large_text ? canvas.pick(64.F, 56.F) : std::min(rect.h - 24, 100.F);
             Item& tile =
                 canvas.add(rect)
                     .named("lesson:" + lesson.id)

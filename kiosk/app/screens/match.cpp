@@ -2,6 +2,7 @@
 #include "kiosk/app/board/board_view.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/match_view.hpp"
+#include "kiosk/exhibit/switches.hpp"
 #include "kiosk/ui/widgets.hpp"
 
 #include "engine/rules/notation.hpp"
@@ -42,11 +43,10 @@ public:
         }
         context.count(Measure::match_ended, format_.id + ":" + outcome);
         context.effects.emplace_back(WriteLog{
-            "match " + format_.id + " seed=" + std::to_string(game_->seed()) + " thrower=" +
-            name_of(plan_.thrower) + " bear-off=" + std::string(bear_off_names[played.rules().bear_off]) +
-            " computer=" + (game_->is_computer(Side::spools) ? name_of(plan_.level) : "none") +
-            " result=" + outcome + " start=\"" + to_text(played.start()) + "\" record=\"" +
-            record_as_text(played) + "\""});
+            "match " + format_.id + " seed=" + std::to_string(game_->seed()) + " " +
+            switches_as_text(played.rules()) + " computer=" +
+            (game_->is_computer(Side::spools) ? name_of(plan_.level) : "none") + " result=" + outcome +
+            " start=\"" + to_text(played.start()) + "\" record=\"" + record_as_text(played) + "\""});
     }
 
     bool hurry(const Action* action, const Context& context) override {

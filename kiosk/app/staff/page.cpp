@@ -6,8 +6,8 @@ Rect staff_notice_area(const Canvas& canvas) {
     return canvas.pick({98, 170, 1724, 180}, {30, 220, 1020, 400});
 }
 
-Rect staff_row(Canvas& canvas, int row, const std::string& key) {
-    const Rect whole = body(canvas).cell(row, 1, 4, 16);
+Rect staff_row(Canvas& canvas, int row, const std::string& key, int rows) {
+    const Rect whole = body(canvas).cell(row, 1, rows, 16);
     canvas.add(canvas.pick(whole.part(0, 0, 480, whole.h), whole.part(0, 0, whole.w, 56)))
         .saying(canvas.words(key), {.size = 40, .align = Align::start});
     return canvas.pick(whole.part(500, 0, whole.w - 500, whole.h), whole.part(0, 60, whole.w, whole.h - 60));

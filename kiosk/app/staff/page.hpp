@@ -17,8 +17,8 @@ ScreenPtr content_page();
 /// The room above a seated visitor's reach, for what is only read.
 Rect staff_notice_area(const Canvas& canvas);
 
-/// Draws the name of setting number `row`, of four, and returns the room for its controls.
-Rect staff_row(Canvas& canvas, int row, const std::string& key);
+/// Draws the name of setting number `row`, and returns the room for its controls.
+Rect staff_row(Canvas& canvas, int row, const std::string& key, int rows = 4);
 
 enum class Stepping : std::uint8_t {
     amount, ///< Less and More

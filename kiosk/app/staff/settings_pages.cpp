@@ -1,6 +1,6 @@
 // The pages that override the content: what visitors meet, and the rules.
 #include "kiosk/app/staff/page.hpp"
-#include "kiosk/exhibit/names.hpp"
+#include "kiosk/exhibit/switches.hpp"
 
 namespace senet {
 namespace {
@@ -67,10 +67,10 @@ public:
 
     void act(const Action& action, const Context& context) override {
         Settings settings = context.gallery.staff.settings;
-        if (action.name == "thrower") {
-            settings.thrower = static_cast<Thrower>(action.number);
-        } else if (action.name == "bear-off") {
-            settings.bear_off = static_cast<BearOff>(action.number);
+        const auto flipped = std::find_if(rule_switches.begin(), rule_switches.end(),
+                                          [&](const RuleSwitch& each) { return each.name == action.name; });
+        if (flipped != rule_switches.end()) {
+            settings.switches[action.name] = flipped->options[action.number];
         } else if (action.name == "limit") {
             settings.limit_minutes = stepped(context.exhibit.rules.limit_minutes, action.number, limit_steps);
         } else if (action.name == "format") {
@@ -86,13 +86,13 @@ public:
     void draw(Canvas& canvas, const Facts& facts) const override {
         const RuleSet& rules = canvas.exhibit.rules;
         const Words& words = canvas.words;
-        draw_switch(canvas, 0, "thrower", "setup.", thrower_names, rules.thrower);
-        draw_switch(canvas, 1, "bear-off", "staff.", bear_off_names, rules.bear_off);
-        staff_stepper(canvas, staff_row(canvas, 2, "staff.limit"), "limit",
+        for (int row = 0; row < switches; ++row)
+            draw_switch(canvas, row, rule_switches.at(row));
+        staff_stepper(canvas, staff_row(canvas, switches, "staff.limit", rows), "limit",
                       rules.limit_minutes == 0 ? words("staff.no-limit")
                                                : words("staff.minutes", {{"value", rules.limit_minutes}}));
 
-        const Rect row = staff_row(canvas, 3, "staff.formats");
+        const Rect row = staff_row(canvas, switches + 1, "staff.formats", rows);
         const std::vector<std::string>& formats = facts.gallery.staff.formats;
         const std::vector<Format>& offered = canvas.exhibit.formats;
         const int total = static_cast<int>(formats.size());
@@ -110,18 +110,21 @@ public:
     }
 
 private:
-    template <typename Value, std::size_t N>
-    static void draw_switch(Canvas& canvas, int row, const std::string& name, const std::string& family,
-                            const Names<Value, N>& names, Value value) {
-        const Rect area = staff_row(canvas, row, "staff." + name);
-        for (int index = 0; index < static_cast<int>(N); ++index) {
-            const std::string option(names.all.at(index));
-            option_button(canvas, area.cell(index, N, 1, 14),
+    static constexpr int switches = rule_switches.size();
+    static constexpr int rows = switches + 2;
+
+    static void draw_switch(Canvas& canvas, int row, const RuleSwitch& shown) {
+        const std::string name(shown.name);
+        const Rect area = staff_row(canvas, row, "staff." + name, rows);
+        const int options = static_cast<int>(shown.options.size());
+        for (int index = 0; index < options; ++index) {
+            const std::string option(shown.options[index]);
+            option_button(canvas, area.cell(index, options, 1, 14),
                           {(name + ":").append(option),
-                           canvas.words(family + option),
+                           canvas.words("staff." + option),
                            "",
                            {Verb::choose, index, name},
-                           option == names[value] ? Tone::chosen : Tone::plain});
+                           option == shown.option_in(canvas.exhibit.rules) ? Tone::chosen : Tone::plain});
         }
     }
 };

@@ -49,6 +49,8 @@ public:
     Squares squares(std::string_view name) const;
     std::optional<Position> position(std::string_view name) const;
 
+    std::optional<std::size_t> index_among(std::string_view name,
+                                           std::span<const std::string_view> names) const;
     template <typename Value, std::size_t Size>
     std::optional<Value> choice(std::string_view name, const Names<Value, Size>& names) const {
         const auto index = index_among(name, names.all);
@@ -58,8 +60,6 @@ public:
 private:
     void take_attributes(const Shape& shape);
     void take_children(const Shape& shape);
-    std::optional<std::size_t> index_among(std::string_view name,
-                                           std::span<const std::string_view> names) const;
 
     const Element& element_;
     const Report& report_;

@@ -1,5 +1,6 @@
 // Reads exhibit.xml.
 #include "kiosk/exhibit/read/documents.hpp"
+#include "kiosk/exhibit/switches.hpp"
 
 #include "kiosk/exhibit/read/pictures.hpp"
 #include "kiosk/exhibit/read/spelling.hpp"
@@ -43,9 +44,13 @@ std::string read_link(const Element& element, const Report& report) {
 }
 
 void read_rules(const Element& element, RuleSet& rules, const Report& report) {
-    const Fields fields(element, {.optional = {"thrower", "bear-off", "time-limit-minutes"}}, report);
-    set(rules.thrower, fields.choice("thrower", thrower_names));
-    set(rules.bear_off, fields.choice("bear-off", bear_off_names));
+    Shape shape{.optional = {"time-limit-minutes"}};
+    for (const RuleSwitch& each : rule_switches)
+        shape.optional.push_back(each.name);
+    const Fields fields(element, shape, report);
+    for (const RuleSwitch& each : rule_switches)
+        if (const auto option = fields.index_among(each.name, each.options))
+            each.set(rules, *option);
     const std::string limit = lower(fields.text("time-limit-minutes"));
     if (limit == "none" || limit == "no" || limit == "off")
         rules.limit_minutes = 0;

@@ -1,0 +1,173 @@
+// The built program in a real window. A script with the same seed runs beside it, and says where to tap
+// and what the screen must then show, so nothing here depends on how fast the machine is.
+#include "kiosk/ui/taps.hpp"
+#include "tests/visitor/visitor.hpp"
+
+#include "tests/platform/xserver/xserver.hpp"
+
+#include <sys/socket.h>
+#include <sys/un.h>
+
+#include <csignal>
+
+namespace senet::test {
+namespace {
+
+/// Its sprint is a short one.
+constexpr std::uint64_t seed = 5;
+
+class Stand {
+public:
+    Stand(XServer::Kind kind, PixelSize size, const Flags& flags = {.seed = seed})
+        : server(kind, size), twin(flags, size) {}
+
+    void open(std::vector<std::string> arguments = {}, std::vector<std::string> environment = {}) {
+        arguments.insert(arguments.begin(), {SENET_BINARY_DIR "/senet", "--state", folder.path(), "--seed",
+                                             std::to_string(seed)});
+        environment.insert(environment.end(), {server.environment(), "ALSOFT_DRIVERS=null"});
+        program = std::make_unique<Process>(arguments, environment);
+        REQUIRE(eventually([this] { return std::filesystem::exists(folder.path() / "senet.prom"); }));
+    }
+
+    /// Waits until the window shows the twin's pixels, but for the bobbing hand and the clock.
+    void agree() {
+        twin.run("settle");
+        const View view = twin.view();
+        Painter painter(twin.app().exhibit(), server.size());
+        painter.paint_whole(view);
+        std::vector<Rect> restless;
+        for (const Item& item : view.items)
+            if (item.id == "clock" || item.look.art == "states/pointer")
+                restless.push_back(item.rect.inset(-4, -24));
+        const Pixels wanted = painter.pixels();
+        const auto same = [&] {
+            const Picture shown = server.screen();
+            for (std::size_t at = 0; at < shown.pixels.size(); ++at) {
+                if (shown.pixels[at] == (wanted.data[at] & 0xFFFFFF))
+                    continue;
+                const auto [y, x] = std::div(static_cast<int>(at), wanted.stride);
+                const Point where{x / view.scale, y / view.scale};
+                if (std::none_of(restless.begin(), restless.end(),
+                                 [where](Rect box) { return box.contains(where); }))
+                    return false;
+            }
+            return true;
+        };
+        REQUIRE_MESSAGE(eventually(same), ("the window never showed the script's " + twin.place()));
+    }
+
+    std::pair<int, int> pixel(const std::string& id) {
+        const Point at = pixel_of(twin.view(), twin.item(id));
+        return {static_cast<int>(at.x), static_cast<int>(at.y)};
+    }
+
+    void click(const std::string& id) {
+        const auto [x, y] = pixel(id);
+        server.run({"xdotool", "mousemove", std::to_string(x), std::to_string(y), "click", "1"});
+        twin.tap(id);
+        agree();
+    }
+
+    void touch(const std::string& id) {
+        const auto [x, y] = pixel(id);
+        server.tap(x, y);
+        twin.tap(id);
+        agree();
+    }
+
+    XServer server;
+    Visitor twin;
+    ScratchFolder folder;
+    std::unique_ptr<Process> program;
+};
+
+TEST_CASE(
+    "xdotool plays the fullscreen window from the attract loop, through the tour, to the end of a match") {
+    Stand stand(XServer::Kind::xvfb, full_hd);
+    stand.open();
+    CHECK(stand.server.top_window() == PixelRect{0, 0, 1920, 1080});
+    Visitor& twin = stand.twin;
+    stand.click("title");
+    while (twin.place() != "result") {
+        const bool challenge =
+            twin.place() == "lesson" && twin.lesson().step == 5 && twin.match().record().empty();
+        stand.click(challenge ? "square:30" : twin.view().suggested);
+    }
+
+    stand.program->signal(SIGTERM);
+    CHECK(stand.program->wait() == 0);
+    CHECK(mentions(contents_of(stand.folder.path() / "logs/senet.log"), record_as_text(twin.match())));
+    DayUsage today = read_usage({stand.folder.path()}).usage.back();
+    CHECK(today.totals[{Measure::language, "en"}] == 1);
+}
+
+TEST_CASE("on a touch screen, fingers tap and drag beside a resting hand, which does nothing") {
+    Stand stand(XServer::Kind::touch_screen, full_hd);
+    const XServer& screen = stand.server;
+    stand.open();
+    stand.touch("title");
+    for (const int finger : {7, 8, 9})
+        screen.touch_down(finger, 300 + 10 * finger, 600);
+    for (const char* id : {"play", "opponent:friend", "start", "throw"})
+        stand.touch(id);
+    for (const int finger : {7, 8, 9})
+        screen.touch_up(finger, 300 + 10 * finger, 600);
+
+    Visitor& twin = stand.twin;
+    const std::string landing = "square:" + std::to_string(20 + twin.match().pending().value_or(0));
+    const auto [from_x, from_y] = stand.pixel("square:20");
+    const auto [to_x, to_y] = stand.pixel(landing);
+    screen.touch_down(1, from_x, from_y);
+    screen.touch_move(1, to_x, to_y);
+    screen.touch_up(1, to_x, to_y);
+    twin.run("down 1 " + twin.centre("square:20") + "; move 1 " + twin.centre(landing) + "; up 1");
+    REQUIRE(twin.match().record().size() == 1);
+    stand.agree();
+    CHECK_FALSE(screen.pointer_visible());
+}
+
+TEST_CASE("a saved file is shown in place, and a broken one's errors lie over the last good version") {
+    const OwnContent content;
+    Stand stand(XServer::Kind::xvfb, {1280, 720}, {.content = content.path()});
+    stand.open({"--content", content.path(), "--windowed", "1280x720"});
+    stand.click("title");
+    stand.click("explore");
+    for (const auto& [from, to, place] : {std::tuple{"Touch a picture.", "Pick one!", "explore"},
+                                          std::tuple{"one!</text>", "one!</txt>", "problems"},
+                                          std::tuple{"one!</txt>", "two!</text>", "explore"}}) {
+        content.edit("languages/en.xml", from, to);
+        stand.twin.script.rehearsal.session.reload(true);
+        CHECK(stand.twin.place() == place);
+        stand.agree();
+    }
+    CHECK(stand.twin.text("subtitle") == "Pick two!");
+}
+
+TEST_CASE("the running exhibit feeds systemd's watchdog, refuses a second copy, and ends on SIGTERM") {
+    Stand stand(XServer::Kind::xvfb, {640, 360});
+    const std::string socket = stand.folder.path() / "notify";
+    const Descriptor listener(::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+    sockaddr_un address{.sun_family = AF_UNIX};
+    socket.copy(address.sun_path, sizeof address.sun_path - 1);
+    REQUIRE(::bind(listener.number(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);
+    const auto hears = [&](std::string_view words) {
+        return eventually([&] {
+            std::array<char, 64> message{};
+            ::recv(listener.number(), message.data(), message.size() - 1, MSG_DONTWAIT);
+            return mentions(message.data(), words);
+        });
+    };
+
+    stand.open({}, {"NOTIFY_SOCKET=" + socket, "WATCHDOG_USEC=4000000"});
+    CHECK(hears("READY=1"));
+    CHECK(hears("WATCHDOG=1"));
+    Process second({SENET_BINARY_DIR "/senet", "--state", stand.folder.path()}, {stand.server.environment()});
+    CHECK(second.wait() == 1);
+    CHECK(mentions(second.errors(), "already running"));
+    stand.program->signal(SIGTERM);
+    CHECK(hears("STOPPING=1"));
+    CHECK(stand.program->wait() == 0);
+}
+
+} // namespace
+} // namespace senet::test
