@@ -3,11 +3,6 @@
 #include "kiosk/app/screens.hpp"
 
 namespace senet {
-namespace {
-
-constexpr double arrival_seconds = 0.25;
-
-} // namespace
 
 App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed)
     : exhibit_(std::move(exhibit)),
@@ -160,7 +155,7 @@ void App::change_screen(ScreenPtr screen) {
 }
 
 void App::scene_changed() {
-    // The attract loop numbers its own scenes below this.
+    // A screen numbers its own scenes below this.
     scene_ += std::uint64_t{1} << 32;
     scene_seconds_ = 0;
     contacts_.spend_all();

@@ -11,6 +11,9 @@
 
 namespace senet {
 
+/// How long one scene takes to sweep over another.
+inline constexpr double arrival_seconds = 0.25;
+
 /// What outlasts a visit.
 struct Gallery {
     /// Matches and demonstration games draw their seeds apart, so that the throws of a match do not

@@ -3,6 +3,8 @@
 #include "kiosk/audit/scenes.hpp"
 #include "kiosk/exhibit/locations.hpp"
 
+#include <malloc.h>
+
 namespace senet {
 namespace {
 
@@ -34,6 +36,10 @@ Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
                 [this](Worker::Job job) { thinker_.post(std::move(job)); },
                 [this](Worker::Job job) { porter_.post(std::move(job)); }}),
       watcher_(flags.content.value_or(shipped_locations().content), wakeup_, reporter()) {
+    // Large pictures get pages of their own, which go back to the system with them. Left to itself,
+    // glibc soon puts them in the heap, where the holes that they leave cost tens of megabytes.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
     log_info("frames reach the screen by: " + window_.method());
     if (windowed_ && backstage_.is_fallback())
         session_.reload(true);

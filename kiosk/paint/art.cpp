@@ -42,7 +42,11 @@ std::string draw_photo(cairo_t* cairo, const std::filesystem::path& file, Rect b
 
 std::string Art::draw_vector(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit) {
     GError* error = nullptr;
-    Object<void>& parsed = parsed_[file];
+    // A large drawing is seldom wanted again, and its tree takes megabytes.
+    constexpr std::uintmax_t largest_kept = 12'000;
+    Object<void> passing;
+    std::error_code unknown;
+    Object<void>& parsed = std::filesystem::file_size(file, unknown) > largest_kept ? passing : parsed_[file];
     if (!parsed)
         parsed.reset(rsvg_handle_new_from_file(file.c_str(), &error));
     if (!parsed)

@@ -21,7 +21,7 @@ private:
     std::string draw_vector(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit);
 
     const Exhibit* exhibit_;
-    /// Parsed SVG files, as RsvgHandle.
+    /// The small SVG files, parsed, as RsvgHandle.
     std::map<std::filesystem::path, Object<void>> parsed_;
 };
 

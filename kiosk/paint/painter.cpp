@@ -190,15 +190,14 @@ void Painter::sweep(const View& view, std::vector<PixelRect>& damage) {
         damage.push_back(strip);
     }
     swept_ = std::max(swept_, edge - softness);
-    if (swept_ >= size_.width)
-        leaving_.reset();
 }
 
 std::vector<PixelRect> Painter::paint(const View& view) {
     std::vector<Placed> now = place(view, Layers::all);
     std::vector<PixelRect> damage = differences(now);
     if (view.scene != scene_ && view.arrival < 1 && !placed_.empty()) {
-        leaving_.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size_.width, size_.height));
+        if (!leaving_)
+            leaving_.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size_.width, size_.height));
         const Cairo copy(cairo_create(leaving_.get()));
         cairo_set_source_surface(copy.get(), picture_.get(), 0, 0);
         cairo_paint(copy.get());
@@ -207,7 +206,7 @@ std::vector<PixelRect> Painter::paint(const View& view) {
     scene_ = view.scene;
     placed_ = std::move(now);
 
-    if (leaving_)
+    if (swept_ < size_.width)
         sweep(view, damage);
     else
         for (const PixelRect area : damage)
@@ -218,7 +217,7 @@ std::vector<PixelRect> Painter::paint(const View& view) {
 }
 
 void Painter::paint_whole(const View& view, Layers layers) {
-    leaving_.reset();
+    swept_ = size_.width;
     scene_ = view.scene;
     placed_ = place(view, layers);
     compose(view, {0, 0, size_.width, size_.height}, layers);
@@ -236,8 +235,8 @@ bool Painter::prepare(const View& view) {
 }
 
 void Painter::trim() {
-    // Enough for every main screen in one language.
-    constexpr std::size_t screenfuls = 9;
+    // With this much, the whole exhibit stays within 250 MB at 1920x1080.
+    constexpr std::size_t screenfuls = 7;
     sprites_.trim(screenfuls * 4 * size_.width * size_.height);
 }
 

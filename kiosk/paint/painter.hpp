@@ -56,7 +56,7 @@ private:
     std::uint64_t scene_ = 0;
     /// While a scene arrives: the picture that it replaces, and the column up to which it has.
     Surface leaving_;
-    int swept_ = 0;
+    int swept_ = size_.width;
 };
 
 } // namespace senet

@@ -84,11 +84,15 @@ const Sprite& Sprites::sprite(const Item& item, const View& view, Layers layers)
 
 void Sprites::trim(std::size_t bytes) {
     while (bytes_ > bytes) {
-        const auto oldest = std::min_element(kept_.begin(), kept_.end(), [](const auto& a, const auto& b) {
-            return a.second.last_used < b.second.last_used;
+        // A panel is quick to draw again, and takes the room of a shelf of small, slow pictures.
+        const auto burden = [this](const Sprite& sprite) {
+            return (uses_ - sprite.last_used) * bytes_of(sprite);
+        };
+        const auto heaviest = std::max_element(kept_.begin(), kept_.end(), [&](const auto& a, const auto& b) {
+            return burden(a.second) < burden(b.second);
         });
-        bytes_ -= bytes_of(oldest->second);
-        kept_.erase(oldest);
+        bytes_ -= bytes_of(heaviest->second);
+        kept_.erase(heaviest);
     }
 }
 

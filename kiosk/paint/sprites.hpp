@@ -39,7 +39,7 @@ public:
     const Sprite& sprite(const Item& item, const View& view, Layers layers);
     bool has(std::uint64_t key) const { return kept_.contains(key); }
 
-    /// Drops the least recently used until the rest take at most `bytes`.
+    /// Drops the largest and longest unused until the rest take at most `bytes`.
     void trim(std::size_t bytes);
 
     /// The item's text as it is drawn.

@@ -38,10 +38,15 @@ x11::Surface open(sf::Window& window, const WindowOptions& options) {
     // SFML warns of a vertical sync that nobody asked for.
     sf::err().rdbuf(nullptr);
     const sf::String title = sf::String::fromUtf8(options.title.begin(), options.title.end());
-    if (options.windowed)
-        window.create(sf::VideoMode(options.windowed->width, options.windowed->height), title);
-    else
-        window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    if (const auto& size = options.windowed) {
+        window.create(sf::VideoMode(size->width, size->height), title);
+        // SFML 2.5 centres it downwards by the screen's width, which can put it half off the screen.
+        window.setPosition({std::max(0, (static_cast<int>(desktop.width) - size->width) / 2),
+                            std::max(0, (static_cast<int>(desktop.height) - size->height) / 2)});
+    } else {
+        window.create(desktop, title, sf::Style::Fullscreen);
+    }
     XCloseDisplay(std::exchange(trial_connection, nullptr));
     if (!window.isOpen() || !window.setActive() || !glXGetCurrentDisplay())
         throw std::runtime_error("The display offers no OpenGL: install Mesa (libgl1-mesa-dri).");

@@ -67,7 +67,7 @@ public:
     /// For a screen with scenes of its own: which this is, and how far it has arrived, 0 to 1.
     void set_scene(std::uint32_t scene, float arrival) {
         view_.scene = scene;
-        view_.arrival = std::min(arrival, 1.F);
+        view_.arrival = aids.reduced_motion ? 1 : std::min(arrival, 1.F);
     }
     void keep_moving() { view_.moving = true; }
 

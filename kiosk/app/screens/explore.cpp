@@ -12,6 +12,9 @@ class Explore : public Screen {
 public:
     std::string_view name() const override { return "explore"; }
 
+    bool busy() const override { return shown_for_ < arrival_seconds; }
+    void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
+
     void reload(const Context& context) override {
         page_ = 0;
         if (card_ >= static_cast<int>(context.exhibit.cards.size()))
@@ -20,6 +23,7 @@ public:
 
     void act(const Action& action, const Context& context) override {
         const std::size_t cards = context.exhibit.cards.size();
+        const std::optional<int> before = card_;
         if (action.name == "rules") {
             context.open(rules_overlay());
         } else if (action.verb == Verb::choose) {
@@ -33,10 +37,12 @@ public:
         } else if (action.verb == Verb::back) {
             context.go(home_screen());
         }
+        shown_for_ = card_ == before ? shown_for_ : 0;
     }
 
     void draw(Canvas& canvas, const Facts&) const override {
         const std::vector<Card>& cards = canvas.exhibit.cards;
+        canvas.set_scene(card_.value_or(-1) + 1, static_cast<float>(shown_for_ / arrival_seconds));
         draw_sky(canvas);
         if (card_) {
             draw_card(canvas, cards.at(*card_), sheet(canvas));
@@ -65,20 +71,22 @@ private:
             canvas.add(rect)
                 .named("card:" + card.id)
                 .shaped(Shape::paper)
-                .showing(
-                    card.picture,
-                    canvas.pick({12, 12, rect.w - 24, rect.h - caption - 16}, {12, 10, 132, rect.h - 20}),
-                    Fit::cover)
                 .saying(canvas.words(card.title), {.size = 32, .ink = "ebony", .bold = !large},
                         canvas.pick({8, rect.h - caption - 4, rect.w - 16, caption},
                                     {150, 6, rect.w - 160, rect.h - 12}))
                 .doing({Verb::choose, first + index});
+            // Apart from the words, so that a change of language does not draw it again.
+            canvas
+                .add(canvas.pick(rect.part(12, 12, rect.w - 24, rect.h - caption - 16),
+                                 rect.part(12, 10, 132, rect.h - 20)))
+                .showing(card.picture, Fit::cover);
         }
         draw_pager(canvas, page_, pages_for(cards.size(), per_page));
     }
 
     int page_ = 0;
     std::optional<int> card_;
+    double shown_for_ = arrival_seconds;
 };
 
 } // namespace
