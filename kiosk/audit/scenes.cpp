@@ -111,7 +111,7 @@ public:
         show("result");
 
         tap("back");
-        for (const char* id : {"opponent:pairs", "thrower:die", "real-throws", "start"})
+        for (const char* id : {"format:full", "opponent:pairs", "thrower:die", "real-throws", "start"})
             tap(id);
         show("match:real-throws");
         tap("home");

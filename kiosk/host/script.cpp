@@ -101,7 +101,11 @@ Script::Answer Script::run(std::string_view line, const std::string& place) {
         const std::string message = place + ": " + error.what();
         return {error_as_json(message), message};
     }
-    return {view_as_json(rehearsal.app(), rehearsal.session.seconds(), rehearsal.heard)};
+    if (View view = rehearsal.app().view(); view.scene == shown_.scene)
+        shown_ = std::move(view);
+    else
+        left_ = std::exchange(shown_, std::move(view));
+    return {view_as_json(rehearsal.app(), shown_, rehearsal.session.seconds(), rehearsal.heard)};
 }
 
 void Script::contact(Contact::Phase phase, std::string_view rest) {
@@ -128,7 +132,10 @@ void Script::shoot(const std::filesystem::path& file) {
         painter_ = std::make_unique<Painter>(*rehearsal.backstage.content(), rehearsal.app().size());
         painted_ = rehearsal.backstage.content();
     }
-    painter_->paint_whole(rehearsal.app().view());
+    const bool arriving = shown_.arrival < 1;
+    painter_->paint_whole(arriving ? left_ : shown_);
+    if (arriving)
+        painter_->paint(shown_);
     painter_->save_png(file);
 }
 

@@ -31,12 +31,16 @@ private:
 
     /// Where each contact that is down last was.
     std::map<int, Point> contacts_;
+    /// The view after the last line, and the last view of the scene that it sweeps over.
+    View shown_ = rehearsal.app().view();
+    View left_;
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;
 };
 
 /// The view as commands describe it.
-std::string view_as_json(const App& app, double seconds, const std::vector<std::string>& effects);
+std::string view_as_json(const App& app, const View& view, double seconds,
+                         const std::vector<std::string>& effects);
 std::string error_as_json(const std::string& message);
 
 } // namespace senet

@@ -51,8 +51,8 @@ Json item_json(const Item& item, float scale) {
 
 } // namespace
 
-std::string view_as_json(const App& app, double seconds, const std::vector<std::string>& effects) {
-    const View view = app.view();
+std::string view_as_json(const App& app, const View& view, double seconds,
+                         const std::vector<std::string>& effects) {
     Json items = Json::array();
     for (const Item& item : view.items)
         if (!item.id.empty())

@@ -138,8 +138,9 @@ SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, fl
     const bool whole_words = !cuts_a_word(layout);
     // Lines are spaced here, because the fonts' own line heights are too loose for a touch screen.
     result.pitch = size * (own_font.empty() ? 1.16F : 1.36F);
-    if (lines > 1 && whole_words && type.align == Align::centre && lines * size <= height)
-        result.indent = (width - even_out(layout, width)) / 2;
+    const bool centred = type.align == Align::centre;
+    if ((centred ? lines > 1 : lines == 2) && whole_words && lines * size <= height)
+        result.indent = (width - even_out(layout, width)) * (centred ? 0.5F : to_left ? 0.F : 1.F);
     measure(result);
 
     // Centre the capitals, so that words line up whatever their descenders; then keep the ink inside.

@@ -121,7 +121,7 @@ void Pen::text_line(const SetText& text, int index, Point corner, Colour colour)
                           : alignment == PANGO_ALIGN_RIGHT ? spare
                                                            : spare / 2;
     set_colour(cairo_, colour);
-    cairo_move_to(cairo_, corner.x + indent, corner.y + text.baseline);
+    cairo_move_to(cairo_, corner.x + text.indent + indent, corner.y + text.baseline);
     pango_cairo_show_layout_line(cairo_, line);
     cairo_new_path(cairo_);
 }

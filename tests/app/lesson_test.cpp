@@ -53,7 +53,7 @@ TEST_CASE("the tour takes about a minute, has one thing to do at each moment, an
         tapped.insert(visitor.follow().substr(0, 5));
     }
     CHECK(visitor.seconds() - started < 70);
-    CHECK(tapped == std::set<std::string>{"next", "squar", "throw"});
+    CHECK(tapped == std::set<std::string>{"conti", "squar", "throw"});
     CHECK(visitor.follow() == "start");
     CHECK(visitor.position() == "........../......SCSC/.......... C -");
 }
@@ -112,6 +112,15 @@ TEST_CASE("a wrong move is played out, answered and offered again, in every step
             CHECK(visitor.lesson().done);
         }
     }
+}
+
+TEST_CASE("when the task is to try a blocked piece, the hand points at it and no other piece shines") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn lessons lesson:barrier");
+    CHECK(visitor.pictures("states/movable") == 0);
+    CHECK(visitor.follow() == "square:5");
+    CHECK(visitor.squares_with("states/refused") == span_of(6, 8));
 }
 
 TEST_CASE("Back and Next move through a lesson, and skipping its challenge earns no tick") {

@@ -242,7 +242,7 @@ TEST_CASE("shape, place, words and motion say whose turn it is, and in pairs whi
         CHECK(std::any_of(view.items.begin(), view.items.end(), [&](const Item& item) {
             return item.look.shape == Shape::gold && item.rect.contains(banner);
         }));
-        CHECK(visitor.item("throw").look.shape == Shape::gold);
+        CHECK(visitor.text("throw") == "Throw");
         CHECK(view.moving);
         visitor.follow();
         visitor.follow();
@@ -257,7 +257,10 @@ TEST_CASE("the players are told five minutes before the limit, and the turn is f
         for (int minute = 0; minute < minutes; ++minute)
             visitor.run("wait 60; touch 700 200");
     };
+    CHECK(visitor.view().find("clock") == nullptr);
     think_for(24);
+    visitor.run("wait 1");
+    CHECK(visitor.text("clock") == "6 min");
     CHECK_FALSE(visitor.has_heard("sound:warning"));
     think_for(1);
     visitor.run("wait 1");

@@ -95,6 +95,25 @@ TEST_CASE("repainting only what changed gives the pixels of a full repaint, and 
     CHECK(partial.paint(visitor.view()).empty());
 }
 
+TEST_CASE("a script's shot shows a change of screen as the window would: part old, part new") {
+    const ScratchFolder folder;
+    Visitor visitor({}, small);
+    visitor.wake();
+    const auto rows_after = [&](const std::string& lines) {
+        const std::string file = folder.path() / "shot.png";
+        visitor.run(lines + "; shot " + file);
+        const Surface shot(cairo_image_surface_create_from_png(file.c_str()));
+        const auto* row =
+            reinterpret_cast<const char*>(cairo_image_surface_get_data(shot.get())) + 300 * 4 * small.width;
+        return std::pair{std::string(row, small.width), std::string(row + 3 * small.width, small.width)};
+    };
+    const auto before = rows_after("view");
+    const auto during = rows_after("tap play; wait 0.12");
+    const auto after = rows_after("settle");
+    CHECK((during == std::pair{after.first, before.second}));
+    CHECK((during != before && during != after));
+}
+
 TEST_CASE("no bright pixel keeps its colour through a round of the attract loop") {
     for (const PixelSize size : {small, PixelSize{540, 960}, PixelSize{800, 600}}) {
         Visitor visitor({}, size);

@@ -133,7 +133,7 @@ TEST_CASE("a saved file is shown in place, and a broken one's errors lie over th
     stand.click("title");
     stand.click("explore");
     for (const auto& [from, to, place] : {std::tuple{"Touch a picture.", "Pick one!", "explore"},
-                                          std::tuple{"one!</text>", "one!</txt>", "problems"},
+                                          std::tuple{"Pick one!</text>", "Pick one!</txt>", "problems"},
                                           std::tuple{"one!</txt>", "two!</text>", "explore"}}) {
         content.edit("languages/en.xml", from, to);
         stand.twin.script.rehearsal.session.reload(true);

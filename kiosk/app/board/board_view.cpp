@@ -69,7 +69,7 @@ private:
             return Glaze::chosen;
         if (square == landing_ || square == rest_)
             return Glaze::landing;
-        if (holds(movable_, square))
+        if (options_.shining && holds(movable_, square))
             return Glaze::movable;
         const bool matters = options_.lit == 0 || holds(options_.lit | position_.occupied(), square);
         return matters ? Glaze::plain : Glaze::quiet;

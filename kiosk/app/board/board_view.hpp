@@ -16,6 +16,8 @@ struct BoardOptions {
     Targets targets = Targets::pieces;
     /// A visitor is choosing a move, so the pieces that can move are lit.
     bool choosing = false;
+    /// They are not lit when the task is to try one that cannot move.
+    bool shining = true;
     /// The squares that matter to a lesson; the rest are dimmed. Empty dims nothing.
     Squares lit = 0;
     /// Right answers, to be ticked.
@@ -39,6 +41,7 @@ void draw_pointer(Canvas& canvas, Point tip, const Table& table);
 enum class TrayUse : std::uint8_t {
     wait,     ///< a target, though a tap will not throw
     throw_it, ///< the thing to do
+    go_on,    ///< leads to a lesson's next step, with the last throw still in it
     enter,    ///< buttons for the value of a real throw
 };
 

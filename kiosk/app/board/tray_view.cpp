@@ -75,6 +75,17 @@ void draw_entry(Canvas& canvas, Rect tray, Thrower thrower) {
     canvas.suggest("value:1");
 }
 
+/// The tray as the thing to do: the sticks, a word, and a hand that points at it.
+Item& draw_gold_tray(Canvas& canvas, const Table& table, Rect tray, const std::string& id, Phrase word) {
+    canvas.add(tray).shaped(Shape::gold);
+    canvas.add(tray.part(16, 14, 326, 178)).shaped(Shape::tile, "cedar");
+    draw_thrower(canvas, table, tray);
+    draw_pointer(canvas, {tray.x + 446, tray.y + 92}, table);
+    canvas.suggest(id);
+    return canvas.add(tray).named(id).saying(std::move(word), {.size = 50, .ink = "ebony", .bold = true},
+                                             {346, 14, 218, 76});
+}
+
 } // namespace
 
 void draw_small_throw(Canvas& canvas, const Table& table, Rect area) {
@@ -98,17 +109,12 @@ void draw_tray(Canvas& canvas, const Table& table, TrayUse use) {
     if (use == TrayUse::enter) {
         draw_entry(canvas, tray, table.thrower);
     } else if (use == TrayUse::throw_it) {
-        canvas.add(tray)
-            .named("throw")
-            .shaped(Shape::gold)
-            .saying(canvas.words("match.throw"), {.size = 50, .ink = "ebony", .bold = true},
-                    {346, 14, 218, 76})
+        draw_gold_tray(canvas, table, tray, "throw", canvas.words("match.throw"))
             .labelled({canvas.words("say.throw." + name_of(table.thrower))})
             .doing({Verb::throw_now}, Rank::first);
-        canvas.add(tray.part(16, 14, 326, 178)).shaped(Shape::tile, "cedar");
-        draw_thrower(canvas, table, tray);
-        draw_pointer(canvas, {tray.x + 446, tray.y + 92}, table);
-        canvas.suggest("throw");
+    } else if (use == TrayUse::go_on) {
+        draw_gold_tray(canvas, table, tray, "continue", canvas.words("bar.next"))
+            .doing({Verb::next}, Rank::first);
     } else {
         draw_small_throw(canvas, table, tray);
         canvas.add(tray)

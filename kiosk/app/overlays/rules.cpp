@@ -94,7 +94,7 @@ public:
         canvas.add(words.part(0, 190, words.w, words.h - 190))
             .named("narration")
             .saying(canvas.words("house." + number_ + ".text"),
-                    {.size = 46, .ink = "ebony", .align = Align::start})
+                    {.size = 48, .ink = "ebony", .align = Align::start, .at_top = true})
             .announce();
         // A child who has opened it by mistake will touch the card itself to be rid of it.
         canvas.add(body(canvas))

@@ -87,6 +87,8 @@ void Exercise::act(const Action& action, const Context& context) {
     } else if (const Table::Touch touch = table.touch(action, attempt.match(), context);
                touch.meaning == Meaning::play) {
         perform({Deed::Kind::move, touch.square}, context);
+    } else if (touch.meaning == Meaning::chosen) {
+        retry_ = {};
     } else if (touch.meaning == Meaning::house) {
         context.open(house_overlay(touch.square));
     } else if (touch.meaning == Meaning::refused && attempt.match().pending() &&
@@ -128,12 +130,15 @@ void Exercise::advance(double seconds, const Context& context) {
 }
 
 Square Exercise::pointed() const {
-    if (!advised_ || table.playing() || table.held || attempt.rivals_turn() ||
-        (attempt.step().challenge && !showing_))
+    if (!advised_ || table.playing() || table.held || attempt.rivals_turn())
         return 0;
-    if (advised_->kind == Deed::Kind::move && table.chosen == advised_->square && !showing_)
-        return advised_->square + attempt.match().pending().value_or(0);
-    return advised_->square;
+    if (showing_)
+        return advised_->square;
+    // In a challenge the hand shows how to play whichever piece is chosen, but not which to choose.
+    const bool challenge = attempt.step().challenge;
+    if (table.chosen != 0 && (challenge || *advised_ == Deed{Deed::Kind::move, table.chosen}))
+        return table.chosen + attempt.match().pending().value_or(0);
+    return challenge ? 0 : advised_->square;
 }
 
 Line Exercise::remark() const {

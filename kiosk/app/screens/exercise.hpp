@@ -25,7 +25,7 @@ public:
 
     /// The square to point at, or 0.
     Square pointed() const;
-    /// A refusal, or the answer to a wrong move, which stays until the visitor's next move.
+    /// A refusal, or the answer to a wrong move, which stays until the visitor's next try.
     Line remark() const;
     /// What to do now, in a few words.
     Line cue() const;

@@ -105,6 +105,7 @@ public:
             draw_board(canvas, exercise.table, exercise.attempt.match(),
                        {.targets = quiz ? BoardOptions::Targets::every_square : BoardOptions::Targets::pieces,
                         .choosing = exercise.awaits_move(),
+                        .shining = step.goal.kind != Goal::Kind::refused,
                         .lit = step.lit,
                         .ticked = exercise.ticked,
                         .pointed = exercise.pointed()});
@@ -118,19 +119,21 @@ public:
             canvas.suggest("square:" + std::to_string(pointed));
 
         const Words& words = canvas.words;
-        if (!step.throws.empty() && !offers_match)
-            draw_tray(canvas, exercise.table, exercise.awaits_throw() ? TrayUse::throw_it : TrayUse::wait);
-        bar_button(canvas, trail_slot(canvas, 0), {"hint", words("bar.show"), "icons/show", {Verb::hint}});
-        draw_back_button(canvas, trail_slot(canvas, 1));
-        bar_button(canvas, trail_slot(canvas, 2),
-                   {"next",
-                    words("bar.next"),
-                    "icons/next",
-                    {Verb::next},
-                    over && !offers_match ? Tone::gold : Tone::plain});
+        // The way on is in the middle, where the sticks have just been, as well as in the bar.
         if (offers_match)
             wide_button(canvas, middle_slot(canvas),
                         {"start", words("lessons.play-now"), "icons/play", {Verb::start}, Tone::gold}, 52);
+        else if (!step.throws.empty())
+            draw_tray(canvas, exercise.table,
+                      over                      ? TrayUse::go_on
+                      : exercise.awaits_throw() ? TrayUse::throw_it
+                                                : TrayUse::wait);
+        else if (over)
+            wide_button(canvas, middle_slot(canvas),
+                        {"continue", words("bar.next"), "icons/next", {Verb::next}, Tone::gold}, 52);
+        bar_button(canvas, trail_slot(canvas, 0), {"hint", words("bar.show"), "icons/show", {Verb::hint}});
+        draw_back_button(canvas, trail_slot(canvas, 1));
+        bar_button(canvas, trail_slot(canvas, 2), {"next", words("bar.next"), "icons/next", {Verb::next}});
         draw_bar(canvas);
         bar_button(canvas, lead_slot(canvas, 3),
                    {"lessons", words("bar.lessons"), "icons/map", {Verb::choose, 0, "map"}});

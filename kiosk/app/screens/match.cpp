@@ -110,7 +110,7 @@ public:
         const Game& game = *game_;
         const Table& table = game.table;
         draw_sky(canvas);
-        draw_match_header(canvas, {game, plan_, seconds_left(),
+        draw_match_header(canvas, {game, plan_, shows_clock() ? seconds_left() : std::nullopt,
                                    facts.visit.balance_shown ? std::optional(balance_) : std::nullopt,
                                    facts.visit.using_keys});
         // Until the visitor has made a few moves, a hand shows where the chosen piece lands.
@@ -203,6 +203,12 @@ private:
     std::optional<double> seconds_left() const {
         const int limit = game_->match.rules().limit_minutes;
         return limit > 0 ? std::optional(limit * 60 - played_seconds_) : std::nullopt;
+    }
+
+    /// Over a two-minute game, "30 min" would be read as its length.
+    bool shows_clock() const {
+        const int limit = game_->match.rules().limit_minutes;
+        return format_.minutes * 4 >= limit || played_seconds_ * 4 >= limit * 60 || warned_;
     }
 
     void run_clock(double seconds, const Context& context) {

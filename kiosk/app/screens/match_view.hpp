@@ -8,7 +8,7 @@ namespace senet {
 struct MatchHeader {
     const Game& game;
     const MatchPlan& plan;
-    /// Absent with no time limit.
+    /// Absent while the clock is not shown.
     std::optional<double> seconds_left;
     /// The cones' chance of winning. Absent while the balance is hidden.
     std::optional<double> balance;
