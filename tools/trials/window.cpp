@@ -8,9 +8,10 @@
 #include <iomanip>
 #include <iostream>
 
-/// The mixer of OpenAL uses atomics that ThreadSanitizer cannot see in a library built without it.
+/// ThreadSanitizer cannot see the atomics of OpenAL's mixer, nor the GLib locks with which Pango waits for
+/// its own font threads, because those libraries are built without it.
 extern "C" const char* __tsan_default_suppressions() {
-    return "race:libopenal.so\n";
+    return "race:libopenal.so\nrace:libfontconfig.so\nrace:libglib-2.0.so\nrace:libpangoft2-1.0.so\n";
 }
 
 namespace senet::trials {
