@@ -32,6 +32,7 @@ set(kiosk_needs xserver-xorg-core xserver-xorg-input-libinput xauth x11-xserver-
                 libpam-systemd udev mount passwd alsa-utils)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${exhibit_needs} ${kiosk_needs})
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ntfs-3g)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_GENERATOR DEB)

@@ -70,7 +70,8 @@ private:
         if (!missing.empty())
             warn(file, line,
                  subject + " has the character " + code_point(missing.front()) +
-                     ", which no installed font has; replace it, or install a font that has it");
+                     ", which no installed font has; replace it, or install a font that has it, such as "
+                     "fonts-noto-cjk for East Asian scripts");
     }
 
     void check_fonts() {
@@ -106,6 +107,9 @@ private:
         if (!measured_.insert(Sprites::key_of(item, view, Layers::all)).second)
             return;
         const Phrase& phrase = item.look.text;
+        // A key stands in for a text that is missing, and that has been reported.
+        if (phrase.shown == phrase.key)
+            return;
         const SetText set = sprites_.set_text(item, view);
         capital_.offer(set.size * Typesetter::capital_height, phrase.key.empty() ? item.id : phrase.key);
         const Language* own = exhibit_.language(phrase.language);

@@ -6,6 +6,13 @@
 #include <iostream>
 
 namespace senet {
+namespace {
+
+std::string counted(std::size_t number, const std::string& noun) {
+    return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
+}
+
+} // namespace
 
 int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, bool print) {
     const Locations shipped = shipped_locations();
@@ -22,8 +29,9 @@ int run_check(const Flags& flags, const std::optional<std::filesystem::path>& pa
     if (const std::optional<Exhibit>& read = loaded.exhibit ? loaded.exhibit : loaded.salvaged)
         for (Problem& problem : presentation_problems(*read))
             problems.push_back(std::move(problem));
+    // Errors last, where they stay in sight when a language just begun brings hundreds of warnings.
     std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
-        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
+        return std::tie(b.severity, a.file, a.line) < std::tie(a.severity, b.file, b.line);
     });
 
     if (print && loaded.exhibit)
@@ -31,7 +39,8 @@ int run_check(const Flags& flags, const std::optional<std::filesystem::path>& pa
     for (const Problem& problem : problems)
         std::cerr << to_text(problem) << '\n';
     if (!problems.empty()) {
-        std::cerr << problems.size() << (problems.size() == 1 ? " problem. " : " problems. ")
+        const std::size_t errors = count_errors(problems);
+        std::cerr << counted(errors, "error") << ", " << counted(problems.size() - errors, "warning") << ". "
                   << (loaded.exhibit ? "The exhibit can show this content all the same.\n"
                                      : "The exhibit cannot show this content until the errors are mended.\n");
         return exit_failure;

@@ -29,6 +29,11 @@ struct Problem {
 /// `FILE:LINE: error: MESSAGE`, on one line.
 std::string to_text(const Problem& problem);
 
+/// Each on one line, errors first: they are what keeps the content out.
+std::vector<std::string> lines_of(const std::vector<Problem>& problems);
+
+std::size_t count_errors(const std::vector<Problem>& problems);
+
 struct LoadRequest {
     std::filesystem::path content;
     /// The shipped art and themes.

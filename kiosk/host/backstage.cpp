@@ -102,9 +102,7 @@ void Backstage::describe(StaffReport& report) {
     report.facts = {{"staff.fact.version", SENET_VERSION},
                     {std::string("staff.fact.content.") + sources.at(static_cast<std::size_t>(source_)),
                      content_->folder.filename().string()}};
-    report.problems.clear();
-    for (const Problem& problem : problems_)
-        report.problems.push_back(to_text(problem));
+    report.problems = lines_of(problems_);
     {
         const std::lock_guard guard(troubles_mutex_);
         report.problems.insert(report.problems.end(), troubles_.begin(), troubles_.end());

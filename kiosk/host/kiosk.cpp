@@ -146,15 +146,13 @@ void Kiosk::beat() {
     if (!heartbeat_)
         heartbeat_.emplace(backstage_.state, session_.seconds());
     const std::vector<Problem>& problems = backstage_.problems();
-    const auto errors = std::count_if(problems.begin(), problems.end(), [](const Problem& problem) {
-        return problem.severity == Problem::Severity::error;
-    });
+    const std::size_t errors = count_errors(problems);
     heartbeat_->beat(
         session_.seconds(), std::time(nullptr),
         {.version = SENET_VERSION,
          .sessions = session_.sessions(),
          .content_errors = static_cast<int>(errors),
-         .content_warnings = static_cast<int>(std::ssize(problems) - errors),
+         .content_warnings = static_cast<int>(problems.size() - errors),
          .content_fallback = backstage_.is_fallback(),
          .sound_works = sound_works_,
          .storage_works = backstage_.statistics() == nullptr || backstage_.statistics()->problem().empty(),

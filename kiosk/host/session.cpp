@@ -9,16 +9,6 @@ namespace {
 /// During a long visit the statistics are saved this often, while nothing moves.
 constexpr double saving_seconds = 60;
 
-std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
-    std::vector<std::string> lines;
-    // Errors first: they are what keeps the content out.
-    for (const auto severity : {Problem::Severity::error, Problem::Severity::warning})
-        for (const Problem& problem : problems)
-            if (problem.severity == severity)
-                lines.push_back(to_text(problem));
-    return lines;
-}
-
 } // namespace
 
 ai::Advisor shipped_advisor() {

@@ -155,8 +155,9 @@ SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, fl
     return result;
 }
 
-SetText Typesetter::set(const Phrase& text, const Type& type, float width, float height, float scale) const {
-    scale = type.grows ? scale : 1;
+SetText Typesetter::set(const Phrase& text, const Type& type, float width, float height,
+                        float given_scale) const {
+    float scale = type.grows ? given_scale : 1;
     const float least = std::min(type.size, smallest_type) * scale;
     // Arabic letters look smaller than Latin ones of the same size.
     const Language* language = exhibit_->language(text.language);
@@ -165,8 +166,16 @@ SetText Typesetter::set(const Phrase& text, const Type& type, float width, float
     // Few sizes are tried, because each is another font for Pango to load.
     for (float size = type.size * scale;; size = std::max(least, std::floor(size * 0.47F) * 2)) {
         SetText result = lay_out(text, type, size, width, height);
-        if (result.fits || size <= least)
+        if (result.fits)
             return result;
+        if (size > least)
+            continue;
+        // Words pasted from a web page may all be joined by no-break spaces.
+        constexpr std::string_view joiner = "\u00A0";
+        Phrase loose = text;
+        for (auto at = loose.shown.find(joiner); at != std::string::npos; at = loose.shown.find(joiner, at))
+            loose.shown.replace(at, joiner.size(), " ");
+        return loose == text ? std::move(result) : set(loose, type, width, height, given_scale);
     }
 }
 

@@ -31,9 +31,9 @@ public:
     /// The exhibit must outlive this.
     explicit Typesetter(const Exhibit& exhibit);
 
-    /// Sets `text` at `type`'s size times `scale`, centred in the box's height. If it does not fit, the
-    /// type shrinks, though never below smallest_type times `scale`.
-    SetText set(const Phrase& text, const Type& type, float width, float height, float scale = 1) const;
+    /// Sets `text` at `type`'s size times the scale, centred in the box's height. If it does not fit, the
+    /// type shrinks, though never below smallest_type times the scale.
+    SetText set(const Phrase& text, const Type& type, float width, float height, float given_scale = 1) const;
 
     /// Draws it in the current colour, with its box's top left corner at `corner`.
     static void draw(cairo_t* cairo, const SetText& text, Point corner);

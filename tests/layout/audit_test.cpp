@@ -61,6 +61,36 @@ TEST_CASE("audit" * doctest::skip()) {
                       painter);
 }
 
+TEST_CASE("the layout also holds with a museum's name, logo and link, more cards and nine languages") {
+    const OwnContent content;
+    content
+        .edit("exhibit.xml", R"(name="" logo="")",
+              R"(name="Museo Arqueológico de la Ciudad" logo="pieces/home")")
+        .edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"")
+        .edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");
+    content.write("cards/own.xml",
+                  R"(<card id="own" picture="cards/age" title="card.age.title" text="card.age.text"
+                                            caption="card.name.title" credit="card.pieces.title"/>)");
+    for (const std::string tag : {"ca", "de", "gl", "it", "pt"}) {
+        const std::string file = "languages/" + tag + ".xml";
+        content.write(file, contents_of(content.path() / "languages/es.xml"));
+        content.edit(file, "tag=\"es\"", "tag=\"" + tag + "\"");
+    }
+    const Backstage backstage({.content = content.path()});
+    REQUIRE(backstage.content()->languages.size() == 9);
+    constexpr PixelSize size{1280, 720};
+    Painter painter(*backstage.content(), size);
+    for (const char* language : {"en", "es", "fr", "ar"})
+        for (const bool large_text : {false, true})
+            audit(*backstage.content(), {size, language, {.large_text = large_text}}, painter);
+}
+
+TEST_CASE("a text whose words are all joined by no-break spaces still wraps") {
+    const Backstage backstage({});
+    const Typesetter typesetter(*backstage.content());
+    CHECK(typesetter.set({.shown = "pasted\u00A0from\u00A0a\u00A0web\u00A0page"}, {}, 200, 200).fits);
+}
+
 TEST_CASE("the audit finds each kind of fault that it looks for") {
     Visitor visitor;
     visitor.wake();
@@ -116,7 +146,7 @@ TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink
             full += size[1] >= 1.29F * size[0] ? 1 : 0;
         }
         MESSAGE(language.tag << ": " << full << " of " << texts << " texts reach 130%");
-        CHECK(full > texts * 0.8);
+        CHECK(full > texts * 0.9);
     }
 }
 

@@ -124,6 +124,7 @@ TEST_CASE("check tells of texts, characters, colours and sizes in the same run a
     for (const char* problem : {"water.xml:4: error:", "the text \"bar.hint\" does not fit", "U+10FFFD",
                                 "under the 20.0 mm", "under the 7.5 mm", "it needs 7 to 1"})
         CHECK_MESSAGE(mentions(outcome.errors, problem), outcome.errors);
+    CHECK(outcome.errors.find(": error:") > outcome.errors.rfind(": warning:"));
 }
 
 TEST_CASE("bench gives the engine's figures without a display, one `name value unit` a line") {

@@ -67,12 +67,13 @@ private:
         const float caption = large ? (columns == 5 ? 104 : 150) : (columns == 5 ? 80 : 110);
         for (int index = 0; index < shown; ++index) {
             const Card& card = cards[first + index];
-            const Rect rect = body(canvas).cell(index, columns, canvas.pick(2, 6), 14);
+            const Rect rect =
+                body(canvas).inset(columns == 6 ? -70 : 0, 0).cell(index, columns, canvas.pick(2, 6), 14);
             canvas.add(rect)
                 .named("card:" + card.id)
                 .shaped(Shape::paper)
                 .saying(canvas.words(card.title), {.size = 32, .ink = "ebony", .bold = !large},
-                        canvas.pick({8, rect.h - caption - 4, rect.w - 16, caption},
+                        canvas.pick({6, rect.h - caption - 4, rect.w - 12, caption},
                                     {150, 6, rect.w - 160, rect.h - 12}))
                 .doing({Verb::choose, first + index});
             // Apart from the words, so that a change of language does not draw it again.

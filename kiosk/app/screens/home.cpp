@@ -94,8 +94,8 @@ private:
     // The row keeps its order in every language, so that a name does not jump from under the finger.
     static void draw_languages(Canvas& canvas) {
         const std::vector<Language>& languages = canvas.exhibit.languages;
-        const Rect row = canvas.pick({256, 924, 1324, 140}, {30, 1602, 1020, 140});
-        const Rect globe = canvas.pick({98, 924, 146, 140}, {30, 1756, 220, 140});
+        const Rect row = canvas.pick({306, 924, 1282, 140}, {30, 1602, 1020, 140});
+        const Rect globe = canvas.pick({98, 924, 194, 140}, {30, 1756, 220, 140});
         const std::size_t shown = std::min(languages.size(), languages_in_a_row);
         if (shown < languages.size())
             draw_language_button(canvas, globe);

@@ -36,7 +36,7 @@ void draw_others(Canvas& canvas, std::size_t speaker, float top) {
         const int columns = on_this_side > 2 ? 2 : 1;
         const Rect rect =
             on_this_side == 1 ? side.inset(0, row_height / 4) : side.cell(place / 2, columns, 2, 0);
-        canvas.add(rect.inset(3, 3)).shaped(Shape::plaque);
+        canvas.add(rect.inset(3, 2)).shaped(Shape::tile, "night");
         Item& item = invitation(canvas, rect, languages[(speaker + 1 + place) % languages.size()]);
         item.saying(item.label.front(), {.size = 34}, {8, 2, rect.w - 16, rect.h - 4});
     }
