@@ -44,6 +44,12 @@ TEST_CASE("touching an invitation starts the visit in its language") {
     CHECK(visitor.app().visit().language == "es");
 }
 
+TEST_CASE("a language with no invitation yet is offered under its name") {
+    const OwnContent content;
+    content.write("languages/de.xml", R"(<language tag="de" name="Deutsch"/>)");
+    CHECK(Visitor({.content = content.path()}).text("invitation:de") == "Deutsch");
+}
+
 TEST_CASE("the warning comes after the content's times, any input cancels it, and then all is forgotten") {
     const OwnContent content;
     content.edit("exhibit.xml", "idle-seconds=\"45\"", "idle-seconds=\"30\"");

@@ -9,9 +9,11 @@ constexpr float row_height = 160;
 
 Item& invitation(Canvas& canvas, Rect rect, const Language& language) {
     const Words words(canvas.exhibit, language.tag);
+    const Phrase invite = words("attract.invite", {{"count", canvas.exhibit.timings.visit_minutes}});
+    // An invitation names its language, so one borrowed from the fallback would mislead.
     return canvas.add(rect)
         .named("invitation:" + language.tag)
-        .labelled({words("attract.invite", {{"count", canvas.exhibit.timings.visit_minutes}})})
+        .labelled({invite.language == language.tag ? invite : words.literal(language.name)})
         .doing({Verb::set_language, 0, language.tag});
 }
 
