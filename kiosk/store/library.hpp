@@ -40,7 +40,7 @@ struct ContentLibrary {
     ChosenContent choose() const;
 
     /// Copies a folder that has just loaded well, unless the last good version is that already.
-    /// `choose`, `import_folder` and `go_back` do so themselves; this is for live reloading.
+    /// `choose`, `import_folder` and `go_back` call it.
     void remember_good(const std::filesystem::path& folder) const;
 
     /// Copies the folder in, checks the copy and switches to it. If refused, nothing changes.
