@@ -113,6 +113,9 @@ Kiosk::Turn Kiosk::turn(Clock::duration patience) {
     const bool was_moving = std::exchange(moving_, view.moving);
     const Turn done{Clock::now() - now, presented, was_moving || moving_};
 
+    // The holes that smaller pictures leave go back too, once there is time.
+    if (was_moving && !moving_)
+        malloc_trim(0);
     window_.set_quarter_turns(backstage_.settings().rotation);
     beat();
     if (!presented && events.inputs.empty())

@@ -236,7 +236,7 @@ bool Painter::prepare(const View& view) {
 
 void Painter::trim() {
     // With this much, the whole exhibit stays within 250 MB at 1920x1080.
-    constexpr std::size_t screenfuls = 7;
+    constexpr std::size_t screenfuls = 6;
     sprites_.trim(screenfuls * 4 * size_.width * size_.height);
 }
 
