@@ -134,7 +134,9 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));
     kiosk.app().gallery().ordered_throws = {2, 4, 2, 3, 2, 1};
     visitor.follow(12);
-    visitor.tap("home");
+    for (const char* id :
+         {"access", "access:high-contrast", "access:large-text", "back", "home", "leave", "explore", "home"})
+        visitor.tap(id);
     visitor.wait(1s);
     report("cpu_still", visitor.load_over(5s), "%");
 

@@ -237,6 +237,8 @@ bool Painter::prepare(const View& view) {
 void Painter::trim() {
     // With this much, the whole exhibit stays within 250 MB at 1920x1080.
     constexpr std::size_t screenfuls = 6;
+    for (const Placed& item : placed_)
+        sprites_.keep_fresh(item.key);
     sprites_.trim(screenfuls * 4 * size_.width * size_.height);
 }
 

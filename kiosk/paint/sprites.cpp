@@ -52,7 +52,8 @@ std::uint64_t Sprites::key_of(const Item& item, const View& view, Layers layers)
     const Look& look = item.look;
     Hash hash;
     hash << item.rect.w << item.rect.h << view.scale * 4096 << look.colour << look.data;
-    hash.flags(look.shape, look.fit, look.flipped, look.art_leads_text, view.high_contrast);
+    const bool themed = look.shape != Shape::none || !look.tint.empty() || !look.text.shown.empty();
+    hash.flags(look.shape, look.fit, look.flipped, look.art_leads_text, themed && view.high_contrast);
     for (const Point point : look.points)
         hash << point.x << point.y;
     if (!look.art.empty())
@@ -80,6 +81,11 @@ const Sprite& Sprites::sprite(const Item& item, const View& view, Layers layers)
     }
     found->second.last_used = ++uses_;
     return found->second;
+}
+
+void Sprites::keep_fresh(std::uint64_t key) {
+    if (const auto found = kept_.find(key); found != kept_.end())
+        found->second.last_used = uses_;
 }
 
 void Sprites::trim(std::size_t bytes) {

@@ -39,6 +39,9 @@ public:
     const Sprite& sprite(const Item& item, const View& view, Layers layers);
     bool has(std::uint64_t key) const { return kept_.contains(key); }
 
+    /// Counts as a use, for a sprite that is on the screen but has needed no repainting.
+    void keep_fresh(std::uint64_t key);
+
     /// Drops the largest and longest unused until the rest take at most `bytes`.
     void trim(std::size_t bytes);
 

@@ -7,6 +7,7 @@
 #include "kiosk/platform/x11/presenter.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Cursor.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include <algorithm>
@@ -97,6 +98,9 @@ struct Window::State {
     State(WindowOptions wanted, const Wakeup& waker, const Report& report)
         : options(std::move(wanted)), wakeup(waker), error_handlers(report, options.on_display_lost),
           surface(open(window, options)), devices(surface, report), kept_awake(surface.display, report) {
+        // With no desktop to give it one, X's pointer is a cross.
+        if (pointer.loadFromSystem(sf::Cursor::Hand))
+            window.setMouseCursor(pointer);
         window.setMouseCursorVisible(false);
         window.setVerticalSyncEnabled(!x11::software_opengl());
         // SFML's fullscreen grab would turn the first finger into a mouse.
@@ -201,6 +205,7 @@ struct Window::State {
     WindowOptions options;
     const Wakeup& wakeup;
     x11::ErrorHandlers error_handlers;
+    sf::Cursor pointer;
     sf::Window window;
     x11::Surface surface;
     x11::Devices devices;

@@ -43,8 +43,18 @@ bool try_folder(const ContentLibrary& library, const fs::path& folder, ContentSo
 }
 
 void log_outcome(const ChosenContent& chosen, const std::string& refusal) {
+    // A language just begun brings hundreds of warnings, which would bury the errors.
+    constexpr int most_warnings = 20;
+    int warnings = 0;
     for (const Problem& problem : chosen.problems)
-        (problem.severity == Problem::Severity::error ? log_error : log_warning)(to_text(problem));
+        if (problem.severity == Problem::Severity::warning && ++warnings <= most_warnings)
+            log_warning(to_text(problem));
+    if (warnings > most_warnings)
+        log_warning(std::to_string(warnings - most_warnings) +
+                    " more warnings are left out; senet check lists them");
+    for (const Problem& problem : chosen.problems)
+        if (problem.severity == Problem::Severity::error)
+            log_error(to_text(problem));
     if (!chosen.exhibit)
         log_error(refusal);
     else if (chosen.fallback)

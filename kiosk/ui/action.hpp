@@ -48,4 +48,8 @@ constexpr bool is_play(Verb verb) {
     return verb >= Verb::throw_now;
 }
 
+constexpr bool is_on_squares(Verb verb) {
+    return verb >= Verb::square;
+}
+
 } // namespace senet

@@ -166,6 +166,26 @@ TEST_CASE("every refusal names its rule and marks the squares responsible") {
     }
 }
 
+TEST_CASE("a die's 5 is shown and rolled again, and its sentence goes once the next roll has landed") {
+    Visitor visitor;
+    visitor.start("thrower:die");
+    visitor.run("throws 5 2; tap throw; wait 0.7");
+    CHECK(visitor.pictures("pieces/die-5") == 1);
+    CHECK(visitor.key("narration") == "tell.five");
+    visitor.run("settle");
+    CHECK(visitor.match().pending() == 2);
+    CHECK_FALSE(visitor.key("narration") == "tell.five");
+}
+
+TEST_CASE("a tap on nothing makes the hand beckon again") {
+    Visitor visitor;
+    visitor.start();
+    visitor.run("wait 5");
+    CHECK_FALSE(visitor.view().moving);
+    visitor.run("tap square:4");
+    CHECK(visitor.view().moving);
+}
+
 TEST_CASE("lost turns follow each other for as long as it takes, each with its reason") {
     Visitor visitor;
     visitor.start();

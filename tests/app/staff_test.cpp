@@ -101,14 +101,21 @@ TEST_CASE_FIXTURE(
     Museum, "an import is shown at once, a broken one is refused with its cause, and one tap goes back") {
     const OwnContent content;
     deliver(content.edit("exhibit.xml", "<museum name=\"\"", "<museum name=\"Nile & Delta\""));
-    staff("content").tap(button_for("inbox/new"));
+    staff("content");
+    const std::string import_button = button_for("inbox/new");
+    const std::string place = visitor->centre(import_button);
+    visitor->tap(import_button);
     CHECK(visitor->key("outcome") == "staff.outcome.imported");
+    CHECK(visitor->centre(import_button) == place);
 
+    // A language just begun brings hundreds of warnings, which must not bury the error.
+    content.write("languages/de.xml", R"(<language tag="de" name="Deutsch"/>)");
     deliver(content.edit("lessons/water.xml", "kind=\"water\"", "kind=\"watr\""));
     visitor->tap(button_for("inbox/new"));
     CHECK(visitor->key("outcome") == "staff.outcome.refused");
     for (const std::string& told : {visitor->text("line:1"), log()})
         CHECK(mentions(told, "water.xml:6: error: kind=\"watr\" is unknown; did you mean \"water\"?"));
+    CHECK(log().size() < 10'000);
 
     restart();
     visitor->wake();

@@ -114,10 +114,11 @@ Memory memory_now() {
     constexpr double mib = 1 << 20;
     double all_pages = 0;
     double resident_pages = 0;
-    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
+    double shared_pages = 0;
+    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages >> shared_pages;
     const struct mallinfo2 heap = mallinfo2();
     return {static_cast<double>(heap.uordblks + heap.hblkhd) / mib,
-            resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / mib};
+            (resident_pages - shared_pages) * static_cast<double>(sysconf(_SC_PAGESIZE)) / mib};
 }
 
 } // namespace senet::trials

@@ -42,7 +42,8 @@ struct Premises {
 };
 
 struct Memory {
-    /// Held by the allocator for the program, and resident in all.
+    /// Held by the allocator for the program; and resident, less the libraries' code, which the kernel
+    /// drops and reads again as it pleases.
     double heap_mib;
     double resident_mib;
 };

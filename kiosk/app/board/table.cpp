@@ -169,8 +169,12 @@ void Table::start(const Beat& beat, bool audible, const Context& context) {
 }
 
 void Table::end_beat() {
-    if (beats_.front().kind == Beat::Kind::toss)
-        toss = beats_.front().toss;
+    if (const Beat& ended = beats_.front(); ended.kind == Beat::Kind::toss) {
+        toss = ended.toss;
+        // "Roll again" must not stand over the roll that counts.
+        if (ended.toss.value != void_face && news.key == "tell.five")
+            news = {};
+    }
     beats_.pop_front();
     started_ = false;
     waited = 0;
@@ -196,6 +200,8 @@ void Table::advance(double seconds, const Context& context) {
 }
 
 bool Table::hurry(const Action* action, const Context& context) {
+    // Whoever taps at nothing in particular sees the hand beckon again.
+    waited = 0;
     if (!playing())
         return false;
     // A lost turn is shown before it can be skipped, and never skipped by a tap meant for the sticks.

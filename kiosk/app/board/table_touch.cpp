@@ -63,10 +63,8 @@ Table::Touch Table::tap(Square square, const Match& match, const Context& contex
             choose(from);
             return {Meaning::chosen, from};
         }
-    if (!position.at(square)) {
-        waited = 0;
+    if (!position.at(square))
         return {};
-    }
     refuse(match, square, context);
     return {Meaning::refused, square};
 }

@@ -25,11 +25,15 @@ class Access : public Screen {
 public:
     std::string_view name() const override { return "access"; }
 
+    bool busy() const override { return shown_for_ < arrival_seconds; }
+    void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
+
     void act(const Action& action, const Context& context) override {
         Visit& visit = context.visit;
         if (action.name == "switch") {
             const Switch& flipped = switches.at(action.number);
             visit.aids.*flipped.on = !(visit.aids.*flipped.on);
+            shown_for_ = 0;
             if (visit.aids.*flipped.on)
                 context.count_access(flipped.name);
         } else if (action.name == "volume") {
@@ -44,6 +48,9 @@ public:
 
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
+        // A new theme or size of type changes every pixel, so it sweeps in as a new scene does.
+        canvas.set_scene(canvas.aids.high_contrast + 2 * canvas.aids.large_text,
+                         static_cast<float>(shown_for_ / arrival_seconds));
         const Rect area = draw_dialog(canvas, words("access.title"), words("access.line"));
         const Rect grid = area.part(0, 0, area.w, area.h - 170);
         for (int index = 0; index < static_cast<int>(switches.size()); ++index) {
@@ -90,6 +97,8 @@ private:
             canvas.add(place.part(0, place.h - height, place.w, height)).shaped(Shape::tile, "lapis");
         }
     }
+
+    double shown_for_ = arrival_seconds;
 };
 
 } // namespace

@@ -76,9 +76,7 @@ void Exercise::act(const Action& action, const Context& context) {
         table.held.reset();
         if (!busy() && action.verb == Verb::square && holds(marked_squares, action.number))
             context.open(house_overlay(action.number));
-        table.waited = 0;
     } else if (action.verb == Verb::throw_now) {
-        table.waited = 0;
         if (attempt.next_throw())
             perform({Deed::Kind::throw_next}, context);
     } else if (is_quiz()) {

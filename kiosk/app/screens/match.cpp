@@ -61,9 +61,7 @@ public:
             game.throw_now(context);
         } else if (action.verb == Verb::enter_throw && game.awaits_entry()) {
             game.enter_throw(action.number, context);
-        } else if (action.verb == Verb::throw_now) {
-            game.table.waited = 0;
-        } else if (is_play(action.verb)) {
+        } else if (is_on_squares(action.verb)) {
             touch(action, context);
         } else if (action.verb == Verb::undo) {
             hint_ticket_ = 0;
@@ -177,7 +175,6 @@ private:
     }
 
     void ask_for_hint(const Context& context) {
-        game_->table.waited = 0;
         if (game_->awaits_move())
             hint_ticket_ = context.ask(Think::About::hint, game_->match);
         else if (!game_->busy())

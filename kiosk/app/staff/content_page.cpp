@@ -34,36 +34,40 @@ public:
                 .named("narration")
                 .saying(words("staff.import.none"), {.size = 38, .align = Align::start});
 
-        std::vector<Button> buttons;
-        const auto offer = [&](std::string id, Phrase text, const char* icon, Kind kind,
-                               const std::string& folder) {
-            buttons.push_back({std::move(id),
-                               std::move(text),
-                               icon,
-                               {Verb::start, static_cast<int>(kind), folder},
-                               report.working ? Tone::off : Tone::plain});
+        // Each kind keeps its own places, so that no other button slides under a finger that taps twice.
+        const auto place = [&](int column, int row) {
+            return body(canvas).cell(2 * row + column, 2, rows + 1, 16);
         };
+        const Tone tone = report.working ? Tone::off : Tone::plain;
+        const int pages =
+            pages_for(std::max(report.import_folders.size(), report.export_folders.size()), rows);
+        for (const auto& [column, verb, icon, kind, folders] :
+             {std::tuple{0, "import", "icons/usb", Kind::import, &report.import_folders},
+              std::tuple{1, "export", "icons/chart", Kind::export_to, &report.export_folders}})
+            for (int row = 0; row < rows; ++row)
+                if (const std::size_t index = page_ % pages * rows + row; index < folders->size())
+                    wide_button(
+                        canvas, place(column, row),
+                        {verb + (":" + std::to_string(index + 1)),
+                         words(std::string("staff.") + verb, {{"value", short_name((*folders)[index])}}),
+                         icon,
+                         {Verb::start, static_cast<int>(kind), (*folders)[index]},
+                         tone},
+                        36);
         if (report.can_go_back)
-            offer("go-back", words("staff.go-back"), "icons/undo", Kind::go_back, "");
-        for (const auto& [verb, folders, kind] :
-             {std::tuple{"import", &report.import_folders, Kind::import},
-              std::tuple{"export", &report.export_folders, Kind::export_to}})
-            for (std::size_t index = 0; index < folders->size(); ++index)
-                offer(verb + (":" + std::to_string(index + 1)),
-                      words(std::string("staff.") + verb, {{"value", short_name((*folders)[index])}}),
-                      kind == Kind::import ? "icons/usb" : "icons/chart", kind, (*folders)[index]);
-
-        constexpr int per_page = 7;
-        const int pages = pages_for(buttons.size(), per_page);
-        const int first = page_ % pages * per_page;
-        for (int place = 0; place < per_page && first + place < static_cast<int>(buttons.size()); ++place)
-            wide_button(canvas, body(canvas).cell(place, 2, 4, 16), buttons[first + place], 36);
+            wide_button(canvas, place(0, rows),
+                        {"go-back",
+                         words("staff.go-back"),
+                         "icons/undo",
+                         {Verb::start, static_cast<int>(Kind::go_back)},
+                         tone},
+                        36);
         if (pages > 1)
-            wide_button(canvas, body(canvas).cell(per_page, 2, 4, 16),
-                        {"next", words("bar.next"), "icons/next", {Verb::page, 1}});
+            wide_button(canvas, place(1, rows), {"next", words("bar.next"), "icons/next", {Verb::page, 1}});
     }
 
 private:
+    static constexpr int rows = 3;
     int page_ = 0;
 };
 
