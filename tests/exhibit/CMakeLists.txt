@@ -1,7 +1,6 @@
 senet_test(exhibit senet_exhibit PkgConfig::icu PkgConfig::pixbuf)
 
-find_program(XMLLINT xmllint REQUIRED)
 file(GLOB_RECURSE shipped_xml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.xml
                                                 ${PROJECT_SOURCE_DIR}/assets/themes/*.xml)
 add_test(NAME schema
-         COMMAND ${XMLLINT} --noout --nonet --schema ${PROJECT_SOURCE_DIR}/content/schema/senet.xsd ${shipped_xml})
+         COMMAND xmllint --noout --nonet --schema ${PROJECT_SOURCE_DIR}/content/schema/senet.xsd ${shipped_xml})
