@@ -56,8 +56,7 @@ void Kiosk::perform(const Effect& effect) {
         const Language* language = app().exhibit().language(speak->phrase.language);
         speech_.set_volume(speak->volume);
         speech_.say({{speak->phrase.spoken, language != nullptr ? language->voice : speak->phrase.language,
-                      speak->phrase.recording}},
-                    false);
+                      speak->phrase.recording}});
     } else {
         speech_.stop();
         if (std::holds_alternative<VisitEnded>(effect))

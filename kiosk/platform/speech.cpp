@@ -98,13 +98,8 @@ Speech::~Speech() {
     state_->thread.join();
 }
 
-void Speech::say(std::vector<SpokenText> utterances, bool interrupt) {
+void Speech::say(std::vector<SpokenText> utterances) {
     const std::lock_guard lock(state_->mutex);
-    if (interrupt) {
-        state_->waiting.clear();
-        state_->interrupted = true;
-        state_->speaking = false;
-    }
     for (SpokenText& utterance : utterances) {
         if (state_->waiting.size() == most_waiting)
             state_->waiting.pop_front();
@@ -115,7 +110,11 @@ void Speech::say(std::vector<SpokenText> utterances, bool interrupt) {
 }
 
 void Speech::stop() {
-    say({}, true);
+    const std::lock_guard lock(state_->mutex);
+    state_->waiting.clear();
+    state_->interrupted = true;
+    state_->speaking = false;
+    state_->nudge.wake();
 }
 
 bool Speech::speaking() const {

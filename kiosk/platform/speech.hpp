@@ -32,8 +32,8 @@ public:
     Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = {});
     ~Speech();
 
-    /// Speaks these in order: after what is queued or, with `interrupt`, instead of it.
-    void say(std::vector<SpokenText> utterances, bool interrupt);
+    /// Speaks these in order, after what is queued.
+    void say(std::vector<SpokenText> utterances);
     void stop();
     /// True from `say` until the last utterance has ended or failed.
     bool speaking() const;

@@ -177,7 +177,7 @@ TEST_CASE("alone: speak with no device" * doctest::skip()) {
     Troubles troubles;
     const Wakeup wakeup;
     Speech speech(wakeup, troubles.report(), {.patience = std::chrono::minutes{1}});
-    speech.say({{"a", "en"}}, false);
+    speech.say({{"a", "en"}});
     CHECK(eventually([&] { return !speech.speaking(); }));
     CHECK(troubles.text() == "Speech cannot be heard: there is no audio device.\n");
 }
@@ -194,7 +194,7 @@ TEST_CASE("with no sound card speech still ends, and nothing is printed") {
 
 TEST_CASE_FIXTURE(Listening, "espeak-ng is heard, and an unknown voice is reported") {
     Speech speech(wakeup, troubles.report(), {.patience = std::chrono::minutes{1}});
-    speech.say({{"a", "xx-YY"}, {" ", "es"}, {"sí", "es-MX"}}, false);
+    speech.say({{"a", "xx-YY"}, {" ", "es"}, {"sí", "es-MX"}});
     CHECK(speech.speaking());
     CHECK(ends(speech));
     const auto heard = samples();
@@ -206,7 +206,7 @@ TEST_CASE_FIXTURE(Listening, "espeak-ng is heard, and an unknown voice is report
 TEST_CASE_FIXTURE(Listening, "text goes in on standard input as plain text, and the voice falls back") {
     Speech speech(wakeup, troubles.report(),
                   scripted(R"(echo "$*" >> arguments; cat > text; [ "$6" = es ] && cat voice.wav)"));
-    speech.say({{"-w $(x) [[[a]] <b>\00150S", "es-MX"}}, false);
+    speech.say({{"-w $(x) [[[a]] <b>\00150S", "es-MX"}});
     CHECK(ends(speech));
     CHECK(hears("2 "));
     CHECK(contents_of(scratch.path() / "text") == "-w $(x) [ [ [a]] <b> 50S\n");
@@ -217,8 +217,8 @@ TEST_CASE_FIXTURE(Listening, "text goes in on standard input as plain text, and 
 
 TEST_CASE_FIXTURE(Listening, "recordings play in order instead of their text, unless they cannot be read") {
     Speech speech(wakeup, troubles.report(), scripted("cat voice.wav"));
-    speech.say({recorded(8000), {"text", "en", scratch.path() / "absent.ogg"}}, false);
-    speech.say({recorded(5000)}, false);
+    speech.say({recorded(8000), {"text", "en", scratch.path() / "absent.ogg"}});
+    speech.say({recorded(5000)});
     CHECK(ends(speech));
     CHECK(hears("8 2 5 "));
     CHECK(troubles.text().ends_with("absent.ogg cannot be played: there is no such file.\n"));
@@ -226,11 +226,12 @@ TEST_CASE_FIXTURE(Listening, "recordings play in order instead of their text, un
 
 TEST_CASE_FIXTURE(Listening, "speech under way can be turned down, interrupted and stopped") {
     Speech speech(wakeup, troubles.report());
-    speech.say({recorded(8000, 60'000), recorded(3000)}, false);
+    speech.say({recorded(8000, 60'000), recorded(3000)});
     CHECK(hears("8 "));
     speech.set_volume(50);
     CHECK(hears("8 4 "));
-    speech.say({recorded(12000, 60'000)}, true);
+    speech.stop();
+    speech.say({recorded(12000, 60'000)});
     CHECK(hears("8 4 6 "));
     speech.stop();
     CHECK_FALSE(speech.speaking());
@@ -243,7 +244,7 @@ TEST_CASE_FIXTURE(Listening, "a broken synthesiser is reported once, and speech 
         Troubles own;
         Speech speech(wakeup, own.report(), synthesiser);
         // More text than a pipe holds.
-        speech.say({{std::string(100'000, 'a'), "en"}, {"b", "en"}}, false);
+        speech.say({{std::string(100'000, 'a'), "en"}, {"b", "en"}});
         CHECK(ends(speech));
         return own.text().substr(("Text cannot be spoken: " + synthesiser.program).size());
     };
@@ -259,7 +260,7 @@ TEST_CASE_FIXTURE(Listening, "a broken synthesiser is reported once, and speech 
 
 TEST_CASE_FIXTURE(Listening, "stopping ends a hanging synthesiser and leaves no zombie") {
     Speech speech(wakeup, troubles.report(), scripted("echo $$ > id; exec sleep 600"));
-    speech.say({{"a", "en"}}, false);
+    speech.say({{"a", "en"}});
     REQUIRE(eventually([&] { return contents_of(scratch.path() / "id").ends_with('\n'); }));
     const int id = std::stoi(contents_of(scratch.path() / "id"));
     speech.stop();
