@@ -77,8 +77,9 @@ const Item* View::find(std::string_view id) const {
 }
 
 const Item* View::target_at(Point point) const {
-    const auto found = std::find_if(items.rbegin(), items.rend(),
-                                    [point](const Item& item) { return item.action && item.rect.contains(point); });
+    const auto found = std::find_if(items.rbegin(), items.rend(), [point](const Item& item) {
+        return item.action && item.rect.contains(point);
+    });
     return found != items.rend() ? &*found : nullptr;
 }
 

@@ -114,6 +114,19 @@ TEST_CASE("a script's shot shows a change of screen as the window would: part ol
     CHECK((during != before && during != after));
 }
 
+TEST_CASE("the result's QR code scans as the curator's link, in Arabic too") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit?a=1&amp;b=2\"");
+    Visitor visitor({.content = content.path(), .language = "ar"}, {1280, 720});
+    visitor.start();
+    visitor.throw_in("S........./........../.........C C -", 1);
+    const std::string file = content.path() / "shot.png";
+    visitor.run("tap off; settle; shot " + file);
+    Process scanner({"zbarimg", "--quiet", "--raw", "--nodbus", file});
+    CHECK(scanner.wait() == 0);
+    CHECK(scanner.output() == "https://example.org/kit?a=1&b=2\n");
+}
+
 TEST_CASE("no bright pixel keeps its colour through a round of the attract loop") {
     for (const PixelSize size : {small, PixelSize{540, 960}, PixelSize{800, 600}}) {
         Visitor visitor({}, size);
