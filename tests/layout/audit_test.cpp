@@ -137,7 +137,9 @@ TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink
                 });
         int texts = 0;
         int full = 0;
-        for (const auto& [text, size] : sizes) {
+        for (const auto& entry : sizes) {
+            const std::string& text = entry.first;
+            const std::array<float, 2> size = entry.second;
             if (size[0] == 0 || size[1] == 0)
                 continue;
             CHECK_MESSAGE(size[1] >= smallest_type * large_text_scale, text);

@@ -16,8 +16,8 @@ struct Outcome {
 Outcome senet(std::vector<std::string> arguments, const std::string& input = {}) {
     const ScratchFolder folder;
     folder.write("input", input);
-    arguments.insert(arguments.begin(), {"sh", "-c", R"(cd "$0" && exec "$@" <input)", folder.path(),
-                                         SENET_BINARY_DIR "/senet"});
+    arguments.insert(arguments.begin(),
+                     {"sh", "-c", R"(cd "$0" && exec "$@" <input)", folder.path(), built_program});
     Process program(arguments, {"DISPLAY=", "XDG_STATE_HOME=" + folder.path().string()});
     const int status = program.wait();
     return {status, program.output(), program.errors()};

@@ -22,8 +22,8 @@ public:
         : server(kind, size), twin(flags, size) {}
 
     void open(std::vector<std::string> arguments = {}, std::vector<std::string> environment = {}) {
-        arguments.insert(arguments.begin(), {SENET_BINARY_DIR "/senet", "--state", folder.path(), "--seed",
-                                             std::to_string(seed)});
+        arguments.insert(arguments.begin(),
+                         {built_program, "--state", folder.path(), "--seed", std::to_string(seed)});
         environment.insert(environment.end(), {server.environment(), "ALSOFT_DRIVERS=null"});
         program = std::make_unique<Process>(arguments, environment);
         REQUIRE(eventually([this] { return std::filesystem::exists(folder.path() / "senet.prom"); }));
@@ -161,7 +161,7 @@ TEST_CASE("the running exhibit feeds systemd's watchdog, refuses a second copy, 
     stand.open({}, {"NOTIFY_SOCKET=" + socket, "WATCHDOG_USEC=4000000"});
     CHECK(hears("READY=1"));
     CHECK(hears("WATCHDOG=1"));
-    Process second({SENET_BINARY_DIR "/senet", "--state", stand.folder.path()}, {stand.server.environment()});
+    Process second({built_program, "--state", stand.folder.path()}, {stand.server.environment()});
     CHECK(second.wait() == 1);
     CHECK(mentions(second.errors(), "already running"));
     stand.program->signal(SIGTERM);

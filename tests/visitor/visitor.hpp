@@ -8,6 +8,7 @@
 
 namespace senet::test {
 
+inline constexpr const char* built_program = SENET_BINARY_DIR "/senet";
 inline constexpr PixelSize full_hd{1920, 1080};
 
 inline bool mentions(std::string_view text, std::string_view part) {
