@@ -141,9 +141,13 @@ void draw_shape(cairo_t* cairo, const Look& look, float width, float height, con
     case Shape::none:
         break;
     case Shape::sky:
-        brush.rounded(box.inset(-4, -4), 0)
-            .fill(gradient_out({width / 2, height * 0.4F}, std::hypot(width, height) / 2,
-                               colour_of(palette, "sky"), colour_of(palette, "night")));
+        brush.rounded(box.inset(-4, -4), 0);
+        // A gradient of this size takes longer than a frame, even between equal colours.
+        if (palette.at("sky") == palette.at("night"))
+            brush.fill("night");
+        else
+            brush.fill(gradient_out({width / 2, height * 0.4F}, std::hypot(width, height) / 2,
+                                    colour_of(palette, "sky"), colour_of(palette, "night")));
         break;
     case Shape::veil:
         brush.rounded(box.inset(-4, -4), 0).fill("night", 0.9);

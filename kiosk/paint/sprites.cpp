@@ -3,6 +3,7 @@
 #include "kiosk/paint/shapes.hpp"
 
 #include <bit>
+#include <chrono>
 
 namespace senet {
 namespace {
@@ -76,7 +77,9 @@ const Sprite& Sprites::sprite(const Item& item, const View& view, Layers layers)
     const std::uint64_t key = key_of(item, view, layers);
     auto found = kept_.find(key);
     if (found == kept_.end()) {
+        const auto start = std::chrono::steady_clock::now();
         found = kept_.emplace(key, rasterise(item, view, layers)).first;
+        found->second.cost += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         bytes_ += bytes_of(found->second);
     }
     found->second.last_used = ++uses_;
@@ -92,7 +95,7 @@ void Sprites::trim(std::size_t bytes) {
     while (bytes_ > bytes) {
         // A panel is quick to draw again, and takes the room of a shelf of small, slow pictures.
         const auto burden = [this](const Sprite& sprite) {
-            return (uses_ - sprite.last_used) * bytes_of(sprite);
+            return static_cast<double>((uses_ - sprite.last_used) * bytes_of(sprite)) / sprite.cost;
         };
         const auto heaviest = std::max_element(kept_.begin(), kept_.end(), [&](const auto& a, const auto& b) {
             return burden(a.second) < burden(b.second);

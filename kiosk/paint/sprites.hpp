@@ -1,4 +1,4 @@
-// Rasterises each item's look once, at the screen's real size, and keeps the most recently used.
+// Rasterises each item's look once, at the screen's real size, and keeps those most worth keeping.
 #pragma once
 
 #include "kiosk/paint/art.hpp"
@@ -14,6 +14,8 @@ struct Sprite {
     /// Its pixels, measured from its item's corner.
     PixelRect area;
     std::uint64_t last_used = 0;
+    /// The seconds that it took to rasterise, and never zero.
+    double cost = 1e-5;
 };
 
 /// Which parts of a look to draw. The layout audit takes them apart to measure contrast.
@@ -42,7 +44,7 @@ public:
     /// Counts as a use, for a sprite that is on the screen but has needed no repainting.
     void keep_fresh(std::uint64_t key);
 
-    /// Drops the largest and longest unused until the rest take at most `bytes`.
+    /// Drops the largest, longest unused and quickest to remake until the rest take at most `bytes`.
     void trim(std::size_t bytes);
 
     /// The item's text as it is drawn.
