@@ -100,7 +100,7 @@ private:
 
     bool is_landing(Square square) const {
         for (const Square from : listed(movable_))
-            if (square == from + value_ || square == destination(position_, from, value_))
+            if (lands_on(position_, from, value_, square))
                 return true;
         return false;
     }

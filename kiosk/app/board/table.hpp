@@ -43,6 +43,9 @@ struct Beat {
     bool firm = false;
 };
 
+/// Whether a move lands on `square`, or ends there once a house has acted.
+bool lands_on(const Position& position, Square from, Throw value, Square square);
+
 class Table {
 public:
     enum class Manner : std::uint8_t {

@@ -2,14 +2,10 @@
 #include "kiosk/app/board/table.hpp"
 
 namespace senet {
-namespace {
 
-/// Whether a move lands on `square`, or ends there once a house has acted.
 bool lands_on(const Position& position, Square from, Throw value, Square square) {
     return square == from + value || square == destination(position, from, value);
 }
-
-} // namespace
 
 void Table::choose(Square from) {
     chosen = from;

@@ -17,8 +17,12 @@ Exercise::Exercise(LessonStep step, const RuleSet& rules)
     begin();
 }
 
-void Exercise::begin() {
+void Exercise::begin_again() {
     attempt = Attempt(attempt.step(), rules_);
+    begin();
+}
+
+void Exercise::begin() {
     const LessonStep& step = attempt.step();
     table.clear();
     ticked = 0;
@@ -97,7 +101,7 @@ void Exercise::act(const Action& action, const Context& context) {
 
 void Exercise::show() {
     if (attempt.verdict() != Attempt::Verdict::open || !advised_)
-        begin();
+        begin_again();
     table.news = retry_ = {};
     table.marks = 0;
     table.waited = 0;
@@ -116,7 +120,7 @@ void Exercise::advance(double seconds, const Context& context) {
         table.pause(attempt.match().position(), is_quiz() ? consolation / 2 : consolation);
         consoled_ = true;
     } else if (missed_) {
-        begin();
+        begin_again();
     } else if (advised_ && (rested_ += seconds) >= deliberation) {
         const Deed deed = *advised_;
         if (deed.kind == Deed::Kind::move)

@@ -38,6 +38,7 @@ public:
 private:
     bool awaits_visitor() const { return attempt.verdict() == Attempt::Verdict::open && !busy(); }
     void begin();
+    void begin_again();
     void perform(const Deed& deed, const Context& context);
     void throw_next(const Context& context);
     void refresh();
