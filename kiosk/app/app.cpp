@@ -6,13 +6,13 @@ namespace senet {
 
 App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed)
     : exhibit_(std::move(exhibit)),
-      size_(size), gallery_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))}, visit_(*exhibit_),
-      screen_(attract_screen()), scene_seconds_(arrival_seconds) {
+      size_(size), environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))},
+      visit_(*exhibit_), screen_(attract_screen()), scene_seconds_(arrival_seconds) {
     screen_->enter(context());
 }
 
 Context App::context() {
-    return {*exhibit_, visit_, gallery_, effects_, navigation_};
+    return {*exhibit_, visit_, environment_, effects_, navigation_};
 }
 
 std::string_view App::overlay() const {
@@ -28,7 +28,7 @@ bool App::busy() const {
 
 View App::view() const {
     Canvas canvas(size_, *exhibit_, visit_.language, visit_.aids);
-    const Facts facts{visit_, gallery_, contacts_.fingers()};
+    const Facts facts{visit_, environment_, contacts_.fingers()};
     screen_->draw(canvas, facts);
     if (overlay_ || warning_)
         canvas.cover();

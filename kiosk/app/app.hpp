@@ -35,7 +35,7 @@ public:
     /// Restarts the match from there. Returns false if there is no match.
     bool restart_match(const Position& position);
 
-    Gallery& gallery() { return gallery_; }
+    Environment& environment() { return environment_; }
     const Exhibit& exhibit() const { return *exhibit_; }
     const Visit& visit() const { return visit_; }
     PixelSize size() const { return size_; }
@@ -78,7 +78,7 @@ private:
 
     std::shared_ptr<const Exhibit> exhibit_;
     PixelSize size_;
-    Gallery gallery_;
+    Environment environment_;
     Visit visit_;
     Effects effects_;
     Navigation navigation_;

@@ -37,7 +37,7 @@ void App::watch_idleness(double seconds) {
             return;
         if (patience == Screen::Patience::staff || patience == Screen::Patience::pin) {
             const bool staff = patience == Screen::Patience::staff;
-            if (idle_seconds_ >= (staff ? staff_seconds : pin_seconds) && !gallery_.staff.working) {
+            if (idle_seconds_ >= (staff ? staff_seconds : pin_seconds) && !environment_.staff.working) {
                 (staff || !counted_ ? navigation_.end_visit : navigation_.close_overlay) = true;
                 navigate();
             }
@@ -46,12 +46,12 @@ void App::watch_idleness(double seconds) {
         const bool playing =
             patience == Screen::Patience::playing || screen_->patience() == Screen::Patience::playing;
         const double allowed = playing ? timings.idle_playing : timings.idle;
-        if (gallery_.speaking && idle_seconds_ < allowed + longest_speech)
+        if (environment_.speaking && idle_seconds_ < allowed + longest_speech)
             return;
         if (idle_seconds_ < allowed)
             return;
         warning_ = std::min(idle_seconds_ - allowed, seconds);
-        context().sound("warning");
+        context().sound(Sound::warning);
         scene_changed();
     }
     if (*warning_ >= timings.warning)

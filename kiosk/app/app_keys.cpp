@@ -73,7 +73,7 @@ void App::key(const std::string& name) {
 
 void App::move_focus(int by) {
     const View shown = view();
-    const std::vector<const Item*> round = shown.round();
+    const std::vector<const Item*> round = shown.focus_order();
     if (round.empty())
         return;
     const int count = static_cast<int>(round.size());
@@ -110,7 +110,7 @@ void App::follow_view() {
     suggested_ = shown.suggested;
     if (!redirected && (!lost || top().busy()))
         return;
-    const std::vector<const Item*> round = shown.round();
+    const std::vector<const Item*> round = shown.focus_order();
     focused = shown.find(shown.suggested);
     if (focused == nullptr && !round.empty())
         focused = round.front();

@@ -120,7 +120,7 @@ void App::activate(const Item* target) {
     if (top().patience() == Screen::Patience::menu || top().patience() == Screen::Patience::playing)
         count_session();
     if (!is_play(action->verb))
-        context().sound("tap");
+        context().sound(Sound::tap);
     const std::uint64_t scene = scene_;
     flash_ = {target->id, flash_seconds};
     perform(*action);

@@ -3,6 +3,7 @@
 
 #include "engine/ai/advisor.hpp"
 #include "kiosk/exhibit/settings.hpp"
+#include "kiosk/exhibit/sound.hpp"
 #include "kiosk/exhibit/usage.hpp"
 #include "kiosk/exhibit/words.hpp"
 
@@ -11,7 +12,7 @@
 namespace senet {
 
 struct PlaySound {
-    std::string name;
+    Sound sound;
     int volume;
 };
 
@@ -19,6 +20,8 @@ struct PlaySound {
 struct Speak {
     Phrase phrase;
     int volume;
+    /// As a percentage of the voice's usual speed.
+    int rate = 100;
 };
 
 /// Stops all speech.
@@ -53,21 +56,37 @@ struct Thought {
 
 Thought think(const ai::Advisor& advisor, const Think& question);
 
-struct StaffRequest {
-    enum class Kind : std::uint8_t {
-        check_pin, ///< `text` holds the digits; with none, only bring `has_pin` and `pin_wait` up to date
-        report,    ///< bring the StaffReport up to date
-        save,      ///< `settings`
-        import,    ///< from the folder `text`
-        go_back,
-        export_to, ///< the folder `text`
-        restart,
-        exit,
-    };
-
-    Kind kind;
-    std::string text;
+/// With no digits, it only brings the report's `has_pin` and `pin_wait` up to date.
+struct CheckPin {
+    std::string digits;
+};
+struct RefreshReport {};
+struct SaveSettings {
     Settings settings;
+};
+struct ImportContent {
+    std::string folder;
+};
+struct RestorePreviousContent {};
+struct ExportTo {
+    std::string folder;
+};
+struct Quit {
+    bool restart = false;
+};
+
+using StaffRequest = std::variant<CheckPin, RefreshReport, SaveSettings, ImportContent,
+                                  RestorePreviousContent, ExportTo, Quit>;
+
+/// How the staff's last request went.
+enum class Outcome : std::uint8_t { none, imported, went_back, refused, exported, failed, not_saved };
+
+/// How far an import or export has got. `total` is 0 until it is known.
+struct WorkProgress {
+    int done = 0;
+    int total = 0;
+    /// The file in hand, or empty.
+    std::string file;
 };
 
 /// What the staff screen shows of the world outside the exhibit.
@@ -90,8 +109,9 @@ struct StaffReport {
     bool can_go_back = false;
     /// An import or export is under way.
     bool working = false;
-    /// How the last request went: a text's key, and lines that go with it.
-    std::string outcome;
+    WorkProgress progress;
+    Outcome outcome = Outcome::none;
+    /// The lines that go with the outcome, most important first.
     std::vector<std::string> outcome_details;
 };
 

@@ -9,9 +9,9 @@ void Context::open(ScreenPtr overlay) const {
     navigation.overlay = std::move(overlay);
 }
 
-void Context::sound(std::string name) const {
+void Context::sound(Sound which) const {
     if (volume() > 0)
-        effects.emplace_back(PlaySound{std::move(name), volume()});
+        effects.emplace_back(PlaySound{which, volume()});
 }
 
 void Context::say(Phrase phrase) const {
@@ -33,8 +33,8 @@ void Context::count_access(const std::string& feature) const {
 
 std::uint64_t Context::ask(Think::About about, const Match& match, ai::Level level,
                            std::uint64_t seed) const {
-    effects.emplace_back(Think{++gallery.tickets, about, match, level, seed});
-    return gallery.tickets;
+    effects.emplace_back(Think{++environment.tickets, about, match, level, seed});
+    return environment.tickets;
 }
 
 } // namespace senet

@@ -15,7 +15,7 @@ namespace senet {
 inline constexpr double arrival_seconds = 0.25;
 
 /// What outlasts a visit.
-struct Gallery {
+struct Environment {
     /// Matches and demonstration games draw their seeds apart, so that the throws of a match do not
     /// depend on how long the attract loop ran.
     Random match_seeds;
@@ -33,7 +33,7 @@ struct Gallery {
 /// What a screen may read in order to draw itself.
 struct Facts {
     const Visit& visit;
-    const Gallery& gallery;
+    const Environment& environment;
     const std::vector<Finger>& fingers;
 };
 
@@ -52,7 +52,7 @@ struct Navigation {
 struct Context {
     const Exhibit& exhibit;
     Visit& visit;
-    Gallery& gallery;
+    Environment& environment;
     Effects& effects;
     Navigation& navigation;
 
@@ -63,7 +63,7 @@ struct Context {
     void close() const { navigation.close_overlay = true; }
 
     int volume() const { return std::min(visit.volume, exhibit.volume.maximum); }
-    void sound(std::string name) const;
+    void sound(Sound which) const;
     /// Does nothing unless the visitor has speech on.
     void say(Phrase phrase) const;
     void count(Measure measure, std::string detail = {}, std::int64_t amount = 1) const;

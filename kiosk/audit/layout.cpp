@@ -39,7 +39,7 @@ bool shows_text(const Item& item) {
 Faults geometry_faults(const View& view, PixelSize size) {
     Faults faults;
     const Rect screen = Rect{0, 0, size.width / view.scale, size.height / view.scale}.inset(-0.5F, -0.5F);
-    const std::vector<const Item*> targets = view.round();
+    const std::vector<const Item*> targets = view.focus_order();
     std::set<std::string_view> ids;
     for (const Item& item : view.items) {
         if (!item.id.empty() && !ids.insert(item.id).second)

@@ -32,7 +32,6 @@ public:
 
     std::vector<Problem> run() && {
         check_fonts();
-        check_pictures();
         for (const Language& language : exhibit_.languages)
             for (const bool large : {false, true})
                 visit_placements(
@@ -92,17 +91,6 @@ private:
         }
     }
 
-    void check_pictures() {
-        Art art(exhibit_);
-        const Surface scrap(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64));
-        const Cairo cairo(cairo_create(scrap.get()));
-        std::set<std::filesystem::path> tried;
-        for (const auto& [name, file] : exhibit_.pictures)
-            if (file.string().starts_with(exhibit_.folder.string()) && tried.insert(file).second)
-                if (const std::string cause = art.draw(cairo.get(), name, {0, 0, 64, 64}); !cause.empty())
-                    warn(file.string(), 0, "the picture cannot be drawn (" + cause + "); save it again");
-    }
-
     void check_fit(const Item& item, const View& view, const Language& language) {
         if (!measured_.insert(Sprites::key_of(item, view, Layers::all)).second)
             return;
@@ -128,7 +116,7 @@ private:
     }
 
     void measure_targets(const View& view) {
-        for (const Item* target : view.round())
+        for (const Item* target : view.focus_order())
             target_.offer(std::min(target->rect.w, target->rect.h), target->id);
     }
 

@@ -126,7 +126,7 @@ public:
 
     void staff() {
         const Exhibit& exhibit = app_.exhibit();
-        StaffReport& report = app_.gallery().staff;
+        StaffReport& report = app_.environment().staff;
         report = {.has_pin = true,
                   .facts = {{"staff.fact.version", "1.0.0"}, {"staff.fact.content.last-good", ""}},
                   .usage = {{"2030-01-31", {{{Measure::sessions, ""}, 120}}}},
@@ -192,14 +192,14 @@ private:
         app_.restart_match(parse_position(position));
         if (value == 0)
             return;
-        app_.gallery().ordered_throws = {value};
+        app_.environment().ordered_throws = {value};
         tap("throw");
     }
 
     void win() {
         play_from("........../........../.C.SS..... C -", 4);
         tap("square:22");
-        app_.gallery().ordered_throws = {1};
+        app_.environment().ordered_throws = {1};
         tap("throw");
         tap("off");
     }

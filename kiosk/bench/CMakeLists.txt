@@ -1,1 +1,1 @@
-senet_library(senet_bench senet_host)
+senet_library(senet_bench senet_runtime)

@@ -2,8 +2,8 @@
 #include "engine/play/toss.hpp"
 #include "engine/rules/notation.hpp"
 #include "kiosk/bench/figures.hpp"
-#include "kiosk/exhibit/locations.hpp"
 #include "kiosk/host/session.hpp"
+#include "kiosk/load/locations.hpp"
 
 namespace senet {
 namespace {

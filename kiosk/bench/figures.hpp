@@ -1,7 +1,7 @@
 // The measurements behind `senet bench`. docs/speed.md gives each one's method and target.
 #pragma once
 
-#include "kiosk/host/backstage.hpp"
+#include "kiosk/host/storage.hpp"
 
 #include <algorithm>
 #include <chrono>

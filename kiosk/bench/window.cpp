@@ -1,6 +1,6 @@
 #include "engine/rules/notation.hpp"
 #include "kiosk/bench/figures.hpp"
-#include "kiosk/host/kiosk.hpp"
+#include "kiosk/runtime/kiosk.hpp"
 #include "kiosk/ui/taps.hpp"
 
 #include <sys/resource.h>
@@ -132,7 +132,7 @@ void measure_window(const Flags& flags, const FigureSink& report) {
         visitor.tap(id);
     // The busiest moves, and then the result.
     kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));
-    kiosk.app().gallery().ordered_throws = {2, 4, 2, 3, 2, 1};
+    kiosk.app().environment().ordered_throws = {2, 4, 2, 3, 2, 1};
     visitor.follow(12);
     for (const char* id :
          {"access", "access:high-contrast", "access:large-text", "back", "home", "leave", "explore", "home"})

@@ -1,7 +1,7 @@
 #include "kiosk/audit/presentation.hpp"
 #include "kiosk/commands/commands.hpp"
-#include "kiosk/exhibit/listing.hpp"
-#include "kiosk/exhibit/locations.hpp"
+#include "kiosk/load/listing.hpp"
+#include "kiosk/load/locations.hpp"
 
 #include <iostream>
 

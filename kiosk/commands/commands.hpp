@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/ai/advisor.hpp"
-#include "kiosk/host/backstage.hpp"
+#include "kiosk/host/storage.hpp"
 #include "kiosk/ui/pixels.hpp"
 
 namespace senet {

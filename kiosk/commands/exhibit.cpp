@@ -1,5 +1,5 @@
 #include "kiosk/commands/commands.hpp"
-#include "kiosk/host/kiosk.hpp"
+#include "kiosk/runtime/kiosk.hpp"
 
 namespace senet {
 

@@ -1,5 +1,5 @@
 #include "kiosk/commands/commands.hpp"
-#include "kiosk/exhibit/locations.hpp"
+#include "kiosk/load/locations.hpp"
 #include "kiosk/print/kit.hpp"
 #include "kiosk/store/files.hpp"
 #include "kiosk/store/settings_file.hpp"

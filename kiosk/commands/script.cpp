@@ -18,8 +18,8 @@ int run_script(const Flags& flags, const std::string& file, PixelSize size) {
             throw std::runtime_error("cannot read " + file + ": " + std::strerror(errno));
     }
     Script script(flags, size);
-    if (script.rehearsal.backstage.is_fallback()) {
-        for (const Problem& problem : script.rehearsal.backstage.problems())
+    if (script.simulation.storage.is_fallback()) {
+        for (const Problem& problem : script.simulation.storage.problems())
             std::cerr << to_text(problem) << '\n';
         std::cerr
             << "senet: that content cannot be shown, so the last good or the shipped content stands in\n";
@@ -27,7 +27,7 @@ int run_script(const Flags& flags, const std::string& file, PixelSize size) {
 
     int status = exit_success;
     LineReader reader(file == "-" ? std::cin : opened);
-    while (const auto line = script.rehearsal.session.exit_status() ? std::nullopt : reader.next()) {
+    while (const auto line = script.simulation.session.exit_status() ? std::nullopt : reader.next()) {
         const Script::Answer answer = script.run(*line, (file == "-" ? "standard input" : file) + ", line " +
                                                             std::to_string(reader.number()));
         if (!answer.json.empty())

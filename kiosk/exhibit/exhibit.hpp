@@ -83,6 +83,14 @@ struct Opening {
 /// Colours by name, as 0xRRGGBB.
 using Palette = std::map<std::string, std::uint32_t, std::less<>>;
 
+/// What preparing one of the museum's pictures has found out about it.
+struct PictureFacts {
+    /// Its width over its height, the right way up.
+    float aspect = 1;
+    /// It is mostly pale marks on a clear ground, so it needs a dark one behind it.
+    bool light = false;
+};
+
 struct Exhibit {
     /// The content folder.
     std::filesystem::path folder;
@@ -119,9 +127,13 @@ struct Exhibit {
 
     Palette colours;
     Palette high_contrast_colours;
+    /// The shipped theme, which the staff screen keeps whatever the museum's is.
+    Palette staff_colours;
     /// Every picture's file by name, such as `pieces/cone`: the shipped art, then the museum's own
     /// art and photos over it.
     std::map<std::string, std::filesystem::path, std::less<>> pictures;
+    /// By the same names, for the museum's own pictures.
+    std::map<std::string, PictureFacts, std::less<>> picture_facts;
 
     /// The language with that tag, in any case, or null. `es-MX` finds `es` if it must.
     const Language* language(std::string_view tag) const;

@@ -1,6 +1,6 @@
 #include "kiosk/exhibit/language.hpp"
 
-#include "kiosk/exhibit/read/spelling.hpp"
+#include "kiosk/load/spelling.hpp"
 
 #include <unicode/upluralrules.h>
 

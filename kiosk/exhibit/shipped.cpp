@@ -1,6 +1,6 @@
 #include "kiosk/exhibit/shipped.hpp"
 
-#include "kiosk/exhibit/read/documents.hpp"
+#include "kiosk/load/documents.hpp"
 
 namespace senet {
 namespace {

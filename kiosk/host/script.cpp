@@ -93,7 +93,7 @@ Script::Answer Script::run(std::string_view line, const std::string& place) {
     std::string_view rest = trimmed(without_comment(line));
     if (rest.empty())
         return {};
-    rehearsal.heard.clear();
+    simulation.heard.clear();
     try {
         const std::string command = lowered(next_word(rest));
         perform(command, rest);
@@ -101,11 +101,11 @@ Script::Answer Script::run(std::string_view line, const std::string& place) {
         const std::string message = place + ": " + error.what();
         return {error_as_json(message), message};
     }
-    if (View view = rehearsal.app().view(); view.scene == shown_.scene)
+    if (View view = simulation.app().view(); view.scene == shown_.scene)
         shown_ = std::move(view);
     else
         left_ = std::exchange(shown_, std::move(view));
-    return {view_as_json(rehearsal.app(), shown_, rehearsal.session.seconds(), rehearsal.heard)};
+    return {view_as_json(simulation.app(), shown_, simulation.session.seconds(), simulation.heard)};
 }
 
 void Script::contact(Contact::Phase phase, std::string_view rest) {
@@ -114,12 +114,12 @@ void Script::contact(Contact::Phase phase, std::string_view rest) {
     if (!known && phase != Contact::Phase::down)
         refuse("contact " + std::to_string(id) + " is not down");
     const Point at =
-        phase == Contact::Phase::up && rest.empty() ? contacts_[id] : pixel(rest, rehearsal.app().size());
+        phase == Contact::Phase::up && rest.empty() ? contacts_[id] : pixel(rest, simulation.app().size());
     expect_end(rest);
     contacts_[id] = at;
     if (phase == Contact::Phase::up)
         contacts_.erase(id);
-    rehearsal.session.input(
+    simulation.session.input(
         Contact{known && phase == Contact::Phase::down ? Contact::Phase::move : phase, id, at.x, at.y});
 }
 
@@ -128,9 +128,9 @@ void Script::shoot(const std::filesystem::path& file) {
         refuse("expected the name of a PNG file");
     if (!takes_shots)
         return;
-    if (painted_ != rehearsal.backstage.content()) {
-        painter_ = std::make_unique<Painter>(*rehearsal.backstage.content(), rehearsal.app().size());
-        painted_ = rehearsal.backstage.content();
+    if (painted_ != simulation.storage.content()) {
+        painter_ = std::make_unique<Painter>(*simulation.storage.content(), simulation.app().size());
+        painted_ = simulation.storage.content();
     }
     const bool arriving = shown_.arrival < 1;
     painter_->paint_whole(arriving ? left_ : shown_);
@@ -140,29 +140,29 @@ void Script::shoot(const std::filesystem::path& file) {
 }
 
 void Script::perform(const std::string& command, std::string_view rest) {
-    App& app = rehearsal.app();
+    App& app = simulation.app();
     if (command == "view") {
         expect_end(rest);
     } else if (command == "tap") {
-        rehearsal.tap(sole_word(rest, "item's id"));
+        simulation.tap(sole_word(rest, "item's id"));
     } else if (command == "touch") {
         const Point at = pixel(rest, app.size());
         expect_end(rest);
-        rehearsal.touch(at);
+        simulation.touch(at);
     } else if (command == "down" || command == "move" || command == "up") {
         contact(command == "down" ? Contact::Phase::down
                 : command == "up" ? Contact::Phase::up
                                   : Contact::Phase::move,
                 rest);
     } else if (command == "key") {
-        rehearsal.key(key_name(sole_word(rest, "key's name")));
+        simulation.key(key_name(sole_word(rest, "key's name")));
     } else if (command == "wait") {
         const double seconds = number(rest, "the time in seconds", longest_wait);
         expect_end(rest);
-        rehearsal.wait(seconds);
+        simulation.wait(seconds);
     } else if (command == "settle") {
         expect_end(rest);
-        rehearsal.settle();
+        simulation.settle();
     } else if (command == "throws") {
         // A die's 5 can be ordered, to see it rolled again.
         const Match* match = app.attracting() ? nullptr : app.screen().match();
@@ -174,11 +174,11 @@ void Script::perform(const std::string& command, std::string_view rest) {
             faces.push_back(die && word == "5" ? void_face : parse_throw(word));
         } while (!rest.empty() && faces.size() < most_ordered_throws);
         expect_end(rest);
-        app.gallery().ordered_throws = std::move(faces);
+        app.environment().ordered_throws = std::move(faces);
     } else if (command == "position") {
         if (!app.restart_match(parse_open_position(rest)))
             refuse("there is no match to restart: start one first");
-        rehearsal.session.carry_out();
+        simulation.session.carry_out();
     } else if (command == "shot") {
         shoot(rest.size() > 1 && rest.front() == '"' && rest.back() == '"' ? rest.substr(1, rest.size() - 2)
                                                                            : rest);

@@ -1,14 +1,14 @@
 // The script language: one command a line, each answered by one line of JSON.
 #pragma once
 
-#include "kiosk/host/rehearsal.hpp"
+#include "kiosk/host/simulation.hpp"
 #include "kiosk/paint/painter.hpp"
 
 namespace senet {
 
 class Script {
 public:
-    Script(const Flags& flags, PixelSize size) : rehearsal(flags, size) {}
+    Script(const Flags& flags, PixelSize size) : simulation(flags, size) {}
 
     struct Answer {
         /// Empty for a blank line or a comment.
@@ -20,7 +20,7 @@ public:
     /// `place` is the file and line, for messages.
     Answer run(std::string_view line, const std::string& place);
 
-    Rehearsal rehearsal;
+    Simulation simulation;
     /// Whether `shot` may write files.
     bool takes_shots = true;
 
@@ -32,7 +32,7 @@ private:
     /// Where each contact that is down last was.
     std::map<int, Point> contacts_;
     /// The view after the last line, and the last view of the scene that it sweeps over.
-    View shown_ = rehearsal.app().view();
+    View shown_ = simulation.app().view();
     View left_;
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;

@@ -1,6 +1,7 @@
 #include "kiosk/host/session.hpp"
 
-#include "kiosk/exhibit/locations.hpp"
+#include "kiosk/exhibit/overloaded.hpp"
+#include "kiosk/load/locations.hpp"
 #include "kiosk/store/media.hpp"
 
 namespace senet {
@@ -15,11 +16,11 @@ ai::Advisor shipped_advisor() {
     return ai::Advisor(shipped_locations().generated / "three-pieces.table");
 }
 
-Session::Session(Backstage& backstage, PixelSize size, std::uint64_t seed, Outlets outlets)
-    : backstage_(backstage), outlets_(std::move(outlets)), advisor_(shipped_advisor()),
-      app_(backstage.exhibit(), size, seed) {
+Session::Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets)
+    : storage_(storage), outlets_(std::move(outlets)), advisor_(shipped_advisor()),
+      app_(storage.exhibit(), size, seed) {
     if (const std::string problem = advisor_.table_problem(); !problem.empty())
-        backstage_.note_trouble(problem);
+        storage_.note_trouble(problem);
 }
 
 Session::~Session() {
@@ -36,13 +37,14 @@ void Session::advance(double seconds, std::time_t wall_clock) {
     seconds_ += seconds;
     wall_clock_ = wall_clock;
     std::tm local{};
-    app_.gallery().open = app_.exhibit().hours.empty() || localtime_r(&wall_clock, &local) == nullptr ||
-                          app_.exhibit().is_open((local.tm_wday + 6) % 7, local.tm_hour * 60 + local.tm_min);
+    app_.environment().open =
+        app_.exhibit().hours.empty() || localtime_r(&wall_clock, &local) == nullptr ||
+        app_.exhibit().is_open((local.tm_wday + 6) % 7, local.tm_hour * 60 + local.tm_min);
     app_.advance(seconds);
     carry_out();
-    if (seconds_ - saved_at_ >= saving_seconds && !app_.busy() && backstage_.statistics() != nullptr) {
+    if (seconds_ - saved_at_ >= saving_seconds && !app_.busy() && storage_.statistics() != nullptr) {
         saved_at_ = seconds_;
-        backstage_.statistics()->flush();
+        storage_.statistics()->flush();
     }
 }
 
@@ -54,9 +56,9 @@ void Session::carry_out() {
 }
 
 void Session::carry_out(Effect& effect) {
-    Statistics* statistics = backstage_.statistics();
+    Statistics* statistics = storage_.statistics();
     if (auto* question = std::get_if<Think>(&effect)) {
-        outlets_.think([this, advisor = advisor_, asked = std::move(*question)]() -> Worker::Completion {
+        outlets_.think([this, advisor = advisor_, asked = std::move(*question)]() -> Completion {
             return [this, thought = think(advisor, asked)] { app_.hear(thought); };
         });
     } else if (const auto* tally = std::get_if<Tally>(&effect)) {
@@ -75,98 +77,104 @@ void Session::carry_out(Effect& effect) {
 }
 
 void Session::report() {
-    StaffReport& staff = app_.gallery().staff;
-    backstage_.describe(staff);
+    StaffReport& staff = app_.environment().staff;
+    storage_.describe(staff);
     staff.facts.emplace_back("staff.fact.uptime", std::to_string(static_cast<long>(seconds_ / 3600)));
     staff.facts.emplace_back("staff.fact.screen",
                              std::to_string(app_.size().width) + " × " + std::to_string(app_.size().height));
 }
 
 void Session::check_pin(const std::string& digits) {
-    PinGate* gate = backstage_.pin();
+    PinGate* gate = storage_.pin();
     if (gate == nullptr)
         return;
-    StaffReport& staff = app_.gallery().staff;
+    StaffReport& staff = app_.environment().staff;
     if (!digits.empty() && gate->guess(digits, seconds_) == PinAnswer::right) {
         log_info("the staff screen was opened");
-        staff.outcome.clear();
+        staff.outcome = Outcome::none;
         app_.admit_staff();
     }
     staff.has_pin = gate->has_pin();
     staff.pin_wait = gate->seconds_to_wait(seconds_);
 }
 
-void Session::switch_content(std::function<ChosenContent()> change, const char* success) {
-    app_.gallery().staff.working = true;
-    outlets_.chore([this, change = std::move(change), success]() -> Worker::Completion {
+void Session::switch_content(std::function<ChosenContent()> change, Outcome success) {
+    app_.environment().staff.working = true;
+    outlets_.file_job([this, change = std::move(change), success]() -> Completion {
         return [this, chosen = change(), success] {
-            StaffReport& staff = app_.gallery().staff;
+            StaffReport& staff = app_.environment().staff;
             staff.working = false;
-            staff.outcome = chosen.exhibit ? success : "staff.outcome.refused";
+            staff.outcome = chosen.exhibit ? success : Outcome::refused;
             staff.outcome_details = lines_of(chosen.problems);
             if (chosen.exhibit) {
-                backstage_.adopt(chosen);
-                app_.set_exhibit(backstage_.exhibit());
+                storage_.adopt(chosen);
+                app_.set_exhibit(storage_.exhibit());
             }
             report();
         };
     });
 }
 
+void Session::export_to_folder(const std::string& target) {
+    if (!storage_.state)
+        return;
+    StaffReport& staff = app_.environment().staff;
+    staff.working = true;
+    storage_.statistics()->flush();
+    outlets_.file_job([&staff, target, state = *storage_.state, content = storage_.content()->folder,
+                       day = local_day(wall_clock_)]() -> Completion {
+        return [&staff, exported = export_to(target, state, content, day)] {
+            staff.working = false;
+            staff.outcome = exported.problem.empty() ? Outcome::exported : Outcome::failed;
+            staff.outcome_details = {exported.problem.empty() ? exported.folder.string() : exported.problem};
+        };
+    });
+}
+
 void Session::serve(const StaffRequest& request) {
-    using Kind = StaffRequest::Kind;
-    StaffReport& staff = app_.gallery().staff;
-    const ContentLibrary& library = backstage_.library;
-    switch (request.kind) {
-    case Kind::check_pin:
-        return check_pin(request.text);
-    case Kind::report:
-        // A chore may be moving the very files that the report reads.
-        return staff.working ? void() : report();
-    case Kind::save:
-        staff.outcome = backstage_.change_settings(request.settings) ? "" : "staff.outcome.not-saved";
-        staff.outcome_details.clear();
-        staff.settings = request.settings;
-        return app_.set_exhibit(backstage_.exhibit());
-    case Kind::import:
-        return switch_content([&library, folder = request.text] { return library.import_folder(folder); },
-                              "staff.outcome.imported");
-    case Kind::go_back:
-        return switch_content([&library] { return library.go_back(); }, "staff.outcome.went-back");
-    case Kind::export_to:
-        if (!backstage_.state)
-            return;
-        staff.working = true;
-        backstage_.statistics()->flush();
-        return outlets_.chore([&staff, target = request.text, state = *backstage_.state,
-                               content = backstage_.content()->folder,
-                               day = local_day(wall_clock_)]() -> Worker::Completion {
-            return [&staff, exported = export_to(target, state, content, day)] {
-                staff.working = false;
-                staff.outcome = exported.problem.empty() ? "staff.outcome.exported" : "staff.outcome.failed";
-                staff.outcome_details = {exported.problem.empty() ? exported.folder.string()
-                                                                  : exported.problem};
-            };
-        });
-    case Kind::restart:
-    case Kind::exit:
-        log_info(request.kind == Kind::exit ? "staff chose to exit" : "staff chose to restart");
-        exit_status_ = request.kind == Kind::exit ? 0 : exit_to_restart;
-    }
+    StaffReport& staff = app_.environment().staff;
+    const ContentLibrary& library = storage_.library;
+    std::visit(
+        Overloaded{[&](const CheckPin& check) { check_pin(check.digits); },
+                   [&](RefreshReport) {
+                       // A file job may be moving the very files that the report reads.
+                       if (!staff.working)
+                           report();
+                   },
+                   [&](const SaveSettings& save) {
+                       staff.outcome =
+                           storage_.change_settings(save.settings) ? Outcome::none : Outcome::not_saved;
+                       staff.outcome_details.clear();
+                       staff.settings = save.settings;
+                       app_.set_exhibit(storage_.exhibit());
+                   },
+                   [&](const ImportContent& import) {
+                       switch_content([&library, import] { return library.import_folder(import.folder); },
+                                      Outcome::imported);
+                   },
+                   [&](RestorePreviousContent) {
+                       switch_content([&library] { return library.go_back(); }, Outcome::went_back);
+                   },
+                   [&](const ExportTo& target) { export_to_folder(target.folder); },
+                   [&](Quit quit) {
+                       log_info(quit.restart ? "staff chose to restart" : "staff chose to exit");
+                       exit_status_ = quit.restart ? exit_to_restart : 0;
+                   }},
+        request);
 }
 
 void Session::reload(bool show_errors) {
-    const ContentLibrary& library = backstage_.library;
-    outlets_.chore([this, &library, show_errors]() -> Worker::Completion {
+    const ContentLibrary& library = storage_.library;
+    outlets_.file_job([this, &library, show_errors]() -> Completion {
         return [this, chosen = library.choose(), show_errors]() mutable {
             const bool broken = chosen.fallback || !chosen.exhibit;
             app_.show_problems(show_errors && broken ? lines_of(chosen.problems)
                                                      : std::vector<std::string>{});
             if (broken)
                 chosen.exhibit.reset();
-            backstage_.adopt(std::move(chosen));
+            storage_.adopt(std::move(chosen));
             if (!broken)
-                app_.set_exhibit(backstage_.exhibit());
+                app_.set_exhibit(storage_.exhibit());
         };
     });
 }

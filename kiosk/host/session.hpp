@@ -3,21 +3,25 @@
 #pragma once
 
 #include "kiosk/app/app.hpp"
-#include "kiosk/host/backstage.hpp"
-#include "kiosk/platform/worker.hpp"
+#include "kiosk/host/storage.hpp"
 
 #include <ctime>
+#include <functional>
 
 namespace senet {
+
+/// Slow work that may run on another thread. It returns what is left to do on the main one.
+using Completion = std::function<void()>;
+using Job = std::function<Completion()>;
 
 struct Outlets {
     /// Takes each PlaySound, Speak, Hush and VisitEnded.
     std::function<void(const Effect&)> perform = [](const Effect&) {};
     /// Run a search, or a slow job with files, and then its completion. By default, there and then.
-    std::function<void(Worker::Job)> think = run_now;
-    std::function<void(Worker::Job)> chore = run_now;
+    std::function<void(Job)> think = run_now;
+    std::function<void(Job)> file_job = run_now;
 
-    static void run_now(const Worker::Job& job) { job()(); }
+    static void run_now(const Job& job) { job()(); }
 };
 
 /// What the process exits with when staff ask for a restart.
@@ -25,8 +29,8 @@ inline constexpr int exit_to_restart = 75;
 
 class Session {
 public:
-    /// `backstage` must outlive this.
-    Session(Backstage& backstage, PixelSize size, std::uint64_t seed, Outlets outlets);
+    /// `storage` must outlive this.
+    Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets);
     /// Ends any visit, so that it is counted.
     ~Session();
     Session(const Session&) = delete;
@@ -53,10 +57,11 @@ private:
     void carry_out(Effect& effect);
     void serve(const StaffRequest& request);
     void check_pin(const std::string& digits);
-    void switch_content(std::function<ChosenContent()> change, const char* success);
+    void switch_content(std::function<ChosenContent()> change, Outcome success);
+    void export_to_folder(const std::string& target);
     void report();
 
-    Backstage& backstage_;
+    Storage& storage_;
     Outlets outlets_;
     ai::Advisor advisor_;
     App app_;

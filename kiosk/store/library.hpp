@@ -1,7 +1,7 @@
 // Which content is shown: the shipped, the imported or, when that is broken, the last that was good.
 #pragma once
 
-#include "kiosk/exhibit/load.hpp"
+#include "kiosk/load/load.hpp"
 #include "kiosk/store/state.hpp"
 
 #include <cstdint>

@@ -83,7 +83,7 @@ const Item* View::target_at(Point point) const {
     return found != items.rend() ? &*found : nullptr;
 }
 
-std::vector<const Item*> View::round() const {
+std::vector<const Item*> View::focus_order() const {
     std::vector<const Item*> targets;
     for (const Item& item : items)
         if (item.action)

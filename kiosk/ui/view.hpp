@@ -155,7 +155,7 @@ struct View {
     /// The topmost target at that point, or null.
     const Item* target_at(Point point) const;
     /// The targets in the keypad's order.
-    std::vector<const Item*> round() const;
+    std::vector<const Item*> focus_order() const;
 };
 
 } // namespace senet

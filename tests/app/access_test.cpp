@@ -89,7 +89,7 @@ TEST_CASE("the keys reach every target, under a visible focus, and a mapped key 
         Visitor visitor({.content = content.path()});
         visitor.wake();
         visitor.tap(way);
-        const std::size_t targets = visitor.view().round().size();
+        const std::size_t targets = visitor.view().focus_order().size();
         std::set<std::string> reached;
         for (std::size_t press = 0; press < targets; ++press) {
             visitor.run("key F2");

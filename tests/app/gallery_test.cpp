@@ -82,10 +82,10 @@ TEST_CASE("the warning comes after the content's times, any input cancels it, an
 TEST_CASE("the idle reset waits for speech, and its warning is spoken") {
     Visitor visitor;
     visitor.run("key Enter");
-    visitor.app().gallery().speaking = true;
+    visitor.app().environment().speaking = true;
     visitor.run("wait 100");
     CHECK(visitor.place() == "home");
-    visitor.app().gallery().speaking = false;
+    visitor.app().environment().speaking = false;
     visitor.run("wait 19");
     CHECK(visitor.place() == "idle");
     CHECK(visitor.has_heard("speak:Are you still there?"));
@@ -169,10 +169,10 @@ TEST_CASE("timers work after any uptime, whatever the wall clock does") {
     Visitor visitor;
     visitor.run("wait 5000000");
     visitor.wake();
-    visitor.script.rehearsal.started += 400'000'000;
+    visitor.script.simulation.started += 400'000'000;
     visitor.run("wait 44");
     CHECK(visitor.place() == "home");
-    visitor.script.rehearsal.started = 0;
+    visitor.script.simulation.started = 0;
     visitor.run("wait 2");
     CHECK(visitor.place() == "idle");
 }
@@ -182,7 +182,7 @@ TEST_CASE("outside the opening hours the screen is dark until it is touched") {
     content.edit("exhibit.xml", "<hours>\n", "<hours><open from=\"10:00\" to=\"18:00\"/>");
     Visitor visitor({.content = content.path()});
     std::tm evening{.tm_min = 59, .tm_hour = 17, .tm_mday = 15, .tm_year = 131, .tm_isdst = -1};
-    visitor.script.rehearsal.started = std::mktime(&evening);
+    visitor.script.simulation.started = std::mktime(&evening);
     visitor.run("wait 30");
     CHECK(visitor.view().find("title") != nullptr);
     visitor.run("wait 40");

@@ -7,8 +7,8 @@ namespace senet::test {
 namespace {
 
 struct SlowComputer {
-    Backstage backstage{{}};
-    App app{backstage.exhibit(), full_hd, 1};
+    Storage storage{{}};
+    App app{storage.exhibit(), full_hd, 1};
     /// The ticket of the last move that was asked for.
     std::uint64_t ticket = 0;
 
@@ -30,7 +30,7 @@ struct SlowComputer {
     /// Until the computer has thrown, and must choose between its pieces on 11 and 17.
     void ask() {
         app.restart_match(parse_position("C........./S.....S.../.......... C -"));
-        app.gallery().ordered_throws = {2, 3};
+        app.environment().ordered_throws = {2, 3};
         tap("throw");
         wait(1);
         tap("square:1");

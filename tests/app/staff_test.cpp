@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Museum, "what staff set is what visitors meet, after a restart
              "limit:less format:sprint staff:screen rotation:90 learn-keys");
     visitor->run("key F1; key F2; key F3");
     restart();
-    CHECK(visitor->script.rehearsal.backstage.settings().rotation == 1);
+    CHECK(visitor->script.simulation.storage.settings().rotation == 1);
     CHECK(visitor->app().exhibit().volume.maximum == 60);
     visitor->wake();
     visitor->run("wait 31");
@@ -92,9 +92,9 @@ TEST_CASE_FIXTURE(Museum, "the touch test rings every finger, and Restart and Ex
     CHECK(visitor->centre("contact:4") == "300 800");
     CHECK(visitor->centre("contact:5") == "1500 500");
     visitor->tap("back staff:status exit restart");
-    CHECK_FALSE(visitor->script.rehearsal.session.exit_status());
+    CHECK_FALSE(visitor->script.simulation.session.exit_status());
     visitor->tap("restart");
-    CHECK(visitor->script.rehearsal.session.exit_status() == exit_to_restart);
+    CHECK(visitor->script.simulation.session.exit_status() == exit_to_restart);
 }
 
 TEST_CASE_FIXTURE(

@@ -1,10 +1,10 @@
 // Texts as visitors get them, the catalogue of the exhibit's own texts, and the curator's guide.
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/exhibit/read/coverage.hpp"
 #include "kiosk/exhibit/settings.hpp"
 #include "kiosk/exhibit/shipped.hpp"
 #include "kiosk/exhibit/words.hpp"
+#include "kiosk/load/coverage.hpp"
 
 #include <doctest/doctest.h>
 

@@ -48,8 +48,8 @@ TEST_CASE("audit" * doctest::skip()) {
     PixelSize size;
     char cross = 0;
     std::istringstream(wanted != nullptr ? wanted : "1920x1080") >> size.width >> cross >> size.height;
-    const Backstage backstage({});
-    const Exhibit& exhibit = *backstage.content();
+    const Storage storage({});
+    const Exhibit& exhibit = *storage.content();
     Painter painter(exhibit, size);
     for (const bool high_contrast : {false, true})
         for (const bool large_text : {false, true})
@@ -76,18 +76,18 @@ TEST_CASE("the layout also holds with a museum's name, logo and link, more cards
         content.write(file, contents_of(content.path() / "languages/es.xml"));
         content.edit(file, "tag=\"es\"", "tag=\"" + tag + "\"");
     }
-    const Backstage backstage({.content = content.path()});
-    REQUIRE(backstage.content()->languages.size() == 9);
+    const Storage storage({.content = content.path()});
+    REQUIRE(storage.content()->languages.size() == 9);
     constexpr PixelSize size{1280, 720};
-    Painter painter(*backstage.content(), size);
+    Painter painter(*storage.content(), size);
     for (const char* language : {"en", "es", "fr", "ar"})
         for (const bool large_text : {false, true})
-            audit(*backstage.content(), {size, language, {.large_text = large_text}}, painter);
+            audit(*storage.content(), {size, language, {.large_text = large_text}}, painter);
 }
 
 TEST_CASE("a text whose words are all joined by no-break spaces still wraps") {
-    const Backstage backstage({});
-    const Typesetter typesetter(*backstage.content());
+    const Storage storage({});
+    const Typesetter typesetter(*storage.content());
     CHECK(typesetter.set({.shown = "pasted\u00A0from\u00A0a\u00A0web\u00A0page"}, {}, 200, 200).fits);
 }
 
@@ -121,8 +121,8 @@ TEST_CASE("the audit finds each kind of fault that it looks for") {
 }
 
 TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink, and is never under 39") {
-    const Backstage backstage({});
-    const Exhibit& exhibit = *backstage.content();
+    const Storage storage({});
+    const Exhibit& exhibit = *storage.content();
     const Sprites sprites(exhibit);
     for (const Language& language : exhibit.languages) {
         std::map<std::string, std::array<float, 2>> sizes;

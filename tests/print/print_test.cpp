@@ -1,6 +1,6 @@
 // Runs `senet print` and reads its PDFs back with Poppler's tools.
 #include "kiosk/app/rule_book.hpp"
-#include "kiosk/exhibit/load.hpp"
+#include "kiosk/load/load.hpp"
 #include "kiosk/paint/cairo.hpp"
 #include "kiosk/store/settings_file.hpp"
 #include "tests/platform/xserver/process.hpp"

@@ -9,23 +9,24 @@ namespace {
 /// What each layer may include besides itself and the standard library. Paths go by their start.
 const std::map<std::string, std::vector<std::string_view>> allowed{
     {"engine/", {}},
-    {"kiosk/exhibit/", {"engine/"}},
+    {"kiosk/exhibit/", {"engine/", "kiosk/load/"}},
+    {"kiosk/load/", {"engine/", "kiosk/exhibit/"}},
     {"kiosk/ui/", {"engine/", "kiosk/exhibit/"}},
     {"kiosk/app/", {"engine/", "kiosk/exhibit/", "kiosk/ui/"}},
     {"kiosk/paint/", {"kiosk/exhibit/", "kiosk/ui/"}},
-    {"kiosk/store/", {"kiosk/exhibit/"}},
+    {"kiosk/store/", {"kiosk/exhibit/", "kiosk/load/"}},
     {"kiosk/platform/", {"kiosk/ui/input.hpp", "kiosk/ui/pixels.hpp"}},
     {"kiosk/print/", {"engine/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/"}},
-    {"kiosk/audit/", {"engine/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/"}},
+    {"kiosk/audit/", {"engine/", "kiosk/load/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/"}},
     {"kiosk/host/",
      {"engine/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/", "kiosk/audit/", "kiosk/store/",
-      "kiosk/platform/"}},
+      "kiosk/load/"}},
 };
 
 /// The one layer that may use each of these libraries.
 const std::map<std::string, std::string> owners{{"SFML/", "kiosk/platform/"},
                                                 {"X11/", "kiosk/platform/"},
-                                                {"tinyxml2", "kiosk/exhibit/"},
+                                                {"tinyxml2", "kiosk/load/"},
                                                 {"sqlite3", "kiosk/store/"},
                                                 {"spdlog/", "kiosk/store/"}};
 

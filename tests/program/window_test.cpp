@@ -136,7 +136,7 @@ TEST_CASE("a saved file is shown in place, and a broken one's errors lie over th
                                           std::tuple{"Pick one!</text>", "Pick one!</txt>", "problems"},
                                           std::tuple{"one!</txt>", "two!</text>", "explore"}}) {
         content.edit("languages/en.xml", from, to);
-        stand.twin.script.rehearsal.session.reload(true);
+        stand.twin.script.simulation.session.reload(true);
         CHECK(stand.twin.place() == place);
         stand.agree();
     }

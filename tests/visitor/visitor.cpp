@@ -29,7 +29,7 @@ void Visitor::run(std::string_view lines) {
     for (std::string line; std::getline(rest, line, ';');) {
         const std::string error = script.run(line, line).error;
         REQUIRE_MESSAGE(error.empty(), error);
-        heard.insert(heard.end(), script.rehearsal.heard.begin(), script.rehearsal.heard.end());
+        heard.insert(heard.end(), script.simulation.heard.begin(), script.simulation.heard.end());
     }
 }
 

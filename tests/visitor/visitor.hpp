@@ -49,14 +49,14 @@ public:
     /// Follows until the result screen.
     void finish_match();
 
-    App& app() { return script.rehearsal.app(); }
+    App& app() { return script.simulation.app(); }
     View view() { return app().view(); }
     const Match& match();
     LessonStatus lesson();
     std::string position();
     /// The overlay, or failing that the screen.
     std::string place();
-    double seconds() const { return script.rehearsal.session.seconds(); }
+    double seconds() const { return script.simulation.session.seconds(); }
 
     /// The test fails if there is no such item.
     Item item(std::string_view id);

@@ -1,8 +1,8 @@
 // Writes a picture of every screen and overlay, for looking them over, and prints their layout faults.
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/scenes.hpp"
-#include "kiosk/exhibit/load.hpp"
-#include "kiosk/exhibit/locations.hpp"
+#include "kiosk/load/load.hpp"
+#include "kiosk/load/locations.hpp"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 // The harnesses for the project's own parsers. libFuzzer enters at the foot of this file.
 #include "engine/rules/notation.hpp"
 #include "kiosk/commands/lines.hpp"
-#include "kiosk/exhibit/load.hpp"
 #include "kiosk/host/script.hpp"
+#include "kiosk/load/load.hpp"
 #include "tools/trials/trials.hpp"
 
 #include <fstream>
@@ -50,8 +50,8 @@ bool fuzz_scripts(const std::string& bytes) {
     // Loading the content for every input would leave little time for fuzzing, so one exhibit serves all.
     static Script script({}, {1920, 1080});
     script.takes_shots = false;
-    App& app = script.rehearsal.app();
-    app.gallery() = {Random(1), Random(2), app.gallery().tickets};
+    App& app = script.simulation.app();
+    app.environment() = {Random(1), Random(2), app.environment().tickets};
     script.run("touch 960 20", "");
 
     bool clean = true;
@@ -73,7 +73,7 @@ bool fuzz_scripts(const std::string& bytes) {
     for (const std::string& contact : contacts)
         script.run("up " + contact, "");
     app.end_visit();
-    script.rehearsal.session.carry_out();
+    script.simulation.session.carry_out();
     return clean;
 }
 

@@ -37,7 +37,7 @@ std::vector<Input> Monkey::next(const App& app) {
 std::vector<Input> Monkey::tap_a_target(const View& view, bool obedient) {
     if (const Item* suggested = view.find(view.suggested); obedient && suggested != nullptr)
         return tap_on(view, *suggested);
-    std::vector<const Item*> targets = view.round();
+    std::vector<const Item*> targets = view.focus_order();
     // With no lead to follow, an obedient visitor tries the board, and does not walk out of a match.
     if (obedient && view.find("throw") != nullptr)
         std::erase_if(targets, [](const Item* item) { return !is_play(item->action->verb); });
@@ -53,7 +53,7 @@ Input Monkey::contact(const App& app) {
         at = {20, 20}; // The staff's corner.
     } else if (place < 6) {
         const View view = app.view();
-        if (const auto targets = view.round(); !targets.empty())
+        if (const auto targets = view.focus_order(); !targets.empty())
             at = pixel_of(view, *targets[random_.below(static_cast<int>(targets.size()))]);
     }
 

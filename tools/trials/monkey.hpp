@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/app/app.hpp"
-#include "kiosk/host/backstage.hpp"
+#include "kiosk/host/storage.hpp"
 #include "kiosk/ui/taps.hpp"
 #include "tests/platform/xserver/process.hpp"
 

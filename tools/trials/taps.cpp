@@ -1,5 +1,5 @@
 // Random input in simulated time: no crash, no dead end and no way into the staff screen.
-#include "kiosk/host/rehearsal.hpp"
+#include "kiosk/host/simulation.hpp"
 #include "kiosk/paint/painter.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
@@ -26,21 +26,21 @@ double pause(Random& random) {
 }
 
 /// Left alone the exhibit must come to rest, and then Home must be one tap away, or two in a match.
-void check_way_home(Rehearsal& rehearsal) {
-    App& app = rehearsal.app();
+void check_way_home(Simulation& simulation) {
+    App& app = simulation.app();
     for (int step = 0; app.busy(); ++step) {
         require(step < 1200, "the " + place_of(app) + " screen is still busy after two minutes");
-        rehearsal.session.advance(0.1, rehearsal.started);
+        simulation.session.advance(0.1, simulation.started);
     }
     if (app.overlay() == "idle" || app.overlay() == "leave")
-        rehearsal.tap("stay");
+        simulation.tap("stay");
     if (app.attracting() || place_of(app) == "home")
         return;
     const std::string from = place_of(app);
     if (from != "leave")
-        rehearsal.tap("home");
+        simulation.tap("home");
     if (app.overlay() == "leave")
-        rehearsal.tap("leave");
+        simulation.tap("leave");
     require(place_of(app) == "home", "Home led from " + from + " to " + place_of(app));
 }
 
@@ -48,8 +48,8 @@ void check_way_home(Rehearsal& rehearsal) {
 
 void run_taps(long inputs, std::uint64_t seed) {
     const Premises premises(seed);
-    Rehearsal rehearsal(premises.flags, sizes[0]);
-    App& app = rehearsal.app();
+    Simulation simulation(premises.flags, sizes[0]);
+    App& app = simulation.app();
     Monkey monkey(stream_seed(seed, 10));
     Random random(stream_seed(seed, 11));
     std::optional<Painter> painter;
@@ -58,22 +58,22 @@ void run_taps(long inputs, std::uint64_t seed) {
     for (long done = 1; done <= inputs; ++done) {
         ++met[place_of(app)];
         for (const Input& input : monkey.next(app))
-            rehearsal.session.input(input);
-        rehearsal.session.advance(pause(random), rehearsal.started);
-        rehearsal.heard.clear();
+            simulation.session.input(input);
+        simulation.session.advance(pause(random), simulation.started);
+        simulation.heard.clear();
         check_rules(app);
-        require(!rehearsal.session.exit_status(), "a visitor made the exhibit exit");
+        require(!simulation.session.exit_status(), "a visitor made the exhibit exit");
 
         // Three frames in a row, so that repainting a part is tried as well as the whole.
         if (done % inputs_between_paintings < 3) {
             if (!painter)
-                painter.emplace(*rehearsal.backstage.content(), app.size());
+                painter.emplace(*simulation.storage.content(), app.size());
             painter->paint(app.view());
         }
         if (done % inputs_between_checks == inputs_between_checks / 2) {
             for (const Input& input : monkey.let_go())
-                rehearsal.session.input(input);
-            check_way_home(rehearsal);
+                simulation.session.input(input);
+            check_way_home(simulation);
         }
         if (done % (4 * inputs_between_paintings) == inputs_between_checks / 4) {
             app.resize(sizes.at(random.below(sizes.size())));

@@ -1,6 +1,6 @@
 // The real window and its threads, in real time.
-#include "kiosk/exhibit/locations.hpp"
-#include "kiosk/host/kiosk.hpp"
+#include "kiosk/load/locations.hpp"
+#include "kiosk/runtime/kiosk.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
 
@@ -74,20 +74,20 @@ void do_chores(Kiosk& kiosk) {
         tap(kiosk, std::string("pin:") + digit);
     tap(kiosk, "pin:enter");
     tap(kiosk, "staff:content");
-    const StaffReport& report = kiosk.app().gallery().staff;
+    const StaffReport& report = kiosk.app().environment().staff;
     // The inbox is chosen by its name, in case this machine has a stick of its own.
     const auto inbox =
         std::find_if(report.import_folders.begin(), report.import_folders.end(),
                      [](const std::string& folder) { return folder.ends_with("/inbox/trial"); });
-    std::vector<std::pair<std::string, std::string>> chores{
-        {"import:" + std::to_string(inbox - report.import_folders.begin() + 1), "imported"},
-        {"go-back", "went-back"}};
+    std::vector<std::pair<std::string, Outcome>> chores{
+        {"import:" + std::to_string(inbox - report.import_folders.begin() + 1), Outcome::imported},
+        {"go-back", Outcome::went_back}};
     if (report.export_folders.at(0).ends_with("/outbox"))
-        chores.emplace_back("export:1", "exported");
+        chores.emplace_back("export:1", Outcome::exported);
     for (const auto& [id, outcome] : chores) {
         tap(kiosk, id);
-        turn_until(kiosk, outcome, [&] { return !report.working; });
-        require(report.outcome == "staff.outcome." + outcome, id + " ended in " + report.outcome);
+        turn_until(kiosk, id, [&] { return !report.working; });
+        require(report.outcome == outcome, id + " had another outcome");
     }
     tap(kiosk, "home");
 }

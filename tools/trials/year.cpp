@@ -1,5 +1,5 @@
 // Days of visits in simulated time, with summer time and a wall clock that is set wrongly now and then.
-#include "kiosk/host/rehearsal.hpp"
+#include "kiosk/host/simulation.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
 
@@ -24,7 +24,7 @@ constexpr std::uintmax_t most_database_bytes_a_day = 8192;
 class Year {
 public:
     explicit Year(std::uint64_t seed)
-        : premises_(seed), rehearsal_(premises_.flags, {1920, 1080}), monkey_(stream_seed(seed, 10)),
+        : premises_(seed), simulation_(premises_.flags, {1920, 1080}), monkey_(stream_seed(seed, 10)),
           random_(stream_seed(seed, 11)) {}
 
     void live(long number) {
@@ -32,7 +32,7 @@ public:
             visit(index == visits_a_day / 2 ? clock_errors.at(number % clock_errors.size()) : 0);
             pass(300, 30);
         }
-        pass(static_cast<double>(day * (number + 1)) - rehearsal_.session.seconds(), 600);
+        pass(static_cast<double>(day * (number + 1)) - simulation_.session.seconds(), 600);
     }
 
     /// Checks the stores against their bounds, and prints one line.
@@ -47,7 +47,7 @@ public:
         std::cout << std::fixed << std::setprecision(2) << "day " << days << ": " << stored
                   << " sessions, heap " << memory.heap_mib << " MiB, resident " << memory.resident_mib
                   << " MiB, logs " << logs / 1024 << " KiB, database " << database / 1024 << " KiB\n";
-        require(stored == rehearsal_.session.sessions(), "the database has lost or gained sessions");
+        require(stored == simulation_.session.sessions(), "the database has lost or gained sessions");
         require(logs <= LogLimits{}.file_bytes * LogLimits{}.files, "the logs have outgrown their bound");
         require(database <= most_database_bytes_a_day * (days + 2), "the database grows too fast");
     }
@@ -59,24 +59,24 @@ private:
         for (double left = seconds; left > 0;) {
             const double step = std::min(left, stride);
             left -= step;
-            rehearsal_.session.advance(step, opening_day + clock_error_ +
-                                                 static_cast<std::time_t>(rehearsal_.session.seconds()));
+            simulation_.session.advance(step, opening_day + clock_error_ +
+                                                  static_cast<std::time_t>(simulation_.session.seconds()));
         }
-        rehearsal_.heard.clear();
+        simulation_.heard.clear();
     }
 
     /// The visitor walks away without warning, and the clock changes just then.
     void visit(std::time_t clock_error) {
-        App& app = rehearsal_.app();
+        App& app = simulation_.app();
         for (int left = 1 + random_.below(most_inputs_a_visit); left > 0; --left) {
             for (const Input& input : monkey_.next(app))
-                rehearsal_.session.input(input);
+                simulation_.session.input(input);
             pass(1 + 2 * random_.fraction(), 1);
             check_rules(app);
         }
         for (const Input& input : monkey_.let_go())
-            rehearsal_.session.input(input);
-        rehearsal_.key("F1");
+            simulation_.session.input(input);
+        simulation_.key("F1");
 
         clock_error_ = clock_error;
         pass(10, 5);
@@ -88,7 +88,7 @@ private:
     }
 
     Premises premises_;
-    Rehearsal rehearsal_;
+    Simulation simulation_;
     Monkey monkey_;
     Random random_;
     std::time_t clock_error_ = 0;

@@ -51,7 +51,8 @@ void Game::advance(double seconds, const Context& context) {
         return;
 
     if (!match.pending()) {
-        if ((hesitated_ += seconds) >= deliberation_ * 0.7 && !(context.gallery.speaking && hesitated_ < 8))
+        if ((hesitated_ += seconds) >= deliberation_ * 0.7 &&
+            !(context.environment.speaking && hesitated_ < 8))
             throw_now(context);
     } else if (pondering_ && (pondering_->answer || pondering_->seconds >= search_patience)) {
         const Squares free = match.movable();
@@ -69,7 +70,7 @@ void Game::hear(const Thought& thought) {
 }
 
 void Game::throw_now(const Context& context) {
-    std::deque<int>& ordered = context.gallery.ordered_throws;
+    std::deque<int>& ordered = context.environment.ordered_throws;
     for (bool valued = false; !valued && !ordered.empty(); ordered.pop_front()) {
         tape_.fix(match.record().size(), ordered.front());
         valued = ordered.front() != void_face;

@@ -14,13 +14,13 @@ constexpr double speech_patience = 8;
 std::optional<Beat> beat_for(const Event& event) {
     switch (event.kind) {
     case Event::Kind::advanced:
-        return Beat{.kind = Beat::Kind::leap, .seconds = 0.55, .sound = "advance"};
+        return Beat{.kind = Beat::Kind::leap, .seconds = 0.55, .sound = Sound::advance};
     case Event::Kind::captured:
-        return Beat{.kind = Beat::Kind::swap, .seconds = 0.45, .sound = "capture"};
+        return Beat{.kind = Beat::Kind::swap, .seconds = 0.45, .sound = Sound::capture};
     case Event::Kind::sank:
-        return Beat{.kind = Beat::Kind::water, .seconds = 0.9, .sound = "water"};
+        return Beat{.kind = Beat::Kind::water, .seconds = 0.9, .sound = Sound::water};
     case Event::Kind::borne_off:
-        return Beat{.kind = Beat::Kind::leave, .seconds = 0.45, .sound = "off"};
+        return Beat{.kind = Beat::Kind::leave, .seconds = 0.45, .sound = Sound::off};
     default:
         return std::nullopt;
     }
@@ -44,7 +44,7 @@ void Table::show_toss(const Position& position, const Toss& shown, const std::st
         beat.kind = Beat::Kind::toss;
         beat.seconds = tumbled ? toss_seconds : 0;
         beat.toss = faces;
-        beat.sound = tumbled ? name_of(thrower) : "tap";
+        beat.sound = !tumbled ? Sound::tap : thrower == Thrower::die ? Sound::die : Sound::sticks;
     };
     const auto add_five = [&] {
         add_toss({void_face});
@@ -92,7 +92,7 @@ void Table::show_ply(const Ply& ply, const RuleSet& rules, const Context& contex
     if (ply.from == no_move) {
         const LostTurn lost = explain_lost_turn(ply.before, ply.value, rules);
         rest.seconds = first_time(lost.line.key, context) ? reading_seconds : glance_seconds;
-        rest.sound = "refusal";
+        rest.sound = Sound::refusal;
         rest.news = lost.line;
         rest.marks = lost.causes;
         rest.firm = true;
@@ -110,7 +110,7 @@ void Table::show_ply(const Ply& ply, const RuleSet& rules, const Context& contex
     };
     const Square landing = ply.from + ply.value;
     for (Square square = ply.from; square < landing; ++square) {
-        Beat hop{.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = "hop"};
+        Beat hop{.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = Sound::hop};
         if (square == ply.from)
             hop.spoken = {(landing == off_board ? "say.left." : "say.moved.") + piece_of(side), 0, ply.from,
                           landing};
@@ -131,7 +131,7 @@ void Table::show_ply(const Ply& ply, const RuleSet& rules, const Context& contex
             add(std::move(*beat), event.from, event.to);
             told = true;
         }
-    rest.sound = find(events, Event::Kind::sank) != nullptr ? "rebirth" : "";
+    rest.sound = find(events, Event::Kind::sank) != nullptr ? std::optional(Sound::rebirth) : std::nullopt;
 
     // One sentence a move: something new to explain if there is any, else the most notable.
     const std::vector<Topic> topics = told ? std::vector<Topic>{} : afterthoughts(ply, events, rules);
@@ -160,8 +160,8 @@ void Table::start(const Beat& beat, bool audible, const Context& context) {
         news = beat.news.empty() ? news : beat.news;
         return;
     }
-    if (audible && !beat.sound.empty())
-        context.sound(beat.sound);
+    if (audible && beat.sound)
+        context.sound(*beat.sound);
     if (context.visit.aids.speech)
         context.say(beat.spoken.in(context.words()));
     if (!beat.news.empty())
@@ -189,7 +189,7 @@ void Table::advance(double seconds, const Context& context) {
         if (!started_)
             start(beats_.front(), true, context);
         const Beat& beat = beats_.front();
-        const bool listening = context.gallery.speaking && beat.kind == Beat::Kind::pause;
+        const bool listening = context.environment.speaking && beat.kind == Beat::Kind::pause;
         if (elapsed_ < beat.seconds + (listening ? speech_patience : 0))
             return;
         // Time spent waiting for speech is not carried into the next beat.
@@ -244,7 +244,7 @@ void Table::tell(Line line, const Context& context) {
 }
 
 void Table::warn(Line line, const Context& context) {
-    context.sound("warning");
+    context.sound(Sound::warning);
     tell(line, context);
     warning_ = std::move(line);
     warning_seconds_ = 8;

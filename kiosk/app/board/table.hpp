@@ -35,7 +35,7 @@ struct Beat {
     Toss toss;
 
     /// Released as it starts.
-    std::string sound;
+    std::optional<Sound> sound;
     Line news;
     Line spoken;
     Squares marks = 0;

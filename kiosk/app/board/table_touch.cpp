@@ -28,7 +28,7 @@ void Table::refuse(const Match& match, Square from, const Context& context) {
     marks = refused ? refused->squares : 0;
     shaking = from;
     shaken_for = waited = 0;
-    context.sound("refusal");
+    context.sound(Sound::refusal);
     if (!own)
         tell({"refuse.not-own." + name_of(match.position().turn)}, context);
     else
@@ -46,7 +46,7 @@ Table::Touch Table::tap(Square square, const Match& match, const Context& contex
         return {Meaning::play, chosen};
     if (holds(free, square)) {
         choose(square);
-        context.sound("tap");
+        context.sound(Sound::tap);
         if (context.visit.using_keys)
             context.say(context.words()("say.picked"));
         return {Meaning::chosen, square};

@@ -40,7 +40,7 @@ public:
             const int maximum = context.exhibit.volume.maximum;
             const int step = std::clamp(volume_step(visit.volume, maximum) + action.number, 0, volume_steps);
             visit.volume = maximum * step / volume_steps;
-            context.sound("hop");
+            context.sound(Sound::hop);
         } else if (action.verb == Verb::back) {
             context.close();
         }

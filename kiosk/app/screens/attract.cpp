@@ -29,7 +29,7 @@ public:
     }
 
     void advance(double seconds, bool, const Context& context) override {
-        resting_ = !context.gallery.open;
+        resting_ = !context.environment.open;
         if (resting_)
             return;
         shown_for_ += seconds;
@@ -46,7 +46,7 @@ public:
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        if (!facts.gallery.open) {
+        if (!facts.environment.open) {
             canvas.add_fixed(canvas.staging.screen)
                 .named("wake")
                 .shaped(Shape::fill, "black")
@@ -92,7 +92,7 @@ private:
                 return count(a.start.occupied()) < count(b.start.occupied());
             });
         game_ = std::make_unique<Game>(
-            Match(fullest->start, context.exhibit.rules), context.gallery.demonstration_seeds.next(),
+            Match(fullest->start, context.exhibit.rules), context.environment.demonstration_seeds.next(),
             Table::Manner::demonstration, std::array{true, true}, ai::Level::scribe);
         ended_for_ = 0;
     }

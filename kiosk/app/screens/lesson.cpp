@@ -74,7 +74,7 @@ public:
             return;
         exercise_->advance(seconds, context);
         settle(context);
-        if (follows_by_itself() && (lingered_ += seconds) >= lingering && !context.gallery.speaking)
+        if (follows_by_itself() && (lingered_ += seconds) >= lingering && !context.environment.speaking)
             go_on(context);
     }
 
@@ -177,7 +177,7 @@ private:
         if (!exercise_->solved())
             return;
         if (!std::exchange(cheered_, true))
-            context.sound("success");
+            context.sound(Sound::success);
         if (is_last() && !std::exchange(done_, true)) {
             context.visit.lessons_done.insert(lesson_.id);
             context.count(Measure::lesson_finished, lesson_.id);

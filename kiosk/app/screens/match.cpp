@@ -146,7 +146,7 @@ private:
     void deal(const Position& start, const Context& context) {
         RuleSet rules = context.exhibit.rules;
         rules.thrower = plan_.thrower;
-        const std::uint64_t seed = context.gallery.match_seeds.next();
+        const std::uint64_t seed = context.environment.match_seeds.next();
         game_ = std::make_unique<Game>(Match(start, rules), seed, Table::Manner::match,
                                        std::array{false, plan_.opponent == Opponent::computer}, plan_.level,
                                        plan_.real_throws);

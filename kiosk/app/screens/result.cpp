@@ -21,7 +21,7 @@ public:
     void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
 
     void enter(const Context& context) override {
-        context.sound(celebrates() ? "victory" : "success");
+        context.sound(celebrates() ? Sound::victory : Sound::success);
         ticket_ = context.ask(Think::About::story, match_);
     }
 

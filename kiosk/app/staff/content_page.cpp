@@ -4,7 +4,7 @@
 namespace senet {
 namespace {
 
-using Kind = StaffRequest::Kind;
+enum class Kind : std::uint8_t { import, go_back, export_to };
 
 /// The last two parts of a folder's path, which is what a technician would know it by.
 std::string short_name(const std::filesystem::path& folder) {
@@ -18,15 +18,17 @@ public:
     void act(const Action& action, const Context& context) override {
         if (action.verb == Verb::page)
             ++page_;
-        else if (action.verb == Verb::start && !context.gallery.staff.working)
-            context.effects.emplace_back(StaffRequest{static_cast<Kind>(action.number), action.name});
+        else if (action.verb == Verb::start && !context.environment.staff.working)
+            context.effects.emplace_back(action.number == 0   ? StaffRequest{ImportContent{action.name}}
+                                         : action.number == 1 ? StaffRequest{RestorePreviousContent{}}
+                                                              : ExportTo{action.name});
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        const StaffReport& report = facts.gallery.staff;
+        const StaffReport& report = facts.environment.staff;
         const Words& words = canvas.words;
         const Rect notice = staff_notice_area(canvas);
-        if (!report.outcome.empty() && !report.outcome_details.empty())
+        if (report.outcome != Outcome::none && !report.outcome_details.empty())
             staff_lines(canvas, notice, report.outcome_details, 0,
                         std::min(2, static_cast<int>(report.outcome_details.size())));
         else if (report.import_folders.empty())

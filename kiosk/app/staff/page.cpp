@@ -44,7 +44,7 @@ void staff_lines(Canvas& canvas, Rect area, const std::vector<std::string>& line
 }
 
 void save_settings(const Context& context, Settings settings) {
-    context.effects.emplace_back(StaffRequest{StaffRequest::Kind::save, {}, std::move(settings)});
+    context.effects.emplace_back(SaveSettings{std::move(settings)});
 }
 
 } // namespace senet

@@ -11,20 +11,17 @@ class Pin : public Screen {
 public:
     std::string_view name() const override { return "pin"; }
     Patience patience() const override { return Patience::pin; }
-    void enter(const Context& context) override {
-        context.effects.emplace_back(StaffRequest{StaffRequest::Kind::check_pin});
-    }
+    void enter(const Context& context) override { context.effects.emplace_back(CheckPin{}); }
 
     void advance(double seconds, bool, const Context& context) override {
-        double& wait = context.gallery.staff.pin_wait;
+        double& wait = context.environment.staff.pin_wait;
         wait = std::max(0.0, wait - seconds);
     }
 
     void act(const Action& action, const Context& context) override {
         guessed_ = action.verb == Verb::start && !digits_.empty();
         if (guessed_)
-            context.effects.emplace_back(
-                StaffRequest{StaffRequest::Kind::check_pin, std::exchange(digits_, {})});
+            context.effects.emplace_back(CheckPin{std::exchange(digits_, {})});
         else if (action.verb == Verb::choose && digits_.size() < most_digits)
             digits_ += static_cast<char>('0' + action.number);
         else if (action.verb == Verb::undo && !digits_.empty())
@@ -34,7 +31,7 @@ public:
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        const StaffReport& report = facts.gallery.staff;
+        const StaffReport& report = facts.environment.staff;
         const Words& words = canvas.words;
         Phrase line = words(guessed_ ? "staff.pin.wrong" : "staff.pin.line");
         if (!report.has_pin)

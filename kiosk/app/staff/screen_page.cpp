@@ -11,7 +11,7 @@ public:
     std::string_view name() const override { return "screen"; }
 
     void act(const Action& action, const Context& context) override {
-        Settings settings = context.gallery.staff.settings;
+        Settings settings = context.environment.staff.settings;
         testing_ = action.name == "touch-test" && !testing_;
         learnt_.clear();
         learning_ = action.name == "learn-keys";
@@ -29,7 +29,7 @@ public:
             return false;
         learnt_.try_emplace(key, static_cast<KeyRole>(learnt_.size()));
         if (learnt_.size() == roles.size()) {
-            Settings settings = context.gallery.staff.settings;
+            Settings settings = context.environment.staff.settings;
             settings.keys = learnt_;
             learning_ = false;
             save_settings(context, std::move(settings));
@@ -41,7 +41,7 @@ public:
         const Words& words = canvas.words;
         if (testing_)
             return draw_touch_test(canvas, facts);
-        const Settings& settings = facts.gallery.staff.settings;
+        const Settings& settings = facts.environment.staff.settings;
         const Rect turns = staff_row(canvas, 0, "staff.rotation");
         for (int quarter = 0; quarter < 4; ++quarter) {
             const std::string degrees = std::to_string(90 * quarter);

@@ -25,7 +25,7 @@ public:
 
     void act(const Action& action, const Context& context) override {
         const Exhibit& exhibit = context.exhibit;
-        Settings settings = context.gallery.staff.settings;
+        Settings settings = context.environment.staff.settings;
         if (action.name == "default-language") {
             const int at =
                 static_cast<int>(exhibit.language(exhibit.default_language) - exhibit.languages.data());
@@ -34,7 +34,7 @@ public:
                     .tag;
         } else if (action.name == "volume") {
             settings.maximum_volume = std::clamp(exhibit.volume.maximum + 10 * action.number, 0, 100);
-            context.effects.emplace_back(PlaySound{"success", *settings.maximum_volume});
+            context.effects.emplace_back(PlaySound{Sound::success, *settings.maximum_volume});
         } else if (action.name == "idle") {
             settings.idle_seconds = stepped(exhibit.timings.idle, action.number, idle_steps);
         } else if (action.name == "idle-playing") {
@@ -66,7 +66,7 @@ public:
     std::string_view name() const override { return "rules"; }
 
     void act(const Action& action, const Context& context) override {
-        Settings settings = context.gallery.staff.settings;
+        Settings settings = context.environment.staff.settings;
         const auto flipped = std::find_if(rule_switches.begin(), rule_switches.end(),
                                           [&](const RuleSwitch& each) { return each.name == action.name; });
         if (flipped != rule_switches.end()) {
@@ -74,7 +74,7 @@ public:
         } else if (action.name == "limit") {
             settings.limit_minutes = stepped(context.exhibit.rules.limit_minutes, action.number, limit_steps);
         } else if (action.name == "format") {
-            const std::string& id = context.gallery.staff.formats.at(action.number);
+            const std::string& id = context.environment.staff.formats.at(action.number);
             if (settings.hidden_formats.erase(id) == 0 && context.exhibit.formats.size() > 1)
                 settings.hidden_formats.insert(id);
         } else {
@@ -93,7 +93,7 @@ public:
                                                : words("staff.minutes", {{"value", rules.limit_minutes}}));
 
         const Rect row = staff_row(canvas, switches + 1, "staff.formats", rows);
-        const std::vector<std::string>& formats = facts.gallery.staff.formats;
+        const std::vector<std::string>& formats = facts.environment.staff.formats;
         const std::vector<Format>& offered = canvas.exhibit.formats;
         const int total = static_cast<int>(formats.size());
         for (int index = 0; index < total; ++index) {

@@ -18,6 +18,14 @@ constexpr std::array<Tab, 6> tabs{{{"status", "icons/settings", status_page},
                                    {"statistics", "icons/chart", statistics_page},
                                    {"content", "icons/usb", content_page}}};
 
+constexpr std::array outcome_keys{"",
+                                  "staff.outcome.imported",
+                                  "staff.outcome.went-back",
+                                  "staff.outcome.refused",
+                                  "staff.outcome.exported",
+                                  "staff.outcome.failed",
+                                  "staff.outcome.not-saved"};
+
 /// How often the report is refreshed, so that a stick that is plugged in appears by itself.
 constexpr double refresh_seconds = 2;
 
@@ -39,7 +47,7 @@ public:
         if (action.name == "tab") {
             tab_ = action.number;
             page_ = tabs.at(tab_).page();
-            context.gallery.staff.outcome.clear();
+            context.environment.staff.outcome = Outcome::none;
         } else if (action.verb == Verb::back) {
             context.go(home_screen());
         } else {
@@ -70,19 +78,20 @@ public:
         bar_button(canvas, place(tabs.size()), {"home", words("staff.close"), "icons/lock", {Verb::home}});
         page_->draw(canvas, facts);
 
-        const StaffReport& report = facts.gallery.staff;
-        if (report.working || !report.outcome.empty())
+        const StaffReport& report = facts.environment.staff;
+        if (report.working || report.outcome != Outcome::none)
             canvas.add(canvas.pick({620, 44, 1202, 104}, {30, 10, 1020, 84}))
                 .named("outcome")
                 .shaped(Shape::chosen)
-                .saying(words(report.working ? "staff.working" : report.outcome),
+                .saying(words(report.working ? "staff.working"
+                                             : outcome_keys.at(static_cast<std::size_t>(report.outcome))),
                         {.size = 38, .ink = "ebony", .bold = true});
     }
 
 private:
     void refresh(const Context& context) {
         stale_for_ = 0;
-        context.effects.emplace_back(StaffRequest{StaffRequest::Kind::report});
+        context.effects.emplace_back(RefreshReport{});
     }
 
     int tab_ = 0;

@@ -70,7 +70,7 @@ public:
         }
 
         const Rect panel = canvas.pick({790, 170, 1032, 738}, {30, 220, 1020, 840});
-        const Bars bars = bars_of(facts.gallery.staff.usage, charts.at(chart_).second);
+        const Bars bars = bars_of(facts.environment.staff.usage, charts.at(chart_).second);
         canvas.add(panel).shaped(Shape::paper);
         if (bars.empty())
             canvas.add(panel.inset(40, 40))

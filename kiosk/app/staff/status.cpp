@@ -17,18 +17,17 @@ public:
         if (action.verb == Verb::page) {
             ++page_;
         } else if (action.verb == Verb::choose && std::exchange(asked_, action.name) == action.name) {
-            const Settings& now = context.gallery.staff.settings;
+            const Settings& now = context.environment.staff.settings;
             asked_.clear();
             if (action.name == "reset")
                 save_settings(context, {.rotation = now.rotation, .keys = now.keys});
             else
-                context.effects.emplace_back(StaffRequest{
-                    action.name == "exit" ? StaffRequest::Kind::exit : StaffRequest::Kind::restart});
+                context.effects.emplace_back(Quit{action.name != "exit"});
         }
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        const StaffReport& report = facts.gallery.staff;
+        const StaffReport& report = facts.environment.staff;
         const Words& words = canvas.words;
         for (int index = 0; index < static_cast<int>(report.facts.size()); ++index) {
             const auto& [key, value] = report.facts[index];

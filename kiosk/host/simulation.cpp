@@ -1,0 +1,62 @@
+#include "kiosk/host/simulation.hpp"
+
+#include "kiosk/ui/taps.hpp"
+
+#include <stdexcept>
+
+namespace senet {
+namespace {
+
+constexpr double frame_seconds = 0.02;
+
+Outlets listening(std::vector<std::string>& heard) {
+    return {.perform = [&heard](const Effect& effect) {
+        if (const auto* sound = std::get_if<PlaySound>(&effect))
+            heard.push_back("sound:" + std::string(name_of(sound->sound)));
+        else if (const auto* speech = std::get_if<Speak>(&effect))
+            heard.push_back("speak:" + speech->phrase.spoken);
+    }};
+}
+
+} // namespace
+
+Simulation::Simulation(const Flags& flags, PixelSize size)
+    : storage(flags), session(storage, size, flags.seed, listening(heard)) {
+    session.advance(0, started);
+}
+
+void Simulation::tap(std::string_view id) {
+    const View view = app().view();
+    const Item* item = view.find(id);
+    if (item == nullptr) {
+        const std::string_view overlay = app().overlay();
+        throw std::invalid_argument("there is no item \"" + printable(id.substr(0, 80)) + "\" on the " +
+                                    (overlay.empty() ? std::string(app().screen().name()) + " screen"
+                                                     : std::string(overlay) + " overlay"));
+    }
+    touch(pixel_of(view, *item));
+}
+
+void Simulation::touch(Point pixel) {
+    for (const Input& input : tap_at(pixel))
+        session.input(input);
+}
+
+void Simulation::wait(double seconds) {
+    for (double left = seconds; left > 0;) {
+        // Nobody watches the middle of a long wait in the attract loop, so it passes in strides.
+        const double stride = app().attracting() && left > 600     ? 50
+                              : app().busy() || app().attracting() ? frame_seconds
+                                                                   : 0.25;
+        const double step = std::min(left, stride);
+        left -= step;
+        session.advance(step, started + static_cast<std::time_t>(session.seconds() + step));
+    }
+}
+
+void Simulation::settle() {
+    while (app().busy())
+        wait(frame_seconds);
+}
+
+} // namespace senet

@@ -1,0 +1,17 @@
+pkg_check_modules(svg REQUIRED IMPORTED_TARGET librsvg-2.0)
+pkg_check_modules(html_entities REQUIRED IMPORTED_TARGET libxml-2.0)
+
+senet_library(senet_load senet_exhibit)
+target_link_libraries(senet_load PRIVATE
+  PkgConfig::tinyxml2 PkgConfig::icu PkgConfig::pixbuf PkgConfig::svg PkgConfig::html_entities)
+
+foreach(folder content assets)
+  if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
+  endif()
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION ${CMAKE_INSTALL_DATADIR}/senet COMPONENT exhibit)
+endforeach()
+
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/senet)
+set_source_files_properties(locations.cpp PROPERTIES
+  COMPILE_DEFINITIONS SENET_DATA_FROM_PROGRAM="${data_from_program}")

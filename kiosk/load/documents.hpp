@@ -1,0 +1,61 @@
+// One reader for each kind of content file. Each reports all that is wrong and gives what is sound.
+#pragma once
+
+#include "kiosk/load/fields.hpp"
+
+namespace senet::reading {
+
+class Pictures;
+
+/// The newest version of the files' format that this program reads.
+inline constexpr int content_version = 1;
+inline constexpr int last_order = 1'000'000;
+
+/// A place where the content asks for a text.
+struct TextUse {
+    std::string key;
+    std::string file;
+    int line = 0;
+    /// 0 for no limit.
+    int most_words = 0;
+};
+
+/// What the readers share.
+struct Context {
+    Pictures& pictures;
+    std::vector<TextUse> uses;
+
+    /// The text key in an attribute, noted among the uses.
+    std::string key(const Fields& fields, std::string_view attribute, int most_words = 0);
+};
+
+/// A lesson, card or language, with what places it among the others.
+template <typename Value>
+struct Ordered {
+    Value value;
+    int order = last_order;
+    /// Its id or tag.
+    std::string name;
+    int line = 0;
+};
+
+/// False, with an error, if the file is of a version that cannot be read.
+bool has_readable_version(const Element& root, const Report& report);
+
+/// Fills in what exhibit.xml says, and gives the line that names the default language.
+int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Report& report);
+
+std::vector<Opening> read_hours(const Element& hours, const Report& report);
+
+/// `rules` are the curator's switches. Steps that cannot be played are left out.
+Ordered<Lesson> read_lesson(const Element& root, const RuleSet& rules, Context& context,
+                            const Report& report);
+
+Ordered<Card> read_card(const Element& root, Context& context, const Report& report);
+
+Ordered<Language> read_language(const Document& document, const Report& report);
+
+/// The colours of `base` with the theme's laid over them. An empty `base` takes any colour's name.
+Palette read_theme(const Element& root, const Palette& base, const Report& report);
+
+} // namespace senet::reading

@@ -1,0 +1,192 @@
+#include "kiosk/load/folder.hpp"
+
+#include "kiosk/load/encoding.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace senet::reading {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 7> sections{"art",      "cards",      "languages", "lessons",
+                                                   "pictures", "recordings", "themes"};
+constexpr int most_depth = 8;
+
+bool is_litter(const std::string& name) {
+    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') || name.ends_with('~') ||
+           name == "__MACOSX";
+}
+
+class Walk {
+public:
+    Walk(fs::path given, fs::path root, Problems& problems)
+        : given_(std::move(given)), root_(std::move(root)), problems_(problems) {}
+
+    /// False once there are too many files.
+    bool visit(const fs::path& relative, const std::string& section, const std::string& prefix, int depth) {
+        std::error_code error;
+        std::vector<std::string> names;
+        for (fs::directory_iterator entry(root_ / relative, error), end; !error && entry != end;
+             entry.increment(error)) {
+            if (++seen_ > most_files)
+                return false;
+            names.push_back(entry->path().filename().string());
+        }
+        if (error)
+            report(relative).error(0, "the folder cannot be read: " + error.message());
+        std::sort(names.begin(), names.end());
+        return std::all_of(names.begin(), names.end(), [&](const std::string& name) {
+            return is_litter(name) || visit_entry(relative / name, section, prefix, depth);
+        });
+    }
+
+    std::vector<File> files;
+
+private:
+    bool visit_entry(const fs::path& relative, const std::string& section, const std::string& prefix,
+                     int depth) {
+        const std::string name = as_utf8(relative.filename().string());
+        std::error_code error;
+        const bool is_folder = fs::is_directory(root_ / relative, error);
+        if (is_folder && depth == 0 &&
+            std::find(sections.begin(), sections.end(), folded(name)) == sections.end()) {
+            report_misspelt_section(relative);
+            return true;
+        }
+        // Only art, pictures and recordings have subfolders; elsewhere one holds the curator's old files.
+        if (is_folder && depth > 0 && section != "art" && section != "pictures" && section != "recordings")
+            return true;
+        const auto path = resolved(relative);
+        if (!path)
+            return true;
+        if (!is_folder) {
+            const fs::path file(name);
+            files.push_back({*path, report(relative).file, section, prefix + file.stem().string(),
+                             lower(file.extension().string())});
+            return true;
+        }
+        if (depth == most_depth || !ancestors_.insert(*path).second) {
+            report(relative).warning(
+                0, "this folder is passed over: it leads back into itself, or lies more than " +
+                       std::to_string(most_depth) + " folders deep");
+            return true;
+        }
+        const bool fits = depth == 0 ? visit(relative, folded(name), "", 1)
+                                     : visit(relative, section, prefix + name + "/", depth + 1);
+        ancestors_.erase(*path);
+        return fits;
+    }
+
+    std::optional<fs::path> resolved(const fs::path& relative) {
+        std::error_code error;
+        const fs::path path = fs::canonical(root_ / relative, error);
+        if (!error &&
+            std::mismatch(root_.begin(), root_.end(), path.begin(), path.end()).first == root_.end())
+            return path;
+        report(relative).warning(0, std::string("this link is passed over: it leads ") +
+                                        (error ? "nowhere" : "out of the content folder") +
+                                        "; put the file itself in its place");
+        return std::nullopt;
+    }
+
+    void report_misspelt_section(const fs::path& relative) {
+        std::error_code error;
+        const std::string name = folded(relative.string());
+        if (const auto meant = nearest(name, sections); meant && !fs::exists(root_ / *meant, error))
+            report(relative).warning(0, "this folder is passed over" + suggestion(name, sections));
+    }
+
+    Report report(const fs::path& relative) const { return {problems_, (given_ / relative).string()}; }
+
+    fs::path given_;
+    fs::path root_;
+    Problems& problems_;
+    std::set<fs::path> ancestors_;
+    std::size_t seen_ = 0;
+};
+
+} // namespace
+
+std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& problems) {
+    const Report report{problems, folder.string()};
+    std::error_code error;
+    const fs::path root = fs::canonical(folder, error);
+    if (error || !fs::is_directory(root, error)) {
+        report.error(0, "this is not a folder that can be read" + (error ? ": " + error.message() : ""));
+        return std::nullopt;
+    }
+    Walk walk(folder, root, problems);
+    if (!walk.visit("", "", "", 0)) {
+        report.error(0, "the folder holds more than the limit of " + std::to_string(most_files) + " files");
+        return std::nullopt;
+    }
+    return std::move(walk.files);
+}
+
+std::optional<std::string> read_start(const fs::path& path, std::size_t most, const Report& report) {
+    // Without O_NONBLOCK, opening a pipe waits for a writer.
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    if (descriptor < 0) {
+        report.error(0, "the file cannot be read: " + std::generic_category().message(errno));
+        return std::nullopt;
+    }
+    struct stat status {};
+    std::string fault =
+        ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? "" : "it is not an ordinary file";
+    std::string bytes(fault.empty() ? std::min(most, static_cast<std::size_t>(status.st_size)) : 0, '\0');
+    for (std::size_t done = 0; done < bytes.size() && fault.empty();) {
+        const auto got = ::read(descriptor, bytes.data() + done, bytes.size() - done);
+        if (got > 0)
+            done += static_cast<std::size_t>(got);
+        else if (got == 0)
+            bytes.resize(done);
+        else if (errno != EINTR)
+            fault = std::generic_category().message(errno);
+    }
+    ::close(descriptor);
+    if (fault.empty())
+        return bytes;
+    report.error(0, "the file cannot be read: " + fault);
+    return std::nullopt;
+}
+
+std::optional<std::string> original_of(const std::string& stem) {
+    constexpr std::array<std::string_view, 12> copy_words{"copy",     "copia", "cópia",    "copie",
+                                                          "kopie",    "نسخة",  "bak",      "backup",
+                                                          "original", "orig",  "respaldo", "old"};
+    constexpr std::string_view joints = " -_.";
+    const std::string whole = folded(stem);
+    std::string_view name = whole;
+    const auto drop_end = [&](std::size_t length) {
+        name.remove_suffix(length);
+        name = name.substr(0, name.find_last_not_of(joints) + 1);
+    };
+    for (const std::string_view opening : {"copy of ", "copia de ", "copie de ", "kopie von ", "backup of "})
+        if (name.starts_with(opening))
+            name.remove_prefix(opening.size());
+    for (std::size_t before = 0; before != name.size();) {
+        before = name.size();
+        if (const auto bracket = name.rfind('('); name.ends_with(')') && bracket != std::string_view::npos)
+            drop_end(name.size() - bracket);
+        // A number counts only after a space: `lesson-2` is a name of its own.
+        const auto last_word = name.find_last_of(joints) + 1;
+        const std::string_view word = name.substr(last_word);
+        const bool is_number =
+            !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+        const std::string_view lead = name.substr(0, last_word);
+        if (last_word > 0 && (std::find(copy_words.begin(), copy_words.end(), word) != copy_words.end() ||
+                              (is_number && lead.ends_with(' '))))
+            drop_end(word.size());
+    }
+    return name.empty() || name == whole ? std::nullopt : std::optional{std::string(name)};
+}
+
+} // namespace senet::reading

@@ -1,0 +1,92 @@
+// Reads the opening hours.
+#include "kiosk/load/documents.hpp"
+
+#include "kiosk/load/encoding.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <algorithm>
+
+namespace senet::reading {
+namespace {
+
+constexpr std::size_t week = 7;
+constexpr int minutes_a_day = 24 * 60;
+
+std::optional<std::size_t> day_named(const std::string& name) {
+    for (std::size_t day = 0; day < week; ++day)
+        if (name.size() >= 2 && day_names[day].starts_with(name))
+            return day;
+    return std::nullopt;
+}
+
+/// `tue-fri sun`. A range may run over the weekend, and no days at all means every day.
+std::array<bool, week> read_days(const Fields& fields) {
+    std::array<bool, week> days{};
+    const std::string list =
+        replace_all(folded(fields.has("days") ? fields.text("days") : "mon-sun"), "-", " to ");
+    std::optional<std::size_t> previous;
+    bool in_range = false;
+    for (const std::string& word : split(list, " ,;.")) {
+        if (word == "to" && previous && !in_range) {
+            in_range = true;
+            continue;
+        }
+        const auto day = day_named(word);
+        if (!day) {
+            fields.refuse("days",
+                          "holds " + cited(word) + ", which is not a day" + suggestion(word, day_names.all));
+            return days;
+        }
+        for (std::size_t between = in_range ? previous.value_or(*day) : *day; between != *day;
+             between = (between + 1) % week)
+            days[between] = true;
+        days[*day] = true;
+        previous = day;
+        in_range = false;
+    }
+    if (in_range || !previous)
+        fields.refuse("days", "is unfinished; write days as in \"tue-fri sun\"");
+    return days;
+}
+
+/// `18:30`, `18.30`, `18h30`, `18` or `6:30 pm`, as minutes from midnight.
+std::optional<int> parse_time(std::string text) {
+    std::erase(text, ' ');
+    int half_day = -1;
+    for (const std::string_view suffix : {"am", "a.m.", "pm", "p.m."})
+        if (text.ends_with(suffix)) {
+            half_day = suffix[0] == 'a' ? 0 : 1;
+            text.resize(text.size() - suffix.size());
+        }
+    const auto parts = split(text, ":.,h");
+    if (parts.empty() || parts.size() > 3 || text.find_first_not_of("0123456789:.,h") != std::string::npos ||
+        parts[0].size() > 2 ||
+        std::any_of(parts.begin() + 1, parts.end(), [](const auto& part) { return part.size() != 2; }))
+        return std::nullopt;
+    const int hour = std::stoi(parts[0]);
+    const int minute = parts.size() > 1 ? std::stoi(parts[1]) : 0;
+    if (minute > 59 || hour * 60 + minute > minutes_a_day || (half_day >= 0 && (hour < 1 || hour > 12)))
+        return std::nullopt;
+    return (half_day < 0 ? hour : hour % 12 + half_day * 12) * 60 + minute;
+}
+
+int read_time(const Fields& fields, std::string_view name) {
+    const auto time = parse_time(folded(fields.text(name)));
+    if (!time && fields.has(name))
+        fields.refuse(name, "is not a time of day; write it as in 09:30 or 18:00");
+    return time.value_or(0) % minutes_a_day;
+}
+
+} // namespace
+
+std::vector<Opening> read_hours(const Element& hours, const Report& report) {
+    std::vector<Opening> openings;
+    const Fields list(hours, {.children = {"open"}}, report);
+    for (const Child& child : list.children()) {
+        const Fields fields(child.element, {.required = {"from", "to"}, .optional = {"days"}}, report);
+        openings.push_back({read_days(fields), read_time(fields, "from"), read_time(fields, "to")});
+    }
+    return openings;
+}
+
+} // namespace senet::reading

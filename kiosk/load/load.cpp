@@ -1,0 +1,239 @@
+#include "kiosk/load/load.hpp"
+
+#include "kiosk/exhibit/shipped.hpp"
+#include "kiosk/load/coverage.hpp"
+#include "kiosk/load/pictures.hpp"
+#include "kiosk/load/recordings.hpp"
+#include "kiosk/load/sources.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace senet {
+namespace {
+
+using namespace reading;
+
+constexpr std::size_t most_languages = 200;
+
+/// Builds an exhibit from its files, taken one at a time, exhibit.xml first.
+class Assembly {
+public:
+    Assembly(Pictures& pictures, Problems& problems) : context_{pictures}, problems_(problems) {
+        exhibit_.default_language = catalogue_tag;
+    }
+
+    void take(const Source& source) {
+        problems_.add(source.problems);
+        kinds_.insert(source.kind);
+        if (!source.document) {
+            unread_.insert(source.kind);
+            return;
+        }
+        const Element& root = source.document->root;
+        const Report report{problems_, source.file};
+        switch (source.kind) {
+        case Kind::exhibit:
+            return take_setup(root, report);
+        case Kind::lesson:
+            return lessons_.push_back(read_lesson(root, exhibit_.rules, context_, report));
+        case Kind::card:
+            return cards_.push_back(read_card(root, context_, report));
+        case Kind::language:
+            languages_.push_back(read_language(*source.document, report));
+            if (languages_.back().name.empty())
+                unread_.insert(Kind::language);
+            return;
+        case Kind::theme:
+            return take_theme(source.name, root, report);
+        }
+    }
+
+    /// Call it between the shipped themes and the museum's files.
+    void keep_staff_colours() { exhibit_.staff_colours = exhibit_.colours; }
+
+    /// Checks the files against each other. Gives the exhibit if it is whole enough to lay out.
+    std::optional<Exhibit> finish(const LoadRequest& request, const std::vector<File>& files) {
+        exhibit_.folder = request.content;
+        exhibit_.lessons = in_order(lessons_, "id");
+        exhibit_.cards = in_order(cards_, "id");
+        exhibit_.languages = in_order(languages_, "tag");
+        exhibit_.pictures = context_.pictures.in_use();
+        std::erase_if(exhibit_.lessons,
+                      [&](const Lesson& lesson) { return steps_under(lesson, exhibit_.rules).empty(); });
+
+        const Report folder{problems_, request.content.string()};
+        if (!kinds_.contains(Kind::lesson))
+            folder.error(0, "there is no lesson; put at least one in the lessons folder");
+        if (!kinds_.contains(Kind::language))
+            folder.error(0, "there is no language; put at least one in the languages folder");
+        if (exhibit_.languages.size() > most_languages) {
+            folder.error(0,
+                         "there are more than the limit of " + std::to_string(most_languages) + " languages");
+            return std::nullopt;
+        }
+        const Language* fallback = default_language();
+        const Language* catalogue = shipped_language(catalogue_tag);
+        const Language none;
+        check_texts(exhibit_.languages, fallback, catalogue ? *catalogue : none, context_.uses, problems_);
+        if (!unread_.contains(Kind::language))
+            attach_recordings(files, exhibit_.languages, problems_);
+
+        if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
+            return std::nullopt;
+        exhibit_.default_language = (fallback ? *fallback : exhibit_.languages[0]).tag;
+        exhibit_.fallback_language = exhibit_.default_language;
+        return std::move(exhibit_);
+    }
+
+private:
+    void take_setup(const Element& root, const Report& report) {
+        if (!setup_file_.empty())
+            return report.error(root.line,
+                                "this file and " + setup_file_ + " are both exhibit.xml; keep one");
+        setup_file_ = report.file;
+        language_line_ = read_setup(root, exhibit_, context_, report);
+    }
+
+    void take_theme(const std::string& name, const Element& root, const Report& report) {
+        constexpr std::array<std::string_view, 2> themes{"standard", "high-contrast"};
+        if (name != themes[0] && name != themes[1])
+            return report.warning(root.line, "this theme is passed over, because of its file's name" +
+                                                 suggestion(name, themes));
+        Palette& palette = name == themes[0] ? exhibit_.colours : exhibit_.high_contrast_colours;
+        palette = read_theme(root, palette, report);
+    }
+
+    /// By order and then by name, so that no file's name matters. Of two with one name, the first is kept.
+    template <typename Value>
+    std::vector<Value> in_order(std::vector<Ordered<Value>>& items, const std::string& attribute) {
+        std::stable_sort(items.begin(), items.end(), [](const auto& a, const auto& b) {
+            return std::tie(a.order, a.name) < std::tie(b.order, b.name);
+        });
+        std::vector<Value> values;
+        std::map<std::string, std::string> files;
+        for (auto& [value, order, name, line] : items)
+            if (const auto [first, is_new] = files.emplace(name, value.file); is_new && !name.empty())
+                values.push_back(std::move(value));
+            else if (!name.empty())
+                Report{problems_, value.file}.error(line, attribute + "=" + cited(name) +
+                                                              " is also used in " + first->second +
+                                                              "; change one, or remove one of the files");
+        return values;
+    }
+
+    const Language* default_language() {
+        if (unread_.contains(Kind::exhibit))
+            return nullptr;
+        const Language* language = exhibit_.language(exhibit_.default_language);
+        if (language || exhibit_.languages.empty() || unread_.contains(Kind::language) ||
+            exhibit_.default_language.empty())
+            return language;
+        std::vector<std::string_view> tags;
+        tags.reserve(exhibit_.languages.size());
+        for (const Language& other : exhibit_.languages)
+            tags.push_back(other.tag);
+        Report{problems_, setup_file_}.error(language_line_,
+                                             "no language file has the default language's tag " +
+                                                 cited(exhibit_.default_language) + "; use " + one_of(tags));
+        return nullptr;
+    }
+
+    Exhibit exhibit_;
+    Context context_;
+    Problems& problems_;
+    std::vector<Ordered<Lesson>> lessons_;
+    std::vector<Ordered<Card>> cards_;
+    std::vector<Ordered<Language>> languages_;
+    /// The kinds of file met, and those of which one could not be parsed. What follows only from
+    /// that is not reported.
+    std::set<Kind> kinds_;
+    std::set<Kind> unread_;
+    std::string setup_file_;
+    int language_line_ = 0;
+};
+
+std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) {
+    const auto assets = files_in(request.assets, problems);
+    const auto files = files_in(request.content, problems);
+    if (!assets || !files)
+        return std::nullopt;
+    auto own = sources_among(*files, problems);
+    if (!own)
+        return std::nullopt;
+    if (request.replacement)
+        replace_source(*own, *request.replacement, problems);
+    std::stable_sort(own->begin(), own->end(),
+                     [](const Source& a, const Source& b) { return a.kind < b.kind; });
+    if (own->empty() || own->front().kind != Kind::exhibit) {
+        Report{problems, request.content.string()}.error(
+            0, "there is no exhibit.xml here; name the content folder, which holds exhibit.xml, lessons and "
+               "languages");
+        return std::nullopt;
+    }
+
+    Pictures pictures(*assets, *files, problems);
+    Assembly assembly(pictures, problems);
+    const auto themes = sources_among(*assets, problems).value_or(std::vector<Source>{});
+    if (themes.size() < 2)
+        Report{problems, request.assets.string()}.error(
+            0, "the shipped themes are missing; install the program again");
+    for (const Source& theme : themes)
+        assembly.take(theme);
+    assembly.keep_staff_colours();
+    for (const Source& source : *own)
+        assembly.take(source);
+    return assembly.finish(request, *files);
+}
+
+} // namespace
+
+std::string to_text(const Problem& problem) {
+    std::string text = problem.file + (problem.line > 0 ? ":" + std::to_string(problem.line) : "") +
+                       (problem.severity == Problem::Severity::error ? ": error: " : ": warning: ") +
+                       problem.message;
+    std::replace_if(
+        text.begin(), text.end(), [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return text;
+}
+
+std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
+    std::vector<std::string> lines;
+    for (const auto severity : {Problem::Severity::error, Problem::Severity::warning})
+        for (const Problem& problem : problems)
+            if (problem.severity == severity)
+                lines.push_back(to_text(problem));
+    return lines;
+}
+
+std::size_t count_errors(const std::vector<Problem>& problems) {
+    return std::count_if(problems.begin(), problems.end(),
+                         [](const Problem& problem) { return problem.severity == Problem::Severity::error; });
+}
+
+Loaded load_exhibit(const LoadRequest& request) {
+    Problems problems;
+    Loaded loaded;
+    try {
+        auto exhibit = assemble(request, problems);
+        (problems.errors() == 0 ? loaded.exhibit : loaded.salvaged) = std::move(exhibit);
+    } catch (const std::exception& error) {
+        Report{problems, request.content.string()}.error(0, std::string("the content cannot be read: ") +
+                                                                error.what());
+    }
+    loaded.problems = problems.sorted();
+    return loaded;
+}
+
+std::vector<Problem> problems_in(std::string_view bytes) {
+    Problems problems;
+    Pictures none;
+    Source source = parse_source(bytes, "", std::nullopt);
+    source.name = "standard";
+    Assembly(none, problems).take(source);
+    return problems.sorted();
+}
+
+} // namespace senet

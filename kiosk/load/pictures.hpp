@@ -1,0 +1,45 @@
+// The shipped art and the museum's own pictures, found by their names as a curator would write them.
+#pragma once
+
+#include "kiosk/load/fields.hpp"
+#include "kiosk/load/folder.hpp"
+
+namespace senet::reading {
+
+class Pictures {
+public:
+    static constexpr int most_megapixels = 100;
+
+    Pictures() = default;
+    /// The files of the assets folder and of the content folder. A picture of the museum's is examined
+    /// when it is first named, or at once if it takes the place of shipped art.
+    Pictures(const std::vector<File>& shipped, const std::vector<File>& own, Problems& problems);
+
+    /// The proper name of the picture that an attribute names. Empty if there is no such attribute or,
+    /// with a report, no such picture.
+    std::string named_by(const Fields& fields, std::string_view attribute);
+
+    /// The shipped art and every picture of the museum's that is in use, by proper name.
+    const auto& in_use() const { return in_use_; }
+
+private:
+    struct Entry {
+        std::string name;
+        File file;
+        /// Nothing until it has been examined.
+        std::optional<bool> is_sound;
+    };
+
+    void add_own(const File& file, Problems& problems);
+    void index(std::size_t entry);
+    bool put_in_use(Entry& entry, Problems& problems);
+
+    std::vector<Entry> entries_;
+    /// Each folded way of naming an entry.
+    std::map<std::string, std::size_t, std::less<>> spellings_;
+    /// The entry that has each proper name, folded.
+    std::map<std::string, std::size_t, std::less<>> names_;
+    std::map<std::string, std::filesystem::path, std::less<>> in_use_;
+};
+
+} // namespace senet::reading

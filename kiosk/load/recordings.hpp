@@ -1,0 +1,11 @@
+// Gives texts the curator's recordings of them, from recordings/TAG/KEY.wav, .ogg or .flac.
+#pragma once
+
+#include "kiosk/exhibit/language.hpp"
+#include "kiosk/load/folder.hpp"
+
+namespace senet::reading {
+
+void attach_recordings(const std::vector<File>& files, std::vector<Language>& languages, Problems& problems);
+
+} // namespace senet::reading

@@ -1,0 +1,178 @@
+#include "kiosk/load/sources.hpp"
+
+#include "kiosk/load/documents.hpp"
+#include "kiosk/load/encoding.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace senet::reading {
+namespace {
+
+constexpr std::size_t most_total_bytes = std::size_t{32} << 20;
+/// The subfolder that holds each kind of file.
+constexpr Names<Kind, 5> homes{{"", "lessons", "cards", "languages", "themes"}};
+
+std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 5>& names) {
+    const auto* found = std::find(names.all.begin(), names.all.end(), name);
+    return found == names.all.end() ? std::nullopt
+                                    : std::optional{static_cast<Kind>(found - names.all.begin())};
+}
+
+std::string home_of(Kind kind) {
+    return kind == Kind::exhibit ? "name it exhibit.xml, at the top of the content folder"
+                                 : "move it to the " + std::string(homes[kind]) + " folder";
+}
+
+/// The id or tag that a file gives itself, folded.
+std::string identity_of(const Source& source) {
+    if (source.document)
+        for (const Attribute& attribute : source.document->root.attributes)
+            if (attribute.name == "id" || attribute.name == "tag")
+                return canonical_tag(attribute.value);
+    return {};
+}
+
+Source read_source(const std::filesystem::path& path, const std::string& shown,
+                   std::optional<Kind> expected) {
+    Source unread{expected.value_or(Kind::exhibit), shown};
+    const auto bytes = read_start(path, most_file_bytes + 1, {unread.problems, shown});
+    return bytes ? parse_source(*bytes, shown, expected) : unread;
+}
+
+/// A file's section and folded name, which together tell it from the others.
+using Place = std::pair<std::string, std::string>;
+
+/// Tells of a file that the curator may believe to be in use, though its name keeps it out.
+void report_misnamed(const File& file, const std::set<Place>& xml_files, Problems& problems) {
+    const std::string name = folded(file.stem);
+    const bool hides_xml = name.ends_with(".xml");
+    const bool has_original =
+        hides_xml && xml_files.contains({file.section, name.substr(0, name.size() - 4)});
+    if (file.extension == ".txt" && hides_xml)
+        Report{problems, file.shown}.warning(
+            0, std::string(
+                   "this file is passed over, because the editor added \".txt\" to its name; rename it to "
+                   "end in \".xml\"") +
+                   (has_original ? ", in place of the older file, or delete it" : ""));
+}
+
+/// Tells of a lesson, card or language that lies at the top of the folder.
+void report_stray(const File& file, Problems& problems) {
+    const Source stray = read_source(file.path, file.shown, std::nullopt);
+    if (stray.document && stray.kind != Kind::exhibit)
+        Report{problems, file.shown}.warning(stray.document->root.line,
+                                             "this file is passed over; " + home_of(stray.kind));
+}
+
+/// A copy is a backup and needs no word, unless the curator has begun to make something new of it.
+void report_new_in_copy(const File& copy, Kind kind, const std::set<Place>& identities, Problems& problems) {
+    const Source source = read_source(copy.path, copy.shown, kind);
+    const std::string identity = identity_of(source);
+    if (source.document && !identity.empty() && !identities.contains({copy.section, identity}))
+        Report{problems, copy.shown}.warning(
+            source.document->root.line, "this file is passed over, because its name marks it as a copy; to "
+                                        "use it, rename it to " +
+                                            cited(lower(identity) + ".xml"));
+}
+
+} // namespace
+
+Source parse_source(std::string_view bytes, std::string file, std::optional<Kind> expected) {
+    Source source{expected.value_or(Kind::exhibit), std::move(file)};
+    const Report report{source.problems, source.file};
+    auto document = parse_xml(bytes, report);
+    if (!document)
+        return source;
+    const Element& root = document->root;
+    const auto kind = kind_named(root.name, root_names);
+    if (!kind) {
+        const std::string advice = expected ? "use <" + std::string(root_names[*expected]) + ">" : "";
+        report.error(root.line, "the file's main element " + cited(root.name) + " is unknown" +
+                                    suggestion(root.name, root_names.all, advice));
+    } else if (expected && kind != expected) {
+        report.error(root.line, "a file of <" + root.name + "> does not belong here; " + home_of(*kind));
+    } else if (has_readable_version(root, report)) {
+        source.kind = *kind;
+        source.document = std::move(document);
+    }
+    return source;
+}
+
+std::optional<std::vector<Source>> sources_among(const std::vector<File>& files, Problems& problems) {
+    std::set<Place> xml_files;
+    std::size_t total_bytes = 0;
+    for (const File& file : files)
+        if (file.extension == ".xml" && kind_named(file.section, homes)) {
+            xml_files.emplace(file.section, folded(file.stem));
+            std::error_code error;
+            const auto size = std::filesystem::file_size(file.path, error);
+            total_bytes += error ? 0 : std::min<std::size_t>(size, most_file_bytes);
+            if (total_bytes > most_total_bytes) {
+                Report{problems, file.shown}.error(0,
+                                                   "with this file the content's XML passes the limit of " +
+                                                       std::to_string(most_total_bytes >> 20) + " MB in all");
+                return std::nullopt;
+            }
+        }
+
+    std::vector<Source> sources;
+    std::set<Place> identities;
+    std::vector<std::pair<const File*, Kind>> copies;
+    for (const File& file : files) {
+        const auto kind = kind_named(file.section, homes);
+        if (!kind)
+            continue;
+        std::string name = folded(file.stem);
+        const auto original = original_of(file.stem);
+        if (file.extension != ".xml") {
+            report_misnamed(file, xml_files, problems);
+        } else if (original && xml_files.contains({file.section, *original})) {
+            copies.emplace_back(&file, *kind);
+        } else if (kind == Kind::exhibit && name != "exhibit" && name != "exhibit.xml") {
+            report_stray(file, problems);
+        } else {
+            sources.push_back(read_source(file.path, file.shown, kind));
+            // Windows hides extensions, so people type a second one.
+            sources.back().name = name.ends_with(".xml") ? name.substr(0, name.size() - 4) : name;
+            identities.emplace(file.section, identity_of(sources.back()));
+        }
+    }
+    for (const auto& [file, kind] : copies)
+        report_new_in_copy(*file, kind, identities, problems);
+    return sources;
+}
+
+void replace_source(std::vector<Source>& sources, const std::filesystem::path& replacement,
+                    Problems& problems) {
+    Source source = read_source(replacement, replacement.string(), std::nullopt);
+    source.name = folded(replacement.stem().string());
+    // A lesson and a card may share a name. The main element tells them apart or, failing that, the folder.
+    const std::string folder = folded(replacement.parent_path().filename().string());
+    const auto kind = source.document  ? source.kind
+                      : folder.empty() ? std::nullopt
+                                       : kind_named(folder, homes);
+    const std::string identity = identity_of(source);
+    auto namesake = std::find_if(sources.begin(), sources.end(), [&](const Source& other) {
+        return other.name == source.name && kind.value_or(other.kind) == other.kind;
+    });
+    if (namesake == sources.end() && source.document)
+        namesake = std::find_if(sources.begin(), sources.end(), [&](const Source& other) {
+            return other.kind == source.kind && identity_of(other) == identity &&
+                   (other.document || other.kind == Kind::exhibit);
+        });
+    if (namesake != sources.end()) {
+        source.kind = namesake->kind;
+        source.name = namesake->name;
+        *namesake = std::move(source);
+    } else if (source.document) {
+        if (source.kind == Kind::theme && source.name != "high-contrast")
+            source.name = "standard";
+        sources.push_back(std::move(source));
+    } else {
+        problems.add(source.problems);
+    }
+}
+
+} // namespace senet::reading

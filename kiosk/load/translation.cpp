@@ -1,0 +1,123 @@
+// Reads a language file.
+#include "kiosk/load/documents.hpp"
+
+#include "kiosk/load/encoding.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <unicode/uloc.h>
+
+#include <set>
+
+namespace senet::reading {
+namespace {
+
+constexpr Names<bool, 2> direction_names{{"ltr", "rtl"}};
+
+bool is_tag(const std::string& tag) {
+    constexpr std::size_t longest = 35;
+    const std::string_view primary = primary_tag(tag);
+    return tag.size() <= longest && primary.size() >= 2 && primary.size() <= 3 &&
+           primary.find_first_of("0123456789") == std::string::npos &&
+           lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+}
+
+/// The plural categories that the numbers which an exhibit shows fall into.
+std::set<std::string> categories_needed(const std::string& tag) {
+    constexpr int largest_ordinary = 200;
+    std::set<std::string> categories;
+    for (int number = 0; number <= largest_ordinary; ++number)
+        categories.insert(plural_category(tag, number));
+    return categories;
+}
+
+void complete_plural(Text& text, const std::string& key, const std::set<std::string>& needed,
+                     const Report& report) {
+    // Only a count is ever zero: a text about the time limit is not shown when there is none.
+    bool is_about_limit = false;
+    for (const auto& [category, form] : text.forms)
+        for (const auto* minutes : {"{limit}", "{warning}"})
+            is_about_limit |=
+                form.find(minutes) != std::string::npos && form.find("{count}") == std::string::npos;
+    std::string stand_in;
+    for (const std::string_view category : plural_categories)
+        if (const auto form = text.forms.find(category); form != text.forms.end())
+            stand_in = form->second;
+        else if (needed.contains(std::string(category)) && !(category == "zero" && is_about_limit))
+            report.warning(text.line, cited(key) + " lacks a plural form that this language needs; add <" +
+                                          std::string(category) + ">...</" + std::string(category) + ">");
+    text.forms.emplace("other", stand_in);
+}
+
+/// The text, without forms if it has no words.
+Text read_text(const Element& element, const Fields& fields, const std::set<std::string>& needed) {
+    const Report& report = fields.report();
+    Text text{.spoken = fields.text("spoken"), .line = element.line};
+    for (const auto& [category, form] : fields.children()) {
+        const Fields checked(form, {.has_text = true}, report);
+        if (!form.text.empty() && !text.forms.emplace(category, form.text).second)
+            report.error(form.line,
+                         "<" + std::string(category) + "> is given twice in this text; remove one");
+    }
+    if (!text.forms.empty() && !element.text.empty())
+        report.error(element.text_line, "the words " + cited(element.text) +
+                                            " stand beside plural forms; move them into each form");
+    if (!text.forms.empty())
+        complete_plural(text, fields.text("key"), needed, report);
+    else if (!element.text.empty())
+        text.forms.emplace("other", element.text);
+    // An editor that saves in a Western encoding writes "?" for each letter that it lacks.
+    for (const auto& [category, form] : text.forms)
+        if (form.starts_with("?? ?") || (form.starts_with("???") && form.size() > 3) ||
+            form.find("?? ??") != std::string::npos)
+            report.warning(text.line,
+                           "this text has question marks for letters, which were lost when the file "
+                           "was saved in the wrong encoding; go back to a good copy and save it as UTF-8");
+    return text;
+}
+
+} // namespace
+
+Ordered<Language> read_language(const Document& document, const Report& report) {
+    const Fields fields(document.root,
+                        {.required = {"tag", "name"},
+                         .optional = {"version", "direction", "font", "voice", "order"},
+                         .children = {"text"}},
+                        report);
+    std::string tag = canonical_tag(fields.text("tag"));
+    if (fields.has("tag") && !is_tag(tag)) {
+        fields.refuse("tag", "is not a language tag; use one such as de, pt-BR or zh-Hant");
+        tag.clear();
+    }
+    if (document.guessed_line != 0 && !is_western(tag))
+        report.error(document.guessed_line,
+                     "the file is not UTF-8 and does not say which encoding it is in; save it "
+                     "as UTF-8 (in Notepad: File, Save as, Encoding)");
+    Language language{
+        .tag = tag,
+        .name = fields.text("name"),
+        .right_to_left =
+            fields.choice("direction", direction_names).value_or(uloc_isRightToLeft(tag.c_str()) != 0),
+        .font = fields.text("font"),
+        .voice = fields.has("voice") ? fields.text("voice") : lower(tag),
+        .file = report.file,
+        .line = document.root.line};
+    const auto needed = categories_needed(tag);
+    const Shape text_shape{.required = {"key"},
+                           .optional = {"spoken"},
+                           .children = {plural_categories.begin(), plural_categories.end()},
+                           .has_text = true};
+    for (const Child& child : fields.children()) {
+        const Fields entry(child.element, text_shape, report);
+        const Text text = read_text(child.element, entry, needed);
+        if (!entry.has("key") || text.forms.empty())
+            continue;
+        const Text& first = language.texts.emplace(entry.text("key"), text).first->second;
+        if (first.forms != text.forms || first.spoken != text.spoken)
+            entry.refuse("key", "already has other words on line " + std::to_string(first.line) +
+                                    "; remove one, or change its key");
+    }
+    return {std::move(language), fields.whole("order", 0, last_order).value_or(last_order), tag,
+            document.root.line};
+}
+
+} // namespace senet::reading

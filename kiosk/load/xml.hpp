@@ -1,0 +1,41 @@
+// An XML file as a plain tree with line numbers.
+#pragma once
+
+#include "kiosk/load/report.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace senet::reading {
+
+inline constexpr std::size_t most_file_bytes = std::size_t{4} << 20;
+
+struct Attribute {
+    std::string name;
+    std::string value;
+    int line = 0;
+};
+
+/// Names are in small letters. Values and text have their spaces collapsed.
+struct Element {
+    std::string name;
+    int line = 0;
+    std::vector<Attribute> attributes;
+    std::vector<Element> children;
+    /// The words directly inside it, and the line that they start on.
+    std::string text;
+    int text_line = 0;
+};
+
+struct Document {
+    Element root;
+    /// If the encoding had to be assumed, the first line that depends on it; else 0.
+    int guessed_line = 0;
+};
+
+/// Nothing, and an error in the report, if the bytes cannot be read as XML.
+std::optional<Document> parse_xml(std::string_view bytes, const Report& report);
+
+} // namespace senet::reading

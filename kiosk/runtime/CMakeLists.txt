@@ -1,0 +1,1 @@
+senet_library(senet_runtime senet_host senet_platform)
