@@ -22,6 +22,8 @@ struct Problem {
     int line = 0;
     /// The cause and the likely fix.
     std::string message;
+    /// A long list that the message only counts, such as a language's missing keys. Shown on request.
+    std::vector<std::string> details{};
 
     bool operator==(const Problem&) const = default;
 };
