@@ -65,10 +65,10 @@ Faults geometry_faults(const View& view, PixelSize size) {
     return faults;
 }
 
-Faults fit_faults(const View& view, Sprites& sprites) {
+Faults fit_faults(const View& view, const Rasteriser& rasteriser) {
     Faults faults;
     for (const Item& item : view.items)
-        if (shows_text(item) && !sprites.set_text(item, view).fits)
+        if (shows_text(item) && !rasteriser.set_text(item, view).fits)
             faults.push_back(name_of(item) + " does not fit");
     return faults;
 }
@@ -83,7 +83,7 @@ Contrast lowest_contrast(const View& view, Painter& painter) {
     for (const Item& item : view.items) {
         if (!shows_text(item) || item.pose != Pose{})
             continue;
-        const Sprite& ink = painter.sprites().sprite(item, view, Layers::text_only);
+        const Sprite ink = painter.rasteriser().rasterise(item, view, Layers::text_only);
         const auto* mask =
             reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(ink.surface.get()));
         const int left = static_cast<int>(std::lround(item.rect.x * view.scale)) + ink.area.x;

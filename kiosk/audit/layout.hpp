@@ -17,7 +17,7 @@ using Faults = std::vector<std::string>;
 Faults geometry_faults(const View& view, PixelSize size);
 
 /// Texts that do not fit their boxes.
-Faults fit_faults(const View& view, Sprites& sprites);
+Faults fit_faults(const View& view, const Rasteriser& rasteriser);
 
 /// The lowest contrast between any solid pixel of a text and what would be there without it.
 struct Contrast {

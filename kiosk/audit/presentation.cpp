@@ -28,7 +28,7 @@ class Inspector {
 public:
     explicit Inspector(const Exhibit& exhibit)
         : exhibit_(exhibit), settings_file_((exhibit.folder / "exhibit.xml").string()), typesetter_(exhibit),
-          sprites_(exhibit), size_{exhibit.display.width, exhibit.display.height} {}
+          rasteriser_(exhibit), size_{exhibit.display.width, exhibit.display.height} {}
 
     std::vector<Problem> run() && {
         check_fonts();
@@ -92,13 +92,13 @@ private:
     }
 
     void check_fit(const Item& item, const View& view, const Language& language) {
-        if (!measured_.insert(Sprites::key_of(item, view, Layers::all)).second)
+        if (!measured_.insert(Rasteriser::key_of(item, view, Layers::all)).second)
             return;
         const Phrase& phrase = item.look.text;
         // A key stands in for a text that is missing, and that has been reported.
         if (phrase.shown == phrase.key)
             return;
-        const SetText set = sprites_.set_text(item, view);
+        const SetText set = rasteriser_.set_text(item, view);
         capital_.offer(set.size * Typesetter::capital_height, phrase.key.empty() ? item.id : phrase.key);
         const Language* own = exhibit_.language(phrase.language);
         const Language& source = own != nullptr ? *own : language;
@@ -166,7 +166,7 @@ private:
     const Exhibit& exhibit_;
     std::string settings_file_;
     Typesetter typesetter_;
-    Sprites sprites_;
+    Rasteriser rasteriser_;
     PixelSize size_;
     std::unordered_set<std::uint64_t> measured_;
     std::set<std::string> too_long_;

@@ -82,7 +82,7 @@ std::vector<Painter::Placed> Painter::place(const View& view, Layers layers) con
     for (const Item& item : view.items) {
         const PixelRect home{pixels(item.rect.x), pixels(item.rect.y), pixels(item.rect.w),
                              pixels(item.rect.h)};
-        const float margin = Sprites::margin_of(item.look, view.scale) + 2;
+        const float margin = Rasteriser::margin_of(item.look, view.scale) + 2;
         const float half_width = (home.width / 2.F + margin) * std::abs(item.pose.scale_x);
         const float half_height = (home.height / 2.F + margin) * std::abs(item.pose.scale_y);
         const float cosine = std::abs(std::cos(item.pose.angle));
@@ -91,7 +91,7 @@ std::vector<Painter::Placed> Painter::place(const View& view, Layers layers) con
         const int down = static_cast<int>(half_width * sine + half_height * cosine) + 2;
         const PixelRect reach{home.x + home.width / 2 - across, home.y + home.height / 2 - down,
                               2 * across + 1, 2 * down + 1};
-        placed.push_back({Sprites::key_of(item, view, layers), home,
+        placed.push_back({Rasteriser::key_of(item, view, layers), home,
                           common(reach, {0, 0, size_.width, size_.height}), item.pose});
     }
     return placed;
@@ -227,7 +227,7 @@ void Painter::paint_whole(const View& view, Layers layers) {
 
 bool Painter::prepare(const View& view) {
     for (const Item& item : view.items)
-        if (!is_flat(item.look) && !sprites_.has(Sprites::key_of(item, view, Layers::all))) {
+        if (!is_flat(item.look) && !sprites_.has(Rasteriser::key_of(item, view, Layers::all))) {
             sprites_.sprite(item, view, Layers::all);
             return true;
         }

@@ -28,7 +28,8 @@ public:
     /// Throws std::runtime_error if the file cannot be written.
     void save_png(const std::filesystem::path& file) const;
 
-    Sprites& sprites() { return sprites_; }
+    /// For measuring and drawing single items on the calling thread.
+    Rasteriser& rasteriser() { return sprites_.rasteriser(); }
 
 private:
     /// An item as it lies on the screen.

@@ -23,7 +23,7 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter& painter) {
         exhibit, viewing,
         [&](const Item& item, const View& view) {
             // The theme changes no text's size.
-            if (!viewing.aids.high_contrast && !painter.sprites().set_text(item, view).fits)
+            if (!viewing.aids.high_contrast && !painter.rasteriser().set_text(item, view).fits)
                 faults.insert(item.look.text.key + " does not fit in " + item.id);
         },
         [&](const std::string& name, const View& view) {
@@ -112,7 +112,7 @@ TEST_CASE("the audit finds each kind of fault that it looks for") {
     }
     SUBCASE("fit") {
         start.look.text.shown = std::string(60, 'W');
-        CHECK(any_mentions(fit_faults(view, painter.sprites()), "start"));
+        CHECK(any_mentions(fit_faults(view, painter.rasteriser()), "start"));
     }
     SUBCASE("contrast") {
         start.look.type.ink = "carnelian";
@@ -123,7 +123,7 @@ TEST_CASE("the audit finds each kind of fault that it looks for") {
 TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink, and is never under 39") {
     const Storage storage({});
     const Exhibit& exhibit = *storage.content();
-    const Sprites sprites(exhibit);
+    const Rasteriser rasteriser(exhibit);
     for (const Language& language : exhibit.languages) {
         std::map<std::string, std::array<float, 2>> sizes;
         for (const bool large : {false, true})
@@ -133,7 +133,7 @@ TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink
                     if (!item.look.type.grows)
                         return;
                     float& size = sizes[item.id + " " + item.look.text.key + item.look.text.shown].at(large);
-                    size = std::min(size == 0 ? 1000 : size, sprites.set_text(item, view).size);
+                    size = std::min(size == 0 ? 1000 : size, rasteriser.set_text(item, view).size);
                 });
         int texts = 0;
         int full = 0;

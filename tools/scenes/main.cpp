@@ -33,7 +33,7 @@ int main(int count, char** arguments) {
     int number = 100;
     visit_scenes(*loaded.exhibit, viewing, [&](std::string name, const View& view) {
         Faults faults = geometry_faults(view, viewing.size);
-        for (std::string& fault : fit_faults(view, painter.sprites()))
+        for (std::string& fault : fit_faults(view, painter.rasteriser()))
             faults.push_back(std::move(fault));
         if (const Contrast lowest = lowest_contrast(view, painter); lowest.ratio < least_contrast)
             faults.push_back(lowest.where + " has a contrast of " + std::to_string(lowest.ratio));
