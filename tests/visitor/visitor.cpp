@@ -49,7 +49,7 @@ void Visitor::throw_in(const std::string& position, int value) {
 }
 
 std::string Visitor::follow() {
-    std::string id = view().suggested;
+    std::string id = next_target();
     REQUIRE_MESSAGE(!id.empty(), ("nothing is the thing to do on " + place()));
     tap(id);
     return id;

@@ -44,7 +44,9 @@ public:
     /// Restarts the match from there and throws `value`.
     void throw_in(const std::string& position, int value);
 
-    /// Taps the thing to do, and gives its id.
+    /// The thing to do or, where the visitor must choose, the first of the choices.
+    std::string next_target() { return view().suggested; }
+    /// Taps that, and gives its id.
     std::string follow();
     /// Follows until the result screen.
     void finish_match();

@@ -1,0 +1,1 @@
+senet_test(playthroughs senet_test_visitor nlohmann_json::nlohmann_json)
