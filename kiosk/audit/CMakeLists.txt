@@ -1,1 +1,1 @@
-senet_library(senet_audit senet_app senet_paint)
+senet_library(senet_audit senet_app senet_paint senet_load)

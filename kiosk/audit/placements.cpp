@@ -3,7 +3,7 @@
 #include "kiosk/app/screens/lesson_view.hpp"
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/exhibit/placeholders.hpp"
-#include "kiosk/exhibit/shipped.hpp"
+#include "kiosk/load/shipped.hpp"
 
 namespace senet {
 namespace {

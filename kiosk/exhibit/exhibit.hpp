@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -124,6 +125,8 @@ struct Exhibit {
     std::string fallback_language;
     /// In the order listed to visitors, and never empty.
     std::vector<Language> languages;
+    /// The exhibit's own texts as this program ships them, for content that lacks some. May be null.
+    std::shared_ptr<const std::vector<Language>> shipped_languages;
 
     Palette colours;
     Palette high_contrast_colours;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -20,6 +21,12 @@ struct Text {
     int line = 0;
 };
 
+/// Gives the plural category of a whole number, such as `few`.
+using PluralRule = std::function<std::string(int)>;
+
+/// The language whose shipped texts are the catalogue of the exhibit's own texts, and the last fallback.
+inline constexpr std::string_view catalogue_tag = "en";
+
 struct Language {
     std::string tag;
     /// Its name for itself.
@@ -30,21 +37,16 @@ struct Language {
     /// An espeak-ng voice.
     std::string voice;
     std::map<std::string, Text, std::less<>> texts;
+    PluralRule plural_category = [](int) { return "other"; };
     /// Its file, for messages.
     std::string file;
     int line = 0;
 };
-
-/// A tag as it is properly spelt: `es_mx` gives `es-MX`.
-std::string canonical_tag(std::string_view tag);
 
 /// The part of a tag that names the language: `es` of `es-MX`.
 std::string_view primary_tag(std::string_view tag);
 
 /// The language with that tag, in any case; else one that differs only by region; else null.
 const Language* find_language(const std::vector<Language>& languages, std::string_view tag);
-
-/// The plural category of a whole number in that language.
-std::string plural_category(const std::string& tag, int number);
 
 } // namespace senet

@@ -1,8 +1,8 @@
 #include "kiosk/exhibit/words.hpp"
 
 #include "kiosk/exhibit/placeholders.hpp"
-#include "kiosk/exhibit/shipped.hpp"
 
+#include <optional>
 #include <span>
 
 namespace senet {
@@ -40,7 +40,7 @@ const std::string& wording(const Found& found, int number) {
     const auto& forms = found.text->forms;
     if (forms.size() == 1)
         return forms.begin()->second;
-    std::string category = plural_category(found.language->tag, number);
+    std::string category = found.language->plural_category(number);
     // A form written for exactly none, one or two is used even where the grammar does not ask for it.
     if (category == "other" && number >= 0 && number <= 2)
         category = std::array{"zero", "one", "two"}[static_cast<std::size_t>(number)];
@@ -95,7 +95,10 @@ Words::Words(const Exhibit& exhibit, std::string_view tag)
         language_ = start ? start : &exhibit.languages.at(0);
     const Language* fallback =
         exhibit.fallback_language.empty() ? start : exhibit.language(exhibit.fallback_language);
-    sources_ = {language_, shipped_language(language_->tag), fallback, shipped_language(catalogue_tag)};
+    const auto shipped = [&](std::string_view wanted) {
+        return exhibit.shipped_languages ? find_language(*exhibit.shipped_languages, wanted) : nullptr;
+    };
+    sources_ = {language_, shipped(language_->tag), fallback, shipped(catalogue_tag)};
 }
 
 Phrase Words::operator()(std::string_view key, Arguments arguments) const {

@@ -15,3 +15,18 @@ endforeach()
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/senet)
 set_source_files_properties(locations.cpp PROPERTIES
   COMPILE_DEFINITIONS SENET_DATA_FROM_PROGRAM="${data_from_program}")
+
+# Builds the files that match `pattern` into the library, as the result of the function `name`.
+function(senet_embed name pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  add_custom_command(OUTPUT ${name}.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DFUNCTION=${name} -DOUTPUT=${name}.cpp
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
+    DEPENDS ${files} Embed.cmake VERBATIM)
+  target_sources(senet_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()
+
+senet_embed(shipped_language_files ${PROJECT_SOURCE_DIR}/content/languages/*.xml)
+senet_embed(released_spoken_files released/spoken.*.xml)
+senet_embed(released_key_files released/keys.txt)
+target_link_libraries(senet_load PRIVATE PkgConfig::gio)

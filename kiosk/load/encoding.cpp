@@ -245,20 +245,4 @@ std::string character(unsigned long code) {
     return is_text(meant) ? utf8_of(UnicodeString(meant)) : "";
 }
 
-bool is_western(const std::string& tag) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalULocaleDataPointer data(ulocdata_open(tag.c_str(), &status));
-    if (U_FAILURE(status) || status == U_USING_DEFAULT_WARNING)
-        return true;
-    const icu::LocalUSetPointer letters(
-        ulocdata_getExemplarSet(data.getAlias(), nullptr, 0, ULOCDATA_ES_STANDARD, &status));
-    if (U_FAILURE(status))
-        return true;
-    for (const UChar32 extra : U"œšž"sv)
-        uset_remove(letters.getAlias(), extra);
-    uset_removeRange(letters.getAlias(), 0, 0xFF);
-    uset_removeAllStrings(letters.getAlias());
-    return uset_isEmpty(letters.getAlias()) != 0;
-}
-
 } // namespace senet::reading

@@ -28,7 +28,4 @@ std::string folded(std::string_view name);
 /// The UTF-8 for a numeric character reference, read as HTML does; empty if it is no character of text.
 std::string character(unsigned long code);
 
-/// Whether Windows-1252 has the letters that this language is written with.
-bool is_western(const std::string& tag);
-
 } // namespace senet::reading

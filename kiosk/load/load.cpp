@@ -1,9 +1,9 @@
 #include "kiosk/load/load.hpp"
 
-#include "kiosk/exhibit/shipped.hpp"
 #include "kiosk/load/coverage.hpp"
 #include "kiosk/load/pictures.hpp"
 #include "kiosk/load/recordings.hpp"
+#include "kiosk/load/shipped.hpp"
 #include "kiosk/load/sources.hpp"
 #include "kiosk/load/spelling.hpp"
 
@@ -57,6 +57,7 @@ public:
     /// Checks the files against each other. Gives the exhibit if it is whole enough to lay out.
     std::optional<Exhibit> finish(const LoadRequest& request, const std::vector<File>& files) {
         exhibit_.folder = request.content;
+        exhibit_.shipped_languages = shipped_languages();
         exhibit_.lessons = in_order(lessons_, "id");
         exhibit_.cards = in_order(cards_, "id");
         exhibit_.languages = in_order(languages_, "tag");

@@ -4,6 +4,7 @@
 
 #include "kiosk/load/pictures.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/tags.hpp"
 
 #include <algorithm>
 #include <cctype>

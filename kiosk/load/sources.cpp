@@ -3,6 +3,7 @@
 #include "kiosk/load/documents.hpp"
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/tags.hpp"
 
 #include <algorithm>
 #include <set>

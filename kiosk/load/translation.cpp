@@ -3,6 +3,7 @@
 
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/tags.hpp"
 
 #include <unicode/uloc.h>
 
@@ -22,11 +23,10 @@ bool is_tag(const std::string& tag) {
 }
 
 /// The plural categories that the numbers which an exhibit shows fall into.
-std::set<std::string> categories_needed(const std::string& tag) {
-    constexpr int largest_ordinary = 200;
+std::set<std::string> categories_needed(const PluralRule& category_of) {
     std::set<std::string> categories;
-    for (int number = 0; number <= largest_ordinary; ++number)
-        categories.insert(plural_category(tag, number));
+    for (int number = 0; number <= largest_ordinary_number; ++number)
+        categories.insert(category_of(number));
     return categories;
 }
 
@@ -99,9 +99,10 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
             fields.choice("direction", direction_names).value_or(uloc_isRightToLeft(tag.c_str()) != 0),
         .font = fields.text("font"),
         .voice = fields.has("voice") ? fields.text("voice") : lower(tag),
+        .plural_category = plural_rule(tag),
         .file = report.file,
         .line = document.root.line};
-    const auto needed = categories_needed(tag);
+    const auto needed = categories_needed(language.plural_category);
     const Shape text_shape{.required = {"key"},
                            .optional = {"spoken"},
                            .children = {plural_categories.begin(), plural_categories.end()},

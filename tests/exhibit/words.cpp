@@ -2,9 +2,10 @@
 #include "tests/exhibit/workshop.hpp"
 
 #include "kiosk/exhibit/settings.hpp"
-#include "kiosk/exhibit/shipped.hpp"
 #include "kiosk/exhibit/words.hpp"
 #include "kiosk/load/coverage.hpp"
+#include "kiosk/load/shipped.hpp"
+#include "kiosk/load/tags.hpp"
 
 #include <doctest/doctest.h>
 
@@ -21,6 +22,9 @@ Exhibit exhibit_of(std::vector<Language> languages) {
     Exhibit exhibit;
     exhibit.default_language = languages.at(0).tag;
     exhibit.languages = std::move(languages);
+    exhibit.shipped_languages = shipped_languages();
+    for (Language& language : exhibit.languages)
+        language.plural_category = reading::plural_rule(language.tag);
     return exhibit;
 }
 

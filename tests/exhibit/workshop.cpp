@@ -1,6 +1,6 @@
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/exhibit/shipped.hpp"
+#include "kiosk/load/shipped.hpp"
 
 #include <doctest/doctest.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>

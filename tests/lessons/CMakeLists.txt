@@ -1,1 +1,1 @@
-senet_test(lessons senet_exhibit)
+senet_test(lessons senet_load)

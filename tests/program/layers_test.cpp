@@ -9,7 +9,7 @@ namespace {
 /// What each layer may include besides itself and the standard library. Paths go by their start.
 const std::map<std::string, std::vector<std::string_view>> allowed{
     {"engine/", {}},
-    {"kiosk/exhibit/", {"engine/", "kiosk/load/"}},
+    {"kiosk/exhibit/", {"engine/"}},
     {"kiosk/load/", {"engine/", "kiosk/exhibit/"}},
     {"kiosk/ui/", {"engine/", "kiosk/exhibit/"}},
     {"kiosk/app/", {"engine/", "kiosk/exhibit/", "kiosk/ui/"}},

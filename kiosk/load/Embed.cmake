@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file that defines shipped_language_files() as the bytes of FILES.
+# Writes OUTPUT, a source file that defines the function FUNCTION of shipped.hpp as the bytes of FILES.
 set(arrays "")
 set(views "")
 set(index 0)
@@ -9,8 +9,8 @@ foreach(file IN LISTS FILES)
   string(APPEND views "{reinterpret_cast<const char*>(file${index}), sizeof file${index} - 1},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"kiosk/exhibit/shipped.hpp\"
+file(WRITE ${OUTPUT} "#include \"kiosk/load/shipped.hpp\"
 ${arrays}
-std::vector<std::string_view> senet::shipped_language_files() { return std::vector<std::string_view>{
+std::vector<std::string_view> senet::${FUNCTION}() { return std::vector<std::string_view>{
 ${views}}; }
 ")

@@ -1,0 +1,10 @@
+<!-- The texts of release 1.0.0 that have a spoken form. Never edit them. -->
+<language version="1" tag="fr" name="Français">
+  <text key="title.name" spoken="Sénète">SENET</text>
+  <text key="bar.page" spoken="Page {page} sur {pages}">{page} / {pages}</text>
+  <text key="match.score" spoken="Pions sortis : {home} sur {pieces}">Sortis : {home}/{pieces}</text>
+  <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
+  <text key="card.age.text" spoken="Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
+  <text key="card.tutankhamun.text" spoken="Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 centimètres, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.">Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 cm, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.</text>
+  <text key="card.nefertari.text" spoken="Néfertari était l’épouse du roi Ramsès deux, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?">Néfertari était l’épouse du roi Ramsès II, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?</text>
+</language>

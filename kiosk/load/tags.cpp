@@ -1,0 +1,52 @@
+#include "kiosk/load/tags.hpp"
+
+#include "kiosk/load/spelling.hpp"
+
+#include <unicode/locid.h>
+#include <unicode/plurrule.h>
+#include <unicode/ulocdata.h>
+#include <unicode/uset.h>
+
+#include <memory>
+
+namespace senet::reading {
+
+std::string canonical_tag(std::string_view tag) {
+    std::string small;
+    for (const std::string& part : split(lower(tag), "-_ "))
+        small += (small.empty() ? "" : "-") + part;
+    // ICU would also respell the language (`deu` as `de`), so it is given "und" in the language's place.
+    constexpr std::string_view placeholder = "und";
+    const std::string language(primary_tag(small));
+    const std::string rest = std::string(placeholder) + small.substr(language.size());
+    UErrorCode status = U_ZERO_ERROR;
+    const auto cased = icu::Locale::forLanguageTag(rest, status).toLanguageTag<std::string>(status);
+    return lower(cased) == rest ? language + cased.substr(placeholder.size()) : small;
+}
+
+PluralRule plural_rule(const std::string& tag) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::shared_ptr<const icu::PluralRules> rules(icu::PluralRules::forLocale(tag.c_str(), status));
+    return [rules](int number) {
+        std::string category;
+        return rules ? rules->select(number).toUTF8String(category) : "other";
+    };
+}
+
+bool is_western(const std::string& tag) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalULocaleDataPointer data(ulocdata_open(tag.c_str(), &status));
+    if (U_FAILURE(status) || status == U_USING_DEFAULT_WARNING)
+        return true;
+    const icu::LocalUSetPointer letters(
+        ulocdata_getExemplarSet(data.getAlias(), nullptr, 0, ULOCDATA_ES_STANDARD, &status));
+    if (U_FAILURE(status))
+        return true;
+    for (const UChar32 extra : std::u32string_view(U"œšž"))
+        uset_remove(letters.getAlias(), extra);
+    uset_removeRange(letters.getAlias(), 0, 0xFF);
+    uset_removeAllStrings(letters.getAlias());
+    return uset_isEmpty(letters.getAlias()) != 0;
+}
+
+} // namespace senet::reading

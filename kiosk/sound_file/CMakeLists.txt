@@ -1,0 +1,2 @@
+senet_library(senet_sound_file)
+target_link_libraries(senet_sound_file PRIVATE PkgConfig::sndfile)

@@ -1,0 +1,38 @@
+// Decodes a sound with libsndfile: WAV of any sample type, AIFF, FLAC, Ogg Vorbis, Opus or MP3.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+namespace senet {
+
+inline constexpr std::chrono::minutes longest_sound{10};
+/// A clip's limit, which is 16 MB. A sound that would pass it is kept at a lower sample rate.
+inline constexpr std::size_t most_clip_samples = std::size_t{8} << 20;
+
+/// A decoded sound. Its channels are mixed into one, and its rate is at most 48 kHz.
+struct Clip {
+    std::vector<std::int16_t> samples;
+    unsigned rate = 1;
+
+    std::chrono::milliseconds duration() const {
+        return std::chrono::milliseconds(samples.size() * std::uint64_t{1000} / rate);
+    }
+};
+
+/// `what()` is the cause without the file's name, such as "it is empty".
+struct SoundError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws SoundError.
+Clip read_sound_file(const std::filesystem::path& file);
+
+/// The same, from a file's bytes.
+Clip read_sound_bytes(std::string_view bytes);
+
+} // namespace senet
