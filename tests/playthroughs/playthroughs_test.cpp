@@ -74,7 +74,7 @@ TEST_CASE("refusals, a hint, an undo and the houses, between friends with real s
     visit.step("position ........../.........C/CSSSC..... C -");
     visit.tap(
         "hint value:4 square:21 square:22 hint square:29 undo describe square:27 back square:25 value:1 "
-        "square:21 square:29 square:30 value:3 value:3 square:24 square:27 balance home stay");
+        "square:21 square:29 value:3 value:3 square:24 square:27 balance home stay");
     visit.compare_with("match-friends");
 }
 
