@@ -80,7 +80,12 @@ bool Storage::change_settings(const Settings& changed) {
     if (changed.default_language != settings_.default_language)
         language_.clear();
     settings_ = changed;
-    return !state || save_settings(*state, settings_);
+    settings_saved_ = !state || save_settings(*state, settings_);
+    return settings_saved_;
+}
+
+bool Storage::works() const {
+    return settings_saved_ && (!statistics_ || statistics_->problem().empty());
 }
 
 void Storage::note_trouble(const std::string& trouble) {

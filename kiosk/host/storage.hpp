@@ -46,6 +46,8 @@ public:
     const Settings& settings() const { return settings_; }
     const std::vector<Problem>& problems() const { return problems_; }
     bool is_fallback() const { return fallback_; }
+    /// Whether the settings and the statistics were saved, the last time that each was tried.
+    bool works() const;
 
     const std::optional<StateFolder> state;
     const ContentLibrary library;
@@ -64,6 +66,7 @@ private:
     std::shared_ptr<const Exhibit> content_;
     ContentSource source_ = ContentSource::shipped;
     bool fallback_ = false;
+    bool settings_saved_ = true;
     std::vector<Problem> problems_;
     std::mutex troubles_mutex_;
     std::vector<std::string> troubles_;

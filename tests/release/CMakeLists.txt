@@ -1,0 +1,2 @@
+senet_test(release senet_engine senet_test_xserver nlohmann_json::nlohmann_json)
+add_dependencies(test_release exhibit)

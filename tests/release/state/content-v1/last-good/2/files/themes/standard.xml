@@ -1,0 +1,1 @@
+<theme><colour name="gold" value="#F0C860"/></theme>

@@ -1,0 +1,81 @@
+// A state folder that version 1.0 wrote opens whole.
+#include "tests/release/program.hpp"
+
+#include <filesystem>
+
+namespace senet::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path released = SENET_SOURCE_DIR "/tests/release/state";
+
+struct ReleasedState {
+    ScratchFolder scratch;
+    fs::path state = scratch.path() / "state";
+
+    ReleasedState() { fs::copy(released, state, fs::copy_options::recursive); }
+
+    nlohmann::json view_after(const std::string& lines) const {
+        return views_after(lines, {"--state", state}).back();
+    }
+};
+
+bool shows(const nlohmann::json& view, const std::string& words) {
+    return view.at("items").dump().find(words) != std::string::npos;
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "the import is shown, with its own card, lesson and language") {
+    const std::string wake = "touch 700 200; settle; ";
+    CHECK(item_of(view_after(wake), "museum").at("text") == "Musée Nile & Delta");
+    CHECK(shows(view_after(wake + "tap explore; settle; tap card:our-board"), "Wood & faience, < 40"));
+    CHECK(shows(view_after(wake + "tap language:de; settle; tap explore"), "Unser schönes Brett"));
+    const nlohmann::json lesson =
+        view_after(wake + "tap learn; settle; tap lessons; settle; tap lesson:chase");
+    CHECK(lesson.at("match").at("position") == "..C..S..../........../.......... C -");
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "the import's pictures, art and recording are in use") {
+    const Run check = run_senet({"check", "--print", state / "content-v1/imports/1/files"});
+    for (const std::string file : {"picture=Our board", "logo=logo", "card.our-board.title (recorded)"})
+        CHECK_MESSAGE(check.output.find(file) != std::string::npos, file);
+    for (const char* fault : {": error:", ".jpg", ".png", ".svg", ".wav"})
+        CHECK_MESSAGE(check.errors.find(fault) == std::string::npos, check.errors);
+
+    const auto match_shot = [&] {
+        const fs::path shot = scratch.path() / "shot.png";
+        view_after("touch 700 200; settle; tap play; settle; tap start; settle; shot " + shot.string());
+        return contents_of(shot);
+    };
+    const std::string with_own_art = match_shot();
+    CHECK((match_shot() == with_own_art));
+    REQUIRE(fs::remove(state / "content-v1/imports/1/files/art/pieces/Cone.svg"));
+    CHECK((match_shot() != with_own_art));
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "the last good version stands in when the import is damaged") {
+    scratch.write("state/content-v1/imports/1/files/Exhibit.XML", "<exhibit");
+    CHECK(item_of(view_after("touch 700 200; settle"), "museum").at("text") == "Musée Nile & Delta");
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "the settings apply and the PIN opens the staff screen") {
+    CHECK(view_after("touch 700 200; wait 28").at("overlay").is_null());
+    CHECK(view_after("touch 700 200; wait 32").at("overlay") == "idle");
+    CHECK(item_of(view_after("touch 700 200; settle; tap play"), "format:quick").is_null());
+    CHECK_FALSE(view_after("touch 700 200; settle; key F2").at("focus").is_null());
+    CHECK(view_after(open_staff_screen).at("screen") == "staff");
+    for (const char* file : {"settings.json", "pin"})
+        CHECK(contents_of(state / file) == contents_of(released / file));
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "the statistics are read, after the exhibit has opened them") {
+    view_after("view");
+    CHECK(run_senet({"stats", "--csv", "--state", state}).output ==
+          "\xEF\xBB\xBF"
+          "day,measure,detail,amount\r\n2026-12-25,sessions,,1\r\n2026-12-25,language,de,1\r\n"
+          "2026-12-25,lesson_started,tour,1\r\n2026-12-25,lesson_left,tour:1,1\r\n"
+          "2026-12-25,match_started,sprint,1\r\n2026-12-25,match_ended,sprint:left,1\r\n");
+}
+
+} // namespace
+} // namespace senet::test
