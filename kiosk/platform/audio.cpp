@@ -4,14 +4,17 @@
 #include "kiosk/platform/sound/speaker.hpp"
 #include "kiosk/platform/wakeup.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace senet {
 namespace {
 
-/// A device that stalls must not save up a racket for when it comes back.
+/// A device that stalls must not play a long queue of sounds at once when it comes back.
 constexpr std::size_t most_waiting = 8;
 
 struct Request {
@@ -28,6 +31,9 @@ struct Audio::State {
     std::mutex mutex;
     std::vector<Request> waiting;
     std::atomic<bool> ending = false;
+    sound::Speaker speaker{"Sounds", [this](std::string trouble) { report(std::move(trouble)); }};
+    std::filesystem::path last_file;
+    std::atomic<bool> last_file_read = true;
     Wakeup nudge;
     std::thread thread;
 
@@ -36,16 +42,28 @@ struct Audio::State {
         return std::exchange(waiting, {});
     }
 
+    /// The files are small, and reading one each time lets a museum replace it while the exhibit runs.
+    std::optional<Clip> read_last_file() {
+        auto clip = sound::read_clip(last_file, report);
+        last_file_read = clip.has_value();
+        return clip;
+    }
+
     void run() {
-        sound::Speaker speaker("Sounds", report);
         // Now, so that the log tells of a missing device before the first visitor comes.
         speaker.connect();
         while (!ending) {
-            // The files are small, and reading one each time lets a museum replace it while the exhibit runs.
-            for (const Request& request : take_requests())
-                if (const auto clip = sound::read_clip(folder / (request.name + ".wav"), report))
+            if (!last_file_read)
+                read_last_file();
+            for (const Request& request : take_requests()) {
+                last_file = folder / (request.name + ".wav");
+                if (const auto clip = read_last_file())
                     speaker.play(*clip, request.volume);
-            await_readable({nudge.descriptor()}, speaker.rest());
+            }
+            const auto sleep = speaker.idle();
+            await_readable({nudge.descriptor()},
+                           last_file_read ? sleep
+                                          : std::min<std::chrono::nanoseconds>(sleep, sound::retry_interval));
             nudge.take();
         }
     }
@@ -68,6 +86,10 @@ void Audio::play(std::string name, int volume) {
         return;
     state_->waiting.push_back({std::move(name), volume});
     state_->nudge.wake();
+}
+
+bool Audio::works() const {
+    return state_->speaker.works() && state_->last_file_read;
 }
 
 } // namespace senet

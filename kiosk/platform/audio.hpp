@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 
 namespace senet {
 
@@ -17,6 +18,9 @@ public:
 
     /// Plays `NAME.wav` from the folder, over whatever is sounding, at a volume from 0 to 100.
     void play(std::string name, int volume);
+
+    /// False while there is no device or the last sound's file cannot be read. Both are retried unasked.
+    bool works() const;
 
 private:
     struct State;

@@ -1,14 +1,11 @@
 #include "kiosk/platform/folder_watcher.hpp"
 
+#include "kiosk/platform/glib_ptr.hpp"
 #include "kiosk/platform/report_once.hpp"
 
-#include <sys/inotify.h>
-#include <unistd.h>
-
-#include <array>
 #include <atomic>
-#include <cstring>
 #include <set>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -16,12 +13,11 @@ namespace senet {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
 
-constexpr std::uint32_t changes = IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE;
 constexpr std::size_t most_folders = 4096;
 
-bool is_scratch(std::string_view name) {
+bool is_scratch(const fs::path& path) {
+    const std::string name = path.filename();
     return name.starts_with('.') || name.starts_with('#') || name.ends_with('~');
 }
 
@@ -38,105 +34,89 @@ struct FolderWatcher::State {
     Report report;
     std::chrono::milliseconds quiet;
 
-    Descriptor inotify{inotify_init1(IN_CLOEXEC | IN_NONBLOCK)};
-    std::set<int> watches;
-    /// Watching the parent shows when the folder itself is replaced.
-    int parent_watch = -1;
+    GlibPtr<GMainContext> context{g_main_context_new()};
+    std::vector<GlibPtr<GFileMonitor>> monitors;
+    /// When to tell of the changes so far, on GLib's clock. `context` owns it.
+    GSource* timer = nullptr;
     std::atomic<bool> changed = false;
-    Wakeup ending;
+    std::atomic<bool> ending = false;
     std::thread thread;
 
-    void complain(const fs::path& path, int error) const {
-        report("Changes in " + path.string() +
-               " will not be noticed: " + std::generic_category().message(error) + ".");
+    void watch(const fs::path& path, decltype(g_file_monitor_file)* monitor_of) {
+        // The default VFS would load the desktop's modules and talk to D-Bus.
+        const GlibPtr<GFile> file(g_vfs_get_file_for_path(g_vfs_get_local(), path.c_str()));
+        GError* error = nullptr;
+        GFileMonitor* monitor = monitor_of(file.get(), G_FILE_MONITOR_NONE, nullptr, &error);
+        if (!monitor)
+            return report("Changes in " + path.string() +
+                          " will not be noticed: " + GlibPtr<GError>(error)->message + ".");
+        monitors.emplace_back(monitor);
+        // A long copy must keep putting the timer off.
+        g_file_monitor_set_rate_limit(monitor, 0);
+        g_signal_connect(monitor, "changed", G_CALLBACK(on_change), this);
     }
 
     /// Watches the folders that exist now, and no others.
     void watch_tree() {
-        std::set<int> found;
+        g_main_context_push_thread_default(context.get());
+        monitors.clear();
+        // Watching the folder as a file shows when it is replaced.
+        watch(folder, g_file_monitor_file);
+        std::set<fs::path> found;
         for (std::vector<fs::path> left{folder}; !left.empty() && found.size() < most_folders;) {
-            const fs::path path = std::move(left.back());
-            left.pop_back();
-            const int watch = inotify_add_watch(inotify.number(), path.c_str(), changes | IN_ONLYDIR);
-            if (watch < 0 && errno != ENOENT)
-                complain(path, errno);
-            // A folder reached twice through links has one watch, which also ends a circle of links.
-            if (watch < 0 || watch == parent_watch || !found.insert(watch).second)
-                continue;
             std::error_code error;
+            const fs::path path = fs::canonical(left.back(), error);
+            left.pop_back();
+            if (error || !found.insert(path).second)
+                continue;
+            watch(path, g_file_monitor_directory);
             for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error))
-                if (entry->is_directory(error) && !is_scratch(entry->path().filename().native()))
+                if (entry->is_directory(error) && !is_scratch(entry->path()))
                     left.push_back(entry->path());
         }
+        g_main_context_pop_thread_default(context.get());
         if (found.size() >= most_folders)
             report("Only the first " + std::to_string(most_folders) + " folders in " + folder.string() +
                    " are watched for changes.");
-        for (const int watch : watches)
-            if (!found.contains(watch))
-                inotify_rm_watch(inotify.number(), watch);
-        watches = std::move(found);
     }
 
-    bool counts(const inotify_event& event, std::string_view name) const {
-        if (event.mask & IN_Q_OVERFLOW)
-            return true;
-        if (event.wd == parent_watch)
-            return name == folder.filename().native();
-        return (event.mask & changes) && watches.contains(event.wd) && !is_scratch(name);
+    static void on_change(GFileMonitor*, GFile* file, GFile*, GFileMonitorEvent, State* self) {
+        const fs::path path = g_file_peek_path(file);
+        if (path == self->folder || !is_scratch(path))
+            g_source_set_ready_time(self->timer,
+                                    g_get_monotonic_time() + std::chrono::microseconds(self->quiet).count());
     }
 
-    /// Whether any of the waiting events counts as a change.
-    bool read_events() const {
-        bool any = false;
-        std::array<char, 8192> bytes{};
-        const ssize_t length = read(inotify.number(), bytes.data(), bytes.size());
-        for (ssize_t at = 0; at < length;) {
-            inotify_event event{};
-            std::memcpy(&event, &bytes[at], sizeof event);
-            at += sizeof event;
-            any = any || counts(event, event.len > 0 ? &bytes[at] : "");
-            at += event.len;
-        }
-        return any;
-    }
-
-    void run() {
-        bool unsettled = false;
-        Clock::time_point settles;
-        while (!ending.take()) {
-            await_readable({inotify.number(), ending.descriptor()},
-                           unsettled ? settles - Clock::now() : long_sleep);
-            if (read_events()) {
-                unsettled = true;
-                settles = Clock::now() + quiet;
-            } else if (unsettled && Clock::now() >= settles) {
-                unsettled = false;
-                // Before telling: whatever is saved in a new folder is then either read or noticed.
-                watch_tree();
-                changed = true;
-                wakeup.wake();
-            }
-        }
+    static gboolean on_quiet(GSource* timer, GSourceFunc, void* state) {
+        auto* self = static_cast<State*>(state);
+        g_source_set_ready_time(timer, -1);
+        // Before telling: whatever is saved in a new folder is then either read or noticed.
+        self->watch_tree();
+        self->changed = true;
+        self->wakeup.wake();
+        return G_SOURCE_CONTINUE;
     }
 };
 
 FolderWatcher::FolderWatcher(const fs::path& folder, const Wakeup& wakeup, Report report,
                              std::chrono::milliseconds quiet)
     : state_(new State{without_final_slash(folder), wakeup, once(std::move(report)), quiet}) {
-    if (!state_->inotify) {
-        state_->complain(folder, errno);
-        return;
-    }
-    state_->parent_watch = inotify_add_watch(state_->inotify.number(), state_->folder.parent_path().c_str(),
-                                             IN_CREATE | IN_DELETE | IN_MOVE);
+    static GSourceFuncs timer_functions{.dispatch = State::on_quiet};
+    state_->timer = g_source_new(&timer_functions, sizeof(GSource));
+    g_source_set_callback(state_->timer, nullptr, state_.get(), nullptr);
+    g_source_attach(state_->timer, state_->context.get());
+    g_source_unref(state_->timer);
     state_->watch_tree();
-    state_->thread = std::thread(&State::run, state_.get());
+    state_->thread = std::thread([state = state_.get()] {
+        while (!state->ending)
+            g_main_context_iteration(state->context.get(), TRUE);
+    });
 }
 
 FolderWatcher::~FolderWatcher() {
-    state_->ending.wake();
-    if (state_->thread.joinable())
-        state_->thread.join();
+    state_->ending = true;
+    g_main_context_wakeup(state_->context.get());
+    state_->thread.join();
 }
 
 bool FolderWatcher::take_change() {

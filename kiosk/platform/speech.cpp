@@ -1,12 +1,15 @@
 #include "kiosk/platform/speech.hpp"
 
 #include "kiosk/platform/report_once.hpp"
-#include "kiosk/platform/sound/espeak.hpp"
+#include "kiosk/platform/sound/speaker.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <deque>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 
 namespace senet {
 namespace {
@@ -18,6 +21,8 @@ constexpr std::size_t most_waiting = 256;
 /// How long after its length a clip may go on sounding before the device is taken to have stalled.
 constexpr std::chrono::seconds overrun{1};
 constexpr std::chrono::milliseconds overrun_step{10};
+/// The wait before a failed voice is tried again doubles, up to this.
+constexpr std::chrono::seconds longest_retry_interval{30};
 
 } // namespace
 
@@ -30,23 +35,30 @@ struct Speech::State {
     std::deque<SpokenText> waiting;
     // These two change only under the mutex, together with `waiting`.
     std::atomic<bool> speaking = false;
-    std::atomic<bool> interrupted = false;
+    std::stop_source interruption;
     std::atomic<bool> ending = false;
     std::atomic<int> volume = 100;
+
+    sound::Speaker speaker{"Speech", [this](std::string trouble) { report(std::move(trouble)); }};
+    std::atomic<bool> synthesiser_works = true;
+    std::string last_voice;
+    std::chrono::seconds retry_interval = sound::retry_interval;
+    Clock::time_point next_retry;
     Wakeup nudge;
     std::thread thread;
 
-    std::optional<SpokenText> take_next() {
+    /// The next utterance, if any, and the token by which `stop` interrupts whatever is done next.
+    std::pair<std::optional<SpokenText>, std::stop_token> take_next() {
         const std::lock_guard lock(mutex);
-        interrupted = false;
+        interruption = {};
         if (waiting.empty()) {
             if (speaking.exchange(false))
                 wakeup.wake();
-            return std::nullopt;
+            return {std::nullopt, interruption.get_token()};
         }
         SpokenText next = std::move(waiting.front());
         waiting.pop_front();
-        return next;
+        return {std::move(next), interruption.get_token()};
     }
 
     void sleep(std::chrono::nanoseconds timeout) const {
@@ -54,18 +66,38 @@ struct Speech::State {
         nudge.take();
     }
 
-    std::optional<sound::Clip> clip_of(const SpokenText& spoken) {
+    std::optional<Clip> synthesise(const SynthesisRequest& request, const std::stop_token& stop) {
+        try {
+            Clip clip = synthesiser(request, stop);
+            synthesiser_works = true;
+            retry_interval = sound::retry_interval;
+            return clip;
+        } catch (const SoundError& error) {
+            if (stop.stop_requested())
+                return std::nullopt;
+            report("Text cannot be spoken: " + std::string(error.what()) + ".");
+            synthesiser_works = false;
+            last_voice = request.voice;
+            next_retry = Clock::now() + retry_interval;
+            retry_interval = std::min(2 * retry_interval, longest_retry_interval);
+            return std::nullopt;
+        }
+    }
+
+    std::optional<Clip> clip_of(const SpokenText& spoken, const std::stop_token& stop) {
         if (!spoken.recording.empty())
             if (auto recording = sound::read_clip(spoken.recording, report))
                 return recording;
-        return sound::synthesise(synthesiser, spoken, {nudge, [this] { return interrupted.load(); }}, report);
+        if (std::ranges::all_of(spoken.text, [](unsigned char letter) { return letter <= ' '; }))
+            return std::nullopt;
+        return synthesise({spoken.text, spoken.voice, spoken.rate}, stop);
     }
 
     /// Takes the clip's length with or without a device, so that the exhibit keeps the same pace.
-    void play_through(const sound::Clip& clip, sound::Speaker& speaker) const {
+    void play_through(const Clip& clip, const std::stop_token& stop) {
         speaker.play(clip, volume);
         const auto end = Clock::now() + clip.duration();
-        while (!interrupted && Clock::now() < (speaker.sounding() ? end + overrun : end)) {
+        while (!stop.stop_requested() && Clock::now() < (speaker.sounding() ? end + overrun : end)) {
             sleep(std::max<Clock::duration>(end - Clock::now(), overrun_step));
             speaker.set_volume(volume);
         }
@@ -73,15 +105,20 @@ struct Speech::State {
     }
 
     void run() {
-        sound::Speaker speaker("Speech", report);
         for (;;) {
-            if (const auto spoken = take_next()) {
-                if (const auto clip = clip_of(*spoken); clip && !clip->samples.empty() && !interrupted)
-                    play_through(*clip, speaker);
+            const auto [spoken, stop] = take_next();
+            if (spoken) {
+                if (const auto clip = clip_of(*spoken, stop); clip && !stop.stop_requested())
+                    play_through(*clip, stop);
             } else if (ending) {
                 return;
+            } else if (synthesiser_works) {
+                sleep(speaker.idle());
+            } else if (Clock::now() < next_retry) {
+                sleep(std::min<Clock::duration>(speaker.idle(), next_retry - Clock::now()));
             } else {
-                sleep(speaker.rest());
+                // A test, which is not played.
+                synthesise({"1", last_voice}, stop);
             }
         }
     }
@@ -112,13 +149,17 @@ void Speech::say(std::vector<SpokenText> utterances) {
 void Speech::stop() {
     const std::lock_guard lock(state_->mutex);
     state_->waiting.clear();
-    state_->interrupted = true;
+    state_->interruption.request_stop();
     state_->speaking = false;
     state_->nudge.wake();
 }
 
 bool Speech::speaking() const {
     return state_->speaking;
+}
+
+bool Speech::works() const {
+    return state_->synthesiser_works && state_->speaker.works();
 }
 
 void Speech::set_volume(int volume) {

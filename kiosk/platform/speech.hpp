@@ -1,35 +1,32 @@
-// Speaks text through espeak-ng, or plays the curator's recording of it.
+// Speaks text through a synthesiser, or plays the curator's recording of it.
 #pragma once
 
 #include "kiosk/platform/report.hpp"
+#include "kiosk/platform/sound/espeak.hpp"
 #include "kiosk/platform/wakeup.hpp"
 
-#include <chrono>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace senet {
 
 struct SpokenText {
     std::string text;
-    /// An espeak-ng voice or a language tag. An unknown `es-MX` falls back to `es`.
+    /// A voice's name or a language tag.
     std::string voice;
-    /// A WAV, Ogg Vorbis or FLAC file to play instead, or empty. If it cannot be read, the text is spoken.
+    /// A sound file to play instead, or empty. If it cannot be read, the text is spoken.
     std::filesystem::path recording;
-};
-
-struct Synthesiser {
-    std::string program = "espeak-ng";
-    /// A run that takes longer is taken to hang, and is killed.
-    std::chrono::milliseconds patience{5000};
+    /// As a percentage of the voice's usual speed. A recording keeps its own speed.
+    int rate = 100;
 };
 
 /// No call waits for the synthesiser, the disk or the sound card. Each trouble is reported once.
 class Speech {
 public:
     /// `wakeup` is woken when `speaking` turns false by itself, and must outlive this.
-    Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = {});
+    Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = Espeak{});
     ~Speech();
 
     /// Speaks these in order, after what is queued.
@@ -39,6 +36,8 @@ public:
     bool speaking() const;
     /// From 0 to 100 (the default). It also changes the utterance under way.
     void set_volume(int volume);
+    /// False while there is no device or the last text could not be synthesised. Both are retried unasked.
+    bool works() const;
 
 private:
     struct State;

@@ -99,7 +99,7 @@ struct Listening {
     }
 
     /// A stand-in for espeak-ng that runs this bash in the scratch folder.
-    Synthesiser scripted(const std::string& script) const {
+    Espeak scripted(const std::string& script) const {
         scratch.write("voice.wav", steady_wave(2000));
         const fs::path program =
             scratch.write("synthesiser", "#!/bin/bash\ncd \"${0%/*}\"\n" + script + "\n");
@@ -136,16 +136,19 @@ TEST_CASE_FIXTURE(Listening, "a sound plays at its volume, and a bad one is repo
     audio.play("hop", 25);
     CHECK(hears("16 4 "));
     const std::string sound = "The sound " + scratch.path().string();
-    CHECK(troubles.text() == sound + "/torn.wav cannot be played: it is not WAV, Ogg Vorbis or FLAC.\n" +
-                                 sound + "/absent.wav cannot be played: there is no such file.\n");
+    CHECK(troubles.text() ==
+          sound + "/torn.wav cannot be played: it is not WAV, FLAC, Ogg Vorbis, Opus or MP3.\n" + sound +
+              "/absent.wav cannot be played: there is no such file.\n");
 }
 
-TEST_CASE_FIXTURE(Listening, "a missing device is reported once, and used when it comes") {
+TEST_CASE_FIXTURE(Listening, "a missing device is reported once, and found unasked when it comes") {
     scratch.write("hop.wav", steady_wave(1000));
     unplug();
     Audio audio(scratch.path(), troubles.report());
     REQUIRE(eventually([&] { return !troubles.text().empty(); }));
+    CHECK_FALSE(audio.works());
     plug_in();
+    CHECK(eventually([&] { return audio.works(); }));
     CHECK(eventually([&] {
         audio.play("hop", 100);
         return !levels().empty();
@@ -176,9 +179,10 @@ TEST_CASE("a device lost in play is reported") {
 TEST_CASE("alone: speak with no device" * doctest::skip()) {
     Troubles troubles;
     const Wakeup wakeup;
-    Speech speech(wakeup, troubles.report(), {.patience = std::chrono::minutes{1}});
+    Speech speech(wakeup, troubles.report(), Espeak{.time_limit = std::chrono::minutes{1}});
     speech.say({{"a", "en"}});
     CHECK(eventually([&] { return !speech.speaking(); }));
+    CHECK_FALSE(speech.works());
     CHECK(troubles.text() == "Speech cannot be heard: there is no audio device.\n");
 }
 
@@ -193,7 +197,7 @@ TEST_CASE("with no sound card speech still ends, and nothing is printed") {
 }
 
 TEST_CASE_FIXTURE(Listening, "espeak-ng is heard, and an unknown voice is reported") {
-    Speech speech(wakeup, troubles.report(), {.patience = std::chrono::minutes{1}});
+    Speech speech(wakeup, troubles.report(), Espeak{.time_limit = std::chrono::minutes{1}});
     speech.say({{"a", "xx-YY"}, {" ", "es"}, {"sí", "es-MX"}});
     CHECK(speech.speaking());
     CHECK(ends(speech));
@@ -206,12 +210,12 @@ TEST_CASE_FIXTURE(Listening, "espeak-ng is heard, and an unknown voice is report
 TEST_CASE_FIXTURE(Listening, "text goes in on standard input as plain text, and the voice falls back") {
     Speech speech(wakeup, troubles.report(),
                   scripted(R"(echo "$*" >> arguments; cat > text; [ "$6" = es ] && cat voice.wav)"));
-    speech.say({{"-w $(x) [[[a]] <b>\00150S", "es-MX"}});
+    speech.say({{"-w $(x) [[[a]] <b>\00150S", "es-MX", {}, 80}});
     CHECK(ends(speech));
     CHECK(hears("2 "));
     CHECK(contents_of(scratch.path() / "text") == "-w $(x) [ [ [a]] <b> 50S\n");
     CHECK(contents_of(scratch.path() / "arguments") ==
-          "--stdin --stdout -b 1 -v es-MX\n--stdin --stdout -b 1 -v es\n");
+          "--stdin --stdout -b 1 -v es-MX -s 140\n--stdin --stdout -b 1 -v es -s 140\n");
     CHECK(troubles.text().empty());
 }
 
@@ -240,7 +244,7 @@ TEST_CASE_FIXTURE(Listening, "speech under way can be turned down, interrupted a
 }
 
 TEST_CASE_FIXTURE(Listening, "a broken synthesiser is reported once, and speech ends") {
-    const auto complaint = [&](const Synthesiser& synthesiser) {
+    const auto complaint = [&](const Espeak& synthesiser) {
         Troubles own;
         Speech speech(wakeup, own.report(), synthesiser);
         // More text than a pipe holds.
@@ -249,12 +253,13 @@ TEST_CASE_FIXTURE(Listening, "a broken synthesiser is reported once, and speech 
         return own.text().substr(("Text cannot be spoken: " + synthesiser.program).size());
     };
     const auto impatient = [&](const char* script) {
-        return Synthesiser{scripted(script).program, std::chrono::milliseconds{50}};
+        return Espeak{scripted(script).program, std::chrono::milliseconds{50}};
     };
-    CHECK(complaint({scratch.path() / "absent"}) == " cannot be run (No such file or directory).\n");
-    CHECK(complaint(scripted("echo nonsense")) == " wrote no sound.\n");
+    CHECK(complaint({scratch.path() / "absent"}).starts_with(" cannot be run: "));
+    CHECK(complaint(scripted("echo nonsense")) == " wrote no usable sound.\n");
+    CHECK(complaint(scripted("exec cat /dev/zero")) == " made too much sound of one text.\n");
     CHECK(complaint(scripted("kill -KILL $$")).starts_with(" failed with the voice"));
-    CHECK(complaint(impatient("sleep 600")) == " did not finish in 50 ms.\n");
+    CHECK(complaint(impatient("exec sleep 600")) == " did not finish in 50 ms.\n");
     CHECK(complaint(impatient("exec sleep 600 >&-")) == " did not finish in 50 ms.\n");
 }
 
@@ -266,5 +271,31 @@ TEST_CASE_FIXTURE(Listening, "stopping ends a hanging synthesiser and leaves no 
     speech.stop();
     // A zombie would still answer.
     CHECK(eventually([&] { return kill(id, 0) != 0; }));
+    CHECK(speech.works());
     CHECK(troubles.text().empty());
+}
+
+TEST_CASE_FIXTURE(Listening, "a failed synthesiser and a missing sound are tried again with no visitor") {
+    Audio audio(scratch.path(), troubles.report());
+    Speech speech(wakeup, troubles.report(), scripted("[ -e mended ] && cat voice.wav"));
+    CHECK(speech.works());
+    speech.say({{"a", "en"}});
+    audio.play("hop", 100);
+    CHECK(ends(speech));
+    CHECK_FALSE(speech.works());
+    CHECK(eventually([&] { return !audio.works(); }));
+    scratch.write("mended", "");
+    scratch.write("hop.wav", steady_wave(1000));
+    CHECK(eventually([&] { return speech.works() && audio.works(); }));
+    CHECK(levels().empty());
+}
+
+TEST_CASE("espeak-ng speaks at the rate asked for") {
+    const auto length_at = [](int percent) {
+        const Espeak espeak{.time_limit = std::chrono::minutes{1}};
+        return espeak({"Throw the sticks, then move a piece.", "en", percent}, {}).samples.size();
+    };
+    const std::size_t usual = length_at(100);
+    CHECK(length_at(70) > usual * 5 / 4);
+    CHECK(length_at(150) < usual * 4 / 5);
 }

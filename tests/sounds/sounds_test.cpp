@@ -1,17 +1,16 @@
 // The sound files that the build wrote: well formed, quiet, short and free of clicks.
+#include "kiosk/sound_file/sound_file.hpp"
 #include "tools/sounds/score.hpp"
-#include "tools/sounds/wav.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <numeric>
-#include <sstream>
+#include <string>
+#include <vector>
 
 using namespace senet::sounds;
-using namespace std::string_literals;
 
 namespace {
 
@@ -25,20 +24,12 @@ const std::vector<Expected> expected{{"tap", 0.08},    {"hop", 0.14},    {"stick
                                      {"off", 1},       {"refusal", 0.4}, {"success", 1},   {"victory", 3},
                                      {"warning", 1.5}};
 
-std::string bytes_of(const std::string& name) {
-    std::ifstream file(SENET_SOUNDS_DIR "/" + name + ".wav", std::ios::binary);
-    REQUIRE(file.is_open());
-    std::ostringstream bytes;
-    bytes << file.rdbuf();
-    return bytes.str();
-}
-
-Samples decode(const std::string& bytes) {
-    constexpr std::size_t header = 44;
+Samples built(const std::string& name) {
+    const senet::Clip clip = senet::read_sound_file(SENET_SOUNDS_DIR "/" + name + ".wav");
+    CHECK(clip.rate == sample_rate);
     Samples samples;
-    for (std::size_t i = header; i + 1 < bytes.size(); i += 2)
-        samples.push_back(
-            (static_cast<signed char>(bytes[i + 1]) * 256 + static_cast<unsigned char>(bytes[i])) / 32768.0);
+    for (const int sample : clip.samples)
+        samples.push_back(sample / 32768.0);
     return samples;
 }
 
@@ -50,18 +41,14 @@ double peak_dbfs(Iterator first, Iterator last) {
 
 } // namespace
 
-TEST_CASE("a WAV file is 16-bit mono PCM at 44.1 kHz") {
-    CHECK(to_wav({0, 1, -1}) == "RIFF\x2A\0\0\0WAVE"
-                                "fmt \x10\0\0\0\x01\0\x01\0\x44\xAC\0\0\x88\x58\x01\0\x02\0\x10\0"
-                                "data\x06\0\0\0\0\0\xFF\x7F\x01\x80"s);
-}
-
-TEST_CASE("a second run gives the very files that the build wrote") {
+TEST_CASE("a second run gives the samples that the build wrote") {
     const std::vector<Sound> sounds = all_sounds();
     CHECK(sounds.size() == expected.size());
     for (const Sound& sound : sounds) {
         CAPTURE(sound.name);
-        const bool same = to_wav(sound.samples) == bytes_of(sound.name);
+        const bool same = std::ranges::equal(sound.samples, built(sound.name), [](double a, double b) {
+            return std::abs(a - b) < 1.0 / 32768;
+        });
         CHECK(same);
     }
 }
@@ -70,7 +57,7 @@ TEST_CASE("every sound is short, quiet but audible, prompt, and has no click at 
     constexpr int millisecond = sample_rate / 1000;
     for (const Expected& sound : expected) {
         CAPTURE(sound.name);
-        const Samples samples = decode(bytes_of(sound.name));
+        const Samples samples = built(sound.name);
         REQUIRE(samples.size() > 50 * millisecond);
         const auto length = static_cast<double>(samples.size());
         CHECK(length / sample_rate <= sound.longest);

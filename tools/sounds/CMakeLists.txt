@@ -1,8 +1,8 @@
 # The sounds are computed by the build, so the repository holds no recordings.
-add_library(senet_synthesis STATIC instruments.cpp score.cpp wav.cpp)
+add_library(senet_synthesis STATIC instruments.cpp score.cpp)
 target_include_directories(senet_synthesis PUBLIC ${PROJECT_SOURCE_DIR})
 add_executable(senet_make_sounds main.cpp)
-target_link_libraries(senet_make_sounds PRIVATE senet_synthesis)
+target_link_libraries(senet_make_sounds PRIVATE senet_synthesis PkgConfig::sndfile)
 
 set(folder ${SENET_GENERATED_DIR}/sounds)
 set(files tap sticks die hop capture water rebirth advance off refusal success victory warning)

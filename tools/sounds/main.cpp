@@ -1,9 +1,9 @@
 // Writes the exhibit's sounds into a folder. The build runs it.
 #include "tools/sounds/score.hpp"
-#include "tools/sounds/wav.hpp"
+
+#include <sndfile.hh>
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 
 int main(int argc, char** argv) {
@@ -20,11 +20,11 @@ int main(int argc, char** argv) {
     }
     for (const auto& sound : senet::sounds::all_sounds()) {
         const std::filesystem::path path = folder / (sound.name + ".wav");
-        std::ofstream file(path, std::ios::binary);
-        file << senet::sounds::to_wav(sound.samples);
-        file.close();
-        if (!file) {
-            std::cerr << path.string() << ": cannot write the file\n";
+        SndfileHandle file(path.string(), SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1,
+                           senet::sounds::sample_rate);
+        if (!file ||
+            file.write(sound.samples.data(), std::ssize(sound.samples)) != std::ssize(sound.samples)) {
+            std::cerr << path.string() << ": cannot write the file: " << file.strError() << '\n';
             return 1;
         }
     }

@@ -1,20 +1,20 @@
-// Runs espeak-ng, as a separate program, to turn a text into a clip.
+// The synthesiser that runs espeak-ng as a separate program.
 #pragma once
 
-#include "kiosk/platform/sound/speaker.hpp"
-#include "kiosk/platform/speech.hpp"
+#include "kiosk/platform/sound/synthesiser.hpp"
 
-namespace senet::sound {
+#include <chrono>
+#include <string>
 
-/// Lets another thread call off a run: it makes `called_off` true, then wakes `nudge`.
-struct Interruption {
-    const Wakeup& nudge;
-    std::function<bool()> called_off;
+namespace senet {
+
+/// An unknown voice `es-MX` falls back to `es`.
+struct Espeak {
+    std::string program = "espeak-ng";
+    /// A run that takes longer is killed.
+    std::chrono::milliseconds time_limit{5000};
+
+    Clip operator()(const SynthesisRequest& request, const std::stop_token& stop) const;
 };
 
-/// Gives nothing if the text is blank, the run was called off, or there was a trouble, which is reported.
-/// The program has ended and been waited for by the time this returns.
-std::optional<Clip> synthesise(const Synthesiser& synthesiser, const SpokenText& spoken,
-                               const Interruption& interruption, const Report& report);
-
-} // namespace senet::sound
+} // namespace senet

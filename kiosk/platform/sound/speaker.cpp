@@ -1,8 +1,5 @@
 #include "kiosk/platform/sound/speaker.hpp"
 
-#include "kiosk/platform/descriptor.hpp"
-
-#include <SFML/Audio/InputSoundFile.hpp>
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/System/Err.hpp>
@@ -10,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <list>
 #include <mutex>
 
@@ -18,9 +16,10 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Long enough to span a visitor's thinking, as some screens swallow the first sound after a silence.
+/// Long enough to span a visitor's thinking, as some screens lose the first sound after a silence.
 constexpr std::chrono::seconds linger{30};
-constexpr std::chrono::seconds between_attempts{2};
+/// How often a device that worked is opened in silence, to learn whether it is still there.
+constexpr std::chrono::minutes idle_test_interval{5};
 constexpr std::size_t most_voices = 16;
 
 /// SFML's audio keeps unguarded global state.
@@ -28,13 +27,13 @@ std::mutex sfml_mutex;
 
 /// Without a device, OpenAL and SFML print many lines for every sound. This runs before main, as neither
 /// setting can be changed safely once there are threads. A technician's own ALSOFT_LOGLEVEL wins.
-[[maybe_unused]] const bool hushed = [] {
+[[maybe_unused]] const bool silenced = [] {
     sf::err().rdbuf(nullptr);
     return setenv("ALSOFT_LOGLEVEL", "0", 0) == 0;
 }();
 
 /// ALSA prints its own lines. OpenAL loads it by name where it is installed, so it is found the same way.
-void hush_alsa() {
+void silence_alsa() {
     using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
     struct Silent {
         static void ignore(const char*, int, const char*, int, const char*, ...) {}
@@ -53,7 +52,7 @@ struct Voice {
     sf::Sound sound;
 
     void start(const Clip& clip, int volume) {
-        if (!buffer.loadFromSamples(clip.samples.data(), clip.samples.size(), clip.channels, clip.rate))
+        if (!buffer.loadFromSamples(clip.samples.data(), clip.samples.size(), 1, clip.rate))
             return;
         sound.setBuffer(buffer);
         sound.setVolume(gain(volume));
@@ -66,39 +65,23 @@ struct Voice {
 } // namespace
 
 std::optional<Clip> read_clip(const std::filesystem::path& file, const Report& report) {
-    const auto refuse = [&](const std::string& cause) {
-        report("The sound " + file.string() + " cannot be played: " + cause + ".");
+    try {
+        return read_sound_file(file);
+    } catch (const SoundError& error) {
+        report("The sound " + file.string() + " cannot be played: " + error.what() + ".");
         return std::nullopt;
-    };
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error))
-        return refuse("there is no such file");
-    sf::InputSoundFile input;
-    if (const std::lock_guard lock(sfml_mutex); !input.openFromFile(file.string()))
-        return refuse("it is not WAV, Ogg Vorbis or FLAC");
-    if (input.getSampleCount() > most_samples)
-        return refuse("it holds more than " + std::to_string(most_samples) + " samples");
-    if (input.getChannelCount() < 1 || input.getChannelCount() > 2 || input.getSampleRate() == 0)
-        return refuse("it is neither mono nor stereo");
-
-    Clip clip{std::vector<std::int16_t>(input.getSampleCount()), input.getChannelCount(),
-              input.getSampleRate()};
-    const std::size_t count = input.read(clip.samples.data(), clip.samples.size());
-    clip.samples.resize(count - count % clip.channels);
-    if (clip.samples.empty())
-        return refuse("it is empty");
-    return clip;
+    }
 }
 
 /// SFML keeps the device open while any of its sounds exists.
 struct Speaker::Device {
     /// An endless silence. SFML reports no device errors, but OpenAL stops every sound that has no device.
-    Voice pilot;
+    Voice probe;
     std::list<Voice> voices;
 
     Device() {
-        pilot.sound.setLoop(true);
-        pilot.start({std::vector<std::int16_t>(4410), 1, 44100}, 0);
+        probe.sound.setLoop(true);
+        probe.start({std::vector<std::int16_t>(4410), 44100}, 0);
     }
 };
 
@@ -111,25 +94,21 @@ Speaker::~Speaker() {
 
 bool Speaker::connect() {
     const std::lock_guard lock(sfml_mutex);
-    const auto works = [this](const char* otherwise) {
-        if (device_->pilot.sounding())
-            return true;
+    if (!works_ && Clock::now() < last_test_ + retry_interval)
+        return false;
+    const bool was_open = device_ != nullptr;
+    if (!was_open) {
+        silence_alsa();
+        device_ = std::make_unique<Device>();
+    }
+    last_test_ = Clock::now();
+    const bool works = device_->probe.sounding();
+    if (!works)
         device_.reset();
-        if (!std::exchange(trouble_told_, true))
-            report_(what_ + " cannot be heard: " + otherwise + ".");
-        return false;
-    };
-    last_use_ = Clock::now();
-    if (device_ && works("the audio device was lost"))
-        return true;
-    if (last_use_ < next_attempt_)
-        return false;
-    hush_alsa();
-    device_ = std::make_unique<Device>();
-    if (works("there is no audio device"))
-        return true;
-    next_attempt_ = Clock::now() + between_attempts;
-    return false;
+    if (works_.exchange(works) && !works)
+        report_(what_ + " cannot be heard: " +
+                (was_open ? "the audio device was lost." : "there is no audio device."));
+    return works;
 }
 
 void Speaker::play(const Clip& clip, int volume) {
@@ -140,7 +119,7 @@ void Speaker::play(const Clip& clip, int volume) {
     if (device_->voices.size() == most_voices)
         device_->voices.pop_front();
     device_->voices.emplace_back().start(clip, volume);
-    last_use_ += clip.duration();
+    last_use_ = Clock::now() + clip.duration();
 }
 
 void Speaker::set_volume(int volume) {
@@ -162,13 +141,15 @@ bool Speaker::sounding() const {
            std::any_of(device_->voices.begin(), device_->voices.end(), std::mem_fn(&Voice::sounding));
 }
 
-std::chrono::nanoseconds Speaker::rest() {
-    const auto left = last_use_ + linger - Clock::now();
-    if (device_ && left > Clock::duration::zero())
-        return left;
-    const std::lock_guard lock(sfml_mutex);
-    device_.reset();
-    return long_sleep;
+std::chrono::nanoseconds Speaker::idle() {
+    const auto next_test = [this] {
+        return last_test_ + (device_ || !works_ ? retry_interval : idle_test_interval);
+    };
+    if (Clock::now() >= next_test())
+        connect();
+    if (const std::lock_guard lock(sfml_mutex); Clock::now() >= last_use_ + linger)
+        device_.reset();
+    return next_test() - Clock::now();
 }
 
 } // namespace senet::sound

@@ -2,30 +2,21 @@
 #pragma once
 
 #include "kiosk/platform/report.hpp"
+#include "kiosk/sound_file/sound_file.hpp"
 
+#include <atomic>
 #include <chrono>
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <vector>
+#include <string>
 
 namespace senet::sound {
 
-/// The most that a clip may hold: about six minutes of stereo at 44.1 kHz.
-inline constexpr std::size_t most_samples = std::size_t{32} << 20;
+/// How often something that has failed is tried again, with or without a visitor.
+inline constexpr std::chrono::seconds retry_interval{2};
 
-struct Clip {
-    std::vector<std::int16_t> samples;
-    unsigned channels = 1;
-    unsigned rate = 1;
-
-    std::chrono::milliseconds duration() const {
-        return std::chrono::milliseconds(samples.size() / channels * std::uint64_t{1000} / rate);
-    }
-};
-
-/// Reads a WAV, Ogg Vorbis or FLAC file, or reports why not.
+/// Reads a sound file, or reports why not.
 std::optional<Clip> read_clip(const std::filesystem::path& file, const Report& report);
 
 /// Its calls may wait for the device, so it belongs to one background thread. Several may share the device.
@@ -43,9 +34,13 @@ public:
     void stop();
     bool sounding() const;
 
-    /// OpenAL's mixer runs for as long as the device is open. This closes it after a long silence, and
-    /// returns how long to sleep before calling again.
-    std::chrono::nanoseconds rest();
+    /// Whether the device worked when it was last tried. Any thread may ask.
+    bool works() const { return works_; }
+
+    /// Call this when there is nothing to play; it returns how long to sleep before the next call. It tests
+    /// the device when that is due, and closes it after a long silence, as OpenAL's mixer runs while it is
+    /// open.
+    std::chrono::nanoseconds idle();
 
 private:
     struct Device;
@@ -53,8 +48,8 @@ private:
     std::string what_;
     Report report_;
     std::unique_ptr<Device> device_;
-    bool trouble_told_ = false;
-    std::chrono::steady_clock::time_point next_attempt_;
+    std::atomic<bool> works_ = true;
+    std::chrono::steady_clock::time_point last_test_ = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point last_use_;
 };
 
