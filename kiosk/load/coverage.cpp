@@ -1,7 +1,9 @@
 #include "kiosk/load/coverage.hpp"
 
 #include "kiosk/exhibit/placeholders.hpp"
+#include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/tags.hpp"
 
 #include <algorithm>
 #include <set>
@@ -73,7 +75,7 @@ std::vector<std::string_view> allowed_in(const Wanted& wanted) {
     return {names.begin(), names.end()};
 }
 
-/// Reports unknown placeholders, and gives the known ones that they are slips for.
+/// Reports unknown placeholders, and gives the known ones that were probably meant.
 NameSet check_known(std::string_view wording, const std::vector<std::string_view>& allowed,
                     const NameSet& required, const std::string& key, int line, const Report& report) {
     NameSet present = placeholders_in(wording);
@@ -96,18 +98,32 @@ NameSet check_known(std::string_view wording, const std::vector<std::string_view
     return present;
 }
 
+/// For each plural category that covers several numbers above zero, the first two, as in "1 and 21".
+using SharedCategories = std::map<std::string, std::string>;
+
+SharedCategories shared_categories(const Language& language) {
+    std::map<std::string, int> firsts;
+    SharedCategories shared;
+    for (int number = 1; number <= largest_ordinary_number; ++number)
+        if (const auto [first, is_new] = firsts.emplace(language.plural_category(number), number); !is_new)
+            shared.emplace(first->first, std::to_string(first->second) + " and " + std::to_string(number));
+    return shared;
+}
+
 void check_placeholders(const std::string& key, const Text& text, const Wanted& wanted, bool is_variant,
-                        const Report& report) {
+                        const SharedCategories& shared, const Report& report) {
     const auto allowed = allowed_in(wanted);
     NameSet required =
         wanted.model && !is_variant ? placeholders_in(wanted.model->forms.at("other")) : NameSet{};
-    // The museum's name is the writer's choice, and a slip in the model binds nobody.
+    // The museum's name is the writer's choice, and a mistake in the model is not required of others.
     std::erase_if(required, [&](std::string_view name) {
         return name == "museum" || std::find(allowed.begin(), allowed.end(), name) == allowed.end();
     });
-    const std::string_view number = required.contains("count")   ? "count"
-                                    : required.contains("limit") ? "limit"
-                                                                 : "warning";
+    NameSet shown = placeholders_in(text.forms.at("other"));
+    shown.insert(required.begin(), required.end());
+    const std::string_view number = shown.contains("count")   ? "count"
+                                    : shown.contains("limit") ? "limit"
+                                                              : "warning";
     for (const auto& [category, form] : text.forms) {
         const NameSet present = check_known(form, allowed, required, key, text.line, report);
         for (const std::string_view name : required)
@@ -115,6 +131,11 @@ void check_placeholders(const std::string& key, const Text& text, const Wanted& 
                 report.warning(text.line, cited(key) + " lacks the placeholder " + braced(name) +
                                               (text.forms.size() > 1 ? " in <" + category + ">" : "") +
                                               "; put it where its value belongs");
+        if (category != "other" && shared.contains(category) && shown.contains(number) &&
+            !present.contains(number))
+            report.warning(text.line, cited(key) + " has no number in <" + category +
+                                          ">, which this language uses for both " + shared.at(category) +
+                                          "; put " + braced(number) + " in it");
     }
     check_known(text.spoken, allowed, {}, key, text.line, report);
 }
@@ -142,49 +163,111 @@ void check_length(const std::string& key, const Text& text, int most_words, cons
                                       std::to_string(most_words));
 }
 
-/// A key that nothing asks for is harmless, unless it is a slip for a variant.
-void check_unasked(const std::string& key, const Text& text, const WantedTexts& wanted,
-                   const Report& report) {
-    const auto dot = key.rfind('.');
-    if (dot == std::string::npos || !wanted.contains(key.substr(0, dot)) || base_key(key) != key)
-        return;
-    if (const auto suffix = nearest(std::string_view(key).substr(dot), variant_suffixes))
-        report.warning(text.line, "the text " + cited(key) + " is never shown; did you mean " +
-                                      cited(key.substr(0, dot) + std::string(*suffix)) + "?");
+using Keys = std::vector<std::string_view>;
+
+/// Suggesting compares every pair of keys, so only this many unused ones are considered.
+constexpr std::size_t most_compared = 500;
+
+/// `card.age` of `card.age.text`.
+std::string_view owner_of(std::string_view key) {
+    return key.substr(0, key.find('.', key.find('.') + 1));
 }
 
-void report_missing(const Language& language, bool is_default, const Language* fallback,
-                    const WantedTexts& wanted, std::vector<std::string_view> unasked, Problems& problems) {
-    // Suggesting compares each missing key with each spare one, which must not grow without bound.
-    constexpr std::size_t most_compared = 500;
-    unasked.resize(std::min(unasked.size(), most_compared));
+std::string without_numbering(std::string_view key) {
+    std::string letters(key);
+    std::erase_if(letters, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
+    return letters;
+}
+
+/// The wanted key that an unused one was probably meant to be. The texts that a removed card, lesson or step
+/// leaves behind are harmless, though their keys may resemble others.
+std::optional<std::string> key_meant(std::string_view key, const Keys& unused, const WantedTexts& wanted) {
+    const auto dot = key.rfind('.');
+    if (dot != std::string::npos && wanted.contains(key.substr(0, dot)))
+        if (const auto suffix = nearest(key.substr(dot), variant_suffixes))
+            return std::string(key.substr(0, dot)).append(*suffix);
+    const auto meant = nearest(key, keys_of(wanted));
+    if (!meant || !wanted.find(*meant)->second.model ||
+        (without_numbering(*meant) == without_numbering(key) &&
+         key.find_first_of("0123456789") != std::string::npos) ||
+        meant->starts_with(std::string(key) + "."))
+        return std::nullopt;
+    const auto has_same_owner = [&](std::string_view other) { return owner_of(other) == owner_of(key); };
+    if (!is_own_key(key) && !has_same_owner(*meant) && std::ranges::count_if(unused, has_same_owner) > 1)
+        return std::nullopt;
+    return std::string(*meant);
+}
+
+/// Whether the key starts like the exhibit's own texts, as `bar.anything` does.
+bool is_in_own_group(std::string_view key, const WantedTexts& wanted) {
+    const std::string group = std::string(key.substr(0, key.find('.'))) + ".";
+    const auto next = wanted.lower_bound(group);
+    return next != wanted.end() && next->second.is_own && next->first.starts_with(group);
+}
+
+void report_unused(const Language& language, const Keys& unused, const NameSet& reported,
+                   const WantedTexts& wanted, const Report& report) {
+    for (const std::string_view key : unused) {
+        if (reported.contains(key) || was_shipped(key) || report.problems.full())
+            continue;
+        const auto meant = key_meant(key, unused, wanted);
+        if (meant || is_in_own_group(key, wanted))
+            report.warning(text_in(&language, key)->line,
+                           "the text " + cited(key) + " is never shown; " +
+                               (meant ? "did you mean " + cited(*meant) + "?"
+                                      : "copy the right key from the shipped en.xml, or remove it"));
+    }
+}
+
+void report_untranslated(const Language& language, std::vector<std::string> keys, const Report& report) {
+    if (keys.size() == 1)
+        return report.warning(language.line,
+                              "the text " + cited(keys[0]) +
+                                  " is missing, so a fallback is shown; add <text key=" + cited(keys[0]) +
+                                  ">...</text>",
+                              keys);
+    if (!keys.empty())
+        report.warning(language.line,
+                       std::to_string(keys.size()) + " texts are missing, such as " + cited(keys[0]) +
+                           ", so a fallback is shown for each; \"senet check --all\" lists them",
+                       keys);
+}
+
+/// Gives the unused keys that it has reported as misspellings of missing ones.
+NameSet report_missing(const Language& language, const Language* fallback, const WantedTexts& wanted,
+                       const Keys& unused, const Report& report) {
+    const bool is_default = &language == fallback;
     const bool is_for_staff = primary_tag(language.tag) == "en" || primary_tag(language.tag) == "es";
+    NameSet misspelt;
+    std::vector<std::string> untranslated;
     for (const auto& [key, entry] : wanted) {
         // What the default language lacks too is reported once, there.
         if (language.texts.contains(key) || (key.starts_with("staff.") && !is_for_staff) ||
             (!is_default && fallback && !entry.model))
             continue;
-        const auto slip = problems.full() ? std::nullopt : nearest(key, unasked);
-        const int slip_line = slip ? text_in(&language, *slip)->line : 0;
-        const std::string add = "add <text key=" + cited(key) + ">...</text>";
+        const auto typed = report.problems.full() ? std::nullopt : nearest(key, unused);
+        const int typed_line = typed ? text_in(&language, *typed)->line : 0;
         if (is_default && entry.use) {
-            std::string fix = add + " to it";
-            if (slip)
-                fix = "did you mean " + cited(*slip) + ", on its line " + std::to_string(slip_line) + "?";
-            else if (key.find(' ') != std::string::npos)
+            std::string fix = "add <text key=" + cited(key) + ">...</text> to it";
+            if (typed) {
+                misspelt.insert(*typed);
+                fix = "did you mean " + cited(*typed) + ", on its line " + std::to_string(typed_line) + "?";
+            } else if (key.find(' ') != std::string::npos) {
                 fix = "write a key here, such as lesson.mine.1, and put these words under that key in the "
                       "language files";
-            Report{problems, entry.use->file}.error(
+            }
+            Report{report.problems, entry.use->file}.error(
                 entry.use->line, "the text " + cited(key) + " is missing from " + language.file + "; " + fix);
-        } else if (slip) {
-            Report{problems, language.file}.warning(slip_line, "the key " + cited(*slip) +
-                                                                   " is unknown; did you mean " + cited(key) +
-                                                                   ", which is missing?");
+        } else if (typed && !was_shipped(*typed) && key_meant(*typed, unused, wanted) == key) {
+            misspelt.insert(*typed);
+            report.warning(typed_line, "the key " + cited(*typed) + " is unknown; did you mean " +
+                                           cited(key) + ", which is missing?");
         } else {
-            Report{problems, language.file}.warning(
-                language.line, "the text " + cited(key) + " is missing, so a fallback is shown; " + add);
+            untranslated.push_back(key);
         }
     }
+    report_untranslated(language, std::move(untranslated), report);
+    return misspelt;
 }
 
 } // namespace
@@ -194,23 +277,25 @@ void check_texts(const std::vector<Language>& languages, const Language* fallbac
     const WantedTexts wanted = wanted_texts(fallback, catalogue, uses);
     for (const Language& language : languages) {
         const Report report{problems, language.file};
-        std::vector<std::string_view> unasked;
+        const SharedCategories shared = shared_categories(language);
+        Keys unused;
         for (const auto& [key, text] : language.texts) {
             auto entry = wanted.find(key);
             if (entry == wanted.end())
                 entry = wanted.find(base_key(key));
             if (entry == wanted.end()) {
-                unasked.push_back(key);
-                check_unasked(key, text, wanted, report);
+                if (unused.size() < most_compared)
+                    unused.push_back(key);
                 continue;
             }
             // A variant that borrows its plain text's model need not say all that the plain text does.
             const bool borrows =
                 entry->first != key || (entry->second.is_own && !catalogue.texts.contains(key));
-            check_placeholders(key, text, entry->second, borrows, report);
+            check_placeholders(key, text, entry->second, borrows, shared, report);
             check_length(key, text, entry->second.most_words, report);
         }
-        report_missing(language, &language == fallback, fallback, wanted, std::move(unasked), problems);
+        const NameSet misspelt = report_missing(language, fallback, wanted, unused, report);
+        report_unused(language, unused, misspelt, wanted, report);
     }
 }
 

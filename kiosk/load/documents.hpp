@@ -1,4 +1,4 @@
-// One reader for each kind of content file. Each reports all that is wrong and gives what is sound.
+// One reader for each kind of content file. Each reports all that is wrong and returns what is usable.
 #pragma once
 
 #include "kiosk/load/fields.hpp"

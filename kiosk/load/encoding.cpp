@@ -1,13 +1,13 @@
 #include "kiosk/load/encoding.hpp"
 
+#include "kiosk/load/pattern.hpp"
 #include "kiosk/load/spelling.hpp"
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
-#include <unicode/ulocdata.h>
+#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
-#include <unicode/uset.h>
 
 #include <algorithm>
 #include <array>
@@ -15,12 +15,10 @@
 namespace senet::reading {
 namespace {
 
-using namespace std::string_view_literals;
 using icu::UnicodeString;
 
 constexpr const char* western = "windows-1252";
 constexpr const char* resave = "; save the file as UTF-8 (in Notepad: File, Save as, Encoding)";
-constexpr auto none = std::string_view::npos;
 
 UnicodeString converted(std::string_view bytes, const char* encoding) {
     return {bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding};
@@ -31,112 +29,54 @@ std::string utf8_of(const UnicodeString& text) {
     return text.toUTF8String(bytes);
 }
 
-int line_at(std::string_view bytes, std::size_t offset) {
-    int line = 1;
-    for (std::size_t i = 0; i < offset; ++i)
-        if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n'))
-            ++line;
-    return line;
+/// The bytes from the first that is not UTF-8; empty if they all are.
+std::string_view from_first_invalid(std::string_view bytes) {
+    const std::string valid = utf8_of(UnicodeString::fromUTF8(bytes));
+    return {std::mismatch(bytes.begin(), bytes.end(), valid.begin(), valid.end()).first, bytes.end()};
 }
 
-/// How far some bytes are UTF-8.
-struct Survey {
-    std::size_t sound = 0;
-    std::size_t unsound = 0;
-    std::size_t first_unsound = none;
-    /// The first sound character that Windows-1252 text would not spell by accident.
-    std::size_t first_telling = none;
-};
-
-Survey survey(std::string_view bytes) {
-    Survey found;
-    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    for (std::size_t next = 0; next < bytes.size();) {
-        const std::size_t start = next;
-        UChar32 code = 0;
-        U8_NEXT(data, next, bytes.size(), code);
-        if (code < 0) {
-            ++found.unsound;
-            found.first_unsound = std::min(found.first_unsound, start);
-        } else if (code >= 0x80) {
-            ++found.sound;
-            if (code < 0x180 || (code >= 0x2000 && code < 0x2100) || code == 0xFEFF)
-                found.first_telling = std::min(found.first_telling, start);
-        }
-    }
-    return found;
-}
-
-/// UTF-16 or UTF-32, known by its byte order mark or by the zeros beside its first characters.
-const char* wide_encoding(std::string_view bytes) {
-    if (bytes.size() < 4)
-        return nullptr;
-    if (bytes.starts_with("\0\0"sv))
-        return bytes[3] != 0 ? "UTF-32BE" : nullptr;
-    if (bytes.substr(2, 2) == "\0\0"sv)
-        return "UTF-32LE";
-    if (bytes.starts_with("\xFF\xFE") || (bytes[1] == 0 && bytes[3] == 0))
-        return "UTF-16LE";
-    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[2] == 0))
-        return "UTF-16BE";
-    return nullptr;
-}
-
-/// The encoding that the declaration names, unless it is one that bytes which are not Unicode belie.
-std::string declared_code_page(std::string_view bytes) {
-    const std::string head = lower(bytes.substr(0, 2000));
-    const auto start = head.find("<?xml");
-    if (start == none)
-        return {};
-    const auto words =
-        split(std::string_view(head).substr(start, head.find('>', start) - start), " \t\r\n=\"'?");
-    const auto name = std::find(words.begin(), words.end(), "encoding");
-    if (name == words.end() || name + 1 == words.end())
-        return {};
-    for (const auto* belied : {"utf", "ucs", "unicode", "ascii", "us-ascii", "ansi"})
-        if (name[1].starts_with(belied))
-            return {};
-    // Windows programs write its curly quotes into files that they call Latin-1.
-    return name[1] == "iso-8859-1" || name[1] == "latin1" || name[1] == "latin-1" ? western : name[1];
-}
-
-/// Where Western text would not have these bytes: a whole word of accented letters, or an unused code.
-std::size_t first_foreign(std::string_view bytes) {
-    std::size_t run = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        run = static_cast<unsigned char>(bytes[i]) >= 0xC0 ? run + 1 : 0;
-        if (run == 4 || "\x81\x8D\x8F\x90\x9D"sv.find(bytes[i]) != none)
-            return i;
-    }
-    return none;
-}
-
-/// The encoding of bytes that are not all UTF-8, if it can be told.
-std::optional<std::string> code_page(std::string_view bytes, const Survey& found, const Report& report) {
-    const std::string declared = declared_code_page(bytes);
-    const bool is_latin = declared.empty() || declared == western;
-    const int line = line_at(bytes, found.first_unsound);
-    if (is_latin && (found.first_telling != none || found.sound > found.unsound)) {
-        report.error(line, "this line is not UTF-8, but other parts of the file are: it mixes two encodings; "
-                           "retype the line's accented letters" +
-                               std::string(resave));
-        return std::nullopt;
-    }
-    if (const auto foreign = first_foreign(bytes); declared.empty() && foreign != none) {
-        report.error(line_at(bytes, foreign), "the file's encoding is neither UTF-8 nor Western European "
-                                              "(Windows-1252), and it does not say which it is" +
-                                                  std::string(resave));
-        return std::nullopt;
-    }
-    if (is_latin)
-        return declared;
+std::string detected_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
-    const bool is_known = ucnv_countAliases(declared.c_str(), &status) > 0;
-    if (!is_known) {
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    return match ? ucsdet_getName(match, &status) : "";
+}
+
+/// The code page that the XML declaration names, if any. A claim of Unicode or ASCII is ignored, because
+/// editors leave it in place when they save in a code page.
+std::string declared_code_page(std::string_view bytes) {
+    static const Pattern declaration(
+        R"((?i)<\?xml[^>]*?encoding[\s="']++(?!utf|ucs|unicode|ascii|us-ascii|ansi)([^\s="'?>]++))");
+    const auto found = declaration.find(bytes.substr(0, 2000));
+    const std::string name = found ? lower(found->at(1)) : "";
+    // Windows programs write its curly quotes into files that they call Latin-1.
+    return name == "iso-8859-1" || name == "latin1" || name == "latin-1" ? western : name;
+}
+
+/// True, with an error, if bytes that are not UTF-8 may be neither the declared code page nor Windows-1252.
+/// The detector's guess at a code page is not relied on: it misjudges short files that are mostly markup.
+bool report_ambiguity(std::string_view bytes, const std::string& declared, const Report& report) {
+    // A Latin letter, a punctuation mark or a word of another script, in UTF-8.
+    static const Pattern utf8(R"([\xC2-\xC5][\x80-\xBF]|\xE2[\x80-\x83][\x80-\xBF]|\xEF\xBB\xBF|)"
+                              R"((?:[\xC6-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}){2})");
+    // A whole word of accented letters, or a code that Windows-1252 does not use.
+    static const Pattern not_western(R"([\xC0-\xFF]{4}|[\x81\x8D\x8F\x90\x9D])");
+    const std::size_t errors = report.problems.errors();
+    UErrorCode status = U_ZERO_ERROR;
+    if ((declared.empty() || declared == western) && utf8.find(bytes))
+        report.error(line_of(from_first_invalid(bytes), bytes),
+                     "this line is not UTF-8, but other parts of the file are: it mixes two encodings; "
+                     "retype the line's accented letters" +
+                         std::string(resave));
+    else if (const auto foreign = not_western.find(bytes); foreign && declared.empty())
+        report.error(line_of(foreign->front(), bytes),
+                     "the file's encoding is neither UTF-8 nor Western European (Windows-1252), and it does "
+                     "not say which it is" +
+                         std::string(resave));
+    else if (!declared.empty() && ucnv_countAliases(declared.c_str(), &status) == 0)
         report.error(1, "the encoding " + cited(declared) + " is unknown" + resave);
-        return std::nullopt;
-    }
-    return declared;
+    return report.problems.errors() > errors;
 }
 
 bool is_text(UChar32 code) {
@@ -180,15 +120,13 @@ std::optional<UnicodeString> cleaned(const UnicodeString& raw, const Report& rep
 
 /// UTF-8 that was once opened as Windows-1252 and saved again has `Ã©` for `é`.
 void report_double_encoding(std::string_view text, const Report& report) {
-    for (const std::string_view sign : {"Ã¡"sv, "Ã©"sv, "Ã¨"sv, "Ã\u00AD"sv, "Ã³"sv, "Ãº"sv, "Ã±"sv, "Ã§"sv,
-                                        "Ã¼"sv, "Â¿"sv, "Â¡"sv, "â€™"sv, "Ø§"sv})
-        if (const auto at = text.find(sign); at != none) {
-            report.warning(line_at(text, at), cited(sign) +
-                                                  " is a letter garbled by opening the file in the wrong "
-                                                  "encoding; retype it and any like it" +
-                                                  resave);
-            return;
-        }
+    static const Pattern garbled("Ã(?:¡|©|¨|\u00AD|³|º|±|§|¼)|Â¿|Â¡|â€™|Ø§");
+    if (const auto sign = garbled.find(text))
+        report.warning(
+            line_of(sign->front(), text),
+            cited(sign->front()) +
+                " is a letter garbled by opening the file in the wrong encoding; retype it and any like it" +
+                resave);
 }
 
 } // namespace
@@ -201,15 +139,17 @@ std::optional<Decoded> decode(std::string_view bytes, const Report& report) {
             return std::nullopt;
         }
     Decoded decoded;
-    std::string encoding = "UTF-8";
-    if (const char* wide = wide_encoding(bytes)) {
-        encoding = wide;
-    } else if (const Survey found = survey(bytes); found.unsound > 0) {
-        const auto page = code_page(bytes, found, report);
-        if (!page)
+    // Only UTF-16 and UTF-32 have zero bytes in their first characters, with or without a byte order mark.
+    const std::string_view start = bytes.substr(0, 64);
+    std::string encoding = start.find('\0') != std::string_view::npos ? detected_encoding(start) : "";
+    if (!encoding.starts_with("UTF-16") && !encoding.starts_with("UTF-32"))
+        encoding = "UTF-8";
+    if (const auto invalid = from_first_invalid(bytes); encoding == "UTF-8" && !invalid.empty()) {
+        const std::string declared = declared_code_page(bytes);
+        if (report_ambiguity(bytes, declared, report))
             return std::nullopt;
-        encoding = page->empty() ? western : *page;
-        decoded.guessed_line = page->empty() ? line_at(bytes, found.first_unsound) : 0;
+        encoding = declared.empty() ? western : declared;
+        decoded.guessed_line = declared.empty() ? line_of(invalid, bytes) : 0;
     }
     const auto text = cleaned(converted(bytes, encoding.c_str()), report);
     if (!text)
@@ -221,7 +161,7 @@ std::optional<Decoded> decode(std::string_view bytes, const Report& report) {
 }
 
 std::string as_utf8(std::string_view bytes) {
-    return survey(bytes).unsound == 0 ? std::string(bytes) : utf8_of(converted(bytes, western));
+    return from_first_invalid(bytes).empty() ? std::string(bytes) : utf8_of(converted(bytes, western));
 }
 
 std::string folded(std::string_view name) {

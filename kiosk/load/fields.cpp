@@ -99,6 +99,10 @@ void Fields::refuse(std::string_view name, const std::string& complaint) const {
     report_.error(line(name), std::string(name) + "=" + cited(text(name)) + " " + complaint);
 }
 
+void Fields::warn(std::string_view name, const std::string& complaint) const {
+    report_.warning(line(name), std::string(name) + "=" + cited(text(name)) + " " + complaint);
+}
+
 std::string Fields::text(std::string_view name) const {
     return has(name) ? values_.at(name)->value : "";
 }

@@ -24,7 +24,7 @@ struct Child {
 };
 
 /// An empty attribute counts as absent. A reader that finds a bad value reports it and gives nothing.
-/// A misspelt name is reported once and then read as what was meant, so one slip makes one message.
+/// A misspelt name is reported once and then read as what was meant, so one mistake makes one message.
 class Fields {
 public:
     Fields(const Element& element, const Shape& shape, const Report& report);
@@ -37,6 +37,8 @@ public:
     int line(std::string_view name = {}) const;
     /// Reports `name="value" COMPLAINT` as an error.
     void refuse(std::string_view name, const std::string& complaint) const;
+    /// The same, as a warning.
+    void warn(std::string_view name, const std::string& complaint) const;
 
     std::string text(std::string_view name) const;
     /// A name made of letters, digits and hyphens.

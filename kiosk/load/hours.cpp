@@ -5,6 +5,8 @@
 #include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace senet::reading {
 namespace {
@@ -26,9 +28,12 @@ std::array<bool, week> read_days(const Fields& fields) {
         replace_all(folded(fields.has("days") ? fields.text("days") : "mon-sun"), "-", " to ");
     std::optional<std::size_t> previous;
     bool in_range = false;
+    bool ended_range = false;
+    bool is_chain = false;
     for (const std::string& word : split(list, " ,;.")) {
         if (word == "to" && previous && !in_range) {
             in_range = true;
+            is_chain = is_chain || ended_range;
             continue;
         }
         const auto day = day_named(word);
@@ -42,8 +47,12 @@ std::array<bool, week> read_days(const Fields& fields) {
             days[between] = true;
         days[*day] = true;
         previous = day;
-        in_range = false;
+        ended_range = std::exchange(in_range, false);
     }
+    if (is_chain)
+        fields.warn("days",
+                    "is read as a range, which takes in the days between; for only those days write " +
+                        cited(collapsed(replace_all(list, " to ", " "))));
     if (in_range || !previous)
         fields.refuse("days", "is unfinished; write days as in \"tue-fri sun\"");
     return days;
@@ -77,14 +86,41 @@ int read_time(const Fields& fields, std::string_view name) {
     return time.value_or(0) % minutes_a_day;
 }
 
+/// Warns of an afternoon written without "pm", which is read as the early morning.
+void check_afternoon(const Opening& opening, const Fields& fields) {
+    constexpr int noon = minutes_a_day / 2;
+    const auto may_be_afternoon = [&](std::string_view name, int minutes, int padded_from_hour) {
+        const std::string text = folded(fields.text(name));
+        return minutes >= 60 && minutes < noon && text.find('m') == std::string::npos &&
+               (!text.starts_with('0') || minutes >= padded_from_hour * 60);
+    };
+    // "02:00" is a believable end to a late opening, but "06:00" is not.
+    const bool late_close = may_be_afternoon("to", opening.closes, 3);
+    const bool late_open = may_be_afternoon("from", opening.opens, 12) && opening.opens < 6 * 60;
+    const int meant_close = opening.closes + (late_close ? noon : 0);
+    if (late_open && opening.opens + noon < meant_close)
+        fields.warn("from",
+                    "is read as before dawn; did you mean from=" + cited(clock_time(opening.opens + noon)) +
+                        " to=" + cited(clock_time(meant_close)) + "? If not, add \"am\"");
+    else if (late_close && opening.closes <= opening.opens && meant_close > opening.opens)
+        fields.warn("to", "is read as the next morning; did you mean to=" + cited(clock_time(meant_close)) +
+                              "? If not, add \"am\"");
+    else if (opening.closes >= noon && opening.closes < opening.opens)
+        fields.warn("to", "is before from=" + cited(fields.text("from")) +
+                              ", so it is read as the next day; did you mean to swap them?");
+}
+
 } // namespace
 
 std::vector<Opening> read_hours(const Element& hours, const Report& report) {
     std::vector<Opening> openings;
     const Fields list(hours, {.children = {"open"}}, report);
     for (const Child& child : list.children()) {
+        const std::size_t errors = report.problems.errors();
         const Fields fields(child.element, {.required = {"from", "to"}, .optional = {"days"}}, report);
         openings.push_back({read_days(fields), read_time(fields, "from"), read_time(fields, "to")});
+        if (report.problems.errors() == errors)
+            check_afternoon(openings.back(), fields);
     }
     return openings;
 }

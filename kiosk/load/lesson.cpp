@@ -89,6 +89,37 @@ void check_reachable(const LessonStep& step, const RuleSet& curators, const Repo
     }
 }
 
+/// Plays the step's solution, and warns of a scripted move that the spools cannot make in it.
+void check_rival_moves(const LessonStep& step, const RuleSet& curators, const Fields& fields) {
+    const auto settings = switch_settings(curators);
+    const auto* rules =
+        std::ranges::find_if(settings, [&](const RuleSet& each) { return holds(step.when, each); });
+    if (step.rival_moves.empty() || rules == settings.end())
+        return;
+    Attempt attempt(step, *rules);
+    auto scripted = step.rival_moves.begin();
+    const auto warn = [&](const std::string& cause, Squares usable) {
+        std::string squares;
+        for (const Square square : listed(usable))
+            squares += (squares.empty() ? "" : " or ") + std::to_string(square);
+        fields.warn("rival-moves", "names square " + std::to_string(*scripted) + ", " + cause + "; " +
+                                       (squares.empty() ? "remove it" : "did you mean " + squares + "?"));
+    };
+    const auto spools = [&] { return attempt.match().position().of(Side::spools); };
+    constexpr const char* empty = "where no spool stands at that point";
+    for (const Deed& deed : attempt.solution().value_or(std::vector<Deed>{})) {
+        if (deed.kind == Deed::Kind::move && attempt.rivals_turn() && scripted != step.rival_moves.end()) {
+            if (deed.square != *scripted)
+                return warn(holds(spools(), *scripted) ? "whose spool cannot move with that throw" : empty,
+                            attempt.match().movable());
+            ++scripted;
+        }
+        attempt.perform(deed);
+    }
+    if (scripted != step.rival_moves.end() && !holds(spools(), *scripted))
+        warn(empty, spools());
+}
+
 /// `position` is the last one written, or nothing if that one could not be read.
 std::optional<LessonStep> read_step(const Element& element, bool is_first, std::optional<Position>& position,
                                     const RuleSet& rules, Context& context, const Report& report) {
@@ -125,6 +156,8 @@ std::optional<LessonStep> read_step(const Element& element, bool is_first, std::
     check_agreement(step, fields);
     if (report.problems.errors() == errors)
         check_reachable(step, rules, report);
+    if (report.problems.errors() == errors)
+        check_rival_moves(step, rules, fields);
     return report.problems.errors() == errors ? std::optional{step} : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/rules/notation.hpp"
 #include "kiosk/exhibit/switches.hpp"
+#include "kiosk/load/spelling.hpp"
 
 #include <iomanip>
 #include <sstream>
@@ -19,10 +20,6 @@ std::string field(std::string_view name, const std::vector<int>& numbers) {
     for (const int number : numbers)
         value += (value.empty() ? "" : ",") + std::to_string(number);
     return field(name, value);
-}
-
-std::string clock_time(int minutes) {
-    return std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") + std::to_string(minutes % 60);
 }
 
 void list_settings(std::ostream& out, const Exhibit& exhibit) {
@@ -44,7 +41,8 @@ void list_settings(std::ostream& out, const Exhibit& exhibit) {
         for (std::size_t day = 0; day < opening.days.size(); ++day)
             if (opening.days[day])
                 out << ' ' << day_names[day];
-        out << " from=" << clock_time(opening.opens) << " to=" << clock_time(opening.closes) << '\n';
+        out << " from=" << reading::clock_time(opening.opens) << " to=" << reading::clock_time(opening.closes)
+            << '\n';
     }
     for (const Format& format : exhibit.formats)
         out << "format " << format.id << " minutes=" << format.minutes << field("picture", format.picture)

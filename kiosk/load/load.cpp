@@ -1,13 +1,17 @@
 #include "kiosk/load/load.hpp"
 
 #include "kiosk/load/coverage.hpp"
+#include "kiosk/load/encoding.hpp"
 #include "kiosk/load/pictures.hpp"
 #include "kiosk/load/recordings.hpp"
 #include "kiosk/load/shipped.hpp"
 #include "kiosk/load/sources.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/spoken.hpp"
+#include "kiosk/load/voices.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <tuple>
 
@@ -19,9 +23,9 @@ using namespace reading;
 constexpr std::size_t most_languages = 200;
 
 /// Builds an exhibit from its files, taken one at a time, exhibit.xml first.
-class Assembly {
+class ExhibitBuilder {
 public:
-    Assembly(Pictures& pictures, Problems& problems) : context_{pictures}, problems_(problems) {
+    ExhibitBuilder(Pictures& pictures, Problems& problems) : context_{pictures}, problems_(problems) {
         exhibit_.default_language = catalogue_tag;
     }
 
@@ -81,6 +85,10 @@ public:
         check_texts(exhibit_.languages, fallback, catalogue ? *catalogue : none, context_.uses, problems_);
         if (!unread_.contains(Kind::language))
             attach_recordings(files, exhibit_.languages, problems_);
+        for (Language& language : exhibit_.languages) {
+            check_spoken_forms(language, problems_);
+            check_voice(language, problems_);
+        }
 
         if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
             return std::nullopt;
@@ -176,17 +184,31 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
     }
 
     Pictures pictures(*assets, *files, problems);
-    Assembly assembly(pictures, problems);
+    ExhibitBuilder builder(pictures, problems);
     const auto themes = sources_among(*assets, problems).value_or(std::vector<Source>{});
     if (themes.size() < 2)
         Report{problems, request.assets.string()}.error(
             0, "the shipped themes are missing; install the program again");
     for (const Source& theme : themes)
-        assembly.take(theme);
-    assembly.keep_staff_colours();
+        builder.take(theme);
+    builder.keep_staff_colours();
     for (const Source& source : *own)
-        assembly.take(source);
-    return assembly.finish(request, *files);
+        builder.take(source);
+    return builder.finish(request, *files);
+}
+
+/// The problems that `read` finds. If it throws, that is one more error, about `file`.
+std::vector<Problem> problems_from(const std::string& file, const std::function<void(Problems&)>& read) {
+    Problems problems;
+    try {
+        read(problems);
+        return problems.sorted();
+    } catch (const std::exception& error) {
+        std::vector<Problem> found = problems.sorted();
+        found.insert(found.begin(), {Problem::Severity::error, as_utf8(file), 0,
+                                     "the content cannot be read: " + as_utf8(error.what())});
+        return found;
+    }
 }
 
 } // namespace
@@ -215,26 +237,21 @@ std::size_t count_errors(const std::vector<Problem>& problems) {
 }
 
 Loaded load_exhibit(const LoadRequest& request) {
-    Problems problems;
     Loaded loaded;
-    try {
+    loaded.problems = problems_from(request.content.string(), [&](Problems& problems) {
         auto exhibit = assemble(request, problems);
         (problems.errors() == 0 ? loaded.exhibit : loaded.salvaged) = std::move(exhibit);
-    } catch (const std::exception& error) {
-        Report{problems, request.content.string()}.error(0, std::string("the content cannot be read: ") +
-                                                                error.what());
-    }
-    loaded.problems = problems.sorted();
+    });
     return loaded;
 }
 
 std::vector<Problem> problems_in(std::string_view bytes) {
-    Problems problems;
-    Pictures none;
-    Source source = parse_source(bytes, "", std::nullopt);
-    source.name = "standard";
-    Assembly(none, problems).take(source);
-    return problems.sorted();
+    return problems_from("", [&](Problems& problems) {
+        Pictures none;
+        Source source = parse_source(bytes, "", std::nullopt);
+        source.name = "standard";
+        ExhibitBuilder(none, problems).take(source);
+    });
 }
 
 } // namespace senet

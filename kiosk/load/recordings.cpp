@@ -8,18 +8,21 @@
 namespace senet::reading {
 namespace {
 
-bool is_playable(std::string_view extension) {
-    return extension == ".wav" || extension == ".ogg" || extension == ".flac";
-}
+/// The playable kinds, then the others. Of two files for one text, the earlier group's is used, since the
+/// file that a recording was converted from may lie beside it.
+enum class Kind : std::uint8_t { preferred, playable, unplayable, not_sound };
 
-bool is_other_sound(std::string_view extension) {
-    return extension == ".mp3" || extension == ".m4a" || extension == ".aac" || extension == ".wma" ||
-           extension == ".opus" || extension == ".aiff";
-}
-
-bool holds_playable_sound(const File& file, const Report& report) {
-    const std::string start = read_start(file.path, 4, report).value_or("");
-    return is_playable(file.extension) && (start == "RIFF" || start == "OggS" || start == "fLaC");
+Kind kind_of(const File& file) {
+    const auto among = [&](std::initializer_list<std::string_view> extensions) {
+        return std::ranges::find(extensions, file.extension) != extensions.end();
+    };
+    if (among({".wav", ".ogg", ".flac"}))
+        return Kind::preferred;
+    if (among({".mp3", ".opus", ".oga", ".aif", ".aiff"}))
+        return Kind::playable;
+    return among({".m4a", ".aac", ".wma", ".mp4", ".amr", ".3gp", ".webm", ".caf", ".aup3"})
+               ? Kind::unplayable
+               : Kind::not_sound;
 }
 
 } // namespace
@@ -27,10 +30,9 @@ bool holds_playable_sound(const File& file, const Report& report) {
 void attach_recordings(const std::vector<File>& files, std::vector<Language>& languages, Problems& problems) {
     std::map<std::string, const File*> recordings;
     for (const File& file : files)
-        if (file.section == "recordings" && (is_playable(file.extension) || is_other_sound(file.extension))) {
-            // The MP3 that a recording was converted from may lie beside it.
+        if (file.section == "recordings" && kind_of(file) != Kind::not_sound) {
             const File*& chosen = recordings[folded(file.stem)];
-            chosen = chosen && is_playable(chosen->extension) ? chosen : &file;
+            chosen = chosen && kind_of(*chosen) <= kind_of(file) ? chosen : &file;
         }
     if (recordings.empty())
         return;
@@ -43,10 +45,11 @@ void attach_recordings(const std::vector<File>& files, std::vector<Language>& la
     for (const auto& [name, file] : recordings) {
         const Report report{problems, file->shown};
         const auto text = texts.find(name);
-        if (text != texts.end() && holds_playable_sound(*file, report)) {
+        if (text != texts.end() && kind_of(*file) != Kind::unplayable) {
             text->second->recording = file->path;
         } else if (text != texts.end()) {
-            report.warning(0, "this recording cannot be played; export it as WAV, Ogg Vorbis or FLAC");
+            report.warning(
+                0, "this recording cannot be played; export it as WAV, FLAC, Ogg Vorbis, Opus or MP3");
         } else if (!recordings.contains(original_of(name).value_or(""))) {
             const auto candidates = suggestions_left > 0 ? keys_of(texts) : std::vector<std::string_view>{};
             suggestions_left -= suggestions_left > 0 ? 1 : 0;

@@ -1,4 +1,4 @@
-// Gives texts the curator's recordings of them, from recordings/TAG/KEY.wav, .ogg or .flac.
+// Gives texts the curator's recordings of them, from recordings/TAG/KEY.EXTENSION. They are not decoded here.
 #pragma once
 
 #include "kiosk/exhibit/language.hpp"

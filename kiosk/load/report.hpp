@@ -5,28 +5,29 @@
 
 namespace senet::reading {
 
+/// Reading stops at this many problems, which only files made by a runaway program reach.
+inline constexpr std::size_t most_problems = 100'000;
+inline constexpr const char* too_many_problems = "reading stopped at the limit of 100,000 problems";
+
 class Problems {
 public:
-    /// More than this are counted, not listed.
-    static constexpr std::size_t most = 2000;
-
+    /// Throws std::length_error past `most_problems`.
     void add(Problem problem);
     void add(const Problems& others);
 
-    /// How many errors have been added. Compare two readings to learn whether a part was sound.
+    std::size_t size() const { return problems_.size(); }
+    /// Compare two counts to learn whether the part read between them had an error.
     std::size_t errors() const { return errors_; }
 
-    /// Whether a further problem would go unlisted, so that no effort need go into its message.
-    bool full() const { return listed_.size() >= most; }
+    /// Whether there are so many already that no time should go into suggesting spellings.
+    bool full() const { return size() >= 2000; }
 
     /// Errors first, each kind by file and line.
     std::vector<Problem> sorted() const;
 
 private:
-    std::vector<Problem> listed_;
+    std::vector<Problem> problems_;
     std::size_t errors_ = 0;
-    std::size_t listed_errors_ = 0;
-    std::size_t unlisted_ = 0;
 };
 
 /// Where the problems of one file go.
@@ -35,7 +36,7 @@ struct Report {
     std::string file;
 
     void error(int line, std::string message) const;
-    void warning(int line, std::string message) const;
+    void warning(int line, std::string message, std::vector<std::string> details = {}) const;
 };
 
 } // namespace senet::reading

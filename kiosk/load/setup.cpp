@@ -1,13 +1,14 @@
 // Reads exhibit.xml.
+#include "kiosk/exhibit/key_names.hpp"
 #include "kiosk/exhibit/switches.hpp"
 #include "kiosk/load/documents.hpp"
 
+#include "kiosk/load/keys.hpp"
 #include "kiosk/load/pictures.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace senet::reading {
 namespace {
@@ -88,29 +89,10 @@ void read_volume(const Element& element, Volume& volume, const Report& report) {
     volume.start = std::min(volume.start, volume.maximum);
 }
 
-/// A key's name as the window reports it. Keypads have more keys than any list, so a name is
-/// doubted only when it is nearly a common one.
 std::string key_name(const Fields& fields) {
-    constexpr std::array<std::string_view, 18> common{
-        "Left",  "Right",  "Up",        "Down",      "Enter",          "Escape",
-        "Space", "Tab",    "Backspace", "Delete",    "Insert",         "Home",
-        "End",   "PageUp", "PageDown",  "NumpadAdd", "NumpadSubtract", "NumpadDecimal"};
-    std::string name = fields.text("name");
-    std::erase(name, ' ');
-    if (name.empty())
-        return name;
-    static const std::map<std::string, std::string> aliases{
-        {"return", "enter"}, {"esc", "escape"}, {"spacebar", "space"}};
-    const std::string small = aliases.contains(lower(name)) ? aliases.at(lower(name)) : lower(name);
-    const auto meant = nearest(small, common);
-    if (meant && lower(*meant) == small)
-        return std::string(*meant);
-    if (meant && name.size() > 2)
-        fields.report().warning(fields.line("name"),
-                                "no key is called " + cited(name) + suggestion(name, common));
-    if (small.starts_with("numpad") && name.size() == 7)
-        name = small;
-    name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    std::string name = normal_key_name(fields.text("name"));
+    if (!name.empty() && !is_key_name(name))
+        fields.warn("name", "is not the name of a key" + key_name_advice(name));
     return name;
 }
 

@@ -6,7 +6,9 @@
 #include "kiosk/load/tags.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <stdexcept>
 
 namespace senet::reading {
 namespace {
@@ -59,6 +61,19 @@ void report_misnamed(const File& file, const std::set<Place>& xml_files, Problem
                    (has_original ? ", in place of the older file, or delete it" : ""));
 }
 
+/// Tells of a translator's or a word processor's file, where only the content's own XML is read.
+void report_other_format(const File& file, Kind kind, Problems& problems) {
+    constexpr auto formats = std::to_array<std::string_view>(
+        {".xlf", ".xliff",   ".sdlxliff",   ".mqxliff", ".po",  ".pot",   ".mo",  ".tmx",  ".ts",  ".resx",
+         ".arb", ".strings", ".properties", ".json",    ".yml", ".yaml",  ".csv", ".tsv",  ".xls", ".xlsx",
+         ".ods", ".doc",     ".docx",       ".odt",     ".rtf", ".pages", ".htm", ".html", ".xlm", ".xm"});
+    if (kind != Kind::exhibit && std::ranges::find(formats, file.extension) != formats.end())
+        Report{problems, file.shown}.warning(
+            0, "this file is passed over, because only .xml files are read here; put what it holds into " +
+                   cited(file.stem + ".xml") + ", in the form of a shipped <" +
+                   std::string(root_names[kind]) + "> file, or move it out of this folder");
+}
+
 /// Tells of a lesson, card or language that lies at the top of the folder.
 void report_stray(const File& file, Problems& problems) {
     const Source stray = read_source(file.path, file.shown, std::nullopt);
@@ -67,7 +82,7 @@ void report_stray(const File& file, Problems& problems) {
                                              "this file is passed over; " + home_of(stray.kind));
 }
 
-/// A copy is a backup and needs no word, unless the curator has begun to make something new of it.
+/// A copy is a backup and is not reported, unless it has a new id or tag.
 void report_new_in_copy(const File& copy, Kind kind, const std::set<Place>& identities, Problems& problems) {
     const Source source = read_source(copy.path, copy.shown, kind);
     const std::string identity = identity_of(source);
@@ -119,6 +134,7 @@ std::optional<std::vector<Source>> sources_among(const std::vector<File>& files,
         }
 
     std::vector<Source> sources;
+    std::size_t problem_count = 0;
     std::set<Place> identities;
     std::vector<std::pair<const File*, Kind>> copies;
     for (const File& file : files) {
@@ -129,6 +145,7 @@ std::optional<std::vector<Source>> sources_among(const std::vector<File>& files,
         const auto original = original_of(file.stem);
         if (file.extension != ".xml") {
             report_misnamed(file, xml_files, problems);
+            report_other_format(file, *kind, problems);
         } else if (original && xml_files.contains({file.section, *original})) {
             copies.emplace_back(&file, *kind);
         } else if (kind == Kind::exhibit && name != "exhibit" && name != "exhibit.xml") {
@@ -137,6 +154,9 @@ std::optional<std::vector<Source>> sources_among(const std::vector<File>& files,
             sources.push_back(read_source(file.path, file.shown, kind));
             // Windows hides extensions, so people type a second one.
             sources.back().name = name.ends_with(".xml") ? name.substr(0, name.size() - 4) : name;
+            problem_count += sources.back().problems.size();
+            if (problem_count > most_problems)
+                throw std::length_error(too_many_problems);
             identities.emplace(file.section, identity_of(sources.back()));
         }
     }

@@ -15,7 +15,7 @@ char small(char letter) {
 
 /// The letters to add, drop, change or swap, case apart, to turn one name into the other; or any
 /// number above `most` once that is certain.
-std::size_t slips(std::string_view a, std::string_view b, std::size_t most) {
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t most) {
     if (std::max(a.size(), b.size()) > std::min(std::min(a.size(), b.size()) + most, longest_name))
         return most + 1;
     std::array<std::array<std::uint8_t, longest_name + 1>, 3> rows{};
@@ -93,6 +93,10 @@ std::string cited(std::string_view text) {
     return '"' + std::string(text.substr(0, end)) + "...\"";
 }
 
+std::string clock_time(int minutes) {
+    return std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") + std::to_string(minutes % 60);
+}
+
 std::string one_of(std::span<const std::string_view> names) {
     std::string list;
     for (std::size_t i = 0; i < names.size(); ++i)
@@ -104,7 +108,7 @@ std::optional<std::string_view> nearest(std::string_view typed, std::span<const 
     std::optional<std::string_view> best;
     std::size_t most = typed.size() <= 4 ? 1 : typed.size() <= 12 ? 2 : 3;
     for (const std::string_view name : names) {
-        const std::size_t distance = slips(typed, name, most);
+        const std::size_t distance = edit_distance(typed, name, most);
         if (distance == 0)
             return name;
         if (distance <= most) {

@@ -23,10 +23,13 @@ std::string collapsed(std::string_view text);
 /// In double quotes, and cut short if it is long.
 std::string cited(std::string_view text);
 
+/// Minutes from midnight, as `9:30`.
+std::string clock_time(int minutes);
+
 /// `a, b or c`.
 std::string one_of(std::span<const std::string_view> names);
 
-/// The name that `typed` is most likely a slip for, if any is near enough.
+/// The name that `typed` is most likely a typing mistake for, if any is near enough.
 std::optional<std::string_view> nearest(std::string_view typed, std::span<const std::string_view> names);
 
 /// `; did you mean "NAME"?` if a name is near, else `; ` and the advice, which defaults to the list of names.

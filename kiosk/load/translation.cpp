@@ -4,8 +4,11 @@
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
+#include "kiosk/load/voices.hpp"
 
+#include <unicode/ubidi.h>
 #include <unicode/uloc.h>
+#include <unicode/unistr.h>
 
 #include <set>
 
@@ -20,6 +23,21 @@ bool is_tag(const std::string& tag) {
     return tag.size() <= longest && primary.size() >= 2 && primary.size() <= 3 &&
            primary.find_first_of("0123456789") == std::string::npos &&
            lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+}
+
+bool read_direction(const Fields& fields, const std::string& tag) {
+    const bool usual = uloc_isRightToLeft(tag.c_str()) != 0;
+    const bool given = fields.choice("direction", direction_names).value_or(usual);
+    // A language may be written in a script other than its usual one, which its name for itself then shows.
+    const auto name = icu::UnicodeString::fromUTF8(fields.text("name"));
+    const bool by_name = ubidi_getBaseDirection(name.getBuffer(), name.length()) == UBIDI_RTL;
+    if (given != (usual || by_name) && (fields.has("direction") || by_name))
+        fields.report().warning(
+            fields.line("direction"),
+            "this language is written from " + std::string(given ? "left to right" : "right to left") +
+                ", but is laid out the other way; write direction=" + cited(direction_names[!given]) +
+                ", or add its script to the tag, as in ku-Latn");
+    return given;
 }
 
 /// The plural categories that the numbers which an exhibit shows fall into.
@@ -38,14 +56,14 @@ void complete_plural(Text& text, const std::string& key, const std::set<std::str
         for (const auto* minutes : {"{limit}", "{warning}"})
             is_about_limit |=
                 form.find(minutes) != std::string::npos && form.find("{count}") == std::string::npos;
-    std::string stand_in;
+    std::string last_form;
     for (const std::string_view category : plural_categories)
         if (const auto form = text.forms.find(category); form != text.forms.end())
-            stand_in = form->second;
+            last_form = form->second;
         else if (needed.contains(std::string(category)) && !(category == "zero" && is_about_limit))
             report.warning(text.line, cited(key) + " lacks a plural form that this language needs; add <" +
                                           std::string(category) + ">...</" + std::string(category) + ">");
-    text.forms.emplace("other", stand_in);
+    text.forms.emplace("other", last_form);
 }
 
 /// The text, without forms if it has no words.
@@ -92,16 +110,14 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
         report.error(document.guessed_line,
                      "the file is not UTF-8 and does not say which encoding it is in; save it "
                      "as UTF-8 (in Notepad: File, Save as, Encoding)");
-    Language language{
-        .tag = tag,
-        .name = fields.text("name"),
-        .right_to_left =
-            fields.choice("direction", direction_names).value_or(uloc_isRightToLeft(tag.c_str()) != 0),
-        .font = fields.text("font"),
-        .voice = fields.has("voice") ? fields.text("voice") : lower(tag),
-        .plural_category = plural_rule(tag),
-        .file = report.file,
-        .line = document.root.line};
+    Language language{.tag = tag,
+                      .name = fields.text("name"),
+                      .right_to_left = read_direction(fields, tag),
+                      .font = fields.text("font"),
+                      .voice = voice_for(fields.has("voice") ? fields.text("voice") : lower(tag)),
+                      .plural_category = plural_rule(tag),
+                      .file = report.file,
+                      .line = document.root.line};
     const auto needed = categories_needed(language.plural_category);
     const Shape text_shape{.required = {"key"},
                            .optional = {"spoken"},

@@ -1,28 +1,118 @@
 #include "kiosk/load/xml.hpp"
 
 #include "kiosk/load/encoding.hpp"
+#include "kiosk/load/entities.hpp"
+#include "kiosk/load/pattern.hpp"
+#include "kiosk/load/repair.hpp"
 #include "kiosk/load/spelling.hpp"
-#include "kiosk/load/tidy.hpp"
 
 #include <tinyxml2.h>
+
+#include <algorithm>
 
 namespace senet::reading {
 namespace {
 
-Element copy_of(const tinyxml2::XMLElement& source) {
+constexpr std::size_t most_levels = 32;
+
+struct Fault {
+    int line;
+    std::string message;
+};
+
+Fault too_deep(int line) {
+    return {line, "elements are nested more than " + std::to_string(most_levels) +
+                      " levels deep; see whether closing tags are missing"};
+}
+
+/// tinyxml2 does not say which closing tag failed to match, nor where it is, so this finds it.
+std::optional<Fault> unmatched_tag(std::string_view xml) {
+    static const Pattern next_tag(R"([^<]*+<(/?)([^\s/>]++)(?:[^"/>]++|"[^"]*+")*+(/?)>)");
+    std::vector<std::string_view> open;
+    const auto tag = [](std::string_view name) { return std::string(name) + ">"; };
+    for (std::string_view rest = xml; const auto found = next_tag.take(rest);) {
+        const std::string_view name = found->at(2);
+        if (found->at(1).empty()) {
+            if (open.size() == most_levels)
+                return too_deep(line_of(name, xml));
+            if (found->at(3).empty())
+                open.push_back(name);
+        } else if (open.empty()) {
+            return Fault{line_of(name, xml), "</" + tag(name) + " closes nothing; remove it"};
+        } else if (open.back() == name) {
+            open.pop_back();
+        } else if (std::find(open.begin(), open.end(), name) == open.end()) {
+            return Fault{line_of(name, xml), "</" + tag(name) + " does not match <" + tag(open.back()) +
+                                                 " of line " + std::to_string(line_of(open.back(), xml)) +
+                                                 "; did you mean </" + tag(open.back()) + "?"};
+        } else {
+            return Fault{line_of(open.back(), xml),
+                         "<" + tag(open.back()) + " is still open at </" + tag(name) + " on line " +
+                             std::to_string(line_of(name, xml)) + "; add </" + tag(open.back()) +
+                             ", or end the tag with /> (to show a \"<\" in a text, write &lt;)"};
+        }
+    }
+    if (open.empty())
+        return std::nullopt;
+    return Fault{line_of(open.back(), xml), "<" + tag(open.back()) + " is never closed; add </" +
+                                                tag(open.back()) + ", or see whether the file was cut short"};
+}
+
+Fault explained(const tinyxml2::XMLDocument& document, std::string_view xml) {
+    if (document.ErrorID() == tinyxml2::XML_ERROR_PARSING_ATTRIBUTE) // the only kind that the repair leaves
+        return {document.ErrorLineNum(), "an attribute is given twice in one tag; remove one"};
+    return unmatched_tag(xml).value_or(
+        Fault{document.ErrorLineNum(), std::string("this is not XML (") + document.ErrorName() + ")"});
+}
+
+/// tinyxml2 garbles a text that holds a bare `&`, so entities are left to `without_entities`.
+std::string text_of(const tinyxml2::XMLNode& node, const Report& report) {
+    const std::string_view text = node.Value();
+    const std::string_view indent = text.substr(0, text.find_first_not_of(" \t\n"));
+    return without_entities(text, node.GetLineNum() - static_cast<int>(std::ranges::count(indent, '\n')),
+                            report);
+}
+
+Element copy_of(const tinyxml2::XMLElement& source, std::size_t level, const Report& report) {
+    if (level > most_levels)
+        throw too_deep(source.GetLineNum());
     Element element{source.Name(), source.GetLineNum()};
-    for (const auto* attribute = source.FirstAttribute(); attribute; attribute = attribute->Next())
+    for (const auto* attribute = source.FirstAttribute(); attribute; attribute = attribute->Next()) {
+        const int line = attribute->GetLineNum();
         element.attributes.push_back(
-            {attribute->Name(), collapsed(attribute->Value()), attribute->GetLineNum()});
+            {attribute->Name(), collapsed(without_entities(attribute->Value(), line, report)), line});
+    }
     for (const auto* node = source.FirstChild(); node; node = node->NextSibling())
         if (const auto* child = node->ToElement()) {
-            element.children.push_back(copy_of(*child));
+            element.children.push_back(copy_of(*child, level + 1, report));
         } else {
             element.text_line = element.text.empty() ? node->GetLineNum() : element.text_line;
-            element.text += node->Value();
+            element.text += text_of(*node, report);
         }
     element.text = collapsed(element.text);
     return element;
+}
+
+/// Throws Fault.
+Element root_of(const std::string& xml, const Report& report) {
+    // Inside an element of ours, tinyxml2 keeps whatever stands round the file's main element, and refuses a
+    // closing tag too many. Alone, it would silently stop at one.
+    const std::string wrapped = "<_>" + xml + "</_>";
+    tinyxml2::XMLDocument document(false);
+    if (document.Parse(wrapped.data(), wrapped.size()) != tinyxml2::XML_SUCCESS)
+        throw explained(document, xml);
+    Element file = copy_of(*document.RootElement(), 0, report);
+    if (!file.text.empty())
+        throw Fault{file.text_line, cited(file.text) +
+                                        " stands outside the file's main element; remove it, or "
+                                        "make it a comment between <!-- and -->"};
+    if (file.children.empty())
+        throw Fault{1, "the file is empty: it holds no XML element"};
+    if (file.children.size() > 1)
+        throw Fault{file.children[1].line, "<" + file.children[1].name +
+                                               "> comes after the end of the file's main element; move it "
+                                               "above that closing tag, or to a file of its own"};
+    return std::move(file.children[0]);
 }
 
 } // namespace
@@ -34,15 +124,15 @@ std::optional<Document> parse_xml(std::string_view bytes, const Report& report) 
         return std::nullopt;
     }
     const auto decoded = decode(bytes, report);
-    const auto tidied = decoded ? tidy_xml(decoded->text, report) : std::nullopt;
-    if (!tidied)
+    const auto repaired = decoded ? repair_xml(decoded->text, report) : std::nullopt;
+    if (!repaired)
         return std::nullopt;
-    tinyxml2::XMLDocument document;
-    if (document.Parse(tidied->data(), tidied->size()) != tinyxml2::XML_SUCCESS || !document.RootElement()) {
-        report.error(document.ErrorLineNum(), std::string("this is not XML (") + document.ErrorName() + ")");
+    try {
+        return Document{root_of(*repaired, report), decoded->guessed_line};
+    } catch (const Fault& fault) {
+        report.error(fault.line, fault.message);
         return std::nullopt;
     }
-    return Document{copy_of(*document.RootElement()), decoded->guessed_line};
 }
 
 } // namespace senet::reading

@@ -1,11 +1,19 @@
 #include "kiosk/store/settings_file.hpp"
 
+#include "kiosk/exhibit/key_names.hpp"
 #include "kiosk/exhibit/switches.hpp"
+#include "kiosk/load/encoding.hpp"
+#include "kiosk/load/keys.hpp"
+#include "kiosk/load/spelling.hpp"
 #include "kiosk/store/files.hpp"
 #include "kiosk/store/log.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <nlohmann/json.hpp>
+#include <span>
+#include <stdexcept>
+#include <vector>
 
 namespace senet {
 
@@ -35,7 +43,7 @@ std::size_t index_among(std::span<const std::string_view> names, const Json& val
     const auto name = value.get<std::string>();
     const auto found = std::find(names.begin(), names.end(), name);
     if (found == names.end())
-        throw Damaged("unknown value \"" + name + '"');
+        throw Damaged("unknown value \"" + printable(name) + '"' + reading::suggestion(name, names));
     return found - names.begin();
 }
 
@@ -64,15 +72,46 @@ Settings settings_in(const Json& file) {
     return settings;
 }
 
-Settings parse(const std::string& text, const std::filesystem::path& path) {
+/// What the file holds that has no effect, each with its likely fix, or nothing.
+std::string ignored_in(const Json& file, const Settings& settings) {
+    std::vector<std::string> known{
+        "version",       "default_language", "maximum_volume", "idle_seconds", "idle_playing_seconds",
+        "limit_minutes", "hidden_formats",   "rotation",       "keys"};
+    for (const RuleSwitch& each : rule_switches)
+        known.push_back(key_of(each.name));
+    const std::vector<std::string_view> names(known.begin(), known.end());
+    std::string notes;
+    for (const auto& entry : file.items())
+        if (std::ranges::find(known, entry.key()) == known.end())
+            notes += " " + reading::cited(entry.key()) + " is not a setting" +
+                     reading::suggestion(entry.key(), names);
+    for (const auto& [key, role] : settings.keys)
+        // The staff screen may have learned a rare key that no list has, so only a near miss is doubted.
+        if (!is_key_name(key) && reading::key_name_advice(key).ends_with('?'))
+            notes += " " + reading::cited(key) + " is not the name of a key" + reading::key_name_advice(key);
+    return printable(notes);
+}
+
+/// UTF-8, however an editor saved it.
+std::string decoded(const std::string& bytes) {
+    if (Json::accept(bytes))
+        return bytes;
+    reading::Problems problems;
+    const auto text = reading::decode(bytes, {problems, ""});
+    return text ? text->text : bytes;
+}
+
+StoredSettings parse(const std::string& bytes, const std::filesystem::path& path) {
     try {
-        const Json file = Json::parse(text);
+        const Json file = Json::parse(decoded(bytes), nullptr, true, /*ignore_comments=*/true);
         const std::optional<int> found = number(file, "version", 1, std::numeric_limits<int>::max());
         if (!found)
             throw Damaged("no version");
         if (*found > version)
             throw std::runtime_error(newer_message(path));
-        return settings_in(file);
+        const Settings settings = settings_in(file);
+        const std::string ignored = ignored_in(file, settings);
+        return {settings, ignored.empty() ? "" : path.string() + ":" + ignored};
     } catch (const Json::exception& failure) {
         const std::string_view cause = failure.what();
         throw Damaged(printable(cause.substr(cause.find(' ') + 1, 200)));
@@ -83,7 +122,10 @@ Settings parse(const std::string& text, const std::filesystem::path& path) {
 StoredSettings read(const StateFolder& state) {
     const std::optional<std::string> text = read_file(state.settings());
     try {
-        return {.settings = text ? parse(*text, state.settings()) : Settings{}};
+        StoredSettings stored = text ? parse(*text, state.settings()) : StoredSettings{};
+        if (!stored.problem.empty())
+            log_error(stored.problem);
+        return stored;
     } catch (const Damaged& cause) {
         const std::string problem = damaged_message(set_aside(state.settings()), cause.what());
         log_error(problem);

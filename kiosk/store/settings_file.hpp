@@ -10,7 +10,7 @@ namespace senet {
 
 struct StoredSettings {
     Settings settings;
-    /// For staff, if there was a file and it could not be used. Already logged.
+    /// For staff, if there was a file and all or part of it could not be used. Already logged.
     std::string problem;
 };
 

@@ -1,4 +1,4 @@
-senet_test(exhibit senet_load PkgConfig::icu PkgConfig::pixbuf)
+senet_test(exhibit senet_load PkgConfig::icu)
 
 file(GLOB_RECURSE shipped_xml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.xml
                                                 ${PROJECT_SOURCE_DIR}/assets/themes/*.xml)

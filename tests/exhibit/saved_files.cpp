@@ -158,6 +158,9 @@ TEST_CASE("a file that was meant to count is not passed over in silence") {
     };
     expect("cards/lid.xml.txt", "added \".txt\"");
     expect("cards/hop - Copy.xml", "rename it to \"lid.xml\"");
+    expect("languages/de.xlf", "into \"de.xml\"");
+    expect("languages/de.PO", "into \"de.xml\"");
+    expect("cards/lid.docx", "into \"lid.xml\"");
     expect("lid.xml", "move it to the cards folder");
     expect("lessons/lid.xml", "move it to the cards folder");
     fs::rename(shop.path("cards"), shop.path("card"));
@@ -209,7 +212,8 @@ TEST_CASE("the limits refuse with a message") {
     CHECK(says("<theme>a" + repeated("\u0301\u0323", 100) + "</theme>", "not text"));
     CHECK(says("<!DOCTYPE a [<!ENTITY b \"cc\"><!ENTITY d \"&b;&b;\">]><theme>&d;</theme>",
                "defines entities"));
-    CHECK(says("<theme>" + repeated("<a/>\n", 2500) + "</theme>", "500 more problems"));
+    CHECK(problems_in("<theme>" + repeated("<a/>\n", 2500) + "</theme>").size() == 2500);
+    CHECK(says("<theme>" + repeated("&ab;", 100'001) + "</theme>", "limit of 100,000 problems"));
 }
 
 TEST_CASE("a damaged file gives messages of one line that point into it") {
@@ -227,7 +231,7 @@ TEST_CASE("a damaged file gives messages of one line that point into it") {
                 CHECK(problem.line >= 1);
                 CHECK(problem.line <= std::count(bytes.begin(), bytes.end(), '\n') + 1);
                 CHECK(to_text(problem).find('\n') == std::string::npos);
-                // Whatever the tidying lets through, tinyxml2 must accept.
+                // Whatever the repair lets through, tinyxml2 must accept.
                 CHECK(problem.message.find("XML_ERROR") == std::string::npos);
                 refused += problem.severity == Problem::Severity::error ? 1 : 0;
             }

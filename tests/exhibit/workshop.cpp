@@ -3,7 +3,6 @@
 #include "kiosk/load/shipped.hpp"
 
 #include <doctest/doctest.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <fstream>
 #include <sstream>
@@ -26,8 +25,12 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::string as_lines(const std::vector<Problem>& problems) {
     std::string lines;
-    for (const Problem& problem : problems)
-        lines += to_text(problem) + '\n';
+    for (const Problem& problem : problems) {
+        lines += to_text(problem);
+        for (const std::string& detail : problem.details)
+            lines += " [" + detail + "]";
+        lines += '\n';
+    }
     return lines;
 }
 
@@ -89,12 +92,10 @@ void Workshop::edit(std::string_view name, std::string_view from, std::string_vi
 }
 
 void Workshop::write_photo(std::string_view name) const {
-    write(name, "");
-    GdkPixbuf* photo = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 16, 12);
-    gdk_pixbuf_fill(photo, 0x336699FF);
-    CHECK(gdk_pixbuf_savev(photo, path(name).c_str(), name.ends_with(".png") ? "png" : "jpeg", nullptr,
-                           nullptr, nullptr));
-    g_object_unref(photo);
+    using namespace std::string_view_literals;
+    write(
+        name,
+        "\x89\x50\x4E\x47\x0D\x0A\x1A\x0A\x00\x00\x00\x0D\x49\x48\x44\x52\x00\x00\x00\x01\x00\x00\x00\x01\x08\x00\x00\x00\x00\x3A\x7E\x9B\x55\x00\x00\x00\x0A\x49\x44\x41\x54\x78\x9C\x63\x68\x00\x00\x00\x82\x00\x81\x77\xCD\x72\xB6\x00\x00\x00\x00\x49\x45\x4E\x44\xAE\x42\x60\x82"sv);
 }
 
 Loaded Workshop::load(std::string_view replacement) const {
@@ -102,10 +103,9 @@ Loaded Workshop::load(std::string_view replacement) const {
     if (!replacement.empty())
         request.replacement = path(replacement);
     Loaded loaded = load_exhibit(request);
-    std::erase_if(loaded.problems, [&](const Problem& problem) {
-        constexpr std::string_view opening = "the text \"";
-        return problem.severity == Problem::Severity::warning && problem.message.starts_with(opening) &&
-               is_own_key(problem.message.substr(opening.size()));
+    std::erase_if(loaded.problems, [](Problem& problem) {
+        return problem.message.find("so a fallback is shown") != std::string::npos &&
+               std::erase_if(problem.details, is_own_key) > 0 && problem.details.empty();
     });
     return loaded;
 }

@@ -15,7 +15,7 @@ std::string read_file(const std::filesystem::path& path);
 /// With the first `from` made `to`. The test fails if there is none.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
-/// One problem a line.
+/// One problem a line, with each of its details in square brackets.
 std::string as_lines(const std::vector<Problem>& problems);
 
 class Workshop {
@@ -36,7 +36,7 @@ public:
     std::string read(std::string_view name) const { return read_file(path(name)); }
     void write(std::string_view name, std::string_view bytes) const;
     void edit(std::string_view name, std::string_view from, std::string_view to) const;
-    /// A JPEG or a PNG, by the name's extension.
+    /// A PNG of one pixel, whatever the name's extension.
     void write_photo(std::string_view name) const;
 
     /// Leaves out the warnings that a language lacks the exhibit's own texts, which have tests of their own.

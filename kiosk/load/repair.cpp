@@ -1,0 +1,189 @@
+#include "kiosk/load/repair.hpp"
+
+#include "kiosk/load/pattern.hpp"
+#include "kiosk/load/spelling.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+namespace senet::reading {
+namespace {
+
+constexpr std::size_t most_attributes = 64;
+constexpr std::size_t most_elements = 100'000;
+constexpr std::size_t longest_tag = 16'000;
+
+struct Syntax {
+    std::string gap = "(?:[ \t\n]|\u00A0)*+";
+    /// The high bytes are accented Latin letters.
+    std::string name = R"([A-Za-z][-A-Za-z0-9_.:\xC3\x80-\xBF]*+)";
+    std::string curly = "“|”|„|«|»|‘|’";
+    /// A quote closes a value only where the rest of the tag follows it.
+    std::string follows = "(?=" + gap + "(?:[>/<]|" + name + gap + "=))";
+
+    /// A word processor may have curled either quote, or both.
+    std::string value(const std::string& quote, const std::string& openers) const {
+        return quote + "([^" + quote + "]*+)(?<!=)" + quote + follows + "|(?:" + openers + ")([^" + quote +
+               "\n]*?)(?:" + quote + "|" + curly + ")" + follows;
+    }
+
+    Pattern opening{"<(" + name + ")"};
+    Pattern attribute_name{"(" + gap + ")(" + name + ")"};
+    Pattern attribute_value{gap + "=" + gap + "(?|" + value("\"", "\"|" + curly) + "|" + value("'", "'") +
+                            ")"};
+    Pattern ending{gap + "(/?)" + gap + ">"};
+    Pattern closing{"</" + gap + "(" + name + ")" + gap + ">"};
+    Pattern comment{R"(<!--.*?-->|(?i)<!doctype[^>\[]*+>)"};
+    Pattern declaration{R"(<\?.*?\?>)"};
+    Pattern cdata{R"(<!\[CDATA\[(.*?)\]\]>)"};
+};
+
+const Syntax& syntax() {
+    static const Syntax compiled;
+    return compiled;
+}
+
+struct Fault {
+    std::string_view place;
+    std::string message;
+};
+
+std::ptrdiff_t lines_in(std::string_view text) {
+    return std::count(text.begin(), text.end(), '\n');
+}
+
+std::string plain_name(std::string_view name) {
+    return replace_all(lower(name), "_", "-");
+}
+
+/// Takes an opening tag from the start of `rest`, and gives it repaired. The caller adds missing line ends.
+std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::string_view name) {
+    const std::string_view start = rest;
+    std::string tag = "<" + plain_name(name);
+    for (std::size_t count = 1; const auto attribute = syntax().attribute_name.take(rest); ++count) {
+        const std::string_view place = attribute->at(2);
+        const auto value = syntax().attribute_value.take(rest);
+        if (!value)
+            return Fault{place, cited(place) + " needs a value between two quotes, as in " +
+                                    plain_name(place) +
+                                    "=\"...\"; a quote inside the value is written &quot;"};
+        if (count > most_attributes)
+            return Fault{place, "a tag may have at most " + std::to_string(most_attributes) + " attributes"};
+        tag.append(lines_in({start.data(), place.data()}) - lines_in(tag), '\n');
+        tag += " " + plain_name(place) + "=\"" + replace_all(value->at(1), "\"", "&quot;") + '"';
+    }
+    if (const auto ending = syntax().ending.take(rest))
+        return tag.append(ending->at(1)).append(">");
+    return Fault{start, "the tag " + cited("<" + plain_name(name)) +
+                            " does not end with > or /> (to show a \"<\" in a text, write &lt;)"};
+}
+
+/// Why markup that matches no pattern cannot be taken for text, or null if it can.
+const char* unfinished(std::string_view markup, bool in_sentence) {
+    if (markup.starts_with("<!--"))
+        return "this comment never ends; close it with -->";
+    if (markup.starts_with("<![CDATA["))
+        return "this CDATA section never ends; close it with ]]>";
+    if (lower(markup.substr(0, 9)) == "<!doctype")
+        return "a DOCTYPE that defines entities is not read; remove it and write the texts out";
+    if (markup.starts_with("</"))
+        return "this closing tag needs a name and then > (to show a \"<\" in a text, write &lt;)";
+    return markup.starts_with("<?") && !in_sentence ? "this declaration never ends; close it with ?>"
+                                                    : nullptr;
+}
+
+class Repair {
+public:
+    explicit Repair(std::string_view text) : rest_(text) {}
+
+    /// Throws Fault.
+    std::string run() {
+        while (!rest_.empty()) {
+            // Line ends that were left out are made up for, except where they would part a word.
+            const std::string_view before = rest_;
+            const std::string piece = take_piece();
+            if (!was_in_sentence_ || !in_sentence_)
+                repaired_.append(std::exchange(lines_owed_, 0), '\n');
+            lines_owed_ += lines_in({before.data(), rest_.data()}) - lines_in(piece);
+            repaired_ += piece;
+            was_in_sentence_ = in_sentence_;
+        }
+        return std::move(repaired_);
+    }
+
+private:
+    std::string take_piece() {
+        const std::string_view start = rest_;
+        if (start[0] != '<') {
+            rest_.remove_prefix(std::min(start.find('<'), start.size()));
+            return text({start.data(), rest_.data()});
+        }
+        if (const auto tag = syntax().closing.take(rest_)) {
+            in_sentence_ = false;
+            return "</" + plain_name(tag->at(1)) + ">";
+        }
+        if (auto tag = take_tag())
+            return std::move(*tag);
+        if (syntax().comment.take(rest_) ||
+            ((!in_sentence_ || elements_ == 0) && syntax().declaration.take(rest_)))
+            return {};
+        if (const auto section = syntax().cdata.take(rest_))
+            return text(replace_all(replace_all(section->at(1), "&", "&amp;"), "<", "&lt;"));
+        if (const char* message = unfinished(start, in_sentence_))
+            throw Fault{start, message};
+        if (elements_ == 0)
+            throw Fault{start, "this \"<\" opens no tag; write the element's name straight after it"};
+        rest_.remove_prefix(1);
+        return text("&lt;");
+    }
+
+    std::optional<std::string> take_tag() {
+        // No tag belongs inside a sentence, so a "<" there that opens none is text, as in "a<b".
+        const std::string_view offered =
+            rest_.substr(0, std::min(longest_tag, in_sentence_ ? rest_.find('<', 1) : longest_tag));
+        std::string_view ahead = offered;
+        const auto opening = syntax().opening.take(ahead);
+        if (!opening)
+            return std::nullopt;
+        auto tag = take_opening_tag(ahead, opening->at(1));
+        if (const auto* fault = std::get_if<Fault>(&tag)) {
+            if (in_sentence_)
+                return std::nullopt;
+            if (offered.size() == longest_tag && ahead.find('>') == std::string_view::npos)
+                throw Fault{offered, "a tag may be at most " + std::to_string(longest_tag) + " bytes long"};
+            throw Fault(*fault);
+        }
+        if (++elements_ > most_elements)
+            throw Fault{offered, "a file may hold at most " + std::to_string(most_elements) + " elements"};
+        rest_.remove_prefix(offered.size() - ahead.size());
+        in_sentence_ = false;
+        return std::get<std::string>(std::move(tag));
+    }
+
+    std::string text(std::string_view words) {
+        in_sentence_ = in_sentence_ || !collapsed(words).empty();
+        return in_sentence_ ? std::string(words) : std::string(lines_in(words), '\n');
+    }
+
+    std::string_view rest_;
+    std::string repaired_;
+    std::ptrdiff_t lines_owed_ = 0;
+    std::size_t elements_ = 0;
+    /// Whether there have been words since the last tag.
+    bool in_sentence_ = false;
+    bool was_in_sentence_ = false;
+};
+
+} // namespace
+
+std::optional<std::string> repair_xml(std::string_view text, const Report& report) {
+    try {
+        return Repair(text).run();
+    } catch (const Fault& fault) {
+        report.error(line_of(fault.place, text), fault.message);
+        return std::nullopt;
+    }
+}
+
+} // namespace senet::reading

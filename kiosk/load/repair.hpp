@@ -1,0 +1,18 @@
+// The repair step in front of tinyxml2, for XML as people type it.
+#pragma once
+
+#include "kiosk/load/report.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace senet::reading {
+
+/// Puts names in small letters, straightens the quotes round values, and escapes a `<` that opens no tag.
+/// Removes comments, declarations and CDATA marks, at which tinyxml2 would cut a text or lose a space.
+/// Every tag and attribute stays on its line. Entities and a bare `&` are left for `without_entities`.
+/// Nothing, and an error, if a tag is past repair.
+std::optional<std::string> repair_xml(std::string_view text, const Report& report);
+
+} // namespace senet::reading

@@ -1,0 +1,123 @@
+// Edited and translated texts: what is read aloud, and what the translator is told.
+#include "tests/exhibit/workshop.hpp"
+
+#include "kiosk/exhibit/words.hpp"
+#include "kiosk/load/shipped.hpp"
+#include "kiosk/load/tags.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+using namespace senet;
+using namespace senet::test;
+
+namespace {
+
+constexpr auto spanish = "languages/es.xml";
+
+} // namespace
+
+TEST_CASE("speech follows an edit that leaves a shipped spoken form behind") {
+    const Workshop shop;
+    int tried = 0;
+    // This release's and every earlier one's.
+    for (const Language& language : shipped_spoken_texts())
+        for (const auto& [key, text] : language.texts) {
+            if (!key.starts_with("card."))
+                continue;
+            const auto said = [&, spoken = text.spoken](const std::string& tag, const std::string& words) {
+                shop.write("languages/more.xml", "<language tag=\"" + tag +
+                                                     "\" name=\"-\"><text key=\"card.box.text\" spoken=\"" +
+                                                     spoken + "\">" + words + "</text></language>");
+                const Phrase phrase = Words(shop.load().exhibit.value(), tag)("card.box.text");
+                return phrase.spoken;
+            };
+            const std::string& shipped = text.forms.at("other");
+            CHECK(said(language.tag + "-CH", shipped) == text.spoken);
+            CHECK(said(language.tag + "-CH", shipped + " 1") == shipped + " 1");
+            CHECK(said("de", "Ganz neu.") == "Ganz neu.");
+            CHECK(as_lines(shop.load().problems).find("written for the shipped text") != std::string::npos);
+            ++tried;
+        }
+    CHECK(tried >= 10);
+}
+
+TEST_CASE("a copied language does not speak the old one's words for a text that needed no change") {
+    const Workshop shop;
+    shop.edit(spanish, "Caja</text>",
+              "Caja</text><text key=\"card.a\" spoken=\"{count} minutes left\">{count} min</text>"
+              "<text key=\"card.name\" spoken=\"Senet\">SENET</text>");
+    shop.expect_only("es.xml:6: warning", "written for the shipped text");
+    const Exhibit exhibit = shop.load().exhibit.value();
+    CHECK(Words(exhibit, "es")("card.a", {{"count", 3}}).spoken == "3 min");
+    CHECK(Words(exhibit, "es")("card.name").spoken == "Senet");
+}
+
+TEST_CASE("a museum's own spoken form is kept, with a warning if it says something else") {
+    const Workshop shop;
+    const std::string spoken = "Esta caja de madera tiene 3000 años y mide trece centímetros.";
+    const std::string shown = "Esta caja de madera tiene 3.000 años y mide 13 cm.";
+    shop.edit(spanish, ">Una caja", " spoken=\"" + spoken + "\">" + shown);
+    CHECK(Words(shop.load_clean(), "es")("card.box.text").spoken == spoken);
+    SUBCASE("another figure") {
+        shop.edit(spanish, "3.000", "4.000");
+    }
+    SUBCASE("other words") {
+        shop.edit(spanish, shown, "El tablero llegó al museo desde una tumba de Tebas.");
+    }
+    shop.expect_only("es.xml:7: warning", "says something else");
+    CHECK(Words(shop.load().exhibit.value(), "es")("card.box.text").spoken == spoken);
+}
+
+TEST_CASE("Chinese gets the voice that reads it, and kanji need a spoken form") {
+    const Workshop shop;
+    const std::string clean = shop.read(spanish);
+    for (const char* attributes : {R"("zh")", R"("zh_hant_TW")", R"("zh" voice="cmn")"}) {
+        shop.write(spanish, replaced(clean, "\"es\"", attributes));
+        CHECK(shop.load_clean().language("zh")->voice == "cmn-latn-pinyin");
+    }
+    shop.write(spanish,
+               replaced(replaced(replaced(clean, "\"es\"", "\"ja\""), "Caja", "箱"), "Una caja", "木の箱"));
+    shop.expect_only("es.xml:6: warning", "[card.box] [card.box.text]");
+    shop.edit(spanish, ">箱", " spoken=\"はこ\">箱");
+    shop.write("recordings/ja/card.box.text.opus", "");
+    shop.load_clean();
+}
+
+TEST_CASE("a plural form may leave its number out only if it stands for one number") {
+    const Workshop shop;
+    shop.edit(spanish, "Atrápala en {limit} minutos",
+              "<one>una</one><few>{limit}</few><many>{limit}</many><other>{limit}</other>");
+    shop.load_clean();
+    shop.edit(spanish, "\"es\"", "\"ru\"");
+    shop.expect_only("es.xml:5: warning", "<one>, which this language uses for both 1 and 21; put {limit}");
+    shop.edit(spanish, ">una<", ">{limit}<");
+    shop.load_clean();
+    shop.edit(spanish, "<few>{limit}", "<few>dos");
+    shop.expect_only("es.xml:5: warning", "both 2 and 3");
+}
+
+TEST_CASE("a partial translation is one problem, which lists the missing keys") {
+    const Workshop shop(Workshop::Start::shipped);
+    shop.write("languages/de.xml",
+               R"(<language tag="de" name="Deutsch"><text key="format.full">Lang</text></language>)");
+    const auto problems = load_exhibit({shop.path(""), source_dir / "assets"}).problems;
+    REQUIRE(problems.size() == 1);
+    const std::vector<std::string>& keys = problems[0].details;
+    CHECK(keys.size() > 300);
+    CHECK(problems[0].message.starts_with(std::to_string(keys.size()) + " texts are missing"));
+    CHECK(std::ranges::count(keys, "format.sprint") == 1);
+    CHECK(std::ranges::count(keys, "format.full") == 0);
+}
+
+TEST_CASE("a tag's case is put right, and nothing else in it") {
+    for (const auto& [typed, proper] : {std::pair{"es_mx", "es-MX"},
+                                        {"ZH-hant-tw", "zh-Hant-TW"},
+                                        {"iw-il", "iw-IL"},
+                                        {"DEU", "deu"},
+                                        {"ca-es-Valencia", "ca-ES-valencia"},
+                                        {"es 419", "es-419"},
+                                        {"", ""}})
+        CHECK(reading::canonical_tag(typed) == proper);
+}
