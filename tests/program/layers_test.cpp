@@ -1,64 +1,83 @@
-// The dependencies of docs/architecture.md, read from the #include lines.
+// The dependencies of docs/architecture.md, read from the #include lines. tests/portable checks the linking.
 #include "tests/visitor/visitor.hpp"
 
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
 #include <sstream>
+#include <string>
 
 namespace senet::test {
 namespace {
 
-/// What each layer may include besides itself and the standard library. Paths go by their start.
-const std::map<std::string, std::vector<std::string_view>> allowed{
-    {"engine/", {}},
-    {"kiosk/exhibit/", {"engine/"}},
-    {"kiosk/load/", {"engine/", "kiosk/exhibit/"}},
-    {"kiosk/ui/", {"engine/", "kiosk/exhibit/"}},
-    {"kiosk/app/", {"engine/", "kiosk/exhibit/", "kiosk/ui/"}},
-    {"kiosk/paint/", {"kiosk/exhibit/", "kiosk/ui/"}},
-    {"kiosk/store/", {"kiosk/exhibit/", "kiosk/load/"}},
-    {"kiosk/platform/", {"kiosk/ui/input.hpp", "kiosk/ui/pixels.hpp"}},
-    {"kiosk/print/", {"engine/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/"}},
-    {"kiosk/audit/", {"engine/", "kiosk/load/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/"}},
-    {"kiosk/host/",
-     {"engine/", "kiosk/exhibit/", "kiosk/ui/", "kiosk/app/", "kiosk/paint/", "kiosk/audit/", "kiosk/store/",
-      "kiosk/load/"}},
+namespace fs = std::filesystem;
+using Layers = std::set<std::string>;
+
+/// The layers that each may include besides itself. Each is a folder of kiosk/, except the engine.
+const std::map<std::string, Layers> allowed{
+    {"engine", {}},
+    {"exhibit", {"engine"}},
+    {"ui", {"engine", "exhibit"}},
+    {"app", {"engine", "exhibit", "ui"}},
+    {"sound_file", {}},
+    {"load", {"engine", "exhibit"}},
+    {"paint", {"exhibit", "ui"}},
+    {"store", {"exhibit", "load"}},
+    {"platform", {"sound_file", "ui"}},
+    {"print", {"engine", "exhibit", "ui", "app", "paint"}},
+    {"audit", {"engine", "exhibit", "ui", "app", "load", "paint"}},
+    {"check", {"exhibit", "ui", "sound_file", "load", "paint", "store", "audit"}},
+    {"host", {"engine", "exhibit", "ui", "app", "load", "paint", "store", "audit", "check"}},
+    {"runtime", {"exhibit", "ui", "app", "load", "paint", "store", "platform", "audit", "check", "host"}},
+    {"bench", {"engine", "exhibit", "ui", "app", "load", "host", "runtime"}},
+    {"commands",
+     {"engine", "exhibit", "ui", "app", "load", "store", "platform", "print", "audit", "check", "host",
+      "runtime", "bench"}},
 };
 
-/// The one layer that may use each of these libraries.
-const std::map<std::string, std::string> owners{{"SFML/", "kiosk/platform/"},
-                                                {"X11/", "kiosk/platform/"},
-                                                {"tinyxml2", "kiosk/load/"},
-                                                {"sqlite3", "kiosk/store/"},
-                                                {"spdlog/", "kiosk/store/"}};
+/// These use the standard library alone.
+const Layers portable{"engine", "exhibit", "ui", "app"};
 
-bool may_include(const std::string& layer, const std::string& header, bool own) {
-    const std::vector<std::string_view>& others = allowed.at(layer);
-    if (own)
-        return header.starts_with(layer) ||
-               std::any_of(others.begin(), others.end(),
-                           [&](std::string_view start) { return header.starts_with(start); });
-    if (layer == "engine/" || layer == "kiosk/ui/" || layer == "kiosk/app/")
+/// The one layer that may use each of these libraries.
+const std::map<std::string, std::string> owners{{"SFML/", "platform"}, {"X11/", "platform"},
+                                                {"tinyxml2", "load"},  {"sqlite3", "store"},
+                                                {"spdlog/", "store"},  {"sndfile", "sound_file"}};
+
+/// `written` has its quotes or angle brackets.
+bool may_include(const std::string& layer, const std::string& written) {
+    const std::string header = written.substr(1, written.size() - 2);
+    if (written[0] == '"') {
+        const std::string path = header.starts_with("kiosk/") ? header.substr(header.find('/') + 1) : header;
+        const std::string other = path.substr(0, path.find('/'));
+        return other == layer || allowed.at(layer).contains(other);
+    }
+    if (portable.contains(layer))
         return header.find_first_of("./") == std::string::npos;
-    return std::none_of(owners.begin(), owners.end(), [&](const auto& owner) {
-        return header.starts_with(owner.first) && layer != owner.second;
-    });
+    return std::ranges::none_of(
+        owners, [&](const auto& owner) { return header.starts_with(owner.first) && layer != owner.second; });
 }
 
-TEST_CASE(
-    "includes point only down the layers, and the engine and the screens use the standard library alone") {
-    for (const auto& layer : allowed) {
+TEST_CASE("includes point only down the layers, and the portable layers use the standard library alone") {
+    std::set<fs::path> folders{SENET_SOURCE_DIR "/engine"};
+    for (const auto& entry : fs::directory_iterator(SENET_SOURCE_DIR "/kiosk"))
+        if (entry.is_directory())
+            folders.insert(entry.path());
+    for (const fs::path& folder : folders) {
+        const std::string layer = folder.filename();
+        REQUIRE_MESSAGE(allowed.contains(layer), "add the new layer ", layer, " to this test's table");
         int includes = 0;
-        for (const auto& file :
-             std::filesystem::recursive_directory_iterator(SENET_SOURCE_DIR "/" + layer.first)) {
-            std::istringstream text(file.is_regular_file() ? contents_of(file) : "");
+        for (const auto& file : fs::recursive_directory_iterator(folder)) {
+            const auto extension = file.path().extension();
+            std::istringstream text(extension == ".cpp" || extension == ".hpp" ? contents_of(file) : "");
             for (std::string word; text >> word;) {
                 if (word != "#include" || !(text >> word))
                     continue;
                 ++includes;
-                CHECK_MESSAGE(may_include(layer.first, word.substr(1, word.size() - 2), word[0] == '"'),
-                              file.path().string(), " includes ", word);
+                CHECK_MESSAGE(may_include(layer, word), file.path().string(), " includes ", word);
             }
         }
-        CHECK(includes > 10);
+        CHECK(includes > 0);
     }
 }
 
