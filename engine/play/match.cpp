@@ -33,6 +33,20 @@ Squares Match::movable() const {
     return pending_ ? senet::movable(position_, *pending_, rules_) : 0;
 }
 
+std::vector<Move> Match::moves() const {
+    return pending_ ? legal_moves(position_, *pending_, rules_) : std::vector<Move>{};
+}
+
+std::optional<Move> Match::move_from(Square from) const {
+    if (!pending_ || from < first_square || from > last_square || !holds(movable(), from))
+        return std::nullopt;
+    return move_of(position_, from, *pending_);
+}
+
+bool Match::is_bound_to_open() const {
+    return position_.must_open(position_.turn) && movable() == only(opening_square(position_.turn));
+}
+
 int Match::partner_up(Side side) const {
     const auto ends_a_turn = [side](const Ply& ply) {
         return ply.before.turn == side && after(ply.before, ply.from, ply.value).turn != side;

@@ -1,7 +1,7 @@
 // One game: its position, the throw that waits for a move, its record, undo and the result.
 #pragma once
 
-#include "engine/rules/events.hpp"
+#include "engine/rules/move.hpp"
 #include "engine/rules/refusals.hpp"
 
 #include <optional>
@@ -17,6 +17,10 @@ struct Ply {
     /// The square moved from, or no_move for a lost turn.
     Square from;
 };
+
+inline Move move_of(const Ply& ply) {
+    return move_of(ply.before, ply.from, ply.value);
+}
 
 struct Result {
     enum class Cause : std::uint8_t {
@@ -56,6 +60,12 @@ public:
     int borne_off(Side side) const { return pieces_ - count(position_.of(side)); }
     /// The pieces that can play the pending throw.
     Squares movable() const;
+    /// Their moves.
+    std::vector<Move> moves() const;
+    /// That piece's move, if it can play the pending throw.
+    std::optional<Move> move_from(Square from) const;
+    /// Whether the first-move rule is what leaves the pending throw one piece to move (rule 3).
+    bool is_bound_to_open() const;
     /// Which partner, 0 or 1, has the side's present or next turn (rule 1).
     int partner_up(Side side) const;
 

@@ -52,4 +52,8 @@ constexpr bool is_on_squares(Verb verb) {
     return verb >= Verb::square;
 }
 
+constexpr bool is_on_sticks(const Action* action) {
+    return action != nullptr && (action->verb == Verb::throw_now || action->verb == Verb::enter_throw);
+}
+
 } // namespace senet

@@ -19,21 +19,23 @@ std::string sign_of(Square square) {
 
 class BoardDrawer {
 public:
-    BoardDrawer(Canvas& canvas, const Table& table, const Match& match, const BoardOptions& options)
+    BoardDrawer(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options)
         : canvas_(canvas), table_(table), match_(match), options_(options), place_(canvas),
           position_(shown_position(table, match)) {
-        const Beat* beat = table.beat();
-        if (beat != nullptr && beat->kind == Beat::Kind::consider && table.toss) {
+        const Beat* beat = table.timeline().beat();
+        if (beat != nullptr && beat->kind == Beat::Kind::preview && table.toss()) {
             previewed_ = beat->origin;
-            value_ = table.toss->value;
+            value_ = table.toss()->value;
         } else if (beat == nullptr && options.choosing) {
             movable_ = match.movable();
-            previewed_ = table.held ? table.held->first : table.chosen;
+            previewed_ =
+                table.selection().held() ? table.selection().held()->from : table.selection().chosen();
             value_ = match.pending().value_or(0);
         }
         if (previewed_ != 0) {
-            landing_ = previewed_ + value_;
-            rest_ = destination(position_, previewed_, value_);
+            const Move move = move_of(position_, previewed_, value_);
+            landing_ = move.landing;
+            rest_ = move.rest;
         }
         still_ = position_;
         if (beat != nullptr && beat->kind >= Beat::Kind::hop) {
@@ -100,7 +102,7 @@ private:
 
     bool is_landing(Square square) const {
         for (const Square from : listed(movable_))
-            if (lands_on(position_, from, value_, square))
+            if (move_of(position_, from, value_).ends_on(square))
                 return true;
         return false;
     }
@@ -121,8 +123,8 @@ private:
                     {9 * shrink, 7 * shrink, 70 * shrink, 36 * shrink});
         if (options_.targets == Targets::none)
             return;
-        const std::optional<Throw> value = movable_ != 0 ? std::optional(value_) : std::nullopt;
-        item.labelled(describe_square(canvas_.words, position_, square, value, match_.rules()));
+        item.labelled(describe_square(canvas_.words, position_, square,
+                                      movable_ != 0 ? match_.moves() : std::vector<Move>{}));
         if (options_.targets == Targets::every_square || holds(movable_, square))
             item.doing({Verb::square, square}, Rank::first);
         else if (position_.at(square) == position_.turn && movable_ != 0)
@@ -144,14 +146,14 @@ private:
     }
 
     void draw_trail() {
-        if (!table_.last_move || previewed_ != 0 ||
-            (table_.playing() && table_.beat()->kind >= Beat::Kind::hop))
+        if (!table_.last_move() || previewed_ != 0 ||
+            (table_.playing() && table_.timeline().beat()->kind >= Beat::Kind::hop))
             return;
-        const Ply& ply = *table_.last_move;
-        if (after(ply.before, ply.from, ply.value).pieces != position_.pieces)
+        const Move& ply = *table_.last_move();
+        if (ply.after.pieces != position_.pieces)
             return;
         std::vector<Point> points;
-        for (Square square = ply.from; square <= std::min(ply.from + ply.value, last_square); ++square)
+        for (Square square = ply.from; square <= std::min(ply.landing, last_square); ++square)
             points.push_back(place_.point(square, 90, 128));
         const std::string_view ink = options_.lit != 0 ? "gold-edge" : "ebony";
         if (points.size() > 1)
@@ -227,18 +229,18 @@ private:
     }
 
     void draw_marks() {
-        for (const Square square : listed(table_.marks))
+        for (const Square square : listed(table_.selection().marks()))
             canvas_.add(place_.within(square, {94, -6, 64, 64})).showing("states/refused");
         for (const Square square : listed(options_.ticked))
             canvas_.add(place_.within(square, {86, -8, 74, 74})).showing("states/well-done");
         if (options_.pointed != 0)
             draw_pointer(canvas_, place_.point(options_.pointed, 108, 76), table_);
-        if (table_.stirring() && table_.shaking != 0)
+        if (table_.selection().shake() < 1)
             canvas_.keep_moving();
     }
 
     Canvas& canvas_;
-    const Table& table_;
+    const LiveBoard& table_;
     const Match& match_;
     const BoardOptions& options_;
     BoardPlace place_;
@@ -255,23 +257,23 @@ private:
 
 } // namespace
 
-Position shown_position(const Table& table, const Match& match) {
-    return table.playing() ? table.beat()->position : match.position();
+Position shown_position(const LiveBoard& table, const Match& match) {
+    return table.playing() ? table.timeline().beat()->position : match.position();
 }
 
-void draw_board(Canvas& canvas, const Table& table, const Match& match, const BoardOptions& options) {
+void draw_board(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options) {
     BoardDrawer(canvas, table, match, options).draw();
     if (table.playing())
         canvas.keep_moving();
     else if (options.choosing)
-        canvas.suggest("square:" +
-                       std::to_string(table.chosen != 0 ? table.chosen : lowest(match.movable())));
+        canvas.suggest("square:" + std::to_string(table.selection().chosen() != 0 ? table.selection().chosen()
+                                                                                  : lowest(match.movable())));
 }
 
-void draw_pointer(Canvas& canvas, Point tip, const Table& table) {
+void draw_pointer(Canvas& canvas, Point tip, const LiveBoard& table) {
     float bob = 0;
-    if (!canvas.aids.reduced_motion && table.waited < Table::beckon_seconds) {
-        bob = 16 * arch(static_cast<float>(std::fmod(table.waited, 0.8) / 0.8));
+    if (!canvas.aids.reduced_motion && table.waited() < beckon_seconds) {
+        bob = 16 * arch(static_cast<float>(std::fmod(table.waited(), 0.8) / 0.8));
         canvas.keep_moving();
     }
     const float size = canvas.pick(0.8F, 0.62F);

@@ -1,10 +1,22 @@
 // Draws a table: the box, the squares, the pieces at rest and in motion, and the throwing tray.
 #pragma once
 
+#include "kiosk/app/board/live_board.hpp"
+#include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/board/place.hpp"
-#include "kiosk/app/board/table.hpp"
 
 namespace senet {
+
+inline constexpr double beckon_seconds = 2.4;
+inline std::string name_of(Thrower thrower) {
+    return by_thrower(thrower, "sticks", "die");
+}
+inline std::string name_of(Player player) {
+    return by_player(player, "you", "computer", "cones", "spools");
+}
+inline std::string piece_of(Side side) {
+    return by_side(side, "cone", "spool");
+}
 
 struct BoardOptions {
     enum class Targets : std::uint8_t {
@@ -26,17 +38,17 @@ struct BoardOptions {
     Square pointed = 0;
 };
 
-void draw_board(Canvas& canvas, const Table& table, const Match& match, const BoardOptions& options);
+void draw_board(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options);
 
 /// The position to show just now, which lags behind the match while a move plays out.
-Position shown_position(const Table& table, const Match& match);
+Position shown_position(const LiveBoard& table, const Match& match);
 
 /// The pieces, with whatever the beat under way does to them.
-void draw_pieces(Canvas& canvas, const BoardPlace& place, const Table& table, const Position& position,
+void draw_pieces(Canvas& canvas, const BoardPlace& place, const LiveBoard& table, const Position& position,
                  Square lifted);
 
 /// A hand whose fingertip is at `tip`. It bobs while the table has not waited long.
-void draw_pointer(Canvas& canvas, Point tip, const Table& table);
+void draw_pointer(Canvas& canvas, Point tip, const LiveBoard& table);
 
 enum class TrayUse : std::uint8_t {
     wait,     ///< a target, though a tap will not throw
@@ -45,9 +57,9 @@ enum class TrayUse : std::uint8_t {
     enter,    ///< buttons for the value of a real throw
 };
 
-void draw_tray(Canvas& canvas, const Table& table, TrayUse use);
+void draw_tray(Canvas& canvas, const LiveBoard& table, TrayUse use);
 /// The sticks or the die and their value, small enough for `area`.
-void draw_small_throw(Canvas& canvas, const Table& table, Rect area);
+void draw_small_throw(Canvas& canvas, const LiveBoard& table, Rect area);
 
 /// The button that has the board read out. It is there only with speech on.
 void draw_describe_button(Canvas& canvas);

@@ -8,71 +8,67 @@ constexpr double search_patience = 1.2;
 
 } // namespace
 
-Game::Game(Match start, std::uint64_t seed, Table::Manner manner, std::array<bool, 2> computers,
-           ai::Level level, bool real_throws)
-    : match(std::move(start)), table(manner, match.rules().thrower), seed_(seed),
-      tape_(match.rules().thrower, stream_seed(seed, 0)), computers_(computers), level_(level),
-      real_throws_(real_throws), deliberation_(manner == Table::Manner::demonstration ? 1.0 : 0.45) {
-    table.automatic = computers;
-}
+Game::Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
+           bool real_throws)
+    : match_(std::move(start)), board_(use, match_.rules().thrower), seed_(seed),
+      tape_(match_.rules().thrower, stream_seed(seed, 0)), computers_(computers), level_(level),
+      real_throws_(real_throws), deliberation_(use == BoardUse::demonstration ? 1.0 : 0.45) {}
 
-std::string Game::who(Side side) const {
+Player Game::player_of(Side side) const {
     if (computers_[0] == computers_[1])
-        return name_of(side);
-    return is_computer(side) ? "computer" : "you";
+        return side == Side::cones ? Player::cones : Player::spools;
+    return is_computer(side) ? Player::computer : Player::you;
 }
 
 bool Game::throw_is_due() const {
-    return !table.playing() && !match.result() && !match.pending();
+    return !board_.playing() && !match_.result() && !match_.pending();
 }
 
 // After an undo the throws that were typed in come again by themselves, so undo buys no new ones.
 bool Game::awaits_entry() const {
-    return throw_is_due() && real_throws_ && !tape_.is_fixed(match.record().size());
+    return throw_is_due() && real_throws_ && !tape_.is_fixed(match_.record().size());
 }
 
 bool Game::awaits_throw() const {
-    return throw_is_due() && !awaits_entry() && !is_computer(match.position().turn);
+    return throw_is_due() && !awaits_entry() && !is_computer(match_.position().turn);
 }
 
 bool Game::awaits_move() const {
-    return !table.playing() && match.pending() && !is_computer(match.position().turn);
+    return !board_.playing() && match_.pending() && !is_computer(match_.position().turn);
 }
 
 bool Game::busy() const {
-    return table.playing() || !(match.result() || awaits_entry() || awaits_throw() || awaits_move());
+    return board_.playing() || !(match_.result() || awaits_entry() || awaits_throw() || awaits_move());
 }
 
 void Game::advance(double seconds, const Context& context) {
-    table.advance(seconds, context);
-    if (pondering_)
-        pondering_->seconds += seconds;
-    if (table.playing() || !busy())
+    board_.advance(seconds, context);
+    if (search_)
+        search_->seconds += seconds;
+    if (board_.playing() || !busy())
         return;
 
-    if (!match.pending()) {
+    if (!match_.pending()) {
         if ((hesitated_ += seconds) >= deliberation_ * 0.7 &&
             !(context.environment.speaking && hesitated_ < 8))
             throw_now(context);
-    } else if (pondering_ && (pondering_->answer || pondering_->seconds >= search_patience)) {
-        const Squares free = match.movable();
-        const Square answer = pondering_->answer.value_or(no_move);
-        const Square from =
-            answer > 0 && answer <= last_square && holds(free, answer) ? answer : listed(free).back();
-        table.show_choice(match.position(), from, deliberation_);
+    } else if (search_ && (search_->answer || search_->seconds >= search_patience)) {
+        const Square answer = search_->answer.value_or(no_move);
+        const Square from = match_.move_from(answer) ? answer : listed(match_.movable()).back();
+        board_.show_preview(match_.position(), from, deliberation_);
         play(from, context);
     }
 }
 
 void Game::hear(const Thought& thought) {
-    if (pondering_ && pondering_->ticket == thought.ticket)
-        pondering_->answer = thought.move.from;
+    if (search_ && search_->ticket == thought.ticket)
+        search_->answer = thought.move.from;
 }
 
 void Game::throw_now(const Context& context) {
     std::deque<int>& ordered = context.environment.ordered_throws;
     for (bool valued = false; !valued && !ordered.empty(); ordered.pop_front()) {
-        tape_.fix(match.record().size(), ordered.front());
+        tape_.fix(match_.record().size(), ordered.front());
         valued = ordered.front() != void_face;
     }
     take_throw(true, context);
@@ -80,39 +76,44 @@ void Game::throw_now(const Context& context) {
 
 void Game::enter_throw(int face, const Context& context) {
     if (face == void_face) {
-        table.show_toss(match.position(), {face}, who(match.position().turn), false, context);
+        board_.show_toss(match_.position(), {face}, player_of(match_.position().turn), false, context);
         return;
     }
-    tape_.fix(match.record().size(), face);
+    tape_.fix(match_.record().size(), face);
     take_throw(false, context);
 }
 
 void Game::take_throw(bool tumbled, const Context& context) {
-    const std::size_t index = match.record().size();
+    const std::size_t index = match_.record().size();
     const Toss toss = tape_.at(index);
-    const Side side = match.position().turn;
+    const Side side = match_.position().turn;
     hesitated_ = 0;
-    table.show_toss(match.position(), toss, who(side), tumbled, context);
-    match.take_throw(toss.value);
-    if (!match.pending())
-        table.show_ply(match.record().back(), match.rules(), context);
+    board_.show_toss(match_.position(), toss, player_of(side), tumbled, context);
+    match_.take_throw(toss.value);
+    if (!match_.pending())
+        show_last_ply(context);
     else if (is_computer(side))
-        pondering_ = {context.ask(Think::About::move, match, level_, stream_seed(seed_, index + 1))};
+        search_ = {context.ask(Think::About::move, match_, level_, stream_seed(seed_, index + 1))};
     else
-        table.offer(match);
-    table.advance(0, context);
+        board_.choose_only_move(match_);
+    board_.advance(0, context);
+}
+
+void Game::show_last_ply(const Context& context) {
+    board_.show_move(move_of(match_.record().back()), match_.rules(), is_computer(match_.position().turn),
+                     context);
 }
 
 void Game::play(Square from, const Context& context) {
-    pondering_.reset();
-    match.play(from);
-    table.show_ply(match.record().back(), match.rules(), context);
-    table.advance(0, context);
+    search_.reset();
+    match_.play(from);
+    show_last_ply(context);
+    board_.advance(0, context);
 }
 
 std::optional<std::size_t> Game::last_choice() const {
-    const std::vector<Ply>& record = match.record();
-    for (std::size_t index = record.size(); index-- > 0 && !match.result();)
+    const std::vector<Ply>& record = match_.record();
+    for (std::size_t index = record.size(); index-- > 0 && !match_.result();)
         if (record[index].from != no_move && !is_computer(record[index].before.turn))
             return index;
     return std::nullopt;
@@ -122,13 +123,12 @@ void Game::undo(const Context& context) {
     const auto index = last_choice();
     if (!index)
         return;
-    match.undo_to(*index);
-    pondering_.reset();
+    match_.undo_to(*index);
+    search_.reset();
     hesitated_ = 0;
-    table.clear();
-    table.toss = tape_.at(*index);
-    table.offer(match);
-    table.tell({"tell.undo", table.toss->value}, context);
+    board_.reset(tape_.at(*index));
+    board_.choose_only_move(match_);
+    board_.tell({"tell.undo", tape_.at(*index).value}, context);
 }
 
 } // namespace senet

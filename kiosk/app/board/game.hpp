@@ -1,15 +1,15 @@
-// Runs a match on a table: takes throws from the tape, and plays the computer's turns.
+// Runs a match on a live board: takes throws from the tape, and plays the computer's turns.
 #pragma once
 
-#include "kiosk/app/board/table.hpp"
+#include "kiosk/app/board/live_board.hpp"
 
 namespace senet {
 
 class Game {
 public:
     /// `computers` says which sides the computer plays. With `real_throws`, people throw for it too.
-    Game(Match start, std::uint64_t seed, Table::Manner manner, std::array<bool, 2> computers,
-         ai::Level level, bool real_throws = false);
+    Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
+         bool real_throws = false);
 
     void advance(double seconds, const Context& context);
     void hear(const Thought& thought);
@@ -19,26 +19,26 @@ public:
     bool awaits_throw() const;
     bool awaits_entry() const;
     bool awaits_move() const;
-    /// As narration knows the side: you, computer, cones or spools.
-    std::string who(Side side) const;
+    Player player_of(Side side) const;
     bool is_computer(Side side) const { return computers_[index_of(side)]; }
 
     void throw_now(const Context& context);
     void enter_throw(int face, const Context& context);
     void play(Square from, const Context& context);
+    void call_time() { match_.call_time(); }
 
     bool can_undo() const { return last_choice().has_value(); }
     /// Takes back the visitor's last move and all that followed, and keeps its throw.
     void undo(const Context& context);
 
     std::uint64_t seed() const { return seed_; }
-
-    Match match;
-    Table table;
+    const Match& match() const { return match_; }
+    LiveBoard& board() { return board_; }
+    const LiveBoard& board() const { return board_; }
 
 private:
     /// The computer's search.
-    struct Pondering {
+    struct Search {
         std::uint64_t ticket = 0;
         double seconds = 0;
         std::optional<Square> answer;
@@ -47,7 +47,10 @@ private:
     std::optional<std::size_t> last_choice() const;
     bool throw_is_due() const;
     void take_throw(bool tumbled, const Context& context);
+    void show_last_ply(const Context& context);
 
+    Match match_;
+    LiveBoard board_;
     std::uint64_t seed_;
     ThrowTape tape_;
     std::array<bool, 2> computers_;
@@ -55,7 +58,7 @@ private:
     bool real_throws_;
     /// Seconds that the computer takes before it throws, and to show its choice.
     double deliberation_;
-    std::optional<Pondering> pondering_;
+    std::optional<Search> search_;
     double hesitated_ = 0;
 };
 

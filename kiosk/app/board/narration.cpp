@@ -1,120 +1,219 @@
 #include "kiosk/app/board/narration.hpp"
 
+#include "kiosk/app/board/houses.hpp"
+
+#include <algorithm>
+
 namespace senet {
 namespace {
 
 using Kind = Event::Kind;
 
-std::string name_of(Refusal::Reason reason) {
-    return std::string(reason_names[reason]);
+struct MoveKeys {
+    const char* preview;
+    const char* spoken;
+};
+
+MoveKeys keys_of(Consequence consequence) {
+    switch (consequence) {
+    case Consequence::none:
+        break;
+    case Consequence::pair:
+        return {"cue.preview.pair", "say.can.pair"};
+    case Consequence::barrier:
+        return {"cue.preview.barrier", "say.can.barrier"};
+    case Consequence::capture:
+        return {"cue.preview.capture", "say.can.capture"};
+    case Consequence::water:
+        return {"cue.preview.water", "say.can.water"};
+    case Consequence::happiness:
+        return {"cue.preview.happiness", "say.can.happiness"};
+    case Consequence::happiness_capture:
+        return {"cue.preview.happiness-capture", "say.can.happiness-capture"};
+    case Consequence::off:
+        return {"cue.preview.home", "say.can.home"};
+    }
+    return {"cue.preview.move", "say.can.move"};
 }
 
-Line move_line(const std::string& family, const Position& position, Square from, Throw value) {
-    return {family + consequence_of(events_of(position, from, value)), value, from,
-            destination(position, from, value)};
+struct RefusalKeys {
+    const char* refused;
+    /// For a turn that is lost because every piece is refused for this reason.
+    const char* lost = "lost.mixed";
+};
+
+RefusalKeys keys_of(const Refusal& refusal) {
+    using Reason = Refusal::Reason;
+    const bool on_30 = refusal.through_happiness;
+    switch (refusal.reason) {
+    case Reason::not_own:
+    case Reason::first_move:
+        return {"refuse.first-move"};
+    case Reason::own_piece:
+        return {on_30 ? "refuse.own-piece-on-30" : "refuse.own-piece", "lost.own-piece"};
+    case Reason::protected_pair:
+        return {on_30 ? "refuse.protected-pair-on-30" : "refuse.protected-pair", "lost.protected-pair"};
+    case Reason::safe_house:
+        return {"refuse.safe-house", "lost.safe-house"};
+    case Reason::barrier:
+        return {"refuse.barrier", "lost.barrier"};
+    case Reason::not_last_row:
+        return {"refuse.not-last-row", "lost.not-last-row"};
+    case Reason::exact_throw:
+        break;
+    }
+    return {"refuse.exact-throw", "lost.exact-throw"};
+}
+
+const char* key_of(ai::Reason reason) {
+    using ai::Reason;
+    switch (reason) {
+    case Reason::only_move:
+        return "hint.only-move";
+    case Reason::wins:
+        return "hint.wins";
+    case Reason::bears_off:
+        return "hint.bears-off";
+    case Reason::captures:
+        return "hint.captures";
+    case Reason::happiness:
+        return "hint.happiness";
+    case Reason::makes_barrier:
+        return "hint.makes-barrier";
+    case Reason::makes_pair:
+        return "hint.makes-pair";
+    case Reason::safe_house:
+        return "hint.safe-house";
+    case Reason::avoids_water:
+        return "hint.avoids-water";
+    case Reason::escapes:
+        return "hint.escapes";
+    case Reason::keeps_pair:
+        return "hint.keeps-pair";
+    case Reason::reaches_exit:
+        return "hint.reaches-exit";
+    case Reason::last_row:
+        return "hint.last-row";
+    case Reason::rearmost:
+        return "hint.rearmost";
+    case Reason::best_chance:
+        break;
+    }
+    return "hint.best-chance";
+}
+
+/// For the houses on which a piece can rest.
+const char* arrival_key(Square square) {
+    switch (square) {
+    case house_of_rebirth:
+        return "first.house-15";
+    case house_of_three_truths:
+        return "first.house-28";
+    case house_of_re_atoum:
+        return "first.house-29";
+    case last_square:
+        return "first.house-30";
+    default:
+        return nullptr;
+    }
 }
 
 } // namespace
 
-std::string consequence_of(const Events& events) {
-    if (find(events, Kind::advanced) != nullptr)
-        return find(events, Kind::captured) != nullptr ? "happiness-capture" : "happiness";
-    for (const auto& [kind, name] :
-         {std::pair{Kind::sank, "water"}, std::pair{Kind::borne_off, "home"},
-          std::pair{Kind::captured, "capture"}, std::pair{Kind::made_barrier, "barrier"},
-          std::pair{Kind::made_pair, "pair"}})
-        if (find(events, kind) != nullptr)
-            return name;
-    return "move";
+Consequence consequence_of(const Move& move) {
+    if (move.has(Kind::advanced))
+        return move.has(Kind::captured) ? Consequence::happiness_capture : Consequence::happiness;
+    for (const auto& [kind, consequence] :
+         {std::pair{Kind::sank, Consequence::water}, std::pair{Kind::borne_off, Consequence::off},
+          std::pair{Kind::captured, Consequence::capture},
+          std::pair{Kind::made_barrier, Consequence::barrier}, std::pair{Kind::made_pair, Consequence::pair}})
+        if (move.has(kind))
+            return consequence;
+    return Consequence::none;
 }
 
 std::optional<Topic> topic_of(const Event& event) {
     switch (event.kind) {
     case Kind::advanced:
-        return Topic{"happiness", event.to};
+        return Topic{"first.happiness", "tell.happiness", event.to};
     case Kind::captured:
-        return Topic{"capture", event.to};
+        return Topic{"first.capture", "tell.capture", event.to};
     case Kind::sank:
-        return Topic{event.to == house_of_rebirth ? "water" : "water-taken", event.to};
+        return event.to == house_of_rebirth ? Topic{"first.water", "tell.water", event.to}
+                                            : Topic{"first.water-taken", "tell.water-taken", event.to};
     case Kind::borne_off:
-        return Topic{"home", event.from};
+        return Topic{"first.home", "tell.home", event.from};
     default:
         return std::nullopt;
     }
 }
 
-std::vector<Topic> afterthoughts(const Ply& ply, const Events& events, const RuleSet& rules) {
-    const Side side = ply.before.turn;
-    const Position next = after(ply.before, ply.from, ply.value);
-    const Square rest = destination(ply.before, ply.from, ply.value);
-    const Square landing = ply.from + ply.value;
+std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
     std::vector<Topic> topics;
-    if (find(events, Kind::made_barrier) != nullptr)
-        topics.push_back({"barrier", rest});
-    if (landing <= last_square && holds(marked_squares, landing) && rest == landing)
-        topics.push_back({"house-" + std::to_string(landing), rest, false});
-    if (find(events, Kind::made_pair) != nullptr)
-        topics.push_back({"pair", rest});
-    if (stragglers(ply.before.of(side), rules) != 0 && stragglers(next.of(side), rules) == 0)
-        topics.push_back({"last-row", rest});
-    if (find(events, Kind::throws_again) != nullptr)
-        topics.push_back({"again", rest});
-    if (ply.value > 1 && (ply.before.occupied() & span_of(ply.from + 1, landing - 1)) != 0)
-        topics.push_back({"jump", rest, false});
-    if ((ply.from - 1) / 10 != (landing - 1) / 10 && landing <= last_square)
-        topics.push_back({"path", rest, false});
+    const auto add = [&](bool happened, const char* first, const char* later = nullptr) {
+        if (happened)
+            topics.push_back({first, later, move.rest});
+    };
+    add(move.has(Kind::made_barrier), "first.barrier", "tell.barrier");
+    add(move.rest == move.landing && arrival_key(move.rest) != nullptr, arrival_key(move.rest));
+    add(move.has(Kind::made_pair), "first.pair", "tell.pair");
+    add(move.frees_bearing_off(rules), "first.last-row", "tell.last-row");
+    add(move.has(Kind::throws_again), "first.again", "tell.again");
+    add(move.jumped != 0, "first.jump");
+    add(move.turns_a_corner(), "first.path");
     return topics;
 }
 
 Line refusal_line(const Refusal& refusal, Square from, Throw value) {
-    std::string key = "refuse." + name_of(refusal.reason);
-    if (refusal.through_happiness)
-        key += "-on-30";
-    if (refusal.reason == Refusal::Reason::exact_throw && from >= house_of_three_truths)
-        return {"refuse.needs", off_board - from, from};
-    return {key, value, from, refusal.squares != 0 ? lowest(refusal.squares) : 0};
+    if (refusal.reason == Refusal::Reason::exact_throw && throw_to_leave(from) != 0)
+        return {"refuse.needs", throw_to_leave(from), from, 0, Line::Kind::advice};
+    return {keys_of(refusal).refused, value, from, refusal.squares != 0 ? lowest(refusal.squares) : 0,
+            Line::Kind::advice};
 }
 
-LostTurn explain_lost_turn(const Position& position, Throw value, const RuleSet& rules) {
+LostTurn explain_lost_turn(const Move& move, const RuleSet& rules) {
     LostTurn lost;
-    for (const Square from : listed(position.of(position.turn)))
-        if (const auto refused = refusal(position, from, value, rules)) {
-            const std::string key = "lost." + name_of(refused->reason);
-            lost.line = {lost.line.empty() || lost.line.key == key ? key : "lost.mixed", value};
+    for (const Square from : listed(move.before.of(move.side)))
+        if (const auto refused = refusal(move.before, from, move.value, rules)) {
+            const char* key = keys_of(*refused).lost;
+            lost.line = {lost.line.empty() || lost.line.key == key ? key : "lost.mixed", move.value};
             lost.causes |= refused->squares;
         }
     return lost;
 }
 
-Line preview_line(const Position& position, Square from, Throw value) {
-    return move_line("cue.preview.", position, from, value);
+Line threw_line(Player player, Throw value) {
+    return {by_player(player, "cue.threw.you", "cue.threw.computer", "cue.threw.cones", "cue.threw.spools"),
+            value};
+}
+
+Line preview_line(const Move& move) {
+    return {keys_of(consequence_of(move)).preview, move.value, move.from, move.rest};
 }
 
 Line hint_line(const ai::Hint& hint) {
-    // In the order of ai::Reason.
-    constexpr std::array reasons{"only-move",    "wins",          "bears-off",  "captures",
-                                 "happiness",    "makes-barrier", "makes-pair", "safe-house",
-                                 "avoids-water", "escapes",       "keeps-pair", "reaches-exit",
-                                 "last-row",     "rearmost",      "best-chance"};
-    static_assert(reasons.size() == static_cast<std::size_t>(ai::Reason::best_chance) + 1);
-    return {std::string("hint.") + reasons.at(static_cast<std::size_t>(hint.reason)), 0, hint.from};
+    return {key_of(hint.reason), 0, hint.from, 0, Line::Kind::advice};
 }
 
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
-                                    std::optional<Throw> value, const RuleSet& rules) {
+                                    const std::vector<Move>& moves) {
     const std::optional<Side> side = position.at(square);
     std::vector<Phrase> phrases{
-        Line{"say.square." + (side ? piece_of(*side) : "empty"), 0, square}.in(words)};
-    if (side == position.turn && value) {
-        const bool free = holds(movable(position, *value, rules), square);
+        Line{side ? by_side(*side, "say.square.cone", "say.square.spool") : "say.square.empty", 0, square}.in(
+            words)};
+    if (side == position.turn && !moves.empty()) {
+        const auto move = std::find_if(moves.begin(), moves.end(),
+                                       [square](const Move& each) { return each.from == square; });
         phrases.push_back(
-            (free ? move_line("say.can.", position, square, *value) : Line{"say.blocked"}).in(words));
+            move == moves.end()
+                ? words("say.blocked")
+                : Line{keys_of(consequence_of(*move)).spoken, move->value, square, move->rest}.in(words));
     } else if (side && holds(safe(position.of(*side)), square)) {
         phrases.push_back(
             words(holds(barriers(position.of(*side)), square) ? "say.in-barrier" : "say.protected"));
     }
-    if (holds(marked_squares, square))
-        phrases.push_back(words("house." + std::to_string(square) + ".name"));
+    if (const House* house = house_on(square))
+        phrases.push_back(words(house->name));
     return phrases;
 }
 
@@ -125,12 +224,13 @@ std::vector<Phrase> describe_board(const Words& words, const Match& match) {
         for (const Square square : listed(match.position().of(side)))
             squares += (squares.empty() ? "" : ", ") + std::to_string(square);
         if (!squares.empty())
-            phrases.push_back(words("say.board." + name_of(side), {{"squares", squares}}));
+            phrases.push_back(
+                words(by_side(side, "say.board.cones", "say.board.spools"), {{"squares", squares}}));
         phrases.push_back(
             words("match.score", {{"home", match.borne_off(side)}, {"pieces", match.pieces()}}));
     }
     if (!match.result())
-        phrases.push_back(words("say.turn." + name_of(match.position().turn)));
+        phrases.push_back(words(by_side(match.position().turn, "say.turn.cones", "say.turn.spools")));
     if (const auto value = match.pending())
         phrases.push_back(words("say.pending", {{"count", *value}}));
     return phrases;

@@ -4,24 +4,38 @@
 #include "engine/ai/advisor.hpp"
 #include "kiosk/app/board/line.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace senet {
 
-/// The topic of a sentence under `tell.` and, for the first time that it matters, under `first.`.
+/// Something that a move has brought about.
 struct Topic {
-    std::string name;
+    /// The key of the sentence for the first time in a visit, and for later times. With no `later`,
+    /// it is told only once.
+    const char* first;
+    const char* later = nullptr;
     Square square = 0;
-    /// Whether it is told every time, or only the first.
-    bool always = true;
 };
 
-/// A move's most notable consequence, as the last part of a key.
-std::string consequence_of(const Events& events);
+/// A move's most notable consequence.
+enum class Consequence : std::uint8_t {
+    none,
+    pair,
+    barrier,
+    capture,
+    water,
+    happiness,
+    happiness_capture,
+    off
+};
+Consequence consequence_of(const Move& move);
 
 /// What there is to tell of an event as it happens, if anything.
 std::optional<Topic> topic_of(const Event& event);
 
 /// What else a move has brought about, most notable first.
-std::vector<Topic> afterthoughts(const Ply& ply, const Events& events, const RuleSet& rules);
+std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules);
 
 Line refusal_line(const Refusal& refusal, Square from, Throw value);
 
@@ -31,16 +45,19 @@ struct LostTurn {
     Squares causes = 0;
 };
 
-LostTurn explain_lost_turn(const Position& position, Throw value, const RuleSet& rules);
+LostTurn explain_lost_turn(const Move& move, const RuleSet& rules);
+
+/// "You threw 3."
+Line threw_line(Player player, Throw value);
 
 /// How to play a move that is previewed, and what will come of it.
-Line preview_line(const Position& position, Square from, Throw value);
+Line preview_line(const Move& move);
 
 Line hint_line(const ai::Hint& hint);
 
-/// What speech says of a square: what stands there, and what it can do with the pending throw.
+/// What speech says of a square: what stands there and, if there are `moves` to choose from, what it can do.
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
-                                    std::optional<Throw> value, const RuleSet& rules);
+                                    const std::vector<Move>& moves);
 
 /// The whole board, for someone who cannot see it.
 std::vector<Phrase> describe_board(const Words& words, const Match& match);

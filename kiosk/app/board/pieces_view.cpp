@@ -118,20 +118,22 @@ private:
 
 } // namespace
 
-void draw_pieces(Canvas& canvas, const BoardPlace& place, const Table& table, const Position& position,
+void draw_pieces(Canvas& canvas, const BoardPlace& place, const LiveBoard& table, const Position& position,
                  Square lifted) {
     PieceDrawer drawer(canvas, place);
-    const Beat* beat = table.playing() && table.beat()->kind >= Beat::Kind::hop ? table.beat() : nullptr;
+    const Beat* beat = table.playing() && table.timeline().beat()->kind >= Beat::Kind::hop
+                           ? table.timeline().beat()
+                           : nullptr;
     const bool calm = canvas.aids.reduced_motion;
 
-    Squares elsewhere = table.held ? only(table.held->first) : 0;
+    Squares elsewhere = table.selection().held() ? only(table.selection().held()->from) : 0;
     if (beat != nullptr)
         elsewhere = only(beat->origin) | (beat->kind == Beat::Kind::swap ? only(beat->from) : 0);
     for (const Side side : both_sides)
         for (const Square square : listed(position.of(side) & ~elsewhere)) {
             Rect rect = place.piece(square);
-            if (square == table.shaking && table.shaken_for < Table::shake_seconds && !calm) {
-                const auto part = static_cast<float>(table.shaken_for / Table::shake_seconds);
+            if (square == table.selection().refused() && !calm) {
+                const float part = table.selection().shake();
                 rect.x += 14 * (1 - part) * std::sin(part * 6 * half_turn) * place.scale();
             }
             drawer.piece(side, rect, square == lifted ? 16 : 0);
@@ -140,10 +142,10 @@ void draw_pieces(Canvas& canvas, const BoardPlace& place, const Table& table, co
     if (beat != nullptr && calm) {
         drawer.step(*beat);
     } else if (beat != nullptr) {
-        drawer.motion(*beat, table.progress());
-    } else if (table.held) {
-        const Rect size = place.piece(table.held->first);
-        drawer.piece(position.turn, around(table.held->second, size.w, size.h), 30);
+        drawer.motion(*beat, table.timeline().progress());
+    } else if (table.selection().held()) {
+        const Rect size = place.piece(table.selection().held()->from);
+        drawer.piece(position.turn, around(table.selection().held()->at, size.w, size.h), 30);
     }
 }
 

@@ -49,14 +49,15 @@ void draw_die(Canvas& canvas, Rect tray, int face, float flight) {
         .posed({.angle = -left * 3 * half_turn});
 }
 
-bool is_tossing(const Table& table) {
-    return table.playing() && table.beat()->kind == Beat::Kind::toss;
+bool is_tossing(const LiveBoard& table) {
+    return table.playing() && table.timeline().beat()->kind == Beat::Kind::toss;
 }
 
-void draw_thrower(Canvas& canvas, const Table& table, Rect tray) {
-    const Toss toss = is_tossing(table) ? table.beat()->toss : table.toss.value_or(Toss{2, 0b0101});
-    const float flight = is_tossing(table) && !canvas.aids.reduced_motion ? table.progress() : 1;
-    if (table.thrower == Thrower::sticks)
+void draw_thrower(Canvas& canvas, const LiveBoard& table, Rect tray) {
+    const Toss toss =
+        is_tossing(table) ? table.timeline().beat()->toss : table.toss().value_or(Toss{2, 0b0101});
+    const float flight = is_tossing(table) && !canvas.aids.reduced_motion ? table.timeline().progress() : 1;
+    if (table.thrower() == Thrower::sticks)
         draw_sticks(canvas, tray, toss.pale_faces, flight);
     else
         draw_die(canvas, tray, toss.value, flight);
@@ -76,7 +77,7 @@ void draw_entry(Canvas& canvas, Rect tray, Thrower thrower) {
 }
 
 /// The tray as the thing to do: the sticks, a word, and a hand that points at it.
-Item& draw_gold_tray(Canvas& canvas, const Table& table, Rect tray, const std::string& id, Phrase word) {
+Item& draw_gold_tray(Canvas& canvas, const LiveBoard& table, Rect tray, const std::string& id, Phrase word) {
     canvas.add(tray).shaped(Shape::gold);
     canvas.add(tray.part(16, 14, 326, 178)).shaped(Shape::tile, "cedar");
     draw_thrower(canvas, table, tray);
@@ -88,29 +89,29 @@ Item& draw_gold_tray(Canvas& canvas, const Table& table, Rect tray, const std::s
 
 } // namespace
 
-void draw_small_throw(Canvas& canvas, const Table& table, Rect area) {
+void draw_small_throw(Canvas& canvas, const LiveBoard& table, Rect area) {
     canvas.add(area).showing("ornament/tray", Fit::stretch);
     draw_thrower(canvas, table, area);
-    if (is_tossing(table) || !table.toss)
+    if (is_tossing(table) || !table.toss())
         return;
     const float side = area.h * 0.66F;
     const Rect coin = around({area.x + area.w * 0.785F, area.centre().y}, side, side);
     canvas.add(coin)
         .shaped(Shape::coin)
-        .saying(canvas.words.literal(std::to_string(table.toss->value)),
+        .saying(canvas.words.literal(std::to_string(table.toss()->value)),
                 {.size = side * 0.76F, .ink = "ebony", .bold = true, .grows = false});
-    if (table.toss->value == void_face)
+    if (table.toss()->value == void_face)
         canvas.add(coin.part(side * 0.72F, -side * 0.1F, side * 0.4F, side * 0.4F)).showing("states/refused");
 }
 
-void draw_tray(Canvas& canvas, const Table& table, TrayUse use) {
+void draw_tray(Canvas& canvas, const LiveBoard& table, TrayUse use) {
     const Rect tray = canvas.pick({672, 856, tray_width, 206}, {252, 1290, tray_width, 206});
     const std::size_t start = canvas.mark();
     if (use == TrayUse::enter) {
-        draw_entry(canvas, tray, table.thrower);
+        draw_entry(canvas, tray, table.thrower());
     } else if (use == TrayUse::throw_it) {
         draw_gold_tray(canvas, table, tray, "throw", canvas.words("match.throw"))
-            .labelled({canvas.words("say.throw." + name_of(table.thrower))})
+            .labelled({canvas.words("say.throw." + name_of(table.thrower()))})
             .doing({Verb::throw_now}, Rank::first);
     } else if (use == TrayUse::go_on) {
         draw_gold_tray(canvas, table, tray, "continue", canvas.words("bar.next"))
@@ -119,9 +120,9 @@ void draw_tray(Canvas& canvas, const Table& table, TrayUse use) {
         draw_small_throw(canvas, table, tray);
         canvas.add(tray)
             .named("throw")
-            .labelled({table.toss && !is_tossing(table)
-                           ? canvas.words("say.pending", {{"count", table.toss->value}})
-                           : canvas.words("setup." + name_of(table.thrower))})
+            .labelled({table.toss() && !is_tossing(table)
+                           ? canvas.words("say.pending", {{"count", table.toss()->value}})
+                           : canvas.words("setup." + name_of(table.thrower()))})
             .doing({Verb::throw_now}, Rank::last);
     }
     canvas.fix(start);

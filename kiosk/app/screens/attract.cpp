@@ -25,7 +25,7 @@ public:
     void reload(const Context& context) override { deal(context); }
     void hear(const Thought& thought, const Context&) override { game_->hear(thought); }
     const Match* match() const override {
-        return scene() == Scene::game && !resting_ ? &game_->match : nullptr;
+        return scene() == Scene::game && !resting_ ? &game_->match() : nullptr;
     }
 
     void advance(double seconds, bool, const Context& context) override {
@@ -91,21 +91,21 @@ private:
             std::max_element(formats.begin(), formats.end(), [](const Format& a, const Format& b) {
                 return count(a.start.occupied()) < count(b.start.occupied());
             });
-        game_ = std::make_unique<Game>(
-            Match(fullest->start, context.exhibit.rules), context.environment.demonstration_seeds.next(),
-            Table::Manner::demonstration, std::array{true, true}, ai::Level::scribe);
+        game_ = std::make_unique<Game>(Match(fullest->start, context.exhibit.rules),
+                                       context.environment.demonstration_seeds.next(),
+                                       BoardUse::demonstration, std::array{true, true}, ai::Level::scribe);
         ended_for_ = 0;
     }
 
     Line caption() const {
-        const Table& table = game_->table;
-        const Side side = table.playing() ? table.beat()->side : game_->match.position().turn;
-        if (const auto& result = game_->match.result(); result && result->winner && !table.playing())
+        const LiveBoard& table = game_->board();
+        const Side side = table.playing() ? table.timeline().beat()->side : game_->match().position().turn;
+        if (const auto& result = game_->match().result(); result && result->winner && !table.playing())
             return {"result.won." + name_of(*result->winner)};
-        if (!table.news.empty())
-            return table.news;
-        if (table.toss && table.playing() && table.beat()->kind != Beat::Kind::toss)
-            return {"cue.threw." + name_of(side), table.toss->value};
+        if (!table.narrator().news().empty())
+            return table.narrator().news();
+        if (table.toss() && table.playing() && table.timeline().beat()->kind != Beat::Kind::toss)
+            return threw_line(game_->player_of(side), table.toss()->value);
         return {"cue.throwing." + name_of(side)};
     }
 
@@ -116,11 +116,11 @@ private:
         canvas.add(canvas.pick({980, 94, 310, 132}, {385, 360, 310, 132}))
             .shaped(Shape::paper)
             .showing("ornament/title-signs", {24, 15, 262, 102});
-        draw_small_throw(canvas, game_->table, canvas.pick({1306, 106, 302, 108}, {324, 1230, 432, 155}));
+        draw_small_throw(canvas, game_->board(), canvas.pick({1306, 106, 302, 108}, {324, 1230, 432, 155}));
         canvas.add(canvas.pick({290, 240, 1340, 84}, {60, 520, 960, 130}))
             .named("narration")
             .saying(caption().in(canvas.words), {.size = 42});
-        draw_board(canvas, game_->table, game_->match, {.targets = BoardOptions::Targets::none});
+        draw_board(canvas, game_->board(), game_->match(), {.targets = BoardOptions::Targets::none});
     }
 
     void draw_houses(Canvas& canvas) const {

@@ -13,7 +13,7 @@ constexpr double consolation = 1.8;
 } // namespace
 
 Exercise::Exercise(LessonStep step, const RuleSet& rules)
-    : attempt(std::move(step), rules), table(Table::Manner::lesson, attempt.step().thrower), rules_(rules) {
+    : attempt(std::move(step), rules), table(BoardUse::lesson, attempt.step().thrower), rules_(rules) {
     begin();
 }
 
@@ -24,12 +24,12 @@ void Exercise::begin_again() {
 
 void Exercise::begin() {
     const LessonStep& step = attempt.step();
-    table.clear();
     ticked = 0;
     missed_ = consoled_ = false;
+    std::optional<Toss> thrown;
     if (step.thrown && !step.throws.empty())
-        table.toss =
-            step.throws.front() == void_face ? Toss{void_face} : toss_of(step.throws.front(), faces_);
+        thrown = step.throws.front() == void_face ? Toss{void_face} : toss_of(step.throws.front(), faces_);
+    table.reset(thrown);
     refresh();
 }
 
@@ -39,7 +39,7 @@ void Exercise::refresh() {
     rested_ = 0;
     // When the task is to try a blocked piece, previewing the one that can move would mislead.
     if (attempt.step().goal.kind != Goal::Kind::refused && !attempt.rivals_turn())
-        table.offer(attempt.match());
+        table.choose_only_move(attempt.match());
 }
 
 bool Exercise::busy() const {
@@ -50,7 +50,7 @@ void Exercise::throw_next(const Context& context) {
     const Position position = attempt.match().position();
     const int face = attempt.next_throw().value_or(1);
     table.show_toss(position, face == void_face ? Toss{face} : toss_of(face, faces_),
-                    position.turn == Side::cones ? "you" : "spools", true, context);
+                    position.turn == Side::cones ? Player::you : Player::spools, true, context);
 }
 
 void Exercise::perform(const Deed& deed, const Context& context) {
@@ -61,12 +61,11 @@ void Exercise::perform(const Deed& deed, const Context& context) {
         retry_ = {};
     attempt.perform(deed);
     if (attempt.match().record().size() > played)
-        table.show_ply(attempt.match().record().back(), attempt.match().rules(), context);
+        table.show_move(move_of(attempt.match().record().back()), attempt.match().rules(), false, context);
 
     const Attempt::Verdict verdict = attempt.verdict();
     if (deed.kind == Deed::Kind::touch) {
-        table.news = {};
-        table.marks = verdict == Attempt::Verdict::met ? 0 : only(deed.square);
+        table.mark(verdict == Attempt::Verdict::met ? 0 : only(deed.square));
         ticked = verdict == Attempt::Verdict::met ? only(deed.square) : 0;
     }
     missed_ = verdict == Attempt::Verdict::missed;
@@ -75,9 +74,9 @@ void Exercise::perform(const Deed& deed, const Context& context) {
 }
 
 void Exercise::act(const Action& action, const Context& context) {
-    using Meaning = Table::Touch::Meaning;
+    using Meaning = Touch::Meaning;
     if (!awaits_visitor()) {
-        table.held.reset();
+        table.let_go();
         if (!busy() && action.verb == Verb::square && holds(marked_squares, action.number))
             context.open(house_overlay(action.number));
     } else if (action.verb == Verb::throw_now) {
@@ -86,14 +85,18 @@ void Exercise::act(const Action& action, const Context& context) {
     } else if (is_quiz()) {
         if (action.verb == Verb::square && action.number != off_board)
             perform({Deed::Kind::touch, action.number}, context);
-    } else if (const Table::Touch touch = table.touch(action, attempt.match(), context);
+    } else if (action.verb == Verb::drag) {
+        table.drag(action.number, action.at, attempt.match());
+    } else if (const Touch touch = action.verb == Verb::drop
+                                       ? table.drop(action.number, action.onto, attempt.match(), context)
+                                       : table.tap(action.number, attempt.match(), context);
                touch.meaning == Meaning::play) {
         perform({Deed::Kind::move, touch.square}, context);
-    } else if (touch.meaning == Meaning::chosen) {
+    } else if (touch.meaning == Meaning::choose) {
         retry_ = {};
     } else if (touch.meaning == Meaning::house) {
         context.open(house_overlay(touch.square));
-    } else if (touch.meaning == Meaning::refused && attempt.match().pending() &&
+    } else if (touch.meaning == Meaning::refuse && attempt.match().pending() &&
                attempt.match().position().at(touch.square) == Side::cones) {
         perform({Deed::Kind::try_refused, touch.square}, context);
     }
@@ -102,9 +105,8 @@ void Exercise::act(const Action& action, const Context& context) {
 void Exercise::show() {
     if (attempt.verdict() != Attempt::Verdict::open || !advised_)
         begin_again();
-    table.news = retry_ = {};
-    table.marks = 0;
-    table.waited = 0;
+    retry_ = {};
+    table.mark(0);
     showing_ = true;
 }
 
@@ -124,22 +126,23 @@ void Exercise::advance(double seconds, const Context& context) {
     } else if (advised_ && (rested_ += seconds) >= deliberation) {
         const Deed deed = *advised_;
         if (deed.kind == Deed::Kind::move)
-            table.show_choice(attempt.match().position(), deed.square, deliberation);
+            table.show_preview(attempt.match().position(), deed.square, deliberation);
         if (deed.kind == Deed::Kind::try_refused)
-            table.refuse(attempt.match(), deed.square, context);
+            table.refuse(deed.square, attempt.match(), context);
         perform(deed, context);
     }
 }
 
 Square Exercise::pointed() const {
-    if (!advised_ || table.playing() || table.held || attempt.rivals_turn())
+    if (!advised_ || table.playing() || table.selection().held() || attempt.rivals_turn())
         return 0;
     if (showing_)
         return advised_->square;
     // In a challenge the hand shows how to play whichever piece is chosen, but not which to choose.
     const bool challenge = attempt.step().challenge;
-    if (table.chosen != 0 && (challenge || *advised_ == Deed{Deed::Kind::move, table.chosen}))
-        return table.chosen + attempt.match().pending().value_or(0);
+    if (table.selection().chosen() != 0 &&
+        (challenge || *advised_ == Deed{Deed::Kind::move, table.selection().chosen()}))
+        return table.selection().chosen() + attempt.match().pending().value_or(0);
     return challenge ? 0 : advised_->square;
 }
 
@@ -147,7 +150,9 @@ Line Exercise::remark() const {
     if (solved())
         return {};
     // What a move has just done is a cue.
-    return table.news.empty() || table.news.key.starts_with("tell.") ? retry_ : table.news;
+    return table.narrator().news().empty() || table.narrator().news().kind == Line::Kind::event
+               ? retry_
+               : table.narrator().news();
 }
 
 Line Exercise::cue() const {
@@ -157,9 +162,10 @@ Line Exercise::cue() const {
     if (awaits_throw())
         return {(match.record().empty() || match.record().back().before.turn != Side::cones ? "cue.throw.you."
                                                                                             : "cue.again.") +
-                name_of(table.thrower)};
-    if (awaits_move() && table.chosen != 0)
-        return preview_line(match.position(), table.chosen, match.pending().value_or(0));
+                std::string(by_thrower(table.thrower(), "sticks", "die"))};
+    if (awaits_move() && table.selection().chosen() != 0)
+        return preview_line(
+            move_of(match.position(), table.selection().chosen(), match.pending().value_or(0)));
     if (awaits_move() && attempt.step().goal.kind != Goal::Kind::refused)
         return {"cue.choose", match.pending().value_or(0)};
     return {};

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "engine/play/attempt.hpp"
-#include "kiosk/app/board/table.hpp"
+#include "kiosk/app/board/live_board.hpp"
+#include "kiosk/app/board/narration.hpp"
 
 namespace senet {
 
@@ -31,7 +32,7 @@ public:
     Line cue() const;
 
     Attempt attempt;
-    Table table;
+    LiveBoard table;
     /// The right answer that was touched.
     Squares ticked = 0;
 

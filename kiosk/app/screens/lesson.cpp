@@ -42,7 +42,7 @@ public:
     }
 
     bool hurry(const Action* action, const Context& context) override {
-        const bool hurried = exercise_->table.hurry(action, context) || busy();
+        const bool hurried = exercise_->table.skip(is_on_sticks(action), context) || busy();
         settle(context);
         return hurried;
     }
@@ -84,8 +84,9 @@ public:
         const bool over = exercise.solved() && !follows_by_itself();
         const bool offers_match = over && is_last() && tour_;
         draw_sky(canvas);
-        Line cue =
-            exercise.table.playing() && !exercise.table.news.empty() ? exercise.table.news : exercise.cue();
+        Line cue = exercise.table.playing() && !exercise.table.narrator().news().empty()
+                       ? exercise.table.narrator().news()
+                       : exercise.cue();
         if (over)
             cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
         draw_lesson_panel(canvas, {.lesson = lesson_,
@@ -115,7 +116,7 @@ public:
             canvas.suggest("square:1");
         // The keys start where the hand points, but on the piece rather than its landing.
         if (const Square pointed = exercise.pointed();
-            pointed != 0 && exercise.table.chosen == 0 && !exercise.busy())
+            pointed != 0 && exercise.table.selection().chosen() == 0 && !exercise.busy())
             canvas.suggest("square:" + std::to_string(pointed));
 
         const Words& words = canvas.words;

@@ -20,9 +20,9 @@ public:
 
     std::string_view name() const override { return "match"; }
     Patience patience() const override { return Patience::playing; }
-    const Match* match() const override { return &game_->match; }
-    bool asks_before_leaving() const override { return !game_->match.result(); }
-    bool busy() const override { return game_->busy() || game_->match.result() || hint_ticket_ != 0; }
+    const Match* match() const override { return &game_->match(); }
+    bool asks_before_leaving() const override { return !game_->match().result(); }
+    bool busy() const override { return game_->busy() || game_->match().result() || hint_ticket_ != 0; }
 
     void enter(const Context& context) override {
         context.count(Measure::match_started, format_.id);
@@ -35,10 +35,10 @@ public:
     }
 
     void leave(const Context& context) override {
-        const Match& played = game_->match;
+        const Match& played = game_->match();
         std::string outcome = "left";
         if (const auto& result = played.result()) {
-            outcome = result->winner ? game_->who(*result->winner) : "draw";
+            outcome = result->winner ? name_of(game_->player_of(*result->winner)) : "draw";
             outcome = outcome == "you" ? "visitor" : outcome;
         }
         context.count(Measure::match_ended, format_.id + ":" + outcome);
@@ -50,7 +50,7 @@ public:
     }
 
     bool hurry(const Action* action, const Context& context) override {
-        const bool hurried = game_->table.hurry(action, context) || game_->busy();
+        const bool hurried = game_->board().skip(is_on_sticks(action), context) || game_->busy();
         settle(context);
         return hurried;
     }
@@ -69,7 +69,7 @@ public:
         } else if (action.verb == Verb::hint) {
             ask_for_hint(context);
         } else if (action.verb == Verb::describe) {
-            for (Phrase& phrase : describe_board(context.words(), game.match))
+            for (Phrase& phrase : describe_board(context.words(), game.match()))
                 context.say(std::move(phrase));
         } else if (action.verb == Verb::back) {
             context.open(leave_overlay());
@@ -88,10 +88,10 @@ public:
         game_->advance(seconds, context);
         settle(context);
         // A hint that never comes must not keep the screen busy.
-        if (hint_ticket_ != 0 && game_->table.waited > 2)
+        if (hint_ticket_ != 0 && game_->board().waited() > 2)
             hint_ticket_ = 0;
-        if (game_->match.result() && !game_->table.playing() && (ended_for_ += seconds) >= ending_seconds)
-            context.go(result_screen(game_->match, plan_));
+        if (game_->match().result() && !game_->board().playing() && (ended_for_ += seconds) >= ending_seconds)
+            context.go(result_screen(game_->match(), plan_));
     }
 
     void hear(const Thought& thought, const Context& context) override {
@@ -99,23 +99,24 @@ public:
         if (thought.ticket == balance_ticket_)
             balance_ = thought.cones_chance;
         if (thought.ticket == hint_ticket_ && std::exchange(hint_ticket_, 0) != 0 && game_->awaits_move()) {
-            game_->table.choose(thought.move.from);
-            game_->table.tell(hint_line(thought.move), context);
+            game_->board().choose(thought.move.from);
+            game_->board().tell(hint_line(thought.move), context);
         }
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Game& game = *game_;
-        const Table& table = game.table;
+        const LiveBoard& table = game.board();
         draw_sky(canvas);
         draw_match_header(canvas, {game, plan_, shows_clock() ? seconds_left() : std::nullopt,
                                    facts.visit.balance_shown ? std::optional(balance_) : std::nullopt,
                                    facts.visit.using_keys});
         // Until the visitor has made a few moves, a hand shows where the chosen piece lands.
-        const bool guided = game.awaits_move() && table.chosen != 0 && !table.held && moves_made_ < 3;
-        draw_board(canvas, table, game.match,
+        const bool guided = game.awaits_move() && table.selection().chosen() != 0 &&
+                            !table.selection().held() && moves_made_ < 3;
+        draw_board(canvas, table, game.match(),
                    {.choosing = game.awaits_move(),
-                    .pointed = guided ? table.chosen + game.match.pending().value_or(0) : 0});
+                    .pointed = guided ? table.selection().chosen() + game.match().pending().value_or(0) : 0});
         draw_tray(canvas, table,
                   game.awaits_entry()   ? TrayUse::enter
                   : game.awaits_throw() ? TrayUse::throw_it
@@ -147,24 +148,28 @@ private:
         RuleSet rules = context.exhibit.rules;
         rules.thrower = plan_.thrower;
         const std::uint64_t seed = context.environment.match_seeds.next();
-        game_ = std::make_unique<Game>(Match(start, rules), seed, Table::Manner::match,
+        game_ = std::make_unique<Game>(Match(start, rules), seed, BoardUse::match,
                                        std::array{false, plan_.opponent == Opponent::computer}, plan_.level,
                                        plan_.real_throws);
         played_seconds_ = ended_for_ = 0;
         hint_ticket_ = 0;
         warned_ = false;
         weighed_.reset();
-        game_->table.explain(plan_.opponent == Opponent::pairs ? "pairs" : "goal", 0, context);
+        game_->board().explain({plan_.opponent == Opponent::pairs ? "first.pairs" : "first.goal"}, context);
         settle(context);
     }
 
     void touch(const Action& action, const Context& context) {
-        using Meaning = Table::Touch::Meaning;
-        if (game_->busy() || game_->match.result()) {
-            game_->table.held.reset();
+        using Meaning = Touch::Meaning;
+        if (game_->busy() || game_->match().result()) {
+            game_->board().let_go();
             return;
         }
-        const Table::Touch touch = game_->table.touch(action, game_->match, context);
+        if (action.verb == Verb::drag)
+            return game_->board().drag(action.number, action.at, game_->match());
+        const Touch touch = action.verb == Verb::drop
+                                ? game_->board().drop(action.number, action.onto, game_->match(), context)
+                                : game_->board().tap(action.number, game_->match(), context);
         if (touch.meaning == Meaning::play) {
             hint_ticket_ = 0;
             ++moves_made_;
@@ -176,15 +181,15 @@ private:
 
     void ask_for_hint(const Context& context) {
         if (game_->awaits_move())
-            hint_ticket_ = context.ask(Think::About::hint, game_->match);
+            hint_ticket_ = context.ask(Think::About::hint, game_->match());
         else if (!game_->busy())
-            game_->table.tell({"hint.throw-first"}, context);
+            game_->board().tell({"hint.throw-first"}, context);
     }
 
     /// What follows whenever the table comes to rest.
     void settle(const Context& context) {
-        const Match& played = game_->match;
-        Table& table = game_->table;
+        const Match& played = game_->match();
+        LiveBoard& table = game_->board();
         if (table.playing() || played.result())
             return;
         if (weighed_ != played.position()) {
@@ -192,34 +197,33 @@ private:
             balance_ticket_ = context.ask(Think::About::chance, played);
         }
         const Position& position = played.position();
-        if (game_->awaits_move() && position.opening[index_of(position.turn)] &&
-            played.movable() == only(opening_square(position.turn)))
-            table.explain("first-move", opening_square(position.turn), context);
+        if (game_->awaits_move() && played.is_bound_to_open())
+            table.explain({"first.first-move", 0, opening_square(position.turn)}, context);
     }
 
     std::optional<double> seconds_left() const {
-        const int limit = game_->match.rules().limit_minutes;
+        const int limit = game_->match().rules().limit_minutes;
         return limit > 0 ? std::optional(limit * 60 - played_seconds_) : std::nullopt;
     }
 
     /// Over a two-minute game, "30 min" would be read as its length.
     bool shows_clock() const {
-        const int limit = game_->match.rules().limit_minutes;
+        const int limit = game_->match().rules().limit_minutes;
         return format_.minutes * 4 >= limit || played_seconds_ * 4 >= limit * 60 || warned_;
     }
 
     void run_clock(double seconds, const Context& context) {
         played_seconds_ += seconds;
         const auto left = seconds_left();
-        if (!left || game_->match.result() || game_->match.time_called())
+        if (!left || game_->match().result() || game_->match().time_called())
             return;
         const int warning = context.exhibit.timings.limit_warning_minutes;
         if (*left <= 0) {
-            game_->match.call_time();
-            game_->table.warn({"tell.time-up"}, context);
-        } else if (!warned_ && *left <= warning * 60 && warning < game_->match.rules().limit_minutes) {
+            game_->call_time();
+            game_->board().warn({"tell.time-up"}, context);
+        } else if (!warned_ && *left <= warning * 60 && warning < game_->match().rules().limit_minutes) {
             warned_ = true;
-            game_->table.warn({"tell.time-short", static_cast<int>(std::ceil(*left / 60))}, context);
+            game_->board().warn({"tell.time-short", static_cast<int>(std::ceil(*left / 60))}, context);
         }
     }
 

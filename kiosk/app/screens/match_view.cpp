@@ -7,7 +7,7 @@ namespace {
 
 /// The side whose turn is being shown.
 Side side_shown(const Game& game) {
-    return game.table.playing() ? game.table.beat()->side : game.match.position().turn;
+    return game.board().playing() ? game.board().timeline().beat()->side : game.match().position().turn;
 }
 
 bool is_throwing_again(const Match& match) {
@@ -32,9 +32,9 @@ Phrase banner_line(const Canvas& canvas, const MatchHeader& header, Side side, b
     const Game& game = header.game;
     if (header.plan.opponent == Opponent::pairs) {
         // While a turn's last move plays out, the match has already passed on to the other partner.
-        const bool lagging = up && game.match.position().turn != side;
+        const bool lagging = up && game.match().position().turn != side;
         return canvas.words("match.partner",
-                            {{"number", (game.match.partner_up(side) + (lagging ? 1 : 0)) % 2 + 1}});
+                            {{"number", (game.match().partner_up(side) + (lagging ? 1 : 0)) % 2 + 1}});
     }
     if (header.plan.opponent == Opponent::computer)
         return canvas.words("match." + name_of(side));
@@ -43,7 +43,7 @@ Phrase banner_line(const Canvas& canvas, const MatchHeader& header, Side side, b
 
 void draw_banner(Canvas& canvas, const MatchHeader& header, Side side, Rect rect) {
     const Game& game = header.game;
-    const bool up = side_shown(game) == side && !(game.match.result() && !game.table.playing());
+    const bool up = side_shown(game) == side && !(game.match().result() && !game.board().playing());
     const std::size_t start = canvas.mark();
     const std::string piece = "pieces/" + piece_of(side);
     const std::string_view ink = up ? "ebony" : "ivory";
@@ -67,11 +67,11 @@ void draw_banner(Canvas& canvas, const MatchHeader& header, Side side, Rect rect
     Item& second = canvas.add(words.part(0, words.h * 0.56F, words.w, words.h * 0.44F))
                        .named("turn:" + name_of(side))
                        .saying(line, {.size = 34, .ink = ink, .align = Align::start});
-    if (up && header.plan.opponent != Opponent::computer && !game.table.playing())
+    if (up && header.plan.opponent != Opponent::computer && !game.board().playing())
         second.labelled({canvas.words("say.turn." + name_of(side)), line}).announce();
 
-    const int pieces = game.match.pieces();
-    const int home = pieces - count(shown_position(game.table, game.match).of(side));
+    const int pieces = game.match().pieces();
+    const int home = pieces - count(shown_position(game.board(), game.match()).of(side));
     const Rect score = rect.part(rect.w - 262, 12, 246, rect.h - 18);
     canvas.add(score.part(0, 0, score.w, 62)).shaped(Shape::tile, side == Side::cones ? "lapis" : "faience");
     for (int index = 0; index < pieces; ++index) {
@@ -128,7 +128,7 @@ void draw_balance(Canvas& canvas, double cones_chance, Rect rect) {
 
 void draw_words(Canvas& canvas, const MatchHeader& header, Rect rect) {
     const Game& game = header.game;
-    const Phrase news = game.table.headline().in(canvas.words);
+    const Phrase news = game.board().narrator().headline().in(canvas.words);
     const Phrase cue = cue_for(game).in(canvas.words);
     const std::size_t start = canvas.mark();
     if (!news.shown.empty())
@@ -146,23 +146,24 @@ void draw_words(Canvas& canvas, const MatchHeader& header, Rect rect) {
 } // namespace
 
 Line cue_for(const Game& game) {
-    const Match& match = game.match;
-    const Table& table = game.table;
-    const std::string who = game.who(side_shown(game));
-    const std::string thrower = name_of(table.thrower);
+    const Match& match = game.match();
+    const LiveBoard& table = game.board();
+    const std::string who = name_of(game.player_of(side_shown(game)));
+    const std::string thrower = name_of(table.thrower());
     if (game.awaits_entry())
         return {(who == "computer" ? "cue.enter-for-computer." : "cue.enter.") + thrower};
     if (game.awaits_throw())
         return {is_throwing_again(match) ? "cue.again." + thrower : "cue.throw." + who + "." + thrower};
-    if (game.awaits_move() && table.chosen != 0)
-        return preview_line(match.position(), table.chosen, match.pending().value_or(0));
+    if (game.awaits_move() && table.selection().chosen() != 0)
+        return preview_line(
+            move_of(match.position(), table.selection().chosen(), match.pending().value_or(0)));
     if (game.awaits_move())
         return {"cue.choose", match.pending().value_or(0)};
 
-    const bool thrown =
-        table.playing() ? table.beat()->kind != Beat::Kind::toss : match.pending() || match.result();
-    if (thrown && table.toss)
-        return {"cue.threw." + who, table.toss->value};
+    const bool thrown = table.playing() ? table.timeline().beat()->kind != Beat::Kind::toss
+                                        : match.pending() || match.result();
+    if (thrown && table.toss())
+        return {"cue.threw." + who, table.toss()->value};
     return {who == "computer" && !table.playing() && is_throwing_again(match) ? "cue.again.computer"
                                                                               : "cue.throwing." + who};
 }

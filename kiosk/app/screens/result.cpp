@@ -1,5 +1,5 @@
 // Who won and why, with a small celebration, and the story of the game.
-#include "kiosk/app/board/line.hpp"
+#include "kiosk/app/board/board_view.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/story_view.hpp"
 #include "kiosk/ui/widgets.hpp"

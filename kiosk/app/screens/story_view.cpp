@@ -56,7 +56,10 @@ void draw_turning_point(Canvas& canvas, Rect rect, const Match& match, std::size
     const Ply& ply = match.record().at(index);
     const bool lost = ply.from == no_move;
     const Square to = lost ? 0 : destination(ply.before, ply.from, ply.value);
-    std::string what = lost ? "lost" : consequence_of(events_of(ply.before, ply.from, ply.value));
+    std::string what =
+        lost ? "lost"
+             : std::array{"move", "move", "move", "capture", "water", "move", "move", "home"}.at(
+                   static_cast<std::size_t>(consequence_of(move_of(ply))));
     if (what != "lost" && what != "water" && what != "capture" && what != "home")
         what = "move";
     const Line line{"story.turn." + what + "." + name_of(ply.before.turn), ply.value, ply.from, to};

@@ -1,0 +1,40 @@
+#include "engine/rules/move.hpp"
+
+namespace senet {
+
+bool Move::turns_a_corner() const {
+    return !is_lost_turn() && landing != off_board && row_of(from) != row_of(landing);
+}
+
+bool Move::frees_bearing_off(const RuleSet& rules) const {
+    return stragglers(before.of(side), rules) != 0 && stragglers(after.of(side), rules) == 0;
+}
+
+Move move_of(const Position& position, Square from, Throw value) {
+    Move move{.side = position.turn,
+              .value = value,
+              .from = from,
+              .events = events_of(position, from, value),
+              .before = position,
+              .after = after(position, from, value)};
+    if (move.is_lost_turn())
+        return move;
+    move.landing = move.events.front().to;
+    move.rest = destination(position, from, value);
+    const int step = move.landing > from ? 1 : -1;
+    for (Square square = from + step; square != move.landing; square += step) {
+        move.path.push_back(square);
+        move.jumped |= position.occupied() & only(square);
+    }
+    move.path.push_back(move.landing);
+    return move;
+}
+
+std::vector<Move> legal_moves(const Position& position, Throw value, const RuleSet& rules) {
+    std::vector<Move> moves;
+    for (const Square from : listed(movable(position, value, rules)))
+        moves.push_back(move_of(position, from, value));
+    return moves;
+}
+
+} // namespace senet
