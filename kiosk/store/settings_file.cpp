@@ -29,22 +29,38 @@ struct Damaged : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// A null counts as absent.
+bool is_set(const Json& file, const std::string& name) {
+    return file.contains(name) && !file.at(name).is_null();
+}
+
+/// Takes `30`, `30.0` and `"30"`.
 std::optional<int> number(const Json& file, const std::string& name, int least, int most) {
-    if (!file.contains(name))
+    if (!is_set(file, name))
         return std::nullopt;
-    const Json& value = file.at(name);
-    if (!value.is_number_integer() || value.get<double>() < least || value.get<double>() > most)
+    const Json& written = file.at(name);
+    const Json value =
+        written.is_string() ? Json::parse(written.get<std::string>(), nullptr, false) : written;
+    if (!value.is_number() || value < least || value > most || value != value.get<int>())
         throw Damaged(name + " must be a whole number from " + std::to_string(least) + " to " +
                       std::to_string(most));
     return value.get<int>();
 }
 
-std::size_t index_among(std::span<const std::string_view> names, const Json& value) {
-    const auto name = value.get<std::string>();
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end())
-        throw Damaged("unknown value \"" + printable(name) + '"' + reading::suggestion(name, names));
-    return found - names.begin();
+std::string text_in(const Json& object, const std::string& name) {
+    if (!object.at(name).is_string())
+        throw Damaged(printable(name) + " must be a text between quotes");
+    return reading::collapsed(object.at(name).get<std::string>());
+}
+
+std::size_t index_among(std::span<const std::string_view> options, const Json& object,
+                        const std::string& name) {
+    const std::string value = reading::folded(text_in(object, name));
+    const auto found = std::find(options.begin(), options.end(), value);
+    if (found == options.end())
+        throw Damaged(printable(name + " has the unknown value " + reading::cited(value)) +
+                      reading::suggestion(value, options));
+    return found - options.begin();
 }
 
 std::string key_of(std::string_view switch_name) {
@@ -55,20 +71,21 @@ std::string key_of(std::string_view switch_name) {
 
 Settings settings_in(const Json& file) {
     Settings settings;
-    if (file.contains("default_language"))
-        settings.default_language = file.at("default_language").get<std::string>();
+    if (is_set(file, "default_language"))
+        settings.default_language = text_in(file, "default_language");
     settings.maximum_volume = number(file, "maximum_volume", 0, 100);
     settings.idle_seconds = number(file, "idle_seconds", 1, seconds_in_day);
     settings.idle_playing_seconds = number(file, "idle_playing_seconds", 1, seconds_in_day);
     for (const RuleSwitch& each : rule_switches)
-        if (const std::string key = key_of(each.name); file.contains(key))
-            settings.switches.emplace(each.name, each.options[index_among(each.options, file.at(key))]);
+        if (const std::string key = key_of(each.name); is_set(file, key))
+            settings.switches.emplace(each.name, each.options[index_among(each.options, file, key)]);
     settings.limit_minutes = number(file, "limit_minutes", 0, minutes_in_day);
-    settings.hidden_formats = file.value("hidden_formats", std::set<std::string>{});
+    if (is_set(file, "hidden_formats"))
+        settings.hidden_formats = file.at("hidden_formats").get<std::set<std::string>>();
     settings.rotation = number(file, "rotation", 0, 3).value_or(0);
-    if (file.contains("keys"))
+    if (is_set(file, "keys"))
         for (const auto& [key, role] : file.at("keys").get_ref<const Json::object_t&>())
-            settings.keys[key] = static_cast<KeyRole>(index_among(key_role_names.all, role));
+            settings.keys[key] = static_cast<KeyRole>(index_among(key_role_names.all, file.at("keys"), key));
     return settings;
 }
 
@@ -85,6 +102,10 @@ std::string ignored_in(const Json& file, const Settings& settings) {
         if (std::ranges::find(known, entry.key()) == known.end())
             notes += " " + reading::cited(entry.key()) + " is not a setting" +
                      reading::suggestion(entry.key(), names);
+    if (const std::string tag = reading::lower(settings.default_language.value_or(""));
+        tag.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_ ") != std::string::npos ||
+        std::min(tag.find_first_of("-_ "), tag.size()) > 3)
+        notes += " " + reading::cited(tag) + " is not a language tag; use one such as es or pt-BR.";
     for (const auto& [key, role] : settings.keys)
         // The staff screen may have learned a rare key that no list has, so only a near miss is doubted.
         if (!is_key_name(key) && reading::key_name_advice(key).ends_with('?'))

@@ -28,3 +28,17 @@ TEST_CASE_FIXTURE(Scratch, "settings saved as Windows saves them are read") {
         CHECK(stored.settings == Settings{.hidden_formats = {"rápido"}});
     }
 }
+
+TEST_CASE_FIXTURE(Scratch, "a setting's value is read however it is typed, or named if it cannot be") {
+    put(state.settings(), R"({"version": 1.0, "idle_seconds": "30", "maximum_volume": null, "thrower": " Die",
+                              "default_language": " es "})");
+    CHECK(load_settings(state).settings ==
+          Settings{.default_language = "es", .idle_seconds = 30, .switches = {{"thrower", "die"}}});
+    for (const auto& [setting, words] : {std::pair{R"("idle_seconds": 1.5)", "idle_seconds must be a whole"},
+                                         {R"("idle_seconds": "soon")", "idle_seconds must be a whole"},
+                                         {R"("thrower": "stiks")", R"(did you mean "sticks"?)"},
+                                         {R"("default_language": "Spanish")", "is not a language tag"}}) {
+        put(state.settings(), R"({"version": 1, )" + std::string(setting) + "}");
+        CHECK(has(load_settings(state).problem, words));
+    }
+}
