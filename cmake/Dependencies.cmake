@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS window audio system)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window audio system)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -1,231 +1,226 @@
 #include "kiosk/platform/window.hpp"
 
 #include "kiosk/platform/report_once.hpp"
+#include "kiosk/platform/texture_presenter.hpp"
 #include "kiosk/platform/turning.hpp"
 #include "kiosk/platform/x11/devices.hpp"
 #include "kiosk/platform/x11/errors.hpp"
-#include "kiosk/platform/x11/presenter.hpp"
+#include "kiosk/platform/x11/image_presenter.hpp"
+#include "kiosk/platform/x11/outputs.hpp"
+#include "kiosk/platform/x11/server.hpp"
+#include "kiosk/platform/x11/touch_mapping.hpp"
 
+#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Cursor.hpp>
-#include <SFML/Window/Window.hpp>
+#include <SFML/Window/Event.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
-
-// Last, as Xlib's macros break SFML's headers.
-#include <GL/glx.h>
-#include <X11/extensions/scrnsaver.h>
+#include <utility>
 
 namespace senet {
 namespace {
 
+using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr int longest_side = 16384;
-
-/// Held from `display_problem` until the window has its own connection: a server whose last client leaves
-/// restarts, and turns away whoever comes meanwhile.
-Display* trial_connection = nullptr;
+constexpr PixelSize size_without_screen{1280, 720};
 
 int within_one_turn(int quarter_turns) {
     return (quarter_turns % 4 + 4) % 4;
 }
 
-/// SFML makes the window and its OpenGL context. Its event queue knows neither touch nor exposure, so it is
-/// never polled, and the events are read from its connection instead.
-x11::Surface open(sf::Window& window, const WindowOptions& options) {
-    // SFML warns of a vertical sync that nobody asked for.
-    sf::err().rdbuf(nullptr);
-    const sf::String title = sf::String::fromUtf8(options.title.begin(), options.title.end());
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    if (const auto& size = options.windowed) {
-        window.create(sf::VideoMode(size->width, size->height), title);
-        // SFML 2.5 centres it downwards by the screen's width, which can put it half off the screen.
-        window.setPosition({std::max(0, (static_cast<int>(desktop.width) - size->width) / 2),
-                            std::max(0, (static_cast<int>(desktop.height) - size->height) / 2)});
-    } else {
-        window.create(desktop, title, sf::Style::Fullscreen);
-    }
-    XCloseDisplay(std::exchange(trial_connection, nullptr));
-    if (!window.isOpen() || !window.setActive() || !glXGetCurrentDisplay())
-        throw std::runtime_error("The display offers no OpenGL: install Mesa (libgl1-mesa-dri).");
-    return {glXGetCurrentDisplay(), window.getSystemHandle()};
+bool asks_to_quit(const sf::Event::KeyEvent& key) {
+    return (key.control && key.code == sf::Keyboard::Q) || (key.alt && key.code == sf::Keyboard::F4);
 }
-
-/// Holds off the screen saver and DPMS. After a crash, the server lets go by itself.
-class KeptAwake {
-public:
-    KeptAwake(Display* display, const Report& report) : display_(display) {
-        int unused = 0;
-        XForceScreenSaver(display, ScreenSaverReset);
-        possible_ = XScreenSaverQueryExtension(display, &unused, &unused);
-        if (possible_)
-            XScreenSaverSuspend(display, True);
-        else
-            report("The X server lacks MIT-SCREEN-SAVER, so the screen may blank: start it with -s 0 -dpms.");
-    }
-
-    ~KeptAwake() {
-        if (possible_)
-            XScreenSaverSuspend(display_, False);
-    }
-
-private:
-    Display* display_;
-    bool possible_ = false;
-};
 
 } // namespace
 
 std::optional<std::string> display_problem() {
-    const char* name = std::getenv("DISPLAY");
-    if (!name || !*name)
-        return "There is no display to show the exhibit on: DISPLAY is not set.";
-    if (!trial_connection)
-        trial_connection = XOpenDisplay(name);
-    if (!trial_connection)
-        return "There is no display to show the exhibit on: no X server lets it in at " + std::string(name) +
-               ".";
-    int unused = 0;
-    if (!XQueryExtension(trial_connection, "GLX", &unused, &unused, &unused))
-        return "The display " + std::string(name) + " offers no OpenGL: its X server lacks GLX.";
-    return std::nullopt;
+    return x11::Server::problem();
 }
 
 struct Window::State {
     State(WindowOptions wanted, const Wakeup& waker, const Report& report)
         : options(std::move(wanted)), wakeup(waker), error_handlers(report, options.on_display_lost),
-          surface(open(window, options)), devices(surface, report), kept_awake(surface.display, report) {
+          outputs(server.connection(), options.output, report), touch_mapping(server.connection()),
+          output(options.windowed ? std::nullopt : outputs.choose(control())), surface(open()),
+          devices(surface, options, report) {
+        server.keep_awake(report);
         // With no desktop to give it one, X's pointer is a cross.
         if (pointer.loadFromSystem(sf::Cursor::Hand))
             window.setMouseCursor(pointer);
         window.setMouseCursorVisible(false);
-        window.setVerticalSyncEnabled(!x11::software_opengl());
-        // SFML's fullscreen grab would turn the first finger into a mouse.
-        XUngrabPointer(surface.display, CurrentTime);
-        XSelectInput(surface.display, surface.id, ExposureMask | StructureNotifyMask);
-        // With no window manager, nobody else gives the window the keys.
-        x11::granted(surface.display, [this] {
-            XSetInputFocus(surface.display, surface.id, RevertToPointerRoot, CurrentTime);
-        });
-
-        // A fullscreen window that no manager looks after must follow the screen's size by itself.
-        covers_screen = !options.windowed && attributes(surface.id).override_redirect;
-        if (covers_screen) {
-            XSelectInput(surface.display, root(), StructureNotifyMask);
-            cover_screen();
-        }
+        window.setVerticalSyncEnabled(!software_opengl());
+        server.watch(surface.id);
+        if (output)
+            server.fill(surface.id, *output);
+        map_touch();
         turning.quarter_turns = within_one_turn(options.quarter_turns);
-        follow_size();
+        resize(first_size());
         pending = {};
-        // Whoever touches the screen from now on is heard.
-        XSync(surface.display, False);
     }
 
-    ::Window root() const { return DefaultRootWindow(surface.display); }
-
-    XWindowAttributes attributes(::Window of) const {
-        XWindowAttributes result{};
-        XGetWindowAttributes(surface.display, of, &result);
-        return result;
+    PixelSize first_size() const {
+        return options.windowed.value_or(output ? PixelSize{output->width, output->height}
+                                                : size_without_screen);
     }
 
-    void cover_screen() const {
-        const XWindowAttributes screen = attributes(root());
-        XMoveResizeWindow(surface.display, surface.id, 0, 0, screen.width, screen.height);
+    x11::Surface open() {
+        // SFML warns of a vertical sync that nobody asked for.
+        sf::err().rdbuf(nullptr);
+        const PixelSize size = first_size();
+        const PixelSize desktop = outputs.desktop();
+        // SFML 2.5 centres a window downwards by the desktop's width, and waits for ever if none of it shows.
+        // So it opens tall enough to reach the top half, and is then put right.
+        window.create(sf::VideoMode(size.width, std::max(size.height, desktop.width - desktop.height), 24),
+                      sf::String::fromUtf8(options.title.begin(), options.title.end()));
+        if (!window.isOpen() || !window.setActive())
+            throw std::runtime_error("The display offers no OpenGL: install Mesa (libgl1-mesa-dri).");
+        window.setSize(sf::Vector2u(size.width, size.height));
+        window.setPosition(
+            {std::max(0, (desktop.width - size.width) / 2), std::max(0, (desktop.height - size.height) / 2)});
+        // It waits for an answer, so the requests above come before any on the other connection.
+        window.hasFocus();
+        return {server.connection(), window.getSystemHandle()};
     }
 
-    void start_afresh() {
+    x11::Outputs::Control control() const {
+        using Control = x11::Outputs::Control;
+        return options.kiosk_mode            ? Control::full
+               : server.has_window_manager() ? Control::none
+                                             : Control::when_dark;
+    }
+
+    void map_touch() {
+        // On a desktop, an absolute mouse may be a pen or a virtual machine's, and needs every output.
+        if (output)
+            touch_mapping.map(*output, outputs.desktop(), !server.has_window_manager());
+    }
+
+    void follow_outputs() {
+        const std::optional<PixelRect> before = std::exchange(output, outputs.choose(control()));
+        if (output && output != before) {
+            server.fill(surface.id, *output);
+            resize(server.size_of(surface.id));
+        }
+        map_touch();
+    }
+
+    void restart_picture() {
         devices.cancel_contacts(pending.inputs);
         has_frame = false;
         pending.resized = true;
     }
 
-    void follow_size() {
-        const XWindowAttributes now = attributes(surface.id);
-        const PixelSize size{std::max(now.width, 1), std::max(now.height, 1)};
+    void resize(PixelSize size) {
         if (size == turning.window)
             return;
         turning.window = size;
         // First, so that two frames are never held at once.
         presenter.reset();
-        presenter = x11::make_presenter(surface, size, options.full_redraws);
-        start_afresh();
+        if (!options.full_redraws && software_opengl())
+            presenter = x11::make_image_presenter(surface, size);
+        if (!presenter)
+            presenter = make_texture_presenter(window, size, options.longest_texture_side);
+        restart_picture();
     }
 
-    void answer_manager(XEvent& event) {
-        const auto is = [this](Atom atom, const char* name) {
-            return atom == XInternAtom(surface.display, name, False);
-        };
-        if (!is(event.xclient.message_type, "WM_PROTOCOLS"))
+    void repaint(std::vector<PixelRect> areas) {
+        if (areas.empty() || !has_frame)
             return;
-        const auto request = static_cast<Atom>(event.xclient.data.l[0]);
-        if (is(request, "WM_DELETE_WINDOW") && options.windowed) {
-            pending.closed = true;
-        } else if (is(request, "_NET_WM_PING")) {
-            event.xclient.window = root();
-            XSendEvent(surface.display, root(), False, SubstructureNotifyMask | SubstructureRedirectMask,
-                       &event);
+        for (PixelRect& area : areas)
+            area = clipped(area, turning.window);
+        presenter->show(areas);
+        pending.exposed = true;
+    }
+
+    void read_mouse(Contact::Phase phase, int window_x, int window_y) {
+        const auto [x, y] = turning.to_picture(window_x, window_y);
+        devices.read_mouse({phase, 0, x, y}, pending.inputs);
+    }
+
+    void handle(const sf::Event& event) {
+        switch (event.type) {
+        case sf::Event::Closed:
+        case sf::Event::KeyPressed:
+            if (!options.kiosk_mode && (event.type == sf::Event::Closed || asks_to_quit(event.key)))
+                pending.closed = true;
+            break;
+        case sf::Event::Resized:
+            // The event's own size may be out of date already.
+            resize(server.size_of(surface.id));
+            repaint({{0, 0, turning.window.width, turning.window.height}});
+            break;
+        case sf::Event::MouseButtonPressed:
+        case sf::Event::MouseButtonReleased:
+            if (event.mouseButton.button == sf::Mouse::Left)
+                read_mouse(event.type == sf::Event::MouseButtonPressed ? Contact::Phase::down
+                                                                       : Contact::Phase::up,
+                           event.mouseButton.x, event.mouseButton.y);
+            break;
+        case sf::Event::MouseMoved:
+            read_mouse(Contact::Phase::move, event.mouseMove.x, event.mouseMove.y);
+            break;
+        default:
+            break;
         }
     }
 
     void read_events() {
-        std::vector<PixelRect> uncovered;
-        while (XPending(surface.display) > 0) {
-            XEvent event;
-            XNextEvent(surface.display, &event);
-            if (event.type == Expose)
-                uncovered.push_back(
-                    {event.xexpose.x, event.xexpose.y, event.xexpose.width, event.xexpose.height});
-            else if (event.type == ConfigureNotify && event.xconfigure.window == root() && covers_screen)
-                cover_screen();
-            else if (event.type == ConfigureNotify)
-                follow_size();
-            else if (event.type == ClientMessage)
-                answer_manager(event);
-            else if (event.type == MappingNotify)
-                XRefreshKeyboardMapping(&event.xmapping);
-            else
-                devices.read(event, turning, pending.inputs);
-        }
-        if (!uncovered.empty() && has_frame) {
-            for (PixelRect& area : uncovered)
-                area = clipped(area, turning.window);
-            presenter->show(uncovered);
-            pending.exposed = true;
-        }
+        bool outputs_changed = Clock::now() >= outputs.next_look();
+        bool devices_changed = false;
+        repaint(server.read_events([&](x11::Event& event) {
+            last_event = Clock::now();
+            outputs_changed |= outputs.concerns(event);
+            devices_changed |= devices.read(event, turning, pending.inputs);
+        }));
+        if (outputs_changed && !options.windowed)
+            follow_outputs();
+        else if (devices_changed)
+            map_touch();
+
+        for (sf::Event event{}; window.pollEvent(event);)
+            handle(event);
         if (devices.mouse_in_use() != pointer_shown) {
             pointer_shown = devices.mouse_in_use();
             window.setMouseCursorVisible(pointer_shown);
         }
     }
 
+    /// SFML cannot sleep until an event comes, so the sleep is on the other connection, which hears of every
+    /// input too. SFML's copy may arrive a moment later, so sleeps start short after an event and then grow.
+    Clock::duration longest_sleep() const {
+        return std::clamp<Clock::duration>(Clock::now() - last_event, 1ms, 200ms);
+    }
+
     WindowOptions options;
     const Wakeup& wakeup;
     x11::ErrorHandlers error_handlers;
+    /// Before any SFML object, which would abort if there were no display.
+    x11::Server server;
+    x11::Outputs outputs;
+    x11::TouchMapping touch_mapping;
+    /// What a fullscreen window fills, while a monitor is on.
+    std::optional<PixelRect> output;
     sf::Cursor pointer;
-    sf::Window window;
+    sf::RenderWindow window;
     x11::Surface surface;
     x11::Devices devices;
-    KeptAwake kept_awake;
     Turning turning;
-    std::unique_ptr<x11::Presenter> presenter;
-    bool covers_screen = false;
+    std::unique_ptr<Presenter> presenter;
     bool has_frame = false;
     bool pointer_shown = false;
+    Clock::time_point last_event = Clock::now();
     WindowEvents pending;
 };
 
 Window::Window(WindowOptions options, const Wakeup& wakeup, Report report) {
-    const auto usable = [](int side) { return side >= 1 && side <= longest_side; };
+    const auto usable = [](int side) { return side >= 1 && side <= longest_window_side; };
     if (options.windowed && !(usable(options.windowed->width) && usable(options.windowed->height)))
-        throw std::runtime_error("A window's sides must be from 1 to " + std::to_string(longest_side) +
+        throw std::runtime_error("A window's sides must be from 1 to " + std::to_string(longest_window_side) +
                                  " pixels.");
-    // Without a display, merely constructing an sf::Window aborts.
-    if (const auto problem = display_problem())
-        throw std::runtime_error(*problem);
     state_ = std::make_unique<State>(std::move(options), wakeup, once(std::move(report)));
 }
 
@@ -235,10 +230,14 @@ PixelSize Window::size() const {
     return state_->turning.picture();
 }
 
+bool Window::has_screen() const {
+    return state_->options.windowed || state_->output;
+}
+
 void Window::set_quarter_turns(int quarter_turns) {
     const int turns = within_one_turn(quarter_turns);
     if (std::exchange(state_->turning.quarter_turns, turns) != turns)
-        state_->start_afresh();
+        state_->restart_picture();
 }
 
 void Window::present(const Pixels& pixels, std::span<const PixelRect> damage) {
@@ -261,16 +260,16 @@ void Window::present(const Pixels& pixels, std::span<const PixelRect> damage) {
 WindowEvents Window::wait(std::chrono::nanoseconds timeout) {
     const auto deadline = Clock::now() + std::min<std::chrono::nanoseconds>(timeout, long_sleep);
     WindowEvents& events = state_->pending;
-    Display* display = state_->surface.display;
     for (;;) {
         state_->read_events();
         const bool woken = state_->wakeup.take();
         if (woken || !events.inputs.empty() || events.resized || events.exposed || events.closed ||
             Clock::now() >= deadline)
             return std::exchange(events, {});
-        // Events that Xlib has already read would not wake the sleep.
-        if (XPending(display) == 0)
-            await_readable({ConnectionNumber(display), state_->wakeup.descriptor()}, deadline - Clock::now());
+        // Events that Xlib has already read would not end the sleep.
+        if (!state_->server.has_events())
+            await_readable({state_->server.descriptor(), state_->wakeup.descriptor()},
+                           std::min(deadline - Clock::now(), state_->longest_sleep()));
     }
 }
 

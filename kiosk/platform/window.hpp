@@ -1,8 +1,9 @@
-// The exhibit's X window: it shows frames and gathers touches, clicks and keys.
+// The exhibit's SFML window: it shows frames and gathers touches, clicks and keys.
 #pragma once
 
 #include "kiosk/platform/report.hpp"
 #include "kiosk/platform/wakeup.hpp"
+#include "kiosk/platform/window_options.hpp"
 #include "kiosk/ui/input.hpp"
 #include "kiosk/ui/pixels.hpp"
 
@@ -10,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace senet {
@@ -17,26 +19,13 @@ namespace senet {
 /// A sentence saying why no window can open, or nothing when one can.
 std::optional<std::string> display_problem();
 
-struct WindowOptions {
-    std::string title = "Senet";
-    /// Without a size, the window fills the screen and follows its resolution.
-    std::optional<PixelSize> windowed;
-    /// How far the picture is turned clockwise.
-    int quarter_turns = 0;
-    /// Draws every frame whole through OpenGL, as is done anyway with a graphics card.
-    bool full_redraws = false;
-    /// The last chance to save when the X server is lost. The process then prints a sentence and exits with
-    /// status 1, running no destructors. It must not use the window.
-    std::function<void()> on_display_lost;
-};
-
 struct WindowEvents {
     std::vector<Input> inputs;
     /// `size()` has changed: paint and present a whole frame.
     bool resized = false;
     /// Part of the window was uncovered. The window has already repainted it from the last frame.
     bool exposed = false;
-    /// The window manager asked to close it. Never in fullscreen.
+    /// Someone asked to close it, through the window manager or with Ctrl+Q or Alt+F4. Never in kiosk mode.
     bool closed = false;
 };
 
@@ -49,6 +38,9 @@ public:
 
     /// The size of the picture as the visitor sees it, that is, after turning.
     PixelSize size() const;
+
+    /// False while a fullscreen window waits for a monitor. It keeps its last size meanwhile.
+    bool has_screen() const;
 
     /// Turns picture and touch together. Contacts that are down are cancelled, and the next `wait` reports
     /// `resized`. Does nothing when the window is already turned so.

@@ -1,6 +1,7 @@
 // What the window puts on a real X server's screen, and how it sleeps and ends.
 #include "kiosk/platform/signals.hpp"
-#include "tests/platform/gallery.hpp"
+#include "tests/platform/noise.hpp"
+#include "tests/platform/test_window.hpp"
 
 #include <array>
 #include <csignal>
@@ -13,19 +14,6 @@ using namespace senet::test;
 
 namespace {
 
-void scribble(Picture& picture, PixelRect area, std::mt19937& random) {
-    for (int y = std::max(area.y, 0); y < std::min(area.y + area.height, picture.size.height); ++y)
-        for (int x = std::max(area.x, 0); x < std::min(area.x + area.width, picture.size.width); ++x)
-            picture.pixels[y * picture.size.width + x] = random() & 0xffffff;
-}
-
-Picture noise(PixelSize size) {
-    Picture picture{size, std::vector<std::uint32_t>(static_cast<std::size_t>(size.width) * size.height)};
-    std::mt19937 random(size.width);
-    scribble(picture, {0, 0, size.width, size.height}, random);
-    return picture;
-}
-
 Picture turned_clockwise(const Picture& picture) {
     Picture turned{{picture.size.height, picture.size.width}};
     for (int x = 0; x < picture.size.width; ++x)
@@ -34,35 +22,25 @@ Picture turned_clockwise(const Picture& picture) {
     return turned;
 }
 
-Picture in_window(const XServer& x) {
-    const PixelRect window = x.top_window().value_or(PixelRect{});
-    const Picture screen = x.screen();
-    Picture picture{{window.width, window.height}};
-    for (int y = 0; y < window.height; ++y) {
-        const auto row = screen.pixels.begin() + (window.y + y) * screen.size.width + window.x;
-        picture.pixels.insert(picture.pixels.end(), row, row + window.width);
-    }
-    return picture;
-}
-
-bool shows(Gallery& gallery, const Picture& picture) {
-    return gallery.until([&] { return in_window(gallery.x) == picture; });
+bool shows(TestWindow& tested, const Picture& picture) {
+    return tested.until(
+        [&] { return part_of(tested.x.screen(), tested.x.top_window().value_or(PixelRect{})) == picture; });
 }
 
 } // namespace
 
 TEST_CASE("partial and full redraws give the same pixels, at every turn") {
     for (const bool full : {false, true}) {
-        Gallery gallery({.windowed = PixelSize{203, 131}, .full_redraws = full});
-        CHECK(gallery.window.method().starts_with(full ? "whole frames" : "changed areas"));
+        TestWindow tested({.windowed = PixelSize{203, 131}, .full_redraws = full});
+        CHECK(tested.window.method().starts_with(full ? "whole frames" : "changed areas"));
         std::mt19937 random(3);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
         for (int turns = 0; turns < 4; ++turns) {
             INFO("full ", full, ", turns ", turns);
-            gallery.window.set_quarter_turns(turns);
-            REQUIRE(gallery.window.size() == (turns % 2 == 0 ? PixelSize{203, 131} : PixelSize{131, 203}));
-            Picture picture = noise(gallery.window.size());
-            gallery.window.present(picture.view(), {});
+            tested.window.set_quarter_turns(turns);
+            REQUIRE(tested.window.size() == (turns % 2 == 0 ? PixelSize{203, 131} : PixelSize{131, 203}));
+            Picture picture = noise(tested.window.size());
+            tested.window.present(picture.view(), {});
             for (int frame = 0; frame < 10; ++frame) {
                 // Some are empty, some overlap, and some reach or lie outside the picture.
                 std::array<PixelRect, 3> damage;
@@ -70,104 +48,113 @@ TEST_CASE("partial and full redraws give the same pixels, at every turn") {
                     area = {below(240) - 30, below(240) - 30, below(90), below(90)};
                     scribble(picture, area, random);
                 }
-                gallery.window.present(picture.view(), damage);
+                tested.window.present(picture.view(), damage);
             }
             for (int turn = 0; turn < turns; ++turn)
                 picture = turned_clockwise(picture);
-            CHECK(shows(gallery, picture));
+            CHECK(shows(tested, picture));
         }
     }
 }
 
+TEST_CASE("a frame larger than the largest texture is drawn from several") {
+    TestWindow tested({.windowed = PixelSize{203, 131}, .full_redraws = true, .longest_texture_side = 64});
+    Picture picture = noise({203, 131});
+    tested.window.present(picture.view(), {});
+    CHECK(shows(tested, picture));
+    std::mt19937 random(5);
+    const PixelRect across_the_joins{50, 60, 100, 70};
+    scribble(picture, across_the_joins, random);
+    tested.window.present(picture.view(), {&across_the_joins, 1});
+    CHECK(shows(tested, picture));
+}
+
 TEST_CASE("only the damage is read, from rows that may be padded") {
-    Gallery gallery({.windowed = PixelSize{2, 2}});
+    TestWindow tested({.windowed = PixelSize{2, 2}});
     const std::array<std::uint32_t, 6> first{0xff000001, 2, 99, 3, 4, 99};
     const std::array<std::uint32_t, 6> second{5, 6, 99, 7, 8, 99};
-    gallery.window.present({first.data(), {2, 2}, 3}, {});
-    gallery.window.present({second.data(), {2, 2}, 3}, std::array{PixelRect{1, 1, 1, 1}});
-    CHECK(shows(gallery, {{2, 2}, {1, 2, 3, 8}}));
+    tested.window.present({first.data(), {2, 2}, 3}, {});
+    tested.window.present({second.data(), {2, 2}, 3}, std::array{PixelRect{1, 1, 1, 1}});
+    CHECK(shows(tested, {{2, 2}, {1, 2, 3, 8}}));
 }
 
 TEST_CASE("an uncovered window repaints itself") {
     for (const bool full : {false, true}) {
-        Gallery gallery({.full_redraws = full});
+        TestWindow tested({.full_redraws = full});
         const Picture picture = noise(screen_size);
-        gallery.window.present(picture.view(), {});
-        gallery.catch_up();
-        gallery.seen = {};
-        gallery.x.cover_briefly({50, 60, 200, 100});
-        REQUIRE((gallery.x.screen() != picture));
-        CHECK(shows(gallery, picture));
-        CHECK(gallery.seen.exposed);
+        tested.window.present(picture.view(), {});
+        tested.catch_up();
+        tested.seen = {};
+        tested.x.cover_briefly({50, 60, 200, 100});
+        REQUIRE((tested.x.screen() != picture));
+        CHECK(shows(tested, picture));
+        CHECK(tested.seen.exposed);
     }
 }
 
 TEST_CASE("a resized window is followed") {
     for (const bool full : {false, true}) {
-        Gallery gallery({.windowed = PixelSize{100, 80}, .full_redraws = full});
-        gallery.window.present(noise({100, 80}).view(), {});
-        gallery.x.run({"xdotool", "getwindowfocus", "-f", "windowsize", "220", "150"});
-        REQUIRE(gallery.until([&] { return gallery.seen.resized; }));
-        REQUIRE(gallery.window.size() == PixelSize{220, 150});
+        TestWindow tested({.windowed = PixelSize{100, 80}, .full_redraws = full});
+        tested.window.present(noise({100, 80}).view(), {});
+        tested.x.run({"xdotool", "getwindowfocus", "-f", "windowsize", "220", "150"});
+        REQUIRE(tested.until([&] { return tested.seen.resized; }));
+        REQUIRE(tested.window.size() == PixelSize{220, 150});
         // A frame painted for the old size does no harm.
-        gallery.window.present(noise({100, 300}).view(), {});
+        tested.window.present(noise({100, 300}).view(), {});
         const Picture picture = noise({220, 150});
-        gallery.window.present(picture.view(), {});
-        CHECK(shows(gallery, picture));
+        tested.window.present(picture.view(), {});
+        CHECK(shows(tested, picture));
     }
 }
 
 TEST_CASE("a fullscreen window follows the resolution, and so does touch") {
-    Gallery gallery;
-    gallery.x.run(
-        {"xrandr", "--newmode", "320x240", "10", "320", "328", "336", "344", "240", "248", "256", "264"});
-    gallery.x.run({"xrandr", "--addmode", "DUMMY0", "320x240"});
-    const std::array<std::pair<const char*, PixelSize>, 2> modes{
-        {{"320x240", {320, 240}}, {"wanted", screen_size}}};
+    TestWindow tested;
+    const std::array<std::pair<std::string, PixelSize>, 2> modes{
+        {{tested.x.add_mode("DUMMY0", {320, 240}), {320, 240}}, {"wanted", screen_size}}};
     for (const auto& [mode, size] : modes) {
-        gallery.seen = {};
-        gallery.x.run({"xrandr", "--output", "DUMMY0", "--mode", mode});
-        REQUIRE(gallery.until([&] { return gallery.seen.resized; }));
-        REQUIRE(gallery.window.size() == size);
+        tested.seen = {};
+        tested.x.run({"xrandr", "--output", "DUMMY0", "--mode", mode});
+        REQUIRE(tested.until([&] { return tested.seen.resized; }));
+        REQUIRE(tested.window.size() == size);
         const Picture picture = noise(size);
-        gallery.window.present(picture.view(), {});
-        CHECK(shows(gallery, picture));
-        gallery.x.tap(size.width - 2, size.height - 2);
-        gallery.catch_up();
-        REQUIRE_FALSE(gallery.contacts.empty());
-        CHECK(static_cast<int>(gallery.contacts.back().x) == size.width - 2);
+        tested.window.present(picture.view(), {});
+        CHECK(shows(tested, picture));
+        tested.x.tap(size.width - 2, size.height - 2);
+        tested.catch_up();
+        REQUIRE_FALSE(tested.contacts.empty());
+        CHECK(static_cast<int>(tested.contacts.back().x) == size.width - 2);
     }
 }
 
 TEST_CASE("the screen does not blank while the window is open") {
     {
-        Gallery gallery;
-        gallery.catch_up();
-        gallery.x.run({"xset", "s", "1"});
+        TestWindow tested;
+        tested.catch_up();
+        tested.x.run({"xset", "s", "1"});
         // Only time passing can show that something does not happen. A slow machine only waits longer.
         std::this_thread::sleep_for(std::chrono::milliseconds{1300});
-        CHECK_FALSE(gallery.x.blanked());
+        CHECK_FALSE(tested.x.blanked());
     }
     CHECK(eventually([] { return server().blanked(); }));
-    Gallery gallery;
-    CHECK_FALSE(gallery.x.blanked());
-    gallery.x.run({"xset", "s", "default"});
+    TestWindow tested;
+    CHECK_FALSE(tested.x.blanked());
+    tested.x.run({"xset", "s", "default"});
 }
 
 TEST_CASE("a long wait ends for a touch, another thread or a signal") {
-    Gallery gallery;
-    const StopSignals signals(gallery.wakeup);
-    gallery.catch_up();
+    TestWindow tested;
+    const StopSignals signals(tested.wakeup);
+    tested.catch_up();
     const auto wait_through = [&](const std::function<void()>& action) {
         const std::jthread other(action);
-        return gallery.window.wait(std::chrono::nanoseconds::max());
+        return tested.window.wait(std::chrono::nanoseconds::max());
     };
-    CHECK(wait_through([&] { gallery.wakeup.wake(); }).inputs.empty());
+    CHECK(wait_through([&] { tested.wakeup.wake(); }).inputs.empty());
     CHECK_FALSE(signals.stop_requested());
     wait_through([] { std::raise(SIGTERM); });
     CHECK(signals.stop_requested());
-    CHECK(wait_through([&] { gallery.x.touch_down(1, 5, 5); }).inputs.size() == 1);
-    gallery.x.touch_up(1, 5, 5);
+    CHECK(wait_through([&] { tested.x.touch_down(1, 5, 5); }).inputs.size() == 1);
+    tested.x.touch_up(1, 5, 5);
 }
 
 TEST_CASE("an impossible window size is refused") {

@@ -15,7 +15,7 @@ Report report_refusal;
 std::function<void()> before_exit;
 bool refused = false;
 
-int tell_refusal(Display* display, XErrorEvent* error) {
+int report_error(Display* display, XErrorEvent* error) {
     std::array<char, 128> text{};
     XGetErrorText(display, error->error_code, text.data(), text.size());
     report_refusal("The X server refused request " + std::to_string(error->request_code) + ": " +
@@ -23,17 +23,17 @@ int tell_refusal(Display* display, XErrorEvent* error) {
     return 0;
 }
 
-int note_refusal(Display* /*display*/, XErrorEvent* /*error*/) {
+int remember_error(Display* /*display*/, XErrorEvent* /*error*/) {
     refused = true;
     return 0;
 }
 
-[[noreturn]] int leave(Display* /*display*/) {
+[[noreturn]] int exit_on_lost_server(Display* /*display*/) {
     if (const auto callback = std::exchange(before_exit, nullptr))
         callback();
     std::fputs("The connection to the display was lost.\n", stderr);
     std::fflush(nullptr);
-    // Destructors of static objects would talk to the server, and pull the ground from running threads.
+    // Destructors of static objects would talk to the server, and destroy what other threads still use.
     std::_Exit(1);
 }
 
@@ -42,8 +42,8 @@ int note_refusal(Display* /*display*/, XErrorEvent* /*error*/) {
 ErrorHandlers::ErrorHandlers(Report report, std::function<void()> on_lost) {
     report_refusal = std::move(report);
     before_exit = std::move(on_lost);
-    XSetErrorHandler(tell_refusal);
-    XSetIOErrorHandler(leave);
+    XSetErrorHandler(report_error);
+    XSetIOErrorHandler(exit_on_lost_server);
 }
 
 ErrorHandlers::~ErrorHandlers() {
@@ -56,7 +56,7 @@ ErrorHandlers::~ErrorHandlers() {
 bool granted(Connection* display, const std::function<void()>& requests) {
     XSync(display, False);
     refused = false;
-    const XErrorHandler usual = XSetErrorHandler(note_refusal);
+    const XErrorHandler usual = XSetErrorHandler(remember_error);
     requests();
     XSync(display, False);
     XSetErrorHandler(usual);

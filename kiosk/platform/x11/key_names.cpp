@@ -6,8 +6,10 @@
 #include <X11/keysym.h>
 
 namespace senet::x11 {
+namespace {
 
-std::string key_name(Connection* display, int keycode) {
+/// The name that follows from the keymap.
+std::string keymap_name(Connection* display, int keycode) {
     static const std::map<KeySym, std::string> renamed{
         {XK_Return, "Enter"},      {XK_KP_Enter, "Enter"},         {XK_ISO_Enter, "Enter"},
         {XK_Prior, "PageUp"},      {XK_Next, "PageDown"},          {XK_BackSpace, "Backspace"},
@@ -36,6 +38,28 @@ std::string key_name(Connection* display, int keycode) {
     if (name[0] >= 'a' && name[0] <= 'z')
         name[0] += 'A' - 'a';
     return name;
+}
+
+} // namespace
+
+std::vector<std::string> key_names(Connection* display, int keycode) {
+    // These go by keycode, because Debian's keymap gives them names such as XF86Launch6 and XF86TouchpadOff.
+    constexpr int f13 = 191;
+    constexpr int f24 = 202;
+    static const std::map<int, std::string> by_purpose{
+        {122, "VolumeDown"}, {123, "VolumeUp"}, {201, "SpeechFaster"}, {202, "SpeechSlower"}};
+
+    std::vector<std::string> names;
+    if (const auto found = by_purpose.find(keycode); found != by_purpose.end())
+        names.push_back(found->second);
+    if (keycode >= f13 && keycode <= f24)
+        names.push_back("F" + std::to_string(13 + keycode - f13));
+    const std::string name = keymap_name(display, keycode);
+    if (name.size() == 7 && name.starts_with("Numpad"))
+        names.push_back(name.substr(6));
+    names.push_back(name);
+    names.push_back("XF86" + name);
+    return names;
 }
 
 } // namespace senet::x11

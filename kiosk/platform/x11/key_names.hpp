@@ -1,15 +1,17 @@
-// Names every key that a keyboard or an accessible keypad can send.
+// Names every key that a keyboard or an accessible keypad can send. SFML knows no key above F15, and no
+// volume keys.
 #pragma once
 
 #include "kiosk/platform/x11/xlib.hpp"
 
 #include <string>
+#include <vector>
 
 namespace senet::x11 {
 
-/// The name does not depend on Shift, Caps Lock or Num Lock: `A`, `7`, `Numpad4`, `Enter` (both), `PageUp`.
-/// Other keys take X's name with a capital (`Comma`, `AudioPlay`), or their code if they have none
-/// (`Key248`).
-std::string key_name(Connection* display, int keycode);
+/// The key's usual name, and then the others under which content or settings may map it: `F15`, `Launch6`,
+/// `XF86Launch6`; or `4`, `Numpad4`. None depends on Shift, Caps Lock or Num Lock. Most keys take X's name
+/// with a capital (`A`, `Comma`, `AudioPlay`), or their code if they have none (`Key248`).
+std::vector<std::string> key_names(Connection* display, int keycode);
 
 } // namespace senet::x11

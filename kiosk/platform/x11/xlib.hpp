@@ -9,7 +9,7 @@ namespace senet::x11 {
 using Connection = _XDisplay;
 using Event = _XEvent;
 
-/// A window, with the connection that made it.
+/// A window, with a connection to its server.
 struct Surface {
     Connection* display = nullptr;
     unsigned long id = 0;

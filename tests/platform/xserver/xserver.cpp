@@ -15,7 +15,7 @@
 namespace senet::test {
 namespace {
 
-std::string touch_screen_configuration(PixelSize size, const std::string& socket) {
+std::string touch_screen_configuration(PixelSize size, const std::string& folder) {
     const auto timings = [](int visible) {
         std::string text;
         for (const int margin : {0, 8, 16, 24})
@@ -53,14 +53,22 @@ Section "InputDevice"
   Identifier "touch"
   Driver "inputtest"
   Option "SocketPath" ")" +
-           socket + R"("
+           folder + R"(/touch"
   Option "DeviceType" "Touch"
   Option "TouchCount" "10"
+EndSection
+Section "InputDevice"
+  Identifier "panel"
+  Driver "inputtest"
+  Option "SocketPath" ")" +
+           folder + R"(/panel"
+  Option "DeviceType" "PointerAbsolute"
 EndSection
 Section "ServerLayout"
   Identifier "layout"
   Screen "screen"
   InputDevice "touch" "CorePointer"
+  InputDevice "panel" "SendCoreEvents"
 EndSection
 )";
 }
@@ -92,7 +100,7 @@ XServer::XServer(Kind kind, PixelSize size, const std::vector<std::string>& argu
     std::vector<std::string> command{"Xvfb", "-screen", "0",
                                      std::to_string(size.width) + "x" + std::to_string(size.height) + "x24"};
     if (kind == Kind::touch_screen) {
-        const std::string configuration = touch_screen_configuration(size, folder_.path() / "touch");
+        const std::string configuration = touch_screen_configuration(size, folder_.path());
         command = {"/usr/lib/xorg/Xorg",   "-config",      folder_.write("xorg.cfg", configuration),
                    "-configdir",           folder_.path(), "-logfile",
                    folder_.path() / "log", "-novtswitch",  "-sharevts"};
@@ -104,8 +112,12 @@ XServer::XServer(Kind kind, PixelSize size, const std::vector<std::string>& argu
         !server.running())
         throw std::runtime_error(command[0] + " did not start: " + server.errors());
     display_ = ":" + std::to_string(std::stoi(server.output()));
-    if (kind == Kind::touch_screen)
-        connect_touch_device();
+    if (kind == Kind::touch_screen) {
+        touch_ = connect_device("touch");
+        panel_ = connect_device("panel");
+        // The keymap of a server that finds its devices by itself, as a kiosk's does.
+        run({"setxkbmap", "-rules", "evdev", "-model", "pc105", "-layout", "us"});
+    }
     connection_ = XOpenDisplay(display_.c_str());
     if (!connection_)
         throw std::runtime_error("Cannot connect to " + display_);
@@ -115,15 +127,16 @@ XServer::~XServer() {
     XCloseDisplay(connection_);
 }
 
-void XServer::connect_touch_device() {
+Descriptor XServer::connect_device(const std::string& name) const {
     sockaddr_un address{.sun_family = AF_UNIX};
-    (folder_.path() / "touch").native().copy(address.sun_path, sizeof address.sun_path - 1);
-    touch_ = Descriptor(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    if (connect(touch_.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
-        throw std::runtime_error("Cannot connect to the touch device: " + server_->errors());
-    send_message(touch_, XF86IT_EVENT_CLIENT_VERSION,
+    (folder_.path() / name).native().copy(address.sun_path, sizeof address.sun_path - 1);
+    Descriptor device(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    if (connect(device.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
+        throw std::runtime_error("Cannot connect to the device " + name + ": " + server_->errors());
+    send_message(device, XF86IT_EVENT_CLIENT_VERSION,
                  xf86ITEventClientVersion{{}, XF86IT_PROTOCOL_VERSION_MAJOR, XF86IT_PROTOCOL_VERSION_MINOR});
-    await_answer<xf86ITResponseServerVersion>(touch_);
+    await_answer<xf86ITResponseServerVersion>(device);
+    return device;
 }
 
 std::string XServer::run(std::vector<std::string> command) const {
@@ -165,6 +178,20 @@ void XServer::tap(int x, int y) const {
     touch_up(spare_finger, x, y);
 }
 
+void XServer::tap_as_mouse(int x, int y) const {
+    const PixelSize whole = size();
+    xf86ITEventMotion motion{.is_absolute = 1};
+    motion.valuators.mask[0] = 0b11;
+    motion.valuators.valuators[0] = (x + 0.25) * 65536 / whole.width;
+    motion.valuators.valuators[1] = (y + 0.25) * 65536 / whole.height;
+    send_message(panel_, XF86IT_EVENT_MOTION, motion);
+    for (const std::uint32_t pressed : {1, 0})
+        send_message(panel_, XF86IT_EVENT_BUTTON,
+                     xf86ITEventButton{.is_absolute = 1, .button = 1, .is_press = pressed});
+    send_message(panel_, XF86IT_EVENT_WAIT_FOR_SYNC, xf86ITEventWaitForSync{});
+    await_answer<xf86ITResponseSyncFinished>(panel_);
+}
+
 void XServer::disable_touch() {
     run({"xinput", "disable", "touch"});
     touch_ = {};
@@ -172,7 +199,27 @@ void XServer::disable_touch() {
 
 void XServer::enable_touch() {
     run({"xinput", "enable", "touch"});
-    connect_touch_device();
+    touch_ = connect_device("touch");
+}
+
+std::string XServer::add_mode(const std::string& output, PixelSize mode) const {
+    const std::string name = output + "-" + std::to_string(mode.width) + "x" + std::to_string(mode.height);
+    std::vector<std::string> command{"xrandr", "--newmode", name, "10"};
+    for (const int visible : {mode.width, mode.height})
+        for (const int margin : {0, 8, 16, 24})
+            command.push_back(std::to_string(visible + margin));
+    run(command);
+    run({"xrandr", "--addmode", output, name});
+    return name;
+}
+
+void XServer::start_window_manager() {
+    const std::filesystem::path started = folder_.path() / "managed";
+    window_manager_.emplace(std::vector<std::string>{"openbox", "--startup", "touch " + started.string()},
+                            std::vector<std::string>{environment(), "HOME=" + folder_.path().string()});
+    if (!eventually([&] { return std::filesystem::exists(started) || !window_manager_->running(); }) ||
+        !window_manager_->running())
+        throw std::runtime_error("openbox did not start: " + window_manager_->errors());
 }
 
 PixelSize XServer::size() const {

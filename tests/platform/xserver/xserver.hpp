@@ -23,7 +23,8 @@ class XServer {
 public:
     enum class Kind : std::uint8_t {
         xvfb,
-        /// Xorg's dummy screen, with RandR and a ten-finger device named `touch`.
+        /// Xorg's dummy screen, with RandR and a ten-finger device named `touch` and an absolute mouse named
+        /// `panel`. Its outputs are DUMMY0, which is on, DUMMY1 and so on.
         touch_screen,
     };
 
@@ -47,9 +48,17 @@ public:
     void touch_up(int finger, int x, int y) const;
     void tap(int x, int y) const;
 
+    /// Moves the absolute mouse there and clicks, as a cheap touch panel does.
+    void tap_as_mouse(int x, int y) const;
+
     /// As when the touch screen is switched off or unplugged, and when it comes back.
     void disable_touch();
     void enable_touch();
+
+    /// Gives an output a mode of that size, and returns the mode's name.
+    std::string add_mode(const std::string& output, PixelSize mode) const;
+    /// Starts openbox, and waits until it manages the screen.
+    void start_window_manager();
 
     PixelSize size() const;
     Picture screen() const;
@@ -63,7 +72,7 @@ public:
     bool blanked() const;
 
 private:
-    void connect_touch_device();
+    Descriptor connect_device(const std::string& name) const;
     void send_touch(int type, int finger, int x, int y) const;
     unsigned long top_window_id() const;
 
@@ -72,6 +81,8 @@ private:
     std::string display_;
     /// The driver answers only the first connection made since the device was enabled.
     Descriptor touch_;
+    Descriptor panel_;
+    std::optional<Process> window_manager_;
     x11::Connection* connection_ = nullptr;
 };
 

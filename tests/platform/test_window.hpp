@@ -20,9 +20,9 @@ inline XServer& server() {
     return shared;
 }
 
-struct Gallery {
-    explicit Gallery(WindowOptions options = {}) : window(std::move(options), wakeup, troubles.report()) {}
-    ~Gallery() { CHECK(troubles.text() == std::string()); }
+struct TestWindow {
+    explicit TestWindow(WindowOptions options = {}) : window(std::move(options), wakeup, troubles.report()) {}
+    ~TestWindow() { CHECK(troubles.text() == std::string()); }
 
     /// Runs the window until `condition` holds.
     bool until(const std::function<bool()>& condition) {

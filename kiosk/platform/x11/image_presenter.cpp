@@ -1,15 +1,14 @@
-#include "kiosk/platform/x11/presenter.hpp"
+#include "kiosk/platform/x11/image_presenter.hpp"
 
 #include "kiosk/platform/x11/errors.hpp"
 
 #include <sys/shm.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <vector>
 
-#include <GL/glx.h>
+#include <X11/Xutil.h>
 #include <X11/extensions/XShm.h>
 
 namespace senet::x11 {
@@ -17,11 +16,6 @@ namespace {
 
 std::size_t pixel_count(PixelSize size) {
     return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
-}
-
-std::string renderer() {
-    const GLubyte* name = glGetString(GL_RENDERER);
-    return name ? reinterpret_cast<const char*>(name) : "an unknown renderer";
 }
 
 /// Sends the changed areas to the X server, through shared memory where the server allows it.
@@ -105,52 +99,6 @@ private:
     XImage image_{};
 };
 
-/// Uploads the changed areas to a texture and draws all of it, as a back buffer need not survive a swap.
-class TexturePresenter final : public Presenter {
-public:
-    TexturePresenter(Surface surface, PixelSize size)
-        : surface_(surface), size_(size), frame_(pixel_count(size)) {
-        glGenTextures(1, &texture_);
-        glBindTexture(GL_TEXTURE_2D, texture_);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.width, size.height, 0, GL_BGRA,
-                     GL_UNSIGNED_INT_8_8_8_8_REV, nullptr);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_REPLACE);
-        glEnable(GL_TEXTURE_2D);
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, size.width);
-        glViewport(0, 0, size.width, size.height);
-        // Mesa learns a window's new size only at a swap, and would clip the first frame to the old one.
-        glClear(GL_COLOR_BUFFER_BIT);
-        glXSwapBuffers(surface_.display, surface_.id);
-    }
-
-    ~TexturePresenter() override { glDeleteTextures(1, &texture_); }
-
-    std::uint32_t* frame() override { return frame_.data(); }
-
-    void show(std::span<const PixelRect> areas) override {
-        for (const auto& [x, y, width, height] : areas)
-            glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
-                            &frame_[pixel_count({size_.width, y}) + x]);
-        glBegin(GL_QUADS);
-        for (const auto& [right, down] : {std::pair{0, 0}, {0, 1}, {1, 1}, {1, 0}}) {
-            glTexCoord2i(right, down);
-            glVertex2i(2 * right - 1, 1 - 2 * down);
-        }
-        glEnd();
-        glXSwapBuffers(surface_.display, surface_.id);
-    }
-
-    std::string method() const override { return "whole frames through OpenGL on " + renderer(); }
-
-private:
-    Surface surface_;
-    PixelSize size_;
-    std::vector<std::uint32_t> frame_;
-    GLuint texture_ = 0;
-};
-
 /// Whether the window stores its pixels as `Pixels` does.
 bool takes_our_pixels(Display* display, const XWindowAttributes& window) {
     int count = 0;
@@ -165,19 +113,12 @@ bool takes_our_pixels(Display* display, const XWindowAttributes& window) {
 
 } // namespace
 
-bool software_opengl() {
-    const std::string name = renderer();
-    const std::array software{"llvmpipe", "softpipe", "Software Rasterizer"};
-    return std::any_of(software.begin(), software.end(),
-                       [&](const char* part) { return name.find(part) != std::string::npos; });
-}
-
-std::unique_ptr<Presenter> make_presenter(Surface surface, PixelSize size, bool full_redraws) {
+std::unique_ptr<Presenter> make_image_presenter(Surface surface, PixelSize size) {
     XWindowAttributes window{};
     XGetWindowAttributes(surface.display, surface.id, &window);
-    if (!full_redraws && software_opengl() && takes_our_pixels(surface.display, window))
-        return std::make_unique<ImagePresenter>(surface, size, *window.visual);
-    return std::make_unique<TexturePresenter>(surface, size);
+    if (!takes_our_pixels(surface.display, window))
+        return nullptr;
+    return std::make_unique<ImagePresenter>(surface, size, *window.visual);
 }
 
 } // namespace senet::x11
