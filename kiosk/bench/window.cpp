@@ -1,12 +1,15 @@
 #include "engine/rules/notation.hpp"
 #include "kiosk/bench/figures.hpp"
+#include "kiosk/bench/photo_content.hpp"
 #include "kiosk/runtime/kiosk.hpp"
 #include "kiosk/ui/taps.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
+#include <optional>
 #include <sstream>
 
 namespace senet {
@@ -39,19 +42,27 @@ double peak_megabytes() {
     return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
-/// A visitor with a stopwatch.
-class Timekeeper {
+/// Taps through the exhibit, and times every frame.
+class TimedVisitor {
 public:
-    explicit Timekeeper(Kiosk& kiosk) : kiosk_(kiosk) {}
+    explicit TimedVisitor(Kiosk& kiosk) : kiosk_(kiosk) {}
 
-    void await_picture() {
-        for (const Clock::time_point end = Clock::now() + 2s; !turn(10ms) && Clock::now() < end;) {
+    /// Runs until the picture has changed and nothing in it is still to come. Returns when it first changed.
+    Clock::time_point await_picture() {
+        std::optional<Clock::time_point> changed;
+        for (const Clock::time_point end = Clock::now() + 5s; Clock::now() < end;) {
+            const Kiosk::Pass done = run_once(10ms);
+            if (done.presented && !changed)
+                changed = Clock::now();
+            if (changed && done.complete)
+                break;
         }
+        return changed.value_or(Clock::now());
     }
 
     void wait(Clock::duration length) {
         for (const Clock::time_point end = Clock::now() + length; Clock::now() < end;)
-            turn(end - Clock::now());
+            run_once(end - Clock::now());
     }
 
     /// The processor time of all the program's threads meanwhile, as a percentage of one core.
@@ -61,11 +72,10 @@ public:
         return 100 * (seconds_of(CLOCK_PROCESS_CPUTIME_ID) - before) / static_cast<double>(length.count());
     }
 
-    /// The finger lands at a set moment, so any work that the loop is in the middle of counts too. It
-    /// lifts at once, so the frame that is timed shows what the tap did, not just the glow under it.
+    /// The finger lands at a set moment, so any work that the loop is in the middle of counts too.
     void tap(const std::string& id, Clock::duration pause = 400ms) {
         while (kiosk_.app().busy())
-            turn(1s);
+            run_once(1s);
         const Clock::time_point landed = Clock::now() + pause;
         wait(pause);
         const View view = kiosk_.app().view();
@@ -75,13 +85,13 @@ public:
             return;
         for (const Input& input : tap_on(view, *item))
             kiosk_.inject(input);
-        await_picture();
-        touches.add(Clock::now() - landed);
+        touches.add(await_picture() - landed);
+        responses.add(Clock::now() - landed);
     }
 
     /// Taps the thing to do, time after time, for as long as the screen stays.
     void follow(int taps) {
-        const std::string_view screen = kiosk_.app().screen().name();
+        const auto screen = kiosk_.app().screen().name();
         for (; taps > 0 && kiosk_.app().screen().name() == screen; --taps)
             tap("", 50ms);
     }
@@ -89,51 +99,69 @@ public:
     Times frames;
     /// From one frame of an animation to the next.
     Times intervals;
+    /// From a touch to the first changed frame, and to the first that lacks nothing.
     Times touches;
+    Times responses;
+    /// Every pass of the loop, whether or not it changed the picture.
+    Clock::duration longest_pass{};
 
 private:
-    bool turn(Clock::duration patience) {
-        const Kiosk::Turn done = kiosk_.turn(patience);
+    Kiosk::Pass run_once(Clock::duration timeout) {
+        const Kiosk::Pass done = kiosk_.run_once(timeout);
         if (kiosk_.exit_status())
             throw std::runtime_error("the benchmark was stopped");
         const Clock::time_point now = Clock::now();
-        if (done.presented && done.moving) {
+        longest_pass = std::max(longest_pass, done.busy);
+        if (done.presented)
             frames.add(done.busy);
-            if (last_frame_)
-                intervals.add(now - *last_frame_);
-        }
+        if (done.presented && done.moving && last_frame_)
+            intervals.add(now - *last_frame_);
         last_frame_ = done.presented && done.moving ? std::optional(now) : std::nullopt;
-        return done.presented;
+        return done;
     }
 
     Kiosk& kiosk_;
     std::optional<Clock::time_point> last_frame_;
 };
 
-} // namespace
-
-void measure_window(const Flags& flags, const FigureSink& report) {
+/// Times the start with the content as given, and returns that content.
+Exhibit measure_start(const Flags& flags, const FigureSink& report) {
     Kiosk kiosk(flags, std::nullopt);
-    Timekeeper(kiosk).await_picture();
+    TimedVisitor(kiosk).await_picture();
     report("start_to_first_picture", 1000 * seconds_alive(), "ms");
     report("screen_width", kiosk.window().size().width, "px");
     report("screen_height", kiosk.window().size().height, "px");
+    return kiosk.app().exhibit();
+}
+
+} // namespace
+
+void measure_window(const Flags& flags, const FigureSink& report) {
+    const PhotoContent content(measure_start(flags, report));
+    // With no state folder, so that a kiosk's own does not remember the copy or count the visit.
+    Kiosk kiosk({.content = content.folder(), .language = flags.language, .seed = flags.seed}, std::nullopt);
+    TimedVisitor(kiosk).await_picture();
 
     // The demonstration game is the busiest scene of the attract loop.
-    Timekeeper visitor(kiosk);
+    TimedVisitor visitor(kiosk);
     report("cpu_attract", visitor.load_over(12s), "%");
 
     for (const char* id : {"title", "learn"})
         visitor.tap(id);
     visitor.follow(8);
     for (const char* id :
-         {"lessons", "home", "explore", "card:nefertari", "next", "rules", "access", "language",
+         {"lessons", "home", "explore", photo_card_item, "next", "next", "rules", "access", "language",
           "language:ar", "home", "explore", "home", "language:en", "play", "start"})
         visitor.tap(id);
     // The busiest moves, and then the result.
     kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));
     kiosk.app().environment().ordered_throws = {2, 4, 2, 3, 2, 1};
     visitor.follow(12);
+    // With less movement there is no sweep, so each new screen is painted in one frame.
+    for (const char* id : {"access", "access:reduced-motion", "back", "home", "leave", "explore",
+                           photo_card_item, "home", "play", "start"})
+        visitor.tap(id);
+    visitor.follow(4);
     for (const char* id :
          {"access", "access:high-contrast", "access:large-text", "back", "home", "leave", "explore", "home"})
         visitor.tap(id);
@@ -143,10 +171,13 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     report("frames_timed", static_cast<double>(visitor.frames.size()), "frames");
     report("frame_median", visitor.frames.percentile(50), "ms");
     report("frame_p99", visitor.frames.percentile(99), "ms");
+    report("frame_worst", std::chrono::duration<double, std::milli>(visitor.longest_pass).count(), "ms");
     report("frame_interval_median", visitor.intervals.percentile(50), "ms");
     report("frame_interval_p99", visitor.intervals.percentile(99), "ms");
     report("touch_to_frame_median", visitor.touches.percentile(50), "ms");
     report("touch_to_frame_worst", visitor.touches.percentile(100), "ms");
+    report("touch_to_screen_median", visitor.responses.percentile(50), "ms");
+    report("touch_to_screen_worst", visitor.responses.percentile(100), "ms");
     report("resident_memory_peak", peak_megabytes(), "MB");
 }
 

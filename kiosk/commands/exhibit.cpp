@@ -8,7 +8,7 @@ int run_exhibit(const Flags& flags, std::optional<PixelSize> windowed) {
         throw std::runtime_error(*problem);
     Kiosk kiosk(flags, windowed);
     for (;;) {
-        kiosk.turn();
+        kiosk.run_once();
         if (const auto status = kiosk.exit_status()) {
             log_info("the exhibit stops");
             return *status;

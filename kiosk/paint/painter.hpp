@@ -1,63 +1,73 @@
-// Composes a view into pixels on the processor, repainting only what differs from the last frame.
-// The window, scripts and the layout audit all paint through this.
+// Turns views into pixels. The window, scripts and the layout audit all paint through this, and get the same
+// picture.
 #pragma once
 
-#include "kiosk/paint/sprites.hpp"
+#include "kiosk/paint/compositor.hpp"
+#include "kiosk/paint/sprite_cache.hpp"
 
+#include <deque>
 #include <filesystem>
+#include <functional>
+#include <optional>
+#include <unordered_set>
+#include <vector>
 
 namespace senet {
 
 class Painter {
 public:
+    /// A painter that rasterises whatever a view needs there and then, so every picture is finished.
     /// The exhibit must outlive this.
     Painter(const Exhibit& exhibit, PixelSize size);
+    /// A painter that never rasterises on the calling thread. It calls `on_ready` from a thread of its own
+    /// when painting again would show more.
+    Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready);
 
-    /// Brings the picture up to date, and returns the parts that changed. A new scene sweeps across
-    /// the last one as the view's `arrival` grows.
+    /// Brings the picture up to date, and returns the parts that changed. While sprites are being made, a new
+    /// scene is not shown at all, and a small change in the same scene leaves the old item in its place.
     std::vector<PixelRect> paint(const View& view);
-
-    /// Paints everything afresh, as it looks once the scene has arrived.
+    /// Paints everything afresh, as it looks once the scene has arrived. It rasterises there and then.
     void paint_whole(const View& view, Layers layers = Layers::all);
 
-    /// Rasterises one of the view's items that is not ready yet, ahead of its being shown. Returns
-    /// false if all are ready.
-    bool prepare(const View& view);
+    /// A view that lasted less than a frame, such as the glow of a quick tap. It is shown if the next one
+    /// has to wait.
+    void offer(const View& view);
+    /// Has the sprites of these views made in spare time, in order, in place of any views given before.
+    void prepare(const std::vector<View>& views);
+
+    /// Whether the last view given to `paint` is wholly in the picture.
+    bool up_to_date() const { return up_to_date_; }
+    /// Whether none of it is, because too much of it is still being rasterised.
+    bool holding() const { return holding_; }
 
     Pixels pixels() const;
     /// Throws std::runtime_error if the file cannot be written.
     void save_png(const std::filesystem::path& file) const;
 
     /// For measuring and drawing single items on the calling thread.
-    Rasteriser& rasteriser() { return sprites_.rasteriser(); }
+    Rasteriser& rasteriser();
 
 private:
-    /// An item as it lies on the screen.
-    struct Placed {
-        std::uint64_t key;
-        /// The item's own pixels, and all those that it may touch.
-        PixelRect home;
-        PixelRect reach;
-        Pose pose;
-
-        bool operator==(const Placed&) const = default;
-    };
-
-    std::vector<Placed> place(const View& view, Layers layers) const;
-    std::vector<PixelRect> differences(const std::vector<Placed>& now) const;
-    void compose(const View& view, PixelRect area, Layers layers);
-    void sweep(const View& view, std::vector<PixelRect>& damage);
+    Frame frame_of(const View& view, Layers layers);
+    void find_sprites(Frame& frame);
+    Frame finished_frame(const View& view, Layers layers);
+    void wait_for(Frame frame, const View& view);
+    std::optional<Frame> newest_ready();
     void trim();
 
     const Exhibit* exhibit_;
     PixelSize size_;
-    Surface picture_;
-    Sprites sprites_;
-    std::vector<Placed> placed_;
-    std::uint64_t scene_ = 0;
-    /// While a scene arrives: the picture that it replaces, and the column up to which it has.
-    Surface leaving_;
-    int swept_ = size_.width;
+    Compositor compositor_;
+    SpriteCache cache_;
+    std::optional<Rasteriser> rasteriser_;
+    std::uint64_t frames_ = 0;
+
+    /// Frames whose sprites have been ordered, oldest first, and those sprites' keys.
+    std::deque<Frame> waiting_;
+    std::unordered_set<std::uint64_t> ordered_;
+    bool up_to_date_ = false;
+    bool holding_ = false;
+    std::optional<SpriteThread> thread_;
 };
 
 } // namespace senet

@@ -1,9 +1,15 @@
 #include "kiosk/runtime/kiosk.hpp"
 
-#include "kiosk/audit/scenes.hpp"
+#include "kiosk/exhibit/overloaded.hpp"
 #include "kiosk/load/locations.hpp"
 
 #include <malloc.h>
+
+#include <algorithm>
+#include <ctime>
+#include <string>
+#include <utility>
+#include <variant>
 
 namespace senet {
 namespace {
@@ -11,26 +17,21 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frame_time = std::chrono::nanoseconds{1s} / 60;
+/// The exhibit's time stands still while a scene waits for its sprites, but no longer than this.
+constexpr auto longest_hold = 1s;
+
+double seconds_in(Kiosk::Clock::duration time) {
+    return std::chrono::duration<double>(time).count();
+}
 
 } // namespace
 
 Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
     : signals_(wakeup_), storage_(flags), windowed_(windowed.has_value()),
-      window_({.windowed = windowed,
-               .quarter_turns = storage_.settings().rotation,
-               .on_display_lost =
-                   [this] {
-                       log_error("the display was lost");
-                       if (storage_.statistics() != nullptr)
-                           storage_.statistics()->flush();
-                   }},
-              wakeup_, reporter()),
-      audio_(shipped_locations().generated / "sounds",
-             [this](const std::string& trouble) {
-                 sound_works_ = false;
-                 storage_.note_trouble(trouble);
-             }),
-      speech_(wakeup_, reporter()), search_worker_(wakeup_, reporter()), file_worker_(wakeup_, reporter()),
+      window_(window_options(windowed), wakeup_, reporter()),
+      audio_(shipped_locations().generated / "sounds", reporter()), speech_(wakeup_, reporter()),
+      search_worker_(wakeup_, reporter()), file_worker_(wakeup_, reporter()),
+      look_ahead_worker_(wakeup_, reporter()),
       session_(storage_, window_.size(), flags.seed,
                {[this](const Effect& effect) { perform(effect); },
                 [this](Worker::Job job) { search_worker_.post(std::move(job)); },
@@ -49,19 +50,39 @@ Report Kiosk::reporter() {
     return [this](const std::string& trouble) { storage_.note_trouble(trouble); };
 }
 
+WindowOptions Kiosk::window_options(std::optional<PixelSize> windowed) {
+    return {.windowed = windowed,
+            .kiosk_mode = started_in_kiosk_mode(),
+            .output = requested_output(),
+            .quarter_turns = storage_.settings().rotation,
+            .is_mapped_key = [this](const std::string& name) { return app().exhibit().keys.contains(name); },
+            .on_display_lost =
+                [this] {
+                    log_error("the display was lost");
+                    if (storage_.statistics() != nullptr)
+                        storage_.statistics()->flush();
+                }};
+}
+
 void Kiosk::perform(const Effect& effect) {
-    if (const auto* sound = std::get_if<PlaySound>(&effect)) {
-        audio_.play(std::string(name_of(sound->sound)), sound->volume);
-    } else if (const auto* speak = std::get_if<Speak>(&effect)) {
-        const Language* language = app().exhibit().language(speak->phrase.language);
-        speech_.set_volume(speak->volume);
-        speech_.say({{speak->phrase.spoken, language != nullptr ? language->voice : speak->phrase.language,
-                      speak->phrase.recording}});
-    } else {
-        speech_.stop();
-        if (std::holds_alternative<VisitEnded>(effect))
-            search_worker_.drop_pending();
-    }
+    std::visit(
+        Overloaded{
+            [this](const PlaySound& play) { audio_.play(std::string(name_of(play.sound)), play.volume); },
+            [this](const Speak& speak) {
+                const Phrase& phrase = speak.phrase;
+                const Language* language = app().exhibit().language(phrase.language);
+                speech_.set_volume(speak.volume);
+                speech_.say({{phrase.spoken, language != nullptr ? language->voice : phrase.language,
+                              phrase.recording, speak.rate}});
+            },
+            [this](const Hush&) { speech_.stop(); },
+            [this](const VisitEnded&) {
+                speech_.stop();
+                search_worker_.drop_pending();
+            },
+            // The session carries these out itself.
+            [](const Think&) {}, [](const Tally&) {}, [](const WriteLog&) {}, [](const StaffRequest&) {}},
+        effect);
 }
 
 std::optional<int> Kiosk::exit_status() const {
@@ -69,35 +90,23 @@ std::optional<int> Kiosk::exit_status() const {
 }
 
 Kiosk::Clock::duration Kiosk::time_to_sleep() const {
-    if (!injected_.empty())
+    if (!injected_.empty() || !painter_)
         return {};
     if (moving_)
         return std::max(next_frame_ - Clock::now(), Clock::duration{});
-    if (!upcoming_.empty())
-        return 1ms;
     // Nothing moves, but the computer may be about to, and clocks and timers run.
     const App& shown = session_.app();
     return shown.busy() || (shown.attracting() && shown.screen().match() != nullptr) ? 20ms : 200ms;
 }
 
-Kiosk::Turn Kiosk::turn(Clock::duration patience) {
-    WindowEvents events = window_.wait(std::min(time_to_sleep(), patience));
+Kiosk::Pass Kiosk::run_once(Clock::duration timeout) {
+    WindowEvents events = window_.wait(std::min(time_to_sleep(), timeout));
     const Clock::time_point now = Clock::now();
-    closed_ = closed_ || events.closed;
-    if (events.resized) {
-        log_info("the picture is now " + std::to_string(window_.size().width) + "x" +
-                 std::to_string(window_.size().height));
-        app().resize(window_.size());
-        painter_.reset();
-    }
-
-    app().environment().speaking = speech_.speaking();
-    session_.advance(std::chrono::duration<double>(now - std::exchange(last_turn_, now)).count(),
-                     std::time(nullptr));
+    follow_window(events);
+    advance_to(now);
     events.inputs.insert(events.inputs.end(), injected_.begin(), injected_.end());
     injected_.clear();
-    for (const Input& input : events.inputs)
-        session_.input(input);
+    deliver(events.inputs);
     if (watcher_.take_change())
         session_.reload(windowed_);
     search_worker_.collect();
@@ -106,59 +115,107 @@ Kiosk::Turn Kiosk::turn(Clock::duration patience) {
 
     const View view = app().view();
     const bool presented = show(view);
-    // Frames keep to a steady beat, and one that is late does not hurry the next.
+    if (!painter_->holding())
+        last_shown_ = now;
+    // Frames keep to a steady rate, and one that is late does not hurry the next.
     if (now >= next_frame_)
         next_frame_ = std::max(next_frame_ + frame_time, now + frame_time / 2);
     const bool was_moving = std::exchange(moving_, view.moving);
-    const Turn done{Clock::now() - now, presented, was_moving || moving_};
-
-    // The holes that smaller pictures leave go back too, once there is time.
-    if (was_moving && !moving_)
-        malloc_trim(0);
+    look_ahead(view);
     window_.set_quarter_turns(storage_.settings().rotation);
-    beat();
-    if (!presented && events.inputs.empty())
-        prepare_ahead();
-    return done;
+    report_health();
+    // The holes that smaller pictures leave in the heap go back to the system once there is time.
+    if (was_moving && !moving_)
+        look_ahead_worker_.post([] {
+            malloc_trim(0);
+            return Worker::Completion{};
+        });
+    return {Clock::now() - now, presented, was_moving || moving_, painter_->up_to_date()};
+}
+
+void Kiosk::follow_window(const WindowEvents& events) {
+    closed_ = closed_ || events.closed;
+    if (std::exchange(has_screen_, window_.has_screen()) != window_.has_screen())
+        log_info(has_screen_ ? "a screen is on" : "no screen is on: waiting for one");
+    if (events.resized) {
+        log_info("the picture is now " + std::to_string(window_.size().width) + "x" +
+                 std::to_string(window_.size().height));
+        app().resize(window_.size());
+        painter_.reset();
+    }
+}
+
+void Kiosk::advance_to(Clock::time_point now) {
+    const Clock::duration elapsed = now - std::exchange(last_pass_, now);
+    // Otherwise the start of a sweep or an animation would pass unseen.
+    const bool held = painter_ && painter_->holding() && now - last_shown_ < longest_hold;
+    app().environment().speaking = speech_.speaking();
+    session_.advance(held ? 0 : seconds_in(elapsed), std::time(nullptr));
+}
+
+void Kiosk::deliver(const std::vector<Input>& inputs) {
+    bool pressed = false;
+    for (const Input& input : inputs) {
+        const auto* contact = std::get_if<Contact>(&input);
+        // A tap that lands and lifts within one frame still gets its glow while the next scene is prepared.
+        if (contact != nullptr && contact->phase == Contact::Phase::up && std::exchange(pressed, false) &&
+            painter_ && painted_ == storage_.content())
+            painter_->offer(app().view());
+        pressed = pressed || (contact != nullptr && contact->phase == Contact::Phase::down);
+        session_.input(input);
+    }
 }
 
 bool Kiosk::show(const View& view) {
     if (!painter_ || painted_ != storage_.content()) {
-        painter_ = std::make_unique<Painter>(*storage_.content(), app().size());
+        // First, because its thread reads the old content, and so that two pictures are never held at once.
+        painter_.reset();
         painted_ = storage_.content();
-        upcoming_.clear();
-        visit_first_scenes(storage_.exhibit(), app().size(), [this](const std::string&, const View& scene) {
-            upcoming_.insert(upcoming_.begin(), scene);
-        });
+        painter_ = std::make_unique<Painter>(*painted_, app().size(), [this] { wakeup_.wake(); });
+        look_ahead_worker_.drop_pending();
+        looked_ahead_from_.reset();
     }
     const std::vector<PixelRect> damage = painter_->paint(view);
-    // Turned a moment ago: the next turn brings the new size.
+    // If the sizes differ, the window has just been turned, and the next pass brings the new size.
     if (damage.empty() || window_.size() != app().size())
         return false;
     window_.present(painter_->pixels(), damage);
     return true;
 }
 
-void Kiosk::prepare_ahead() {
-    if (!upcoming_.empty() && !moving_ && !painter_->prepare(upcoming_.back()))
-        upcoming_.pop_back();
+void Kiosk::look_ahead(const View& view) {
+    look_ahead_worker_.collect();
+    // The screen in hand comes first.
+    if (!painter_->up_to_date() || view.arrival < 1)
+        return;
+    const Whereabouts here = whereabouts_of(app(), view);
+    if (std::exchange(looked_ahead_from_, here) == here)
+        return;
+    look_ahead_worker_.drop_pending();
+    look_ahead_worker_.post(
+        [this, exhibit = storage_.exhibit(), size = app().size(), here]() -> Worker::Completion {
+            return [this, views = likely_views(exhibit, size, here)] { painter_->prepare(views); };
+        });
 }
 
-void Kiosk::beat() {
+void Kiosk::report_health() {
+    const double uptime = seconds_in(Clock::now() - started_);
+    // Making it tells systemd that the exhibit is ready, so that waits for the first picture.
+    if (!heartbeat_ && painter_->holding())
+        return;
     if (!heartbeat_)
-        heartbeat_.emplace(storage_.state, session_.seconds());
+        heartbeat_.emplace(storage_.state, uptime);
     const std::vector<Problem>& problems = storage_.problems();
     const std::size_t errors = count_errors(problems);
-    heartbeat_->beat(
-        session_.seconds(), std::time(nullptr),
-        {.version = SENET_VERSION,
-         .sessions = session_.sessions(),
-         .content_errors = static_cast<int>(errors),
-         .content_warnings = static_cast<int>(problems.size() - errors),
-         .content_fallback = storage_.is_fallback(),
-         .sound_works = sound_works_,
-         .storage_works = storage_.statistics() == nullptr || storage_.statistics()->problem().empty(),
-         .resting = !app().environment().open});
+    heartbeat_->beat(uptime, std::time(nullptr),
+                     {.version = SENET_VERSION,
+                      .sessions = session_.sessions(),
+                      .content_errors = static_cast<int>(errors),
+                      .content_warnings = static_cast<int>(problems.size() - errors),
+                      .content_fallback = storage_.is_fallback(),
+                      .sound_works = audio_.works() && speech_.works(),
+                      .storage_works = storage_.works(),
+                      .resting = !app().environment().open});
 }
 
 } // namespace senet

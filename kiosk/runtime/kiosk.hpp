@@ -9,9 +9,13 @@
 #include "kiosk/platform/speech.hpp"
 #include "kiosk/platform/window.hpp"
 #include "kiosk/platform/worker.hpp"
+#include "kiosk/runtime/look_ahead.hpp"
 #include "kiosk/store/heartbeat.hpp"
 
-#include <atomic>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace senet {
 
@@ -22,17 +26,19 @@ public:
     /// Throws std::runtime_error with a sentence if it cannot start.
     Kiosk(const Flags& flags, std::optional<PixelSize> windowed);
 
-    /// What one turn of the loop did.
-    struct Turn {
+    /// What one pass of the loop did.
+    struct Pass {
         /// The time that it worked, after it had slept.
         Clock::duration busy{};
         /// Whether it changed the picture, and whether something was in motion.
         bool presented = false;
         bool moving = false;
+        /// Whether the picture now shows everything, with no sprite still to come.
+        bool complete = false;
     };
 
-    /// Sleeps until there is something to do, at most for `patience`, then does it.
-    Turn turn(Clock::duration patience = std::chrono::seconds{1});
+    /// Sleeps until there is something to do, at most for `timeout`, then does it.
+    Pass run_once(Clock::duration timeout = std::chrono::seconds{1});
     /// Set when the loop should end.
     std::optional<int> exit_status() const;
 
@@ -43,22 +49,26 @@ public:
 
 private:
     Report reporter();
+    WindowOptions window_options(std::optional<PixelSize> windowed);
     void perform(const Effect& effect);
     Clock::duration time_to_sleep() const;
+    void follow_window(const WindowEvents& events);
+    void advance_to(Clock::time_point now);
+    void deliver(const std::vector<Input>& inputs);
     bool show(const View& view);
-    void prepare_ahead();
-    void beat();
+    void look_ahead(const View& view);
+    void report_health();
 
     Wakeup wakeup_;
     StopSignals signals_;
     Storage storage_;
     bool windowed_;
-    std::atomic<bool> sound_works_{true};
     Window window_;
     Audio audio_;
     Speech speech_;
     Worker search_worker_;
     Worker file_worker_;
+    Worker look_ahead_worker_;
     Session session_;
     FolderWatcher watcher_;
     std::optional<Heartbeat> heartbeat_;
@@ -66,12 +76,16 @@ private:
     /// The content that the painter draws from.
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;
-    /// Views whose pictures are rasterised in idle moments, so that a first visit to them is quick.
-    std::vector<View> upcoming_;
+    /// Where the visitor was when the next views were last guessed.
+    std::optional<Whereabouts> looked_ahead_from_;
 
     std::vector<Input> injected_;
-    Clock::time_point last_turn_ = Clock::now();
-    Clock::time_point next_frame_ = last_turn_;
+    Clock::time_point started_ = Clock::now();
+    Clock::time_point last_pass_ = started_;
+    Clock::time_point next_frame_ = started_;
+    /// When the painter last showed the view that it was given.
+    Clock::time_point last_shown_ = started_;
+    bool has_screen_ = true;
     bool moving_ = true;
     bool closed_ = false;
 };

@@ -16,9 +16,9 @@ namespace {
 /// Its sprint is a short one.
 constexpr std::uint64_t seed = 5;
 
-class Stand {
+class RunningExhibit {
 public:
-    Stand(XServer::Kind kind, PixelSize size, const Flags& flags = {.seed = seed})
+    RunningExhibit(XServer::Kind kind, PixelSize size, const Flags& flags = {.seed = seed})
         : server(kind, size), twin(flags, size) {}
 
     void open(std::vector<std::string> arguments = {}, std::vector<std::string> environment = {}) {
@@ -30,15 +30,15 @@ public:
     }
 
     /// Waits until the window shows the twin's pixels, but for the bobbing hand and the clock.
-    void agree() {
+    void await_same_picture() {
         twin.run("settle");
         const View view = twin.view();
         Painter painter(twin.app().exhibit(), server.size());
         painter.paint_whole(view);
-        std::vector<Rect> restless;
+        std::vector<Rect> moving;
         for (const Item& item : view.items)
             if (item.id == "clock" || item.look.art == "states/pointer")
-                restless.push_back(item.rect.inset(-4, -24));
+                moving.push_back(item.rect.inset(-4, -24));
         const Pixels wanted = painter.pixels();
         const auto same = [&] {
             const Picture shown = server.screen();
@@ -47,7 +47,7 @@ public:
                     continue;
                 const auto [y, x] = std::div(static_cast<int>(at), wanted.stride);
                 const Point where{x / view.scale, y / view.scale};
-                if (std::none_of(restless.begin(), restless.end(),
+                if (std::none_of(moving.begin(), moving.end(),
                                  [where](Rect box) { return box.contains(where); }))
                     return false;
             }
@@ -65,14 +65,14 @@ public:
         const auto [x, y] = pixel(id);
         server.run({"xdotool", "mousemove", std::to_string(x), std::to_string(y), "click", "1"});
         twin.tap(id);
-        agree();
+        await_same_picture();
     }
 
     void touch(const std::string& id) {
         const auto [x, y] = pixel(id);
         server.tap(x, y);
         twin.tap(id);
-        agree();
+        await_same_picture();
     }
 
     XServer server;
@@ -83,69 +83,88 @@ public:
 
 TEST_CASE(
     "xdotool plays the fullscreen window from the attract loop, through the tour, to the end of a match") {
-    Stand stand(XServer::Kind::xvfb, full_hd);
-    stand.open();
-    CHECK(stand.server.top_window() == PixelRect{0, 0, 1920, 1080});
-    Visitor& twin = stand.twin;
-    stand.click("title");
+    RunningExhibit running(XServer::Kind::xvfb, full_hd);
+    running.open();
+    CHECK(running.server.top_window() == PixelRect{0, 0, 1920, 1080});
+    Visitor& twin = running.twin;
+    running.click("title");
     while (twin.place() != "result") {
         const bool challenge =
             twin.place() == "lesson" && twin.lesson().step == 5 && twin.match().record().empty();
-        stand.click(challenge ? "square:30" : twin.view().suggested);
+        running.click(challenge ? "square:30" : twin.view().suggested);
     }
 
-    stand.program->signal(SIGTERM);
-    CHECK(stand.program->wait() == 0);
-    CHECK(mentions(contents_of(stand.folder.path() / "logs/senet.log"), record_as_text(twin.match())));
-    DayUsage today = read_usage({stand.folder.path()}).usage.back();
+    running.program->signal(SIGTERM);
+    CHECK(running.program->wait() == 0);
+    CHECK(mentions(contents_of(running.folder.path() / "logs/senet.log"), record_as_text(twin.match())));
+    DayUsage today = read_usage({running.folder.path()}).usage.back();
     CHECK(today.totals[{Measure::language, "en"}] == 1);
 }
 
 TEST_CASE("on a touch screen, fingers tap and drag beside a resting hand, which does nothing") {
-    Stand stand(XServer::Kind::touch_screen, full_hd);
-    const XServer& screen = stand.server;
-    stand.open();
-    stand.touch("title");
+    RunningExhibit running(XServer::Kind::touch_screen, full_hd);
+    const XServer& screen = running.server;
+    running.open();
+    running.touch("title");
     for (const int finger : {7, 8, 9})
         screen.touch_down(finger, 300 + 10 * finger, 600);
     for (const char* id : {"play", "opponent:friend", "start", "throw"})
-        stand.touch(id);
+        running.touch(id);
     for (const int finger : {7, 8, 9})
         screen.touch_up(finger, 300 + 10 * finger, 600);
 
-    Visitor& twin = stand.twin;
+    Visitor& twin = running.twin;
     const std::string landing = "square:" + std::to_string(20 + twin.match().pending().value_or(0));
-    const auto [from_x, from_y] = stand.pixel("square:20");
-    const auto [to_x, to_y] = stand.pixel(landing);
+    const auto [from_x, from_y] = running.pixel("square:20");
+    const auto [to_x, to_y] = running.pixel(landing);
     screen.touch_down(1, from_x, from_y);
     screen.touch_move(1, to_x, to_y);
     screen.touch_up(1, to_x, to_y);
     twin.run("down 1 " + twin.centre("square:20") + "; move 1 " + twin.centre(landing) + "; up 1");
     REQUIRE(twin.match().record().size() == 1);
-    stand.agree();
+    running.await_same_picture();
     CHECK_FALSE(screen.pointer_visible());
 }
 
 TEST_CASE("a saved file is shown in place, and a broken one's errors lie over the last good version") {
     const OwnContent content;
-    Stand stand(XServer::Kind::xvfb, {1280, 720}, {.content = content.path()});
-    stand.open({"--content", content.path(), "--windowed", "1280x720"});
-    stand.click("title");
-    stand.click("explore");
+    RunningExhibit running(XServer::Kind::xvfb, {1280, 720}, {.content = content.path()});
+    running.open({"--content", content.path(), "--windowed", "1280x720"});
+    running.click("title");
+    running.click("explore");
     for (const auto& [from, to, place] : {std::tuple{"Touch a picture.", "Pick one!", "explore"},
                                           std::tuple{"Pick one!</text>", "Pick one!</txt>", "problems"},
                                           std::tuple{"one!</txt>", "two!</text>", "explore"}}) {
         content.edit("languages/en.xml", from, to);
-        stand.twin.script.simulation.session.reload(true);
-        CHECK(stand.twin.place() == place);
-        stand.agree();
+        running.twin.script.simulation.session.reload(true);
+        CHECK(running.twin.place() == place);
+        running.await_same_picture();
     }
-    CHECK(stand.twin.text("subtitle") == "Pick two!");
+    CHECK(running.twin.text("subtitle") == "Pick two!");
+}
+
+TEST_CASE("with its screen off at the start, the exhibit switches it on, is played, and closes with Ctrl+Q") {
+    RunningExhibit running(XServer::Kind::xvfb, {1280, 720});
+    // It switches the output off, and then fails because Xvfb cannot shrink to nothing.
+    Process({"xrandr", "--output", "screen", "--off"}, {running.server.environment()}).wait();
+    const auto is_on = [&] { return mentions(running.server.run({"xrandr"}), "1280x720+0+0"); };
+    REQUIRE_FALSE(is_on());
+    running.open();
+    running.click("title");
+    CHECK(running.server.top_window() == PixelRect{0, 0, 1280, 720});
+    CHECK(is_on());
+    running.server.run({"xdotool", "key", "ctrl+q"});
+    CHECK(running.program->wait() == 0);
 }
 
 TEST_CASE("the running exhibit feeds systemd's watchdog, refuses a second copy, and ends on SIGTERM") {
-    Stand stand(XServer::Kind::xvfb, {640, 360});
-    const std::string socket = stand.folder.path() / "notify";
+    RunningExhibit running(XServer::Kind::touch_screen, {640, 360});
+    SUBCASE("with a screen") {}
+    SUBCASE("while it waits for a desktop's screen") {
+        running.server.start_window_manager();
+        running.server.run({"xrandr", "--output", "DUMMY0", "--off"});
+    }
+    const std::string socket = running.folder.path() / "notify";
     const Descriptor listener(::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0));
     sockaddr_un address{.sun_family = AF_UNIX};
     socket.copy(address.sun_path, sizeof address.sun_path - 1);
@@ -158,15 +177,16 @@ TEST_CASE("the running exhibit feeds systemd's watchdog, refuses a second copy, 
         });
     };
 
-    stand.open({}, {"NOTIFY_SOCKET=" + socket, "WATCHDOG_USEC=4000000"});
+    running.open({}, {"NOTIFY_SOCKET=" + socket, "WATCHDOG_USEC=4000000"});
     CHECK(hears("READY=1"));
-    CHECK(hears("WATCHDOG=1"));
-    Process second({built_program, "--state", stand.folder.path()}, {stand.server.environment()});
+    for (int beat = 0; beat < 2; ++beat)
+        CHECK(hears("WATCHDOG=1"));
+    Process second({built_program, "--state", running.folder.path()}, {running.server.environment()});
     CHECK(second.wait() == 1);
     CHECK(mentions(second.errors(), "already running"));
-    stand.program->signal(SIGTERM);
+    running.program->signal(SIGTERM);
     CHECK(hears("STOPPING=1"));
-    CHECK(stand.program->wait() == 0);
+    CHECK(running.program->wait() == 0);
 }
 
 } // namespace

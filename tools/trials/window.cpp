@@ -34,7 +34,7 @@ double thread_milliseconds() {
 }
 
 /// Returns the processor time of each frame that was shown, in milliseconds, least first.
-std::vector<double> hammer(Kiosk& kiosk, Monkey& monkey, Clock::duration length) {
+std::vector<double> run_random_input(Kiosk& kiosk, Monkey& monkey, Clock::duration length) {
     std::vector<double> frames;
     const Clock::time_point end = Clock::now() + length;
     for (Clock::time_point next = Clock::now(); Clock::now() < end;) {
@@ -44,7 +44,7 @@ std::vector<double> hammer(Kiosk& kiosk, Monkey& monkey, Clock::duration length)
                 kiosk.inject(std::move(input));
         }
         const double before = thread_milliseconds();
-        if (kiosk.turn(std::max(next - Clock::now(), Clock::duration{})).presented)
+        if (kiosk.run_once(std::max(next - Clock::now(), Clock::duration{})).presented)
             frames.push_back(thread_milliseconds() - before);
         check_rules(kiosk.app());
         require(!kiosk.exit_status(), "the exhibit stopped");
@@ -54,21 +54,21 @@ std::vector<double> hammer(Kiosk& kiosk, Monkey& monkey, Clock::duration length)
     return frames;
 }
 
-void turn_until(Kiosk& kiosk, const std::string& what, const std::function<bool()>& done) {
-    for (const Clock::time_point end = Clock::now() + 10min; !done(); kiosk.turn(20ms))
+void run_until(Kiosk& kiosk, const std::string& what, const std::function<bool()>& done) {
+    for (const Clock::time_point end = Clock::now() + 10min; !done(); kiosk.run_once(20ms))
         require(Clock::now() < end, "waited in vain for " + what);
 }
 
 void tap(Kiosk& kiosk, const std::string& id) {
-    turn_until(kiosk, id, [&] { return kiosk.app().view().find(id) != nullptr; });
+    run_until(kiosk, id, [&] { return kiosk.app().view().find(id) != nullptr; });
     const View view = kiosk.app().view();
     for (Input& input : tap_on(view, *view.find(id)))
         kiosk.inject(std::move(input));
-    kiosk.turn();
+    kiosk.run_once();
 }
 
 /// Imports, exports and goes back, which all happen on the thread for files.
-void do_chores(Kiosk& kiosk) {
+void do_staff_tasks(Kiosk& kiosk) {
     kiosk.inject(Contact{Contact::Phase::down, 1, 5, 5});
     for (const char digit : Premises::pin)
         tap(kiosk, std::string("pin:") + digit);
@@ -79,14 +79,14 @@ void do_chores(Kiosk& kiosk) {
     const auto inbox =
         std::find_if(report.import_folders.begin(), report.import_folders.end(),
                      [](const std::string& folder) { return folder.ends_with("/inbox/trial"); });
-    std::vector<std::pair<std::string, Outcome>> chores{
+    std::vector<std::pair<std::string, Outcome>> tasks{
         {"import:" + std::to_string(inbox - report.import_folders.begin() + 1), Outcome::imported},
         {"go-back", Outcome::went_back}};
     if (report.export_folders.at(0).ends_with("/outbox"))
-        chores.emplace_back("export:1", Outcome::exported);
-    for (const auto& [id, outcome] : chores) {
+        tasks.emplace_back("export:1", Outcome::exported);
+    for (const auto& [id, outcome] : tasks) {
         tap(kiosk, id);
-        turn_until(kiosk, id, [&] { return !report.working; });
+        run_until(kiosk, id, [&] { return !report.working; });
         require(report.outcome == outcome, id + " had another outcome");
     }
     tap(kiosk, "home");
@@ -102,7 +102,7 @@ void run_window(long seconds, std::uint64_t seed) {
     std::vector<double> medians;
     for (int part = 1; part <= parts; ++part) {
         const std::vector<double> frames =
-            hammer(kiosk, monkey, std::chrono::milliseconds(seconds * 1000 / parts));
+            run_random_input(kiosk, monkey, std::chrono::milliseconds(seconds * 1000 / parts));
         const Memory memory = memory_now();
         resident.push_back(memory.resident_mib);
         medians.push_back(frames[frames.size() / 2]);
@@ -125,7 +125,7 @@ void run_threads(long seconds, std::uint64_t seed) {
         fs::copy(shipped_locations().content, copy, fs::copy_options::recursive);
 
     Kiosk kiosk(premises.flags, std::nullopt);
-    do_chores(kiosk);
+    do_staff_tasks(kiosk);
 
     // A key turns speech on, and the content is saved while a visitor is at play.
     kiosk.app().end_visit();
@@ -134,10 +134,10 @@ void run_threads(long seconds, std::uint64_t seed) {
     std::ofstream(given / "exhibit.xml", std::ios::app) << '\n';
     for (const char* id : {"play", "start", "throw", "hint"})
         tap(kiosk, id);
-    turn_until(kiosk, "the reload", [&] { return &kiosk.app().exhibit() != before; });
+    run_until(kiosk, "the reload", [&] { return &kiosk.app().exhibit() != before; });
 
     Monkey monkey(stream_seed(seed, 10));
-    std::cout << hammer(kiosk, monkey, std::chrono::seconds(seconds)).size()
+    std::cout << run_random_input(kiosk, monkey, std::chrono::seconds(seconds)).size()
               << " frames of random input, after an import, a step back, an export, a reload and a search\n";
 }
 
