@@ -6,10 +6,19 @@ target_include_directories(senet_solve PRIVATE ${PROJECT_SOURCE_DIR})
 # Unoptimised, it would hold up a debug build for minutes.
 target_compile_options(senet_solve PRIVATE -O2)
 
+set(solver senet_solve)
+if(CMAKE_CROSSCOMPILING)
+  # Emulated, the solver would take minutes. The table is the same on every little-endian processor.
+  set(solver ${CMAKE_CURRENT_BINARY_DIR}/native_solve)
+  add_custom_command(OUTPUT ${solver}
+    COMMAND c++ -std=c++20 -O2 -I${PROJECT_SOURCE_DIR} $<TARGET_PROPERTY:senet_solve,SOURCES> -o ${solver}
+    DEPENDS senet_solve WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMAND_EXPAND_LISTS VERBATIM)
+endif()
+
 if(SENET_SANITIZE)
   add_custom_target(senet_table)
 else()
-  add_custom_command(OUTPUT ${table} COMMAND senet_solve ${table} DEPENDS senet_solve
+  add_custom_command(OUTPUT ${table} COMMAND ${solver} ${table} DEPENDS ${solver}
                      COMMENT "Solving the game with three pieces a side" VERBATIM)
   add_custom_target(senet_table ALL DEPENDS ${table})
   install(FILES ${table} DESTINATION ${CMAKE_INSTALL_DATADIR}/senet/generated COMPONENT exhibit)
