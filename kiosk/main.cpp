@@ -76,11 +76,17 @@ public:
         CLI::App& check = add("check", "Report every problem in a content folder or file", [this] {
             return run_check(flags_,
                              file_.empty() ? std::nullopt : std::optional<std::filesystem::path>(file_),
-                             switched_);
+                             check_output_);
         });
         check.add_option("PATH", file_,
                          "A content folder, or one file to check as if it replaced its namesake");
-        check.add_flag("--print", switched_, "List what was loaded");
+        check.add_flag("--print", check_output_.listing, "List what was loaded");
+        CLI::App& import = add("import", "Check a content folder, and make it the exhibit's content",
+                               [this] { return run_import(state(), file_, check_output_.all_problems); });
+        import.add_option("DIR", file_, "The content folder")->required();
+        for (CLI::App* command : {&check, &import})
+            command->add_flag("--all", check_output_.all_problems,
+                              "List every problem, and every missing text");
 
         CLI::App& print = add("print", "Write the take-home kit as a PDF",
                               [this] { return run_print(flags_, file_, paper_); });
@@ -89,8 +95,8 @@ public:
                    [this](std::size_t place) { paper_ = static_cast<Paper>(place); });
 
         add("stats", "Show the use of the exhibit, by day", [this] {
-            return run_stats(state(), switched_);
-        }).add_flag("--csv", switched_, "Write CSV for a spreadsheet");
+            return run_stats(state(), csv_);
+        }).add_flag("--csv", csv_, "Write CSV for a spreadsheet");
         add("pin", "Set the staff PIN, read from the terminal or standard input",
             [this] { return run_pin(state()); });
 
@@ -170,8 +176,8 @@ private:
     std::optional<PixelSize> windowed_;
     PixelSize size_{1920, 1080};
     std::string file_;
-    /// The command's one on-off flag.
-    bool switched_ = false;
+    CheckOutput check_output_;
+    bool csv_ = false;
     Paper paper_ = Paper::a4;
     RuleSet rules_;
     int depth_ = 0;

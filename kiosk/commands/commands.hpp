@@ -15,9 +15,17 @@ inline constexpr int exit_wrong_call = 2;
 
 enum class Paper : std::uint8_t { a4, letter };
 
+struct CheckOutput {
+    /// Lists what was loaded.
+    bool listing = false;
+    /// Groups no problems, and gives their details.
+    bool all_problems = false;
+};
+
 int run_exhibit(const Flags& flags, std::optional<PixelSize> windowed);
 int run_script(const Flags& flags, const std::string& file, PixelSize size);
-int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, bool print);
+int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, CheckOutput output);
+int run_import(const StateFolder& state, const std::filesystem::path& folder, bool all_problems);
 int run_print(const Flags& flags, const std::filesystem::path& file, Paper paper);
 int run_stats(const StateFolder& state, bool csv);
 int run_pin(const StateFolder& state);

@@ -1,3 +1,4 @@
+#include "kiosk/check/report.hpp"
 #include "kiosk/commands/commands.hpp"
 #include "kiosk/load/locations.hpp"
 #include "kiosk/print/kit.hpp"
@@ -13,19 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The content that the exhibit would try first. The library is told that every folder is broken, so
-/// that it stores no last good copy, and a fallback is never printed in place of what was asked for.
-LoadRequest wanted_content(const Flags& flags) {
-    std::vector<LoadRequest> tried;
-    const auto note = [&](const LoadRequest& request) {
-        tried.push_back(request);
-        return Loaded{};
-    };
-    const Locations shipped = shipped_locations();
-    ContentLibrary{flags.state, flags.content, shipped.content, shipped.assets, note}.choose();
-    return tried.front();
-}
-
 Settings staff_settings(const Flags& flags) {
     if (!flags.state)
         return {};
@@ -40,29 +28,37 @@ Settings staff_settings(const Flags& flags) {
 /// Replacing a file in one step would also replace a link, a device or a read-only file, so those are
 /// seen to first.
 void save(const fs::path& file, const std::string& bytes) {
-    const auto failure = [&](const std::string& cause) {
-        return std::runtime_error("cannot write " + printable(file.string()) + ": " + cause);
-    };
+    const std::string cannot_write = "cannot write " + printable(file.string()) + ": ";
     try {
         const fs::path target = fs::weakly_canonical(fs::absolute(file));
         if (!fs::is_directory(target.parent_path()))
-            throw failure("its folder does not exist");
+            throw std::runtime_error("its folder does not exist");
         if (fs::exists(target) && !fs::is_regular_file(target))
-            throw failure("it is a folder or a device; give a file name such as senet.pdf");
+            throw std::runtime_error("it is a folder or a device; give a file name such as senet.pdf");
         if (fs::exists(target) && ::eaccess(target.c_str(), W_OK) != 0)
-            throw failure(std::strerror(errno));
+            throw std::runtime_error(std::strerror(errno));
         write_file(target, bytes);
     } catch (const std::system_error& error) {
-        throw failure(error.code().message());
+        throw std::runtime_error(cannot_write + error.code().message());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(cannot_write + error.what());
     }
 }
 
 } // namespace
 
 int run_print(const Flags& flags, const fs::path& file, Paper paper) {
-    const Loaded loaded = load_exhibit(wanted_content(flags));
-    for (const Problem& problem : loaded.problems)
-        std::cerr << to_text(problem) << '\n';
+    const Locations shipped = shipped_locations();
+    // The exhibit's prepared pictures are used, but nothing is added to its state folder.
+    const ContentLibrary library{.state = flags.state,
+                                 .given = flags.content,
+                                 .shipped = shipped.content,
+                                 .assets = shipped.assets,
+                                 .cache = PictureCache({}, flags.state ? flags.state->pictures() : "")};
+    // A fallback is never printed in place of what was asked for.
+    const Checked loaded = library.examine(library.wanted(), CheckDepth::pictures);
+    for (const std::string& line : lines_for_terminal(loaded.problems, false))
+        std::cerr << line << '\n';
     if (!loaded.exhibit)
         return exit_failure;
     const Exhibit exhibit = with_settings(*loaded.exhibit, staff_settings(flags));

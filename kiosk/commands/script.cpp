@@ -1,4 +1,5 @@
 #include "kiosk/host/script.hpp"
+#include "kiosk/check/report.hpp"
 #include "kiosk/commands/commands.hpp"
 #include "kiosk/commands/lines.hpp"
 
@@ -19,10 +20,15 @@ int run_script(const Flags& flags, const std::string& file, PixelSize size) {
     }
     Script script(flags, size);
     if (script.simulation.storage.is_fallback()) {
-        for (const Problem& problem : script.simulation.storage.problems())
-            std::cerr << to_text(problem) << '\n';
+        for (const std::string& line : lines_for_terminal(script.simulation.storage.problems(), false))
+            std::cerr << line << '\n';
         std::cerr
             << "senet: that content cannot be shown, so the last good or the shipped content stands in\n";
+    } else if (!flags.state) {
+        // There is no log to say why a picture is missing from a shot.
+        for (const Problem& problem : script.simulation.storage.problems())
+            if (problem.message.starts_with(picture_left_out))
+                std::cerr << to_text(problem) << '\n';
     }
 
     int status = exit_success;

@@ -4,10 +4,13 @@
 #include "kiosk/load/locations.hpp"
 #include "kiosk/store/media.hpp"
 
+#include <utility>
+#include <variant>
+
 namespace senet {
 namespace {
 
-/// During a long visit the statistics are saved this often, while nothing moves.
+/// The statistics are saved this often, as well as after each visit.
 constexpr double saving_seconds = 60;
 
 } // namespace
@@ -41,11 +44,20 @@ void Session::advance(double seconds, std::time_t wall_clock) {
         app_.exhibit().hours.empty() || localtime_r(&wall_clock, &local) == nullptr ||
         app_.exhibit().is_open((local.tm_wday + 6) % 7, local.tm_hour * 60 + local.tm_min);
     app_.advance(seconds);
+    updates_.advance(seconds_);
     carry_out();
-    if (seconds_ - saved_at_ >= saving_seconds && !app_.busy() && storage_.statistics() != nullptr) {
-        saved_at_ = seconds_;
-        storage_.statistics()->flush();
-    }
+    if (seconds_ - saved_at_ >= saving_seconds)
+        save_statistics();
+}
+
+void Session::save_statistics() {
+    saved_at_ = seconds_;
+    if (storage_.statistics() == nullptr || std::exchange(saving_, true))
+        return;
+    outlets_.file_job([this, statistics = storage_.statistics()]() -> Completion {
+        statistics->flush();
+        return [this] { saving_ = false; };
+    });
 }
 
 void Session::carry_out() {
@@ -56,27 +68,43 @@ void Session::carry_out() {
 }
 
 void Session::carry_out(Effect& effect) {
-    Statistics* statistics = storage_.statistics();
-    if (auto* question = std::get_if<Think>(&effect)) {
-        outlets_.think([this, advisor = advisor_, asked = std::move(*question)]() -> Completion {
-            return [this, thought = think(advisor, asked)] { app_.hear(thought); };
-        });
-    } else if (const auto* tally = std::get_if<Tally>(&effect)) {
-        sessions_ += tally->measure == Measure::sessions ? 1 : 0;
-        if (statistics != nullptr)
-            statistics->add(local_day(wall_clock_), *tally);
-    } else if (const auto* entry = std::get_if<WriteLog>(&effect)) {
-        log_info(entry->message);
-    } else if (const auto* request = std::get_if<StaffRequest>(&effect)) {
-        serve(*request);
-    } else {
-        if (std::holds_alternative<VisitEnded>(effect) && statistics != nullptr)
-            statistics->flush();
-        outlets_.perform(effect);
-    }
+    std::visit(Overloaded{[&](Think& question) {
+                              outlets_.think(
+                                  [this, advisor = advisor_, asked = std::move(question)]() -> Completion {
+                                      return [this, thought = think(advisor, asked)] { app_.hear(thought); };
+                                  });
+                          },
+                          [&](const Tally& tally) {
+                              sessions_ += tally.measure == Measure::sessions ? 1 : 0;
+                              if (Statistics* statistics = storage_.statistics())
+                                  statistics->add(local_day(wall_clock_), tally);
+                          },
+                          [&](const WriteLog& entry) { log_info(entry.message); },
+                          [&](const StaffRequest& request) { serve(request); },
+                          [&](VisitEnded) {
+                              save_statistics();
+                              outlets_.perform(effect);
+                          },
+                          [&](const PlaySound&) { outlets_.perform(effect); },
+                          [&](const Speak&) { outlets_.perform(effect); },
+                          [&](Hush) { outlets_.perform(effect); }},
+               effect);
 }
 
-void Session::report() {
+void Session::refresh_report() {
+    describe();
+    if (std::exchange(refreshing_, true))
+        return;
+    outlets_.file_job([this, &storage = storage_]() -> Completion {
+        return [this, disks = storage.read_disks()]() mutable {
+            refreshing_ = false;
+            storage_.remember(std::move(disks));
+            describe();
+        };
+    });
+}
+
+void Session::describe() {
     StaffReport& staff = app_.environment().staff;
     storage_.describe(staff);
     staff.facts.emplace_back("staff.fact.uptime", std::to_string(static_cast<long>(seconds_ / 3600)));
@@ -98,32 +126,15 @@ void Session::check_pin(const std::string& digits) {
     staff.pin_wait = gate->seconds_to_wait(seconds_);
 }
 
-void Session::switch_content(std::function<ChosenContent()> change, Outcome success) {
-    app_.environment().staff.working = true;
-    outlets_.file_job([this, change = std::move(change), success]() -> Completion {
-        return [this, chosen = change(), success] {
-            StaffReport& staff = app_.environment().staff;
-            staff.working = false;
-            staff.outcome = chosen.exhibit ? success : Outcome::refused;
-            staff.outcome_details = lines_of(chosen.problems);
-            if (chosen.exhibit) {
-                storage_.adopt(chosen);
-                app_.set_exhibit(storage_.exhibit());
-            }
-            report();
-        };
-    });
-}
-
 void Session::export_to_folder(const std::string& target) {
     if (!storage_.state)
         return;
     StaffReport& staff = app_.environment().staff;
-    staff.working = true;
-    storage_.statistics()->flush();
     outlets_.file_job([&staff, target, state = *storage_.state, content = storage_.content()->folder,
-                       day = local_day(wall_clock_)]() -> Completion {
-        return [&staff, exported = export_to(target, state, content, day)] {
+                       day = local_day(wall_clock_), statistics = storage_.statistics(),
+                       progress = updates_.begin_staff_work()]() -> Completion {
+        statistics->flush();
+        return [&staff, exported = export_to(target, state, content, day, *progress)] {
             staff.working = false;
             staff.outcome = exported.problem.empty() ? Outcome::exported : Outcome::failed;
             staff.outcome_details = {exported.problem.empty() ? exported.folder.string() : exported.problem};
@@ -133,50 +144,24 @@ void Session::export_to_folder(const std::string& target) {
 
 void Session::serve(const StaffRequest& request) {
     StaffReport& staff = app_.environment().staff;
-    const ContentLibrary& library = storage_.library;
+    const Completion refresh = [this] { refresh_report(); };
     std::visit(
-        Overloaded{[&](const CheckPin& check) { check_pin(check.digits); },
-                   [&](RefreshReport) {
-                       // A file job may be moving the very files that the report reads.
-                       if (!staff.working)
-                           report();
-                   },
-                   [&](const SaveSettings& save) {
-                       staff.outcome =
-                           storage_.change_settings(save.settings) ? Outcome::none : Outcome::not_saved;
-                       staff.outcome_details.clear();
-                       staff.settings = save.settings;
-                       app_.set_exhibit(storage_.exhibit());
-                   },
-                   [&](const ImportContent& import) {
-                       switch_content([&library, import] { return library.import_folder(import.folder); },
-                                      Outcome::imported);
-                   },
-                   [&](RestorePreviousContent) {
-                       switch_content([&library] { return library.go_back(); }, Outcome::went_back);
-                   },
-                   [&](const ExportTo& target) { export_to_folder(target.folder); },
-                   [&](Quit quit) {
-                       log_info(quit.restart ? "staff chose to restart" : "staff chose to exit");
-                       exit_status_ = quit.restart ? exit_to_restart : 0;
-                   }},
-        request);
-}
-
-void Session::reload(bool show_errors) {
-    const ContentLibrary& library = storage_.library;
-    outlets_.file_job([this, &library, show_errors]() -> Completion {
-        return [this, chosen = library.choose(), show_errors]() mutable {
-            const bool broken = chosen.fallback || !chosen.exhibit;
-            app_.show_problems(show_errors && broken ? lines_of(chosen.problems)
-                                                     : std::vector<std::string>{});
-            if (broken)
-                chosen.exhibit.reset();
-            storage_.adopt(std::move(chosen));
-            if (!broken)
+        Overloaded{
+            [&](const CheckPin& check) { check_pin(check.digits); }, [&](RefreshReport) { refresh_report(); },
+            [&](const SaveSettings& save) {
+                staff.outcome = storage_.change_settings(save.settings) ? Outcome::none : Outcome::not_saved;
+                staff.outcome_details.clear();
+                staff.settings = save.settings;
                 app_.set_exhibit(storage_.exhibit());
-        };
-    });
+            },
+            [&](const ImportContent& import) { updates_.import_folder(import.folder, refresh); },
+            [&](RestorePreviousContent) { updates_.go_back(refresh); },
+            [&](const ExportTo& target) { export_to_folder(target.folder); },
+            [&](Quit quit) {
+                log_info(quit.restart ? "staff chose to restart" : "staff chose to exit");
+                exit_status_ = quit.restart ? exit_to_restart : 0;
+            }},
+        request);
 }
 
 } // namespace senet

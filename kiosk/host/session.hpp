@@ -3,6 +3,8 @@
 #pragma once
 
 #include "kiosk/app/app.hpp"
+#include "kiosk/host/content_updates.hpp"
+#include "kiosk/host/job.hpp"
 #include "kiosk/host/storage.hpp"
 
 #include <ctime>
@@ -10,16 +12,12 @@
 
 namespace senet {
 
-/// Slow work that may run on another thread. It returns what is left to do on the main one.
-using Completion = std::function<void()>;
-using Job = std::function<Completion()>;
-
 struct Outlets {
     /// Takes each PlaySound, Speak, Hush and VisitEnded.
     std::function<void(const Effect&)> perform = [](const Effect&) {};
     /// Run a search, or a slow job with files, and then its completion. By default, there and then.
-    std::function<void(Job)> think = run_now;
-    std::function<void(Job)> file_job = run_now;
+    JobRunner think = run_now;
+    JobRunner file_job = run_now;
 
     static void run_now(const Job& job) { job()(); }
 };
@@ -29,7 +27,7 @@ inline constexpr int exit_to_restart = 75;
 
 class Session {
 public:
-    /// `storage` must outlive this.
+    /// `storage` must outlive this, and any job that still runs after it.
     Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets);
     /// Ends any visit, so that it is counted.
     ~Session();
@@ -42,9 +40,9 @@ public:
     /// Carries out what the App has asked for. Needed only after calling the App directly.
     void carry_out();
 
-    /// Loads the content's folder again. If that fails the old content stays, with the errors over it
-    /// if `show_errors`.
-    void reload(bool show_errors);
+    /// Loads the content's folder again. If that fails the last good version is shown, with the errors
+    /// over it if `show_errors`. The rest of the check follows, and adds its warnings to the storage's.
+    void reload(bool show_errors) { updates_.reload(show_errors); }
 
     App& app() { return app_; }
     const App& app() const { return app_; }
@@ -57,14 +55,19 @@ private:
     void carry_out(Effect& effect);
     void serve(const StaffRequest& request);
     void check_pin(const std::string& digits);
-    void switch_content(std::function<ChosenContent()> change, Outcome success);
     void export_to_folder(const std::string& target);
-    void report();
+    void save_statistics();
+    void describe();
+    void refresh_report();
 
     Storage& storage_;
     Outlets outlets_;
     ai::Advisor advisor_;
     App app_;
+    ContentUpdates updates_{storage_, app_, outlets_.file_job};
+    /// Whether such a job is under way. A slow disk must not make them pile up.
+    bool saving_ = false;
+    bool refreshing_ = false;
     double seconds_ = 0;
     double saved_at_ = 0;
     std::time_t wall_clock_ = std::time(nullptr);

@@ -1,10 +1,15 @@
 #include "kiosk/host/storage.hpp"
 
+#include "kiosk/check/report.hpp"
 #include "kiosk/load/locations.hpp"
+#include "kiosk/paint/art.hpp"
 #include "kiosk/store/media.hpp"
 #include "kiosk/store/settings_file.hpp"
 
+#include <array>
+#include <cstdio>
 #include <stdexcept>
+#include <utility>
 
 namespace senet {
 namespace {
@@ -13,6 +18,14 @@ constexpr std::size_t most_troubles = 20;
 
 std::vector<std::string> as_text(const std::vector<std::filesystem::path>& folders) {
     return {folders.begin(), folders.end()};
+}
+
+/// A discarded picture is noticed within seconds, and prepared again.
+void handle_picture_failure(const std::string& message, const std::filesystem::path& source) {
+    log_error(message);
+    std::fprintf(stderr, "senet: %s\n", printable(message).c_str());
+    if (!source.empty())
+        discard_prepared(source);
 }
 
 } // namespace
@@ -46,7 +59,8 @@ Storage::Storage(const Flags& flags)
             troubles_.push_back(std::move(stored.problem));
     }
 
-    ChosenContent chosen = library.choose();
+    set_picture_failure_handler(handle_picture_failure);
+    ChosenContent chosen = library.choose(CheckDepth::cached);
     if (!chosen.exhibit) {
         std::string message = "no content can be loaded";
         for (const Problem& problem : chosen.problems)
@@ -62,6 +76,7 @@ Storage::Storage(const Flags& flags)
 void Storage::adopt(ChosenContent chosen) {
     problems_ = std::move(chosen.problems);
     fallback_ = chosen.fallback;
+    pictures_pending_ = chosen.pictures_pending;
     if (chosen.exhibit) {
         content_ = std::make_shared<const Exhibit>(std::move(*chosen.exhibit));
         source_ = chosen.source;
@@ -97,6 +112,33 @@ void Storage::note_trouble(const std::string& trouble) {
     troubles_.push_back(trouble);
 }
 
+void Storage::add_problems(const std::vector<Problem>& more) {
+    problems_.insert(problems_.end(), more.begin(), more.end());
+}
+
+Storage::Disks Storage::read_disks() const {
+    if (!state)
+        return {};
+    // The next refresh tries again, and an import should not queue behind a locked database.
+    constexpr std::chrono::milliseconds database_timeout{100};
+    statistics_->flush();
+    const std::vector<std::filesystem::path> media = mounted_media();
+    std::error_code unknown;
+    const auto space = std::filesystem::space(state->root, unknown);
+    return {.free_bytes = unknown ? std::nullopt : std::optional(space.available),
+            .import_folders = as_text(import_candidates(*state, media)),
+            .export_folders = as_text(export_targets(*state, media)),
+            .can_go_back = !library.newest_import().empty(),
+            .usage = read_usage(*state, database_timeout)};
+}
+
+void Storage::remember(Disks disks) {
+    // The charts stay while the database cannot be read.
+    if (!disks.usage.problem.empty())
+        disks.usage.usage = std::move(disks_.usage.usage);
+    disks_ = std::move(disks);
+}
+
 void Storage::describe(StaffReport& report) {
     report.settings = settings_;
     report.formats.clear();
@@ -107,7 +149,7 @@ void Storage::describe(StaffReport& report) {
     report.facts = {{"staff.fact.version", SENET_VERSION},
                     {std::string("staff.fact.content.") + sources.at(static_cast<std::size_t>(source_)),
                      content_->folder.filename().string()}};
-    report.problems = lines_of(problems_);
+    report.problems = lines_for_screen(problems_);
     {
         const std::lock_guard guard(troubles_mutex_);
         report.problems.insert(report.problems.end(), troubles_.begin(), troubles_.end());
@@ -115,19 +157,15 @@ void Storage::describe(StaffReport& report) {
     if (!state)
         return;
 
-    std::error_code unknown;
-    if (const auto space = std::filesystem::space(state->root, unknown); !unknown)
-        report.facts.emplace_back("staff.fact.disk", std::to_string(space.available >> 20));
-    statistics_->flush();
-    StoredUsage stored = read_usage(*state);
-    report.usage = std::move(stored.usage);
-    for (const std::string& problem : {statistics_->problem(), stored.problem})
+    if (disks_.free_bytes)
+        report.facts.emplace_back("staff.fact.disk", std::to_string(*disks_.free_bytes >> 20));
+    for (const std::string& problem : {statistics_->problem(), disks_.usage.problem})
         if (!problem.empty())
             report.problems.push_back(problem);
-    const std::vector<std::filesystem::path> media = mounted_media();
-    report.import_folders = as_text(import_candidates(*state, media));
-    report.export_folders = as_text(export_targets(*state, media));
-    report.can_go_back = library.can_go_back();
+    report.usage = disks_.usage.usage;
+    report.import_folders = disks_.import_folders;
+    report.export_folders = disks_.export_folders;
+    report.can_go_back = disks_.can_go_back;
 }
 
 } // namespace senet

@@ -26,7 +26,7 @@ std::string installed_language(const Exhibit& exhibit, const std::string& tag);
 class Storage {
 public:
     /// Throws std::runtime_error if another exhibit has the state folder, if no content at all can be
-    /// loaded, or if the language is not installed.
+    /// loaded, or if the language is not installed. It waits for no picture: see `pictures_pending`.
     explicit Storage(const Flags& flags);
 
     /// The content as the curator wrote it, which is all that painting needs.
@@ -40,12 +40,31 @@ public:
     bool change_settings(const Settings& changed);
     /// Logs a trouble and keeps it for the status page. Safe from any thread.
     void note_trouble(const std::string& trouble);
-    /// Fills in all but the PIN's state and the outcome of requests.
+    /// Adds to the content's problems.
+    void add_problems(const std::vector<Problem>& more);
+
+    /// What the staff screen shows of the disks.
+    struct Disks {
+        std::optional<std::uintmax_t> free_bytes;
+        std::vector<std::string> import_folders;
+        std::vector<std::string> export_folders;
+        bool can_go_back = false;
+        StoredUsage usage;
+    };
+    /// Saves the statistics and reads the disks. It may wait for a stick or the database, so it is for a
+    /// worker thread.
+    Disks read_disks() const;
+    /// `describe` gives these from now on.
+    void remember(Disks disks);
+    /// Fills in all but the PIN's state and the outcome of requests, from memory.
     void describe(StaffReport& report);
 
     const Settings& settings() const { return settings_; }
     const std::vector<Problem>& problems() const { return problems_; }
     bool is_fallback() const { return fallback_; }
+    /// Whether the content lacks pictures that have yet to be prepared.
+    bool pictures_pending() const { return pictures_pending_; }
+    const std::filesystem::path& import_at_start() const { return import_at_start_; }
     /// Whether the settings and the statistics were saved, the last time that each was tried.
     bool works() const;
 
@@ -66,7 +85,10 @@ private:
     std::shared_ptr<const Exhibit> content_;
     ContentSource source_ = ContentSource::shipped;
     bool fallback_ = false;
+    bool pictures_pending_ = false;
     bool settings_saved_ = true;
+    std::filesystem::path import_at_start_ = library.newest_import();
+    Disks disks_;
     std::vector<Problem> problems_;
     std::mutex troubles_mutex_;
     std::vector<std::string> troubles_;

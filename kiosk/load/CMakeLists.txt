@@ -1,9 +1,8 @@
-pkg_check_modules(svg REQUIRED IMPORTED_TARGET librsvg-2.0)
 pkg_check_modules(html_entities REQUIRED IMPORTED_TARGET libxml-2.0)
 
 senet_library(senet_load senet_exhibit)
 target_link_libraries(senet_load PRIVATE
-  PkgConfig::tinyxml2 PkgConfig::icu PkgConfig::pixbuf PkgConfig::svg PkgConfig::html_entities)
+  PkgConfig::tinyxml2 PkgConfig::icu PkgConfig::gio PkgConfig::html_entities)
 
 foreach(folder content assets)
   if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -13,8 +12,9 @@ foreach(folder content assets)
 endforeach()
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/senet)
+file(RELATIVE_PATH helpers_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/lib/senet)
 set_source_files_properties(locations.cpp PROPERTIES
-  COMPILE_DEFINITIONS SENET_DATA_FROM_PROGRAM="${data_from_program}")
+  COMPILE_DEFINITIONS "SENET_DATA_FROM_PROGRAM=\"${data_from_program}\";SENET_HELPERS_FROM_PROGRAM=\"${helpers_from_program}\"")
 
 # Builds the files that match `pattern` into the library, as the result of the function `name`.
 function(senet_embed name pattern)

@@ -3,9 +3,7 @@
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <gio/gio.h>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +34,7 @@ public:
         std::vector<std::string> names;
         for (fs::directory_iterator entry(root_ / relative, error), end; !error && entry != end;
              entry.increment(error)) {
-            if (++seen_ > most_files)
+            if (!is_litter(entry->path().filename()) && ++seen_ > most_files)
                 return false;
             names.push_back(entry->path().filename().string());
         }
@@ -132,30 +130,25 @@ std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& prob
 }
 
 std::optional<std::string> read_start(const fs::path& path, std::size_t most, const Report& report) {
-    // Without O_NONBLOCK, opening a pipe waits for a writer.
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
-    if (descriptor < 0) {
-        report.error(0, "the file cannot be read: " + std::generic_category().message(errno));
+    const auto fail = [&](const std::string& cause) {
+        report.error(0, "the file cannot be read: " + cause);
         return std::nullopt;
-    }
-    struct stat status {};
-    std::string fault =
-        ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? "" : "it is not an ordinary file";
-    std::string bytes(fault.empty() ? std::min(most, static_cast<std::size_t>(status.st_size)) : 0, '\0');
-    for (std::size_t done = 0; done < bytes.size() && fault.empty();) {
-        const auto got = ::read(descriptor, bytes.data() + done, bytes.size() - done);
-        if (got > 0)
-            done += static_cast<std::size_t>(got);
-        else if (got == 0)
-            bytes.resize(done);
-        else if (errno != EINTR)
-            fault = std::generic_category().message(errno);
-    }
-    ::close(descriptor);
-    if (fault.empty())
-        return bytes;
-    report.error(0, "the file cannot be read: " + fault);
-    return std::nullopt;
+    };
+    // This fails for a pipe too, which would wait for a writer if it were opened.
+    std::error_code failure;
+    const std::uintmax_t size = fs::file_size(path, failure);
+    if (failure)
+        return fail(fs::exists(fs::status(path, failure)) ? "it is not an ordinary file" : failure.message());
+    std::string bytes(std::min<std::uintmax_t>(most, size), '\0');
+    g_autoptr(GError) error = nullptr;
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path.c_str());
+    g_autoptr(GFileInputStream) stream = g_file_read(file, nullptr, &error);
+    gsize count = 0;
+    if (stream == nullptr ||
+        !g_input_stream_read_all(G_INPUT_STREAM(stream), bytes.data(), bytes.size(), &count, nullptr, &error))
+        return fail(error->message);
+    bytes.resize(count);
+    return bytes;
 }
 
 std::optional<std::string> original_of(const std::string& stem) {

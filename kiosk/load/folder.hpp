@@ -10,6 +10,7 @@
 
 namespace senet::reading {
 
+/// For loading and for importing alike. Folders count, and hidden files do not.
 inline constexpr std::size_t most_files = 20'000;
 
 struct File {

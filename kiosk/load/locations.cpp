@@ -5,11 +5,12 @@ namespace senet {
 namespace fs = std::filesystem;
 
 Locations locations_for(const fs::path& program) {
-    fs::path base = program.parent_path();
+    const fs::path folder = program.parent_path();
     std::error_code error;
-    if (!fs::is_directory(base / "assets" / "themes", error))
-        base = (base / SENET_DATA_FROM_PROGRAM).lexically_normal();
-    return {base / "content", base / "assets", base / "generated"};
+    const bool installed = !fs::is_directory(folder / "assets" / "themes", error);
+    const fs::path data = installed ? (folder / SENET_DATA_FROM_PROGRAM).lexically_normal() : folder;
+    return {data / "content", data / "assets", data / "generated",
+            installed ? (folder / SENET_HELPERS_FROM_PROGRAM).lexically_normal() : folder};
 }
 
 Locations shipped_locations() {

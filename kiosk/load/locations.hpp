@@ -11,9 +11,12 @@ struct Locations {
     std::filesystem::path assets;
     /// What the build makes: the solved table and the sounds.
     std::filesystem::path generated;
+    /// The folder of the programs that the check runs.
+    std::filesystem::path helpers;
 };
 
-/// Beside `program` in a build folder; otherwise in the `share/senet` of the prefix that it is installed in.
+/// Beside `program` in a build folder; otherwise in `share/senet` and `lib/senet` of the prefix that it is
+/// installed in.
 Locations locations_for(const std::filesystem::path& program);
 
 /// The locations for the running program.

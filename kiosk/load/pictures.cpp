@@ -3,47 +3,68 @@
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <librsvg/rsvg.h>
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
 
 namespace senet::reading {
 namespace {
 
-bool is_picture(std::string_view extension) {
+using namespace std::string_view_literals;
+
+/// The formats that version 1.0 read. Content that it loaded must load the same, so these win over any
+/// other of the same name, and only these can be errors.
+bool is_first_choice(std::string_view extension) {
     return extension == ".svg" || extension == ".png" || extension == ".jpg" || extension == ".jpeg" ||
            extension == ".jfif";
 }
 
-void check_drawing(const File& file, const Report& report) {
-    const auto bytes = read_start(file.path, most_file_bytes + 1, report);
-    if (!bytes)
-        return;
-    if (bytes->size() > most_file_bytes)
-        return report.error(0, "the drawing is larger than the limit of " +
-                                   std::to_string(most_file_bytes >> 20) + " MB; export it as PNG");
-    if (RsvgHandle* drawing =
-            rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes->data()), bytes->size(), nullptr))
-        g_object_unref(drawing);
-    else
-        report.error(0, "this is not an SVG drawing that can be read; export it again");
+bool is_picture(std::string_view extension) {
+    constexpr std::array<std::string_view, 7> others{".tif",  ".tiff", ".webp", ".heic",
+                                                     ".heif", ".hif",  ".jpe"};
+    return is_first_choice(extension) || std::find(others.begin(), others.end(), extension) != others.end();
 }
 
-void check_photo(const File& file, const Report& report) {
-    const auto start = read_start(file.path, 4, report);
+constexpr const char* save_as_advice = "; save it as JPEG, PNG, TIFF, WebP, HEIC or SVG";
+
+/// What is wrong with a photo that begins with these bytes, or nothing.
+std::string fault_in_signature(std::string_view start) {
+    for (const auto signature : {"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})
+        if (start.starts_with(signature))
+            return {};
+    if (start.size() >= 12 && (start.substr(8, 4) == "WEBP" || start.substr(4, 4) == "ftyp"))
+        return {};
+    for (const auto& [signature, format] :
+         {std::pair{"GIF8", "GIF"}, {"BM", "BMP"}, {"8BPS", "Photoshop"}, {"%PDF", "PDF"}})
+        if (start.starts_with(signature))
+            return std::string("this is a ") + format + " file, whatever its name says, and cannot be shown" +
+                   save_as_advice;
+    return std::string("this is not a picture that can be read, whatever its name says") + save_as_advice;
+}
+
+/// Decodes nothing: that is for the check, in a process of its own.
+bool looks_usable(const File& file, Problems& problems) {
+    constexpr std::size_t signature_bytes = 12;
+    Problems unreadable;
+    const auto start = read_start(file.path, signature_bytes, {unreadable, file.shown});
+    std::error_code unknown;
+    std::string fault;
     if (!start)
-        return;
-    int width = 0;
-    int height = 0;
-    const bool is_photo = start->starts_with("\x89PNG") || start->starts_with("\xFF\xD8\xFF");
-    if (!is_photo || !gdk_pixbuf_get_file_info(file.path.c_str(), &width, &height) || width <= 0 ||
-        height <= 0)
-        report.error(0,
-                     "this is not a JPEG or PNG picture that can be read, whatever its name says; open it in "
-                     "a picture editor and save it as one");
-    else if (std::int64_t{width} * height > std::int64_t{Pictures::most_megapixels} * 1'000'000)
-        report.error(0, "the picture is " + std::to_string(width) + " by " + std::to_string(height) +
-                            " pixels, more than the limit of " + std::to_string(Pictures::most_megapixels) +
-                            " megapixels; save a smaller copy");
+        fault = unreadable.sorted().front().message;
+    else if (file.extension != ".svg")
+        fault = fault_in_signature(*start);
+    else if (std::filesystem::file_size(file.path, unknown) > most_file_bytes)
+        fault = "the drawing is larger than the limit of " + std::to_string(most_file_bytes >> 20) +
+                " MB; export it as PNG";
+    if (!fault.empty())
+        problems.add({is_first_choice(file.extension) ? Problem::Severity::error : Problem::Severity::warning,
+                      file.shown, 0, fault});
+    return fault.empty();
+}
+
+std::string unsupported(const File& file) {
+    return "is a " + cited(file.extension) + " file, a format that cannot be shown" + save_as_advice;
 }
 
 /// A picture's name as it is looked up.
@@ -55,24 +76,49 @@ std::string spelling_of(const std::string& typed) {
     return spelling;
 }
 
+bool is_among_pictures(const File& file) {
+    return file.section == "art" || file.section == "pictures";
+}
+
+/// Each way in which a curator may name the file.
+std::array<std::string, 4> spellings_of(const File& file) {
+    const std::string stem = folded(file.stem);
+    const std::string path = file.section + "/" + stem;
+    return {stem, stem + file.extension, path, path + file.extension};
+}
+
 } // namespace
 
 Pictures::Pictures(const std::vector<File>& shipped, const std::vector<File>& own, Problems& problems) {
     for (const File& file : shipped)
         if (file.section == "art" && is_picture(file.extension)) {
-            entries_.push_back({file.stem, file, true});
+            entries_.push_back({file.stem, file, true, true});
             in_use_[file.stem] = file.path;
             index(entries_.size() - 1);
         }
+    for (const bool first_choice : {true, false})
+        for (const File& file : own)
+            if (is_among_pictures(file) && is_picture(file.extension) &&
+                is_first_choice(file.extension) == first_choice)
+                add_own(file, problems);
     for (const File& file : own)
-        if ((file.section == "art" || file.section == "pictures") && is_picture(file.extension))
-            add_own(file, problems);
+        if (is_among_pictures(file) && !is_picture(file.extension) && !file.extension.empty())
+            add_unsupported(file, problems);
+}
+
+void Pictures::add_unsupported(const File& file, Problems& problems) {
+    for (const std::string& spelling : spellings_of(file))
+        unsupported_.emplace(spelling, file);
+    const auto namesake = names_.find(folded(file.stem));
+    if (file.section == "art" && namesake != names_.end() && entries_[namesake->second].is_shipped)
+        Report{problems, file.shown}.warning(0, "this " + unsupported(file));
 }
 
 void Pictures::add_own(const File& file, Problems& problems) {
     Entry entry{file.stem, file};
     const auto namesake = names_.find(folded(file.stem));
-    if (namesake != names_.end() && in_use_.contains(entries_[namesake->second].name)) {
+    if (namesake != names_.end() && in_use_.contains(entries_[namesake->second].name) &&
+        (is_first_choice(file.extension) || entries_[namesake->second].is_shipped)) {
         entry.name = entries_[namesake->second].name;
         if (!put_in_use(entry, problems))
             return;
@@ -89,22 +135,17 @@ void Pictures::add_own(const File& file, Problems& problems) {
 void Pictures::index(std::size_t entry) {
     const File& file = entries_[entry].file;
     names_.emplace(folded(entries_[entry].name), entry);
-    for (const std::string& stem : {folded(file.stem), file.section + "/" + folded(file.stem)})
-        for (const std::string& spelling : {stem, stem + file.extension})
-            spellings_.emplace(spelling, entry);
+    for (const std::string& spelling : spellings_of(file))
+        spellings_.emplace(spelling, entry);
 }
 
 bool Pictures::put_in_use(Entry& entry, Problems& problems) {
-    if (!entry.is_sound) {
-        const std::size_t errors = problems.errors();
-        (entry.file.extension == ".svg" ? check_drawing : check_photo)(entry.file,
-                                                                       {problems, entry.file.shown});
-        entry.is_sound = problems.errors() == errors;
-    }
-    const bool is_sound = entry.is_sound.value_or(false);
-    if (is_sound)
+    if (!entry.is_usable.has_value())
+        entry.is_usable = looks_usable(entry.file, problems);
+    const bool is_usable = entry.is_usable.value_or(false);
+    if (is_usable)
         in_use_[entry.name] = entry.file.path;
-    return is_sound;
+    return is_usable;
 }
 
 std::string Pictures::named_by(const Fields& fields, std::string_view attribute) {
@@ -119,6 +160,11 @@ std::string Pictures::named_by(const Fields& fields, std::string_view attribute)
     if (found != spellings_.end()) {
         Entry& entry = entries_[found->second];
         return put_in_use(entry, report.problems) ? entry.name : "";
+    }
+    if (const auto other = unsupported_.find(spelling); other != unsupported_.end()) {
+        report.warning(fields.line(attribute),
+                       "the picture " + cited(fields.text(attribute)) + " " + unsupported(other->second));
+        return {};
     }
     std::string fix = "; put a JPEG, PNG or SVG file of that name in the content's pictures folder";
     if (spellings_.contains(path.filename().string()))

@@ -8,8 +8,6 @@ namespace senet::reading {
 
 class Pictures {
 public:
-    static constexpr int most_megapixels = 100;
-
     Pictures() = default;
     /// The files of the assets folder and of the content folder. A picture of the museum's is examined
     /// when it is first named, or at once if it takes the place of shipped art.
@@ -19,7 +17,8 @@ public:
     /// with a report, no such picture.
     std::string named_by(const Fields& fields, std::string_view attribute);
 
-    /// The shipped art and every picture of the museum's that is in use, by proper name.
+    /// The shipped art and every picture of the museum's that is in use, by proper name. These are the
+    /// originals, which the check replaces with prepared pictures.
     const auto& in_use() const { return in_use_; }
 
 private:
@@ -27,16 +26,20 @@ private:
         std::string name;
         File file;
         /// Nothing until it has been examined.
-        std::optional<bool> is_sound;
+        std::optional<bool> is_usable;
+        bool is_shipped = false;
     };
 
     void add_own(const File& file, Problems& problems);
+    void add_unsupported(const File& file, Problems& problems);
     void index(std::size_t entry);
     bool put_in_use(Entry& entry, Problems& problems);
 
     std::vector<Entry> entries_;
     /// Each folded way of naming an entry.
     std::map<std::string, std::size_t, std::less<>> spellings_;
+    /// The same, for the files among the pictures that are in no format that can be shown.
+    std::map<std::string, File, std::less<>> unsupported_;
     /// The entry that has each proper name, folded.
     std::map<std::string, std::size_t, std::less<>> names_;
     std::map<std::string, std::filesystem::path, std::less<>> in_use_;

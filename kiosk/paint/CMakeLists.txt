@@ -1,1 +1,1 @@
-senet_library(senet_paint senet_ui PkgConfig::drawing PkgConfig::pixbuf)
+senet_library(senet_paint senet_ui PkgConfig::drawing)

@@ -5,8 +5,19 @@
 #include <librsvg/rsvg.h>
 #include <qrencode.h>
 
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstdio>
+
 namespace senet {
 namespace {
+
+void print_failure(const std::string& message, const std::filesystem::path&) {
+    std::fprintf(stderr, "senet: %s\n", message.c_str());
+}
+
+std::atomic<PictureFailureHandler> failure_handler{print_failure};
 
 /// Clips to `box` and sets the coordinates so that a picture of that size, drawn at 0, 0, lies in it.
 void place(cairo_t* cairo, double width, double height, Rect box, Fit fit) {
@@ -23,30 +34,53 @@ void place(cairo_t* cairo, double width, double height, Rect box, Fit fit) {
     cairo_scale(cairo, across, down);
 }
 
-std::string draw_photo(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit) {
-    // Enough pixels to cover the box whichever way up the camera was held.
-    double across = std::max(box.w, box.h);
-    double down = 0;
-    cairo_user_to_device_distance(cairo, &across, &down);
-    const Photo photo = read_photo(file, std::hypot(across, down));
-    if (cairo_surface_t* surface = photo.surface.get()) {
-        place(cairo, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface), box,
-              fit);
-        cairo_set_source_surface(cairo, surface, 0, 0);
-        cairo_paint(cairo);
+/// How many of the device's pixels one pixel of a picture covers, along whichever side that is more.
+double magnification(cairo_t* cairo) {
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    return std::max(std::hypot(matrix.xx, matrix.yx), std::hypot(matrix.xy, matrix.yy));
+}
+
+std::string draw_prepared(cairo_t* cairo, const std::filesystem::path& folder, Rect box, Fit fit) {
+    const std::vector<PhotoSize> sizes = sizes_of(folder);
+    if (sizes.empty())
+        return "its prepared files are gone";
+    const PhotoSize& largest = sizes.back();
+    place(cairo, largest.width, largest.height, box, fit);
+    const double width_needed = largest.width * magnification(cairo);
+    const PhotoSize& size = *std::find_if(sizes.begin(), sizes.end() - 1,
+                                          [&](const PhotoSize& each) { return each.width >= width_needed; });
+    const Surface photo = read_photo(size);
+    if (!photo)
+        return size.file.string() + " is damaged";
+
+    cairo_scale(cairo, 1.0 * largest.width / size.width, 1.0 * largest.height / size.height);
+    cairo_set_source_surface(cairo, photo.get(), 0, 0);
+    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        // Bilinear is many times faster than Cairo's default, and good down to half the size.
+        if (magnification(cairo) >= 0.49)
+            cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
     }
-    return photo.problem;
+    cairo_rectangle(cairo, 0, 0, size.width, size.height);
+    cairo_fill(cairo);
+    return {};
 }
 
 } // namespace
+
+void set_picture_failure_handler(PictureFailureHandler handler) {
+    failure_handler = handler;
+}
 
 std::string Art::draw_vector(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit) {
     GError* error = nullptr;
     // A large drawing is seldom wanted again, and its tree takes megabytes.
     constexpr std::uintmax_t largest_kept = 12'000;
-    Object<void> passing;
+    Object<void> used_once;
     std::error_code unknown;
-    Object<void>& parsed = std::filesystem::file_size(file, unknown) > largest_kept ? passing : parsed_[file];
+    Object<void>& parsed =
+        std::filesystem::file_size(file, unknown) > largest_kept ? used_once : parsed_[file];
     if (!parsed)
         parsed.reset(rsvg_handle_new_from_file(file.c_str(), &error));
     if (!parsed)
@@ -71,15 +105,18 @@ std::string Art::draw_vector(cairo_t* cairo, const std::filesystem::path& file, 
 
 std::string Art::draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit) {
     const auto found = exhibit_->pictures.find(name);
-    if (found == exhibit_->pictures.end())
-        return "there is no picture of that name";
-    if (box.w <= 0 || box.h <= 0)
-        return {};
-    const std::filesystem::path& file = found->second;
-    const bool vector = g_ascii_strcasecmp(file.extension().c_str(), ".svg") == 0;
-    cairo_save(cairo);
-    std::string problem = vector ? draw_vector(cairo, file, box, fit) : draw_photo(cairo, file, box, fit);
-    cairo_restore(cairo);
+    const std::filesystem::path source = found != exhibit_->pictures.end() ? found->second : "";
+    std::string problem;
+    if (source.empty()) {
+        problem = "there is no picture of that name";
+    } else if (box.w > 0 && box.h > 0) {
+        cairo_save(cairo);
+        problem = source.extension() == ".svg" ? draw_vector(cairo, source, box, fit)
+                                               : draw_prepared(cairo, source, box, fit);
+        cairo_restore(cairo);
+    }
+    if (!problem.empty() && failed_.emplace(name).second)
+        failure_handler.load()("cannot draw the picture \"" + std::string(name) + "\": " + problem, source);
     return problem;
 }
 

@@ -1,12 +1,23 @@
-// Draws the exhibit's pictures by name: SVG through librsvg, at the size wanted, and photos.
+// Draws the exhibit's pictures by name: the shipped SVG art through librsvg, at the size wanted, and the
+// museum's own pictures from the sizes that the check has prepared.
 #pragma once
 
 #include "kiosk/paint/cairo.hpp"
 #include "kiosk/ui/view.hpp"
 
+#include <filesystem>
 #include <map>
+#include <set>
+#include <string>
 
 namespace senet {
+
+/// `source` is the picture's file or prepared folder, and empty if there is none of that name.
+using PictureFailureHandler = void (*)(const std::string& message, const std::filesystem::path& source);
+
+/// Every Art tells the handler of each picture that it cannot draw, once, on the thread that draws. Until
+/// one is set, the message goes to standard error.
+void set_picture_failure_handler(PictureFailureHandler handler);
 
 class Art {
 public:
@@ -23,6 +34,8 @@ private:
     const Exhibit* exhibit_;
     /// The small SVG files, parsed, as RsvgHandle.
     std::map<std::filesystem::path, Object<void>> parsed_;
+    /// The names of the pictures whose failure has been told.
+    std::set<std::string, std::less<>> failed_;
 };
 
 /// Draws a QR code of `text` that fills a square `box`, with its white margin.

@@ -1,17 +1,23 @@
-// Reads a JPEG or PNG upright, scaling it as it loads, so that a huge photo never lies in memory whole.
+// Reads a picture that the check has prepared: a folder with one JPEG or PNG file for each size.
 #pragma once
 
 #include "kiosk/paint/cairo.hpp"
 
+#include <filesystem>
+#include <vector>
+
 namespace senet {
 
-struct Photo {
-    /// Null if it could not be read.
-    Surface surface;
-    std::string problem;
+struct PhotoSize {
+    int width = 0;
+    int height = 0;
+    std::filesystem::path file;
 };
 
-/// Its shorter side keeps at least `side` pixels, if it has them and its longer side stays near 4096.
-Photo read_photo(const std::filesystem::path& file, double side);
+/// Smallest first, each half as wide as the next. None if the folder has been lost.
+std::vector<PhotoSize> sizes_of(const std::filesystem::path& prepared);
+
+/// Null if the file is damaged.
+Surface read_photo(const PhotoSize& size);
 
 } // namespace senet

@@ -2,13 +2,13 @@
 
 namespace senet {
 
-Database::Database(const std::filesystem::path& file, int flags, int patience_ms) {
+Database::Database(const std::filesystem::path& file, int flags, int timeout_ms) {
     sqlite3* handle = nullptr;
     // Absolute, since SQLite takes a name that begins with `file:` for a URI.
     const int result = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &handle, flags, nullptr);
     handle_.reset(handle);
     require(result == SQLITE_OK);
-    sqlite3_busy_timeout(handle, patience_ms);
+    sqlite3_busy_timeout(handle, timeout_ms);
 }
 
 void Database::run(const std::string& sql) const {

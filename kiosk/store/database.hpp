@@ -26,8 +26,8 @@ struct DatabaseError : std::runtime_error {
 /// Closing it rolls back whatever was not committed.
 class Database {
 public:
-    /// `patience_ms` is how long to wait for another process's lock.
-    Database(const std::filesystem::path& file, int flags, int patience_ms);
+    /// `timeout_ms` is how long to wait for another process's lock.
+    Database(const std::filesystem::path& file, int flags, int timeout_ms);
 
     void run(const std::string& sql) const;
 

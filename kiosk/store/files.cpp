@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <fcntl.h>
+#include <glib.h>
 #include <sys/stat.h>
 #include <system_error>
 #include <unistd.h>
@@ -10,18 +11,6 @@ namespace senet {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-/// A file written under sudo must stay usable by the exhibit, which owns the folder.
-void give_to_folder_owner(const OpenFile& file, const fs::path& folder) {
-    struct stat status {};
-    if (::geteuid() == 0 && ::stat(folder.c_str(), &status) == 0 && status.st_uid != 0 &&
-        ::fchown(file.number(), status.st_uid, status.st_gid) != 0)
-        file.fail();
-}
-
-} // namespace
-
 OpenFile::OpenFile(int number, fs::path path) : number_(number), path_(std::move(path)) {
     if (number_ < 0)
         fail();
@@ -29,24 +18,6 @@ OpenFile::OpenFile(int number, fs::path path) : number_(number), path_(std::move
 
 OpenFile::~OpenFile() {
     ::close(number_);
-}
-
-std::string OpenFile::read(std::size_t most) const {
-    std::string bytes(most, '\0');
-    const ssize_t count = TEMP_FAILURE_RETRY(::read(number_, bytes.data(), most));
-    if (count < 0)
-        fail();
-    bytes.resize(count);
-    return bytes;
-}
-
-void OpenFile::write(std::string_view bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t count = TEMP_FAILURE_RETRY(::write(number_, bytes.data(), bytes.size()));
-        if (count < 0)
-            fail();
-        bytes.remove_prefix(count);
-    }
 }
 
 void OpenFile::sync() const {
@@ -64,40 +35,52 @@ void sync_folder(const fs::path& folder) {
     OpenFile(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), folder).sync();
 }
 
-std::optional<std::string> read_file(const fs::path& file) {
-    constexpr std::size_t most = 1 << 20;
-    constexpr std::size_t chunk = 4096;
-    const int number = ::open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (number < 0 && (errno == ENOENT || errno == ENOTDIR))
-        return std::nullopt;
-    const OpenFile source(number, file);
-    std::string text;
-    for (std::string more; text.size() < most && !(more = source.read(chunk)).empty();)
-        text += more;
-    return text;
+void inherit_owner(const fs::path& file) {
+    struct stat folder {};
+    // A stick has no owners, and refuses with EPERM.
+    if (::geteuid() == 0 && ::stat(fs::absolute(file).parent_path().c_str(), &folder) == 0 &&
+        folder.st_uid != 0 && ::lchown(file.c_str(), folder.st_uid, folder.st_gid) != 0 && errno != EPERM)
+        throw std::system_error(errno, std::generic_category(), file.string());
 }
 
-void write_file(const fs::path& file, std::string_view text, Keeping keeping) {
-    const fs::path folder = fs::absolute(file).parent_path();
-    // One fixed name, so that interrupted writes leave at most one draft behind.
-    const fs::path draft = file.string() + ".new";
-    fs::create_directories(folder);
-    ::unlink(draft.c_str());
-    try {
-        const mode_t mode = keeping == Keeping::secret ? 0600 : 0644;
-        const OpenFile target(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), file);
-        if (keeping == Keeping::secret)
-            give_to_folder_owner(target, folder);
-        target.write(text);
-        if (keeping != Keeping::passing)
-            target.sync();
-        fs::rename(draft, file);
-    } catch (const std::runtime_error&) {
-        ::unlink(draft.c_str());
-        throw;
-    }
-    if (keeping != Keeping::passing)
-        sync_folder(folder);
+void make_folders(const fs::path& folder) {
+    if (folder.empty() || fs::is_directory(folder))
+        return;
+    make_folders(folder.parent_path());
+    if (fs::create_directory(folder))
+        inherit_owner(folder);
+}
+
+std::optional<std::string> read_file(const fs::path& file) {
+    constexpr std::uintmax_t most = 16 << 20;
+    if (!fs::exists(file))
+        return std::nullopt;
+    if (fs::file_size(file) > most)
+        return "";
+    g_autofree char* text = nullptr;
+    gsize size = 0;
+    g_autoptr(GError) error = nullptr;
+    if (!g_file_get_contents(file.c_str(), &text, &size, &error))
+        throw std::runtime_error(error->message);
+    return std::string(text, size);
+}
+
+void write_file(const fs::path& file, std::string_view text, WriteMode mode) {
+    fs::create_directories(fs::absolute(file).parent_path());
+    // GLib replaces a file in one step only by waiting for the disk, so an unsynced one is renamed here.
+    const bool synced = mode != WriteMode::unsynced;
+    const std::string target = file.string() + (synced ? "" : ".new");
+    const int flags =
+        synced ? G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_NONE;
+    g_autoptr(GError) error = nullptr;
+    if (!g_file_set_contents_full(target.c_str(), text.data(), std::ssize(text),
+                                  static_cast<GFileSetContentsFlags>(flags),
+                                  mode == WriteMode::secret ? 0600 : 0644, &error))
+        throw std::runtime_error(error->message);
+    if (!synced)
+        fs::rename(target, file);
+    if (mode == WriteMode::secret)
+        inherit_owner(file);
 }
 
 fs::path set_aside(const fs::path& file) {

@@ -22,9 +22,6 @@ public:
     int number() const { return number_; }
     const std::filesystem::path& path() const { return path_; }
 
-    /// Up to `most` bytes; none at the end.
-    std::string read(std::size_t most) const;
-    void write(std::string_view bytes) const;
     /// Waits for the disk.
     void sync() const;
     /// Throws with the cause in errno.
@@ -37,17 +34,23 @@ private:
 
 void sync_folder(const std::filesystem::path& folder);
 
-/// Absent if there is no such file. Stops after a megabyte, which no stored file comes near.
+/// Under sudo, gives the file to the owner of its folder, so that the exhibit can still change it.
+void inherit_owner(const std::filesystem::path& file);
+
+/// Creates the folder and any missing parents, each with `inherit_owner`.
+void make_folders(const std::filesystem::path& folder);
+
+/// Absent if there is no such file. One over 16 MiB, which nothing stored comes near, reads as empty.
 std::optional<std::string> read_file(const std::filesystem::path& file);
 
-enum class Keeping : std::uint8_t {
-    passing, ///< may be lost in a power cut
-    durable,
-    secret, ///< durable, and for its owner's eyes only
+enum class WriteMode : std::uint8_t {
+    unsynced, ///< does not wait for the disk, so it may be lost in a power cut
+    synced,
+    secret, ///< synced, and readable by the folder's owner only
 };
 
 /// Replaces the file in one step, creating its folder if need be.
-void write_file(const std::filesystem::path& file, std::string_view text, Keeping keeping = Keeping::durable);
+void write_file(const std::filesystem::path& file, std::string_view text, WriteMode mode = WriteMode::synced);
 
 constexpr int most_set_aside = 20;
 

@@ -3,9 +3,12 @@
 #include "kiosk/store/files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <dirent.h>
 #include <fcntl.h>
 #include <functional>
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <memory>
 #include <sys/stat.h>
 
@@ -89,17 +92,26 @@ private:
 };
 
 /// No more than the size that was counted against the limit.
-void copy_bytes(const Entry& entry, const fs::path& to) {
+void copy_bytes(const Entry& entry, const fs::path& to, const std::function<void()>& after_chunk) {
     constexpr std::int64_t chunk = 1 << 18;
     const OpenFile source = entry.open(0);
     const OpenFile target(::open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), to);
-    for (std::int64_t left = entry.status.st_size; left > 0;) {
-        const std::string bytes = source.read(std::min(left, chunk));
-        if (bytes.empty())
-            throw std::runtime_error(source.path().string() + ": changed while it was being copied");
-        target.write(bytes);
-        left -= std::ssize(bytes);
+    g_autoptr(GInputStream) input = g_unix_input_stream_new(source.number(), FALSE);
+    g_autoptr(GOutputStream) output = g_unix_output_stream_new(target.number(), FALSE);
+    g_autoptr(GError) error = nullptr;
+    std::vector<char> bytes(std::min<std::int64_t>(entry.status.st_size, chunk));
+    for (std::int64_t left = entry.status.st_size; left > 0; after_chunk()) {
+        const gssize count = g_input_stream_read(input, bytes.data(), std::min(left, chunk), nullptr, &error);
+        if (count <= 0)
+            throw std::runtime_error(source.path().string() + ": " +
+                                     (count < 0 ? error->message : "changed while it was being copied"));
+        if (!g_output_stream_write_all(output, bytes.data(), count, nullptr, nullptr, &error))
+            throw std::runtime_error(to.string() + ": " + error->message);
+        left -= count;
     }
+    // With the same time, a large picture is known to the cache as the same picture.
+    const std::array times{entry.status.st_atim, entry.status.st_mtim};
+    ::futimens(target.number(), times.data());
     target.sync();
 }
 
@@ -110,35 +122,48 @@ bool is_clutter(const std::string& name) {
            name == "__MACOSX" || name == "lost+found";
 }
 
-std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, const fs::path& avoid) {
+std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, const fs::path& avoid,
+                                  Progress& progress) {
     // A first pass meets the limits before any time is spent on copying.
-    folder_stamp(from, avoid);
+    const int total = survey_folder(from, avoid).files;
 
-    fs::create_directories(to);
+    make_folders(to);
     std::vector<fs::path> folders{to.parent_path(), to};
     std::vector<fs::path> left_out;
+    int done = 0;
     const Walk walk(from, avoid, [&](const Entry& entry) {
-        if (S_ISDIR(entry.status.st_mode))
-            fs::create_directory(folders.emplace_back(to / entry.relative));
-        else if (S_ISREG(entry.status.st_mode))
-            copy_bytes(entry, to / entry.relative);
-        else
+        const auto report = [&] { progress.report({done, total, entry.relative.filename()}); };
+        report();
+        if (S_ISDIR(entry.status.st_mode)) {
+            make_folders(folders.emplace_back(to / entry.relative));
+        } else if (S_ISREG(entry.status.st_mode)) {
+            copy_bytes(entry, to / entry.relative, report);
+            inherit_owner(to / entry.relative);
+            ++done;
+        } else {
             left_out.push_back(from / entry.relative);
+        }
     });
     for (const fs::path& folder : folders)
         sync_folder(folder);
     return left_out;
 }
 
-std::string folder_stamp(const fs::path& folder, const fs::path& avoid) {
+FolderSurvey survey_folder(const fs::path& folder, const fs::path& avoid) {
+    FolderSurvey survey;
     std::string listing;
     const Walk walk(folder, avoid, [&](const Entry& entry) {
+        if (S_ISREG(entry.status.st_mode))
+            ++survey.files;
+        else if (!S_ISDIR(entry.status.st_mode))
+            survey.links.push_back(folder / entry.relative);
         // The change time, unlike the modification time, cannot be carried over from another file.
         listing += entry.relative.string() + '/' + std::to_string(entry.status.st_size) + ' ' +
                    std::to_string(entry.status.st_ctim.tv_sec) + '.' +
                    std::to_string(entry.status.st_ctim.tv_nsec) + '\n';
     });
-    return std::to_string(std::hash<std::string>{}(listing));
+    survey.stamp = std::to_string(std::hash<std::string>{}(listing));
+    return survey;
 }
 
 } // namespace senet

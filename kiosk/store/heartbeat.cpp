@@ -69,7 +69,7 @@ void Heartbeat::beat(double now, std::time_t wall_clock, const Health& health) {
         return;
     next_file_ = now + file_interval;
     try {
-        write_file(state_->heartbeat(), as_metrics(health, now - started_, wall_clock), Keeping::passing);
+        write_file(state_->heartbeat(), as_metrics(health, now - started_, wall_clock), WriteMode::unsynced);
         failing_ = false;
     } catch (const std::exception& failure) {
         if (!std::exchange(failing_, true))

@@ -8,12 +8,17 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <cstdio>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mntent.h>
 #include <set>
 #include <strings.h>
+#include <sys/stat.h>
+#include <tuple>
 #include <unistd.h>
 
 namespace senet {
@@ -26,6 +31,8 @@ constexpr int deepest_candidate = 3;
 constexpr int most_entries_searched = 5000;
 
 bool is_removable_place(const std::string& folder) {
+    if (::strcasecmp(fs::path(folder).filename().c_str(), "EFI") == 0)
+        return false;
     const std::string closed = folder + '/';
     return closed.starts_with("/media/") || closed.starts_with("/run/media/") || closed.starts_with("/mnt/");
 }
@@ -48,6 +55,41 @@ void search(const fs::path& top, std::set<fs::path>& found) {
                 waiting.emplace_back(entry->path(), depth + 1);
         }
     }
+}
+
+/// The day, the number within the day, and the time. An export goes by its folder's name, `senet-DAY-N`,
+/// since copying a stick changes the times.
+std::tuple<std::string, int, std::time_t> recency_of(const fs::path& content) {
+    struct stat status {};
+    if (::stat((content / "exhibit.xml").c_str(), &status) != 0)
+        ::stat(content.c_str(), &status);
+    for (const fs::path& folder : {content, content.parent_path()}) {
+        std::array<char, 11> day{};
+        int number = 1;
+        if (std::sscanf(folder.filename().c_str(), "senet-%10[0-9-]-%4d", day.data(), &number) >= 1 &&
+            day[9] != 0)
+            return {day.data(), number, status.st_mtime};
+    }
+    return {local_day(status.st_mtime), INT_MAX, status.st_mtime};
+}
+
+/// Sorts by a key that is costly to work out, greatest first.
+template <typename Key>
+std::vector<fs::path> descending(const std::set<fs::path>& folders, Key (*key_of)(const fs::path&)) {
+    std::multimap<Key, fs::path, std::greater<>> by_key;
+    for (const fs::path& folder : folders)
+        by_key.emplace(key_of(folder), folder);
+    std::vector<fs::path> sorted;
+    sorted.reserve(by_key.size());
+    for (const auto& [key, folder] : by_key)
+        sorted.push_back(folder);
+    return sorted;
+}
+
+std::uintmax_t capacity_of(const fs::path& medium) {
+    std::error_code failure;
+    const std::uintmax_t capacity = fs::space(medium, failure).capacity;
+    return failure ? 0 : capacity;
 }
 
 fs::path new_folder(const fs::path& target, const std::string& name) {
@@ -86,20 +128,20 @@ std::vector<fs::path> import_candidates(const StateFolder& state, const std::vec
     for (const fs::path& medium : media)
         search(medium, found);
     search(state.inbox(), found);
-    return {found.begin(), found.end()};
+    return descending(found, recency_of);
 }
 
-std::vector<fs::path> export_targets(const StateFolder& state, const std::vector<fs::path>& media) {
-    std::vector<fs::path> targets;
-    std::copy_if(media.begin(), media.end(), std::back_inserter(targets),
-                 [](const fs::path& medium) { return ::eaccess((medium / ".").c_str(), W_OK) == 0; });
-    if (targets.empty())
-        targets.push_back(state.outbox());
-    return targets;
+std::vector<fs::path> export_targets(const StateFolder& state, const std::vector<fs::path>& media,
+                                     const StickService& sticks) {
+    std::set<fs::path> targets;
+    for (const fs::path& medium : media)
+        if (sticks.manages(medium) || ::eaccess((medium / ".").c_str(), W_OK) == 0)
+            targets.insert(medium);
+    return targets.empty() ? std::vector{state.outbox()} : descending(targets, capacity_of);
 }
 
 Exported export_to(const fs::path& target, const StateFolder& state, const fs::path& content,
-                   const std::string& day) {
+                   const std::string& day, Progress& progress, const StickService& sticks) {
     Exported exported;
     // One part's failure does not stop the rest: the logs are most wanted when something is broken.
     const auto attempt = [&](const std::string& part, const std::function<void()>& write) {
@@ -116,24 +158,30 @@ Exported export_to(const fs::path& target, const StateFolder& state, const fs::p
         // A stick that has been pulled must not be replaced by a folder on the exhibit's own disk.
         if (target != state.outbox() && !fs::is_directory(target))
             throw std::runtime_error(target.string() + " is no longer there");
+        sticks.make_writable(target);
         exported.folder = new_folder(target, "senet-" + day);
     });
-    if (exported.folder.empty())
+    const auto unmount = [&] { attempt("everything", [&] { sticks.unmount(target); }); };
+    if (exported.folder.empty()) {
+        unmount();
         return exported;
+    }
 
     log_info("exporting to " + exported.folder.string());
     attempt("the statistics", [&] { export_statistics(state, exported.folder / "statistics.csv"); });
     attempt("the logs", [&] {
         if (fs::exists(state.logs()))
-            copy_folder(state.logs(), exported.folder / "logs", {});
+            copy_folder(state.logs(), exported.folder / "logs", {}, progress);
     });
     attempt("the content", [&] {
-        const std::vector<fs::path> left_out = copy_folder(content, exported.folder / "content", state.root);
+        const std::vector<fs::path> left_out =
+            copy_folder(content, exported.folder / "content", state.root, progress);
         if (!left_out.empty())
             throw std::runtime_error(left_out.front().string() +
                                      " is a link or special file, and was left out");
     });
     attempt("everything", [&] { sync_folder(target); });
+    unmount();
     return exported;
 }
 

@@ -1,7 +1,9 @@
 // USB sticks, and the inbox and outbox that stand in for them: what can come in, and what goes out.
 #pragma once
 
+#include "kiosk/check/progress.hpp"
 #include "kiosk/store/state.hpp"
+#include "kiosk/store/stick_service.hpp"
 
 #include <filesystem>
 #include <string>
@@ -9,17 +11,19 @@
 
 namespace senet {
 
-/// What is mounted at or below /media, /run/media and /mnt, going by the kernel's table.
+/// What is mounted at or below /media, /run/media and /mnt, going by the kernel's table. A Mac's EFI
+/// partition is left out.
 std::vector<std::filesystem::path> mounted_media(const std::filesystem::path& table = "/proc/self/mounts");
 
-/// Folders that hold an exhibit.xml, at most three levels down in `media` or the inbox. The search is
-/// bounded, however full a stick is.
+/// Folders that hold an exhibit.xml, at most three levels down in `media` or the inbox. The newest
+/// comes first. The search is bounded, however full a stick is.
 std::vector<std::filesystem::path> import_candidates(const StateFolder& state,
                                                      const std::vector<std::filesystem::path>& media);
 
-/// Those of `media` that can be written to, or else the outbox. Never empty.
+/// Those of `media` that can be written to, the largest first, or else the outbox. Never empty.
 std::vector<std::filesystem::path> export_targets(const StateFolder& state,
-                                                  const std::vector<std::filesystem::path>& media);
+                                                  const std::vector<std::filesystem::path>& media,
+                                                  const StickService& sticks = {});
 
 struct Exported {
     /// The new folder, `senet-DAY` or `senet-DAY-2`...
@@ -31,6 +35,7 @@ struct Exported {
 /// Writes statistics.csv, logs/ and a copy of `content` into a new folder in `target`, and returns when
 /// the stick can be pulled. Flush the statistics first. May run on a worker thread.
 Exported export_to(const std::filesystem::path& target, const StateFolder& state,
-                   const std::filesystem::path& content, const std::string& day);
+                   const std::filesystem::path& content, const std::string& day, Progress& progress,
+                   const StickService& sticks = {});
 
 } // namespace senet

@@ -49,7 +49,7 @@ Record read_record(const std::filesystem::path& file) {
 
 void write_record(const std::filesystem::path& file, const std::string& fields) {
     read_record(file);
-    write_file(file, "senet " + std::to_string(version) + ' ' + fields + '\n', Keeping::secret);
+    write_file(file, "senet " + std::to_string(version) + ' ' + fields + '\n', WriteMode::secret);
 }
 
 /// `salt` may be a whole hash. Empty on failure.

@@ -16,6 +16,8 @@ struct StateFolder {
     std::filesystem::path logs() const { return root / "logs"; }
     /// The layout's version is in the name, so that a later layout is never touched.
     std::filesystem::path library() const { return root / "content-v1"; }
+    /// The cache of prepared pictures. The version changes whenever they are prepared differently.
+    std::filesystem::path pictures() const { return root / "pictures-v1"; }
     std::filesystem::path inbox() const { return root / "inbox"; }
     std::filesystem::path outbox() const { return root / "outbox"; }
 };
@@ -24,7 +26,7 @@ struct StateFolder {
 StateFolder default_state_folder();
 
 /// Creates the folder, and holds it until destroyed or until the process ends in any way. Only the
-/// exhibit takes it: reading statistics and setting the PIN need no lock.
+/// exhibit takes it: reading statistics, setting the PIN and importing do not.
 class StateLock {
 public:
     explicit StateLock(const StateFolder& state);

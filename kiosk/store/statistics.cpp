@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 namespace senet {
 
@@ -16,8 +17,7 @@ namespace {
 
 constexpr int schema_version = 1;
 /// The exhibit would rather try again later than wait for a reader.
-constexpr int writer_patience_ms = 20;
-constexpr int reader_patience_ms = 5000;
+constexpr int writer_timeout_ms = 20;
 /// How much is held in memory while the disk refuses it.
 constexpr std::size_t most_pending_days = 400;
 
@@ -48,8 +48,8 @@ void trim(const Database& database, int most_rows) {
     drop.next_row();
 }
 
-Usage usage_in(const fs::path& file, int flags) {
-    const Database database(file, flags, reader_patience_ms);
+Usage usage_in(const fs::path& file, int flags, int timeout_ms) {
+    const Database database(file, flags, timeout_ms);
     if (!has_schema(database, file))
         return {};
     Usage usage;
@@ -78,9 +78,9 @@ struct ScratchFolder {
     }
 };
 
-Usage usage_untouched(const fs::path& file) {
+Usage usage_untouched(const fs::path& file, int timeout_ms) {
     try {
-        return usage_in(file, SQLITE_OPEN_READONLY);
+        return usage_in(file, SQLITE_OPEN_READONLY, timeout_ms);
     } catch (const DatabaseError& failure) {
         if (failure.code != SQLITE_READONLY_ROLLBACK)
             throw;
@@ -90,7 +90,7 @@ Usage usage_untouched(const fs::path& file) {
     const fs::path copy = scratch.path / file.filename();
     fs::copy_file(journal_of(file), journal_of(copy));
     fs::copy_file(file, copy);
-    return usage_in(copy, SQLITE_OPEN_READWRITE);
+    return usage_in(copy, SQLITE_OPEN_READWRITE, timeout_ms);
 }
 
 } // namespace
@@ -103,9 +103,11 @@ std::string local_day(std::time_t moment) {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &local)};
 }
 
-StoredUsage read_usage(const StateFolder& state) {
+StoredUsage read_usage(const StateFolder& state, std::chrono::milliseconds timeout) {
     try {
-        return {.usage = fs::exists(state.statistics()) ? usage_untouched(state.statistics()) : Usage{}};
+        return {.usage = fs::exists(state.statistics())
+                             ? usage_untouched(state.statistics(), static_cast<int>(timeout.count()))
+                             : Usage{}};
     } catch (const DatabaseError& failure) {
         return {.problem = state.statistics().string() + ": " + failure.what()};
     } catch (const std::exception& failure) {
@@ -114,7 +116,7 @@ StoredUsage read_usage(const StateFolder& state) {
 }
 
 Statistics::Statistics(StateFolder state, int most_rows) : state_(std::move(state)), most_rows_(most_rows) {
-    update(true);
+    update({}, true);
 }
 
 Statistics::~Statistics() {
@@ -122,20 +124,40 @@ Statistics::~Statistics() {
 }
 
 void Statistics::add(const std::string& day, const Tally& tally) {
+    const std::lock_guard lock(memory_);
     pending_[day][{tally.measure, tally.detail}] += tally.amount;
     if (pending_.size() > most_pending_days)
         pending_.erase(pending_.begin());
 }
 
 bool Statistics::flush() {
-    return pending_.empty() || update(false);
+    const std::lock_guard writing(writing_);
+    std::unique_lock memory(memory_);
+    const Totals totals = std::exchange(pending_, {});
+    memory.unlock();
+    if (totals.empty() || update(totals, false))
+        return true;
+    for (const auto& [day, amounts] : totals)
+        for (const auto& [key, amount] : amounts)
+            add(day, {key.first, key.second, amount});
+    return false;
 }
 
-bool Statistics::update(bool check_first) {
+std::string Statistics::problem() const {
+    const std::lock_guard lock(memory_);
+    return problem_;
+}
+
+bool Statistics::set_problem(const std::string& problem) {
+    const std::lock_guard lock(memory_);
+    return std::exchange(problem_, problem) != problem;
+}
+
+bool Statistics::update(const Totals& totals, bool check_first) {
     try {
         std::string damage;
         try {
-            write_pending(check_first);
+            write(totals, check_first);
         } catch (const DatabaseError& failure) {
             if (!failure.means_damage())
                 throw;
@@ -144,24 +166,23 @@ bool Statistics::update(bool check_first) {
             fs::rename(journal_of(state_.statistics()), journal_of(aside), no_journal);
             damage = damaged_message(aside, failure.what());
             log_error(damage);
-            write_pending(false);
+            write(totals, false);
         }
-        problem_ = damage;
+        set_problem(damage);
         return true;
     } catch (const std::exception& failure) {
         const std::string problem = std::string("cannot save the statistics: ") + failure.what();
-        if (problem != problem_)
+        if (set_problem(problem))
             log_error(problem);
-        problem_ = problem;
         return false;
     }
 }
 
 // Opened afresh each time, so that a disk that comes back or a restored backup is simply used.
-void Statistics::write_pending(bool check_first) {
+void Statistics::write(const Totals& totals, bool check_first) {
     fs::create_directories(state_.root);
     const Database database(state_.statistics(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
-                            writer_patience_ms);
+                            writer_timeout_ms);
     database.run("BEGIN");
     if (!has_schema(database, state_.statistics()))
         database.run("CREATE TABLE totals (day TEXT NOT NULL, measure TEXT NOT NULL, detail TEXT NOT NULL, "
@@ -174,8 +195,8 @@ void Statistics::write_pending(bool check_first) {
     Statement add(database,
                   "INSERT INTO totals (day, measure, detail, amount) VALUES (?, ?, ?, ?) "
                   "ON CONFLICT (day, measure, detail) DO UPDATE SET amount = amount + excluded.amount");
-    for (const auto& [day, totals] : pending_) {
-        for (const auto& [key, amount] : totals) {
+    for (const auto& [day, amounts] : totals) {
+        for (const auto& [key, amount] : amounts) {
             add.bind(1, day);
             add.bind(2, measure_name(key.first));
             add.bind(3, key.second);
@@ -184,12 +205,11 @@ void Statistics::write_pending(bool check_first) {
         }
     }
     // Trimming reads the whole table, so it is done once a day.
-    const std::string today = pending_.empty() ? trimmed_on_ : pending_.rbegin()->first;
+    const std::string today = totals.empty() ? trimmed_on_ : totals.rbegin()->first;
     if (today != trimmed_on_)
         trim(database, most_rows_);
     database.run("COMMIT");
     trimmed_on_ = today;
-    pending_.clear();
 }
 
 } // namespace senet

@@ -4,8 +4,10 @@
 #include "kiosk/exhibit/usage.hpp"
 #include "kiosk/store/state.hpp"
 
+#include <chrono>
 #include <ctime>
 #include <map>
+#include <mutex>
 #include <string>
 
 namespace senet {
@@ -19,10 +21,11 @@ struct StoredUsage {
     std::string problem;
 };
 
-/// Creates and changes nothing in the state folder, and works while the exhibit runs.
-StoredUsage read_usage(const StateFolder& state);
+/// Creates and changes nothing in the state folder, and works while the exhibit runs. `timeout` is how
+/// long to wait for another process's lock.
+StoredUsage read_usage(const StateFolder& state, std::chrono::milliseconds timeout = std::chrono::seconds(5));
 
-/// The exhibit's side. Use it from one thread at a time.
+/// The exhibit's side. Safe from any thread; only `flush` waits for the database.
 class Statistics {
 public:
     /// Checks the database, and sets a damaged one aside. Past `most_rows`, the oldest days are dropped.
@@ -36,20 +39,28 @@ public:
     void add(const std::string& day, const Tally& tally);
 
     /// Writes what was added, all or nothing; free if nothing was. It waits for the disk, so call it
-    /// between visits. On failure the totals are kept for the next flush.
+    /// from a worker thread. On failure the totals are kept for the next flush.
     bool flush();
 
     /// For staff: the last failure, until a flush succeeds.
-    const std::string& problem() const { return problem_; }
+    std::string problem() const;
 
 private:
-    bool update(bool check_first);
-    void write_pending(bool check_first);
+    using Totals = std::map<std::string, decltype(DayUsage::totals)>;
+
+    bool update(const Totals& totals, bool check_first);
+    void write(const Totals& totals, bool check_first);
+    /// Returns whether it differs from the last.
+    bool set_problem(const std::string& problem);
 
     StateFolder state_;
     int most_rows_;
+    /// Held for a whole flush.
+    std::mutex writing_;
     std::string trimmed_on_;
-    std::map<std::string, decltype(DayUsage::totals)> pending_;
+    /// Held only for a moment, for the members below.
+    mutable std::mutex memory_;
+    Totals pending_;
     std::string problem_;
 };
 

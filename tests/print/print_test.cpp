@@ -267,8 +267,9 @@ TEST_CASE("a failure names its cause and leaves the old file whole") {
         cause = "it is a folder";
     }
     SUBCASE("a write that the disk refuses") {
-        fs::create_directory(old.string() + ".new");
-        cause = "cannot write " + old.string();
+        // The draft's name is longer than the file's, and so too long for the disk.
+        press.pdf = press.scratch.folder / std::string(255, 'x');
+        cause = "cannot write " + press.pdf.string();
     }
     CHECK(press.print(arguments) == 1);
     CHECK_MESSAGE(has(press.errors, cause), press.errors);

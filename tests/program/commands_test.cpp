@@ -39,7 +39,7 @@ TEST_CASE("with no display it says so in a sentence, and exits 1") {
 
 TEST_CASE("every command has help, and a wrong call exits 2") {
     for (const char* command :
-         {"script", "check", "print", "stats", "pin", "moves", "perft", "advise", "bench"}) {
+         {"script", "check", "import", "print", "stats", "pin", "moves", "perft", "advise", "bench"}) {
         const Outcome help = senet({command, "--help"});
         CHECK(help.status == 0);
         CHECK(mentions(help.output, "--content"));

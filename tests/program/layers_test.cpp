@@ -23,11 +23,12 @@ const std::map<std::string, Layers> allowed{
     {"sound_file", {}},
     {"load", {"engine", "exhibit"}},
     {"paint", {"exhibit", "ui"}},
-    {"store", {"exhibit", "load"}},
+    {"store", {"exhibit", "load", "check"}},
     {"platform", {"sound_file", "ui"}},
     {"print", {"engine", "exhibit", "ui", "app", "paint"}},
     {"audit", {"engine", "exhibit", "ui", "app", "load", "paint"}},
-    {"check", {"exhibit", "ui", "sound_file", "load", "paint", "store", "audit"}},
+    {"check", {"exhibit", "load"}},
+    {"helpers", {"sound_file", "audit", "check"}},
     {"host", {"engine", "exhibit", "ui", "app", "load", "paint", "store", "audit", "check"}},
     {"runtime", {"exhibit", "ui", "app", "load", "paint", "store", "platform", "audit", "check", "host"}},
     {"bench", {"engine", "exhibit", "ui", "app", "load", "host", "runtime"}},
@@ -40,9 +41,9 @@ const std::map<std::string, Layers> allowed{
 const Layers portable{"engine", "exhibit", "ui", "app"};
 
 /// The one layer that may use each of these libraries.
-const std::map<std::string, std::string> owners{{"SFML/", "platform"}, {"X11/", "platform"},
-                                                {"tinyxml2", "load"},  {"sqlite3", "store"},
-                                                {"spdlog/", "store"},  {"sndfile", "sound_file"}};
+const std::map<std::string, std::string> owners{
+    {"SFML/", "platform"}, {"X11/", "platform"},      {"tinyxml2", "load"}, {"sqlite3", "store"},
+    {"spdlog/", "store"},  {"sndfile", "sound_file"}, {"vips/", "helpers"}};
 
 /// `written` has its quotes or angle brackets.
 bool may_include(const std::string& layer, const std::string& written) {

@@ -1,15 +1,21 @@
 // Choosing, importing and exporting content, and the trial by SIGKILL of everything that is stored.
+#include "kiosk/store/files.hpp"
 #include "kiosk/store/folder_copy.hpp"
 #include "kiosk/store/log.hpp"
 #include "kiosk/store/media.hpp"
 #include "kiosk/store/settings_file.hpp"
 #include "tests/store/scratch.hpp"
 
+#include <algorithm>
 #include <atomic>
+#include <fcntl.h>
 #include <random>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <sys/wait.h>
+#include <thread>
 
 using namespace senet;
 using namespace senet::test;
@@ -78,9 +84,9 @@ TEST_CASE_FIXTURE(Scratch, "the last good version is copied only when it has cha
     CHECK(files_in(state.library()) == first);
 
     put(library.shipped / "new.xml", "new");
-    library.remember_good(library.shipped);
+    library.choose();
     spoil(library.shipped);
-    library.remember_good(library.shipped);
+    library.choose();
     CHECK(text_of(folder_of(library.choose()) / "new.xml") == "new");
 }
 
@@ -99,11 +105,11 @@ TEST_CASE_FIXTURE(Scratch, "going back passes through the three newest imports t
     // Four imports and two good copies, counting those withdrawn but not yet cleared away.
     CHECK(files_in(state.library()).size() <= 6 * 3);
     for (const char* name : {"10", "9", "shipped"}) {
-        CHECK(library.can_go_back());
+        CHECK_FALSE(library.newest_import().empty());
         CHECK(name_of(library.go_back()) == name);
         CHECK(name_of(library.choose()) == name);
     }
-    CHECK_FALSE(library.can_go_back());
+    CHECK(library.newest_import().empty());
 }
 
 TEST_CASE_FIXTURE(Scratch, "going back never arrives at broken content") {
@@ -114,7 +120,7 @@ TEST_CASE_FIXTURE(Scratch, "going back never arrives at broken content") {
     CHECK(name_of(library.choose()) == "second");
     content("shipped");
     CHECK(name_of(library.go_back()) == "shipped");
-    CHECK_FALSE(library.can_go_back());
+    CHECK(library.newest_import().empty());
 }
 
 TEST_CASE_FIXTURE(Scratch, "a refused import says why, and changes nothing") {
@@ -153,7 +159,15 @@ TEST_CASE_FIXTURE(Scratch, "a refused import says why, and changes nothing") {
         put(stick / "empty", "");
         for (int number = 0; number < most_copied_entries; ++number)
             fs::create_hard_link(stick / "empty", stick / std::to_string(number));
-        cause = "more than 10000 files";
+        cause = "more than 20000 files";
+    }
+    SUBCASE("it is interrupted") {
+        library.check = [&](const LoadRequest& request, const CheckOptions& options) {
+            library.progress->cancel();
+            options.progress->report({});
+            return check_name(request, options);
+        };
+        cause = "interrupted";
     }
     SUBCASE("the stick was pulled") {
         fs::remove_all(stick);
@@ -193,6 +207,7 @@ TEST_CASE_FIXTURE(Scratch, "media are the disks mounted in the usual places") {
                            "/dev/sdb1 /media/ana/MY\\040STICK vfat rw 0 0\n"
                            "tmpfs /run/media tmpfs rw 0 0\n"
                            "/dev/sdc1 /run/media/ana/B exfat rw 0 0\n"
+                           "/dev/sdf1 /media/ana/EFI vfat rw 0 0\n"
                            "/dev/sdd1 /mnt ext4 rw 0 0\n"
                            "/dev/sde1 /mediatheque ext4 rw 0 0\n"
                            "server:/ /mnt/share nfs4 rw 0 0\n");
@@ -208,29 +223,82 @@ TEST_CASE_FIXTURE(Scratch,
         put(stick / file, "");
     put(state.inbox() / "new/exhibit.xml", "");
     fs::create_directory_symlink(library.shipped, stick / "link");
-    CHECK(import_candidates(state, {stick, folder / "pulled"}) ==
-          Paths{state.inbox() / "new", stick, stick / "a/b/c"});
+    Paths found = import_candidates(state, {stick, folder / "pulled"});
+    std::sort(found.begin(), found.end());
+    CHECK(found == Paths{state.inbox() / "new", stick, stick / "a/b/c"});
 
     CHECK(export_targets(state, {stick, folder / "pulled"}) == Paths{stick});
     const ReadOnlyDisk disk(state.root);
     CHECK(export_targets(state, {state.inbox()}) == Paths{state.outbox()});
 }
 
+TEST_CASE_FIXTURE(Scratch, "the newest export is offered first, whatever the files' times") {
+    Paths newest_first;
+    for (const char* name :
+         {"2031-05-04-10", "2031-05-04-2", "2031-05-04", "2031-04-30", "2030-12-31-3", "2001-01-01"}) {
+        newest_first.push_back(folder / "stick" / ("senet-" + std::string(name)) / "content");
+        put(newest_first.back() / "exhibit.xml", "");
+    }
+    put(folder / "stick/by-hand/exhibit.xml", "");
+    const std::array<timespec, 2> in_2020{{{1'600'000'000, 0}, {1'600'000'000, 0}}};
+    REQUIRE(::utimensat(AT_FDCWD, (folder / "stick/by-hand/exhibit.xml").c_str(), in_2020.data(), 0) == 0);
+    newest_first.insert(newest_first.end() - 1, folder / "stick/by-hand");
+    CHECK(import_candidates(state, {folder / "stick"}) == newest_first);
+}
+
+TEST_CASE_FIXTURE(Scratch, "in kiosk mode a stick is made writable for an export, and unmounted after it") {
+    const StickService sticks{folder / "media", folder / "socket"};
+    const fs::path stick = folder / "media/STICK";
+    fs::create_directories(stick);
+    const OpenFile listener(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), sticks.socket);
+    sockaddr_un address{.sun_family = AF_UNIX};
+    sticks.socket.string().copy(address.sun_path, sizeof address.sun_path - 1);
+    const timeval timeout{60, 0};
+    ::setsockopt(listener.number(), SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    REQUIRE(::bind(listener.number(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);
+    REQUIRE(::listen(listener.number(), 1) == 0);
+    std::string heard;
+    std::thread service([&] {
+        for (int request = 0; request < 2; ++request) {
+            const OpenFile caller(::accept(listener.number(), nullptr, nullptr), sticks.socket);
+            std::array<char, 64> line{};
+            ::recv(caller.number(), line.data(), line.size() - 1, 0);
+            heard += std::to_string(files_in(stick).size()) + " files: " + line.data();
+            ::send(caller.number(), "ok\n", 3, MSG_NOSIGNAL);
+        }
+    });
+    CHECK(export_to(stick, state, library.shipped, "2031-05-04", progress, sticks).problem == "");
+    service.join();
+    CHECK(heard == "0 files: write STICK\n3 files: eject STICK\n");
+}
+
+TEST_CASE_FIXTURE(Scratch, "what keeps a folder from being imported is a warning of the check") {
+    const fs::path own = content("own");
+    fs::create_symlink("exhibit.xml", own / "link.xml");
+    CHECK(has(to_text(library.review({own, ContentSource::given}).problems.at(0)),
+              "link.xml: warning: a link"));
+    put(own / "film.mp4", "");
+    fs::resize_file(own / "film.mp4", most_copied_bytes);
+    const Checked checked = library.review({own, ContentSource::given});
+    CHECK(checked.exhibit);
+    CHECK(has(checked.problems.at(0).message, "more than 1024 MiB"));
+}
+
 TEST_CASE_FIXTURE(Scratch, "an export holds statistics, logs and content that can be imported again") {
     const Log file(state.logs());
     Statistics(state).add("2031-05-04", {Measure::sessions});
     const fs::path stick = folder / "stick";
-    CHECK(has(export_to(stick, state, library.shipped, "2031-05-04").problem, "no longer there"));
+    CHECK(has(export_to(stick, state, library.shipped, "2031-05-04", progress).problem, "no longer there"));
     fs::create_directory(stick);
 
-    const Exported first = export_to(stick, state, library.shipped, "2031-05-04");
+    const Exported first = export_to(stick, state, library.shipped, "2031-05-04", progress);
     CHECK(first.problem.empty());
     CHECK(first.folder == stick / "senet-2031-05-04");
     CHECK(has(text_of(first.folder / "statistics.csv"), "2031-05-04,sessions,,1\r\n"));
     CHECK(name_of(library.import_folder(import_candidates(state, {stick}).at(0))) == "shipped");
 
     put(state.statistics(), std::string(5000, 'x'));
-    const Exported second = export_to(stick, state, library.shipped, "2031-05-04");
+    const Exported second = export_to(stick, state, library.shipped, "2031-05-04", progress);
     CHECK(second.folder == stick / "senet-2031-05-04-2");
     CHECK(has(second.problem, "cannot export the statistics"));
     CHECK(has(text_of(second.folder / "logs/senet.log"), second.problem));
@@ -239,7 +307,7 @@ TEST_CASE_FIXTURE(Scratch, "an export holds statistics, logs and content that ca
 TEST_CASE_FIXTURE(Scratch, "the real content goes out to a stick, is edited and comes back") {
     const fs::path source = SENET_SOURCE_DIR;
     const ContentLibrary real{.state = state, .shipped = source / "content", .assets = source / "assets"};
-    const fs::path edited = export_to(folder, state, real.shipped, "2031-05-04").folder / "content";
+    const fs::path edited = export_to(folder, state, real.shipped, "2031-05-04", progress).folder / "content";
     CHECK(files_in(edited) == files_in(real.shipped));
     fs::rename(edited / "exhibit.xml", edited / "EXHIBIT.XML");
     const fs::path shown = folder_of(real.import_folder(edited));

@@ -40,7 +40,7 @@ inline std::map<std::string, std::string> files_in(const fs::path& folder) {
 }
 
 /// The tests' content is whole if its photo repeats the name in its exhibit.xml.
-inline Loaded check_name(const LoadRequest& request) {
+inline Checked check_name(const LoadRequest& request, const CheckOptions&) {
     const std::string name = text_of(request.content / "exhibit.xml");
     if (name.empty() || !text_of(request.content / "photos/año “1”.jpg").ends_with(name))
         return {.problems = {{.file = request.content / "exhibit.xml", .line = 3, .message = "not whole"}}};
@@ -65,6 +65,7 @@ struct Scratch {
     fs::path folder = made();
     StateFolder state{folder / "state"};
     ContentLibrary library{.state = state, .shipped = content("shipped"), .check = check_name};
+    Progress progress;
 
     ~Scratch() { fs::remove_all(folder); }
 

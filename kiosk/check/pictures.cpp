@@ -1,0 +1,248 @@
+#include "kiosk/check/pictures.hpp"
+
+#include "kiosk/check/helper_protocol.hpp"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <list>
+#include <string_view>
+#include <thread>
+#include <utility>
+
+namespace senet {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The longer side of the largest size that is prepared: the width of a 4K screen.
+constexpr int large_side = 3840;
+/// For art that never fills more than a third of the screen, so that replacing all of it stays quick.
+constexpr int small_side = 1280;
+constexpr std::array<std::string_view, 5> small_art{"choices/", "icons/", "lessons/", "pieces/", "states/"};
+
+constexpr std::size_t usual_helpers = 2;
+/// Further drawings are begun beside any that seem to hang, so that their waits overlap.
+constexpr std::size_t most_helpers = 12;
+constexpr double seems_to_hang_seconds = 0.6;
+
+fs::path shipped_art(const std::string& name, const LoadRequest& request) {
+    std::error_code absent;
+    return fs::canonical(request.assets / "art" / (name + ".svg"), absent);
+}
+
+int side_for(const std::string& name, const LoadRequest& request) {
+    const bool in_small_folder =
+        std::any_of(small_art.begin(), small_art.end(),
+                    [&](std::string_view folder) { return name.starts_with(folder); });
+    return in_small_folder && !shipped_art(name, request).empty() ? small_side : large_side;
+}
+
+/// The museum's own pictures, by name.
+std::map<std::string, fs::path> originals_in(const Exhibit& exhibit, const LoadRequest& request) {
+    std::error_code failure;
+    const std::string assets = fs::canonical(request.assets, failure) / "art" / "";
+    std::map<std::string, fs::path> originals;
+    for (const auto& [name, file] : exhibit.pictures)
+        if (!file.string().starts_with(assets))
+            originals.emplace(name, file);
+    return originals;
+}
+
+/// One picture to prepare. Identical files share a task.
+struct Task {
+    std::string key;
+    fs::path file;
+    int side = large_side;
+
+    std::optional<PreparedPicture> prepared;
+    std::optional<Verdict> verdict;
+    /// Whether another try would end the same way. It might not after a full disk or on a busy computer.
+    bool verdict_holds = true;
+    bool in_temporary_folder = false;
+
+    bool is_drawing() const { return ::strcasecmp(file.extension().c_str(), ".svg") == 0; }
+
+    void fail_for_now(const std::string& cause) {
+        verdict = Verdict{.cause = cause};
+        verdict_holds = false;
+    }
+};
+
+/// Removes what a helper that failed has left.
+struct Draft {
+    fs::path folder;
+
+    ~Draft() {
+        std::error_code ignored;
+        fs::remove_all(folder, ignored);
+    }
+};
+
+class Attempt {
+public:
+    Attempt(Task& task, const CheckOptions& options)
+        : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
+          draft_{options.cache.new_draft(task.in_temporary_folder)},
+          child_({options.helpers / "senet-picture", task.is_drawing() ? "drawing" : "photo", task.file,
+                  draft_.folder, std::to_string(task.side)},
+                 caps_) {}
+
+    Task& task() const { return task_; }
+    bool seems_to_hang() const {
+        return task_.is_drawing() && child_.elapsed_seconds() > seems_to_hang_seconds;
+    }
+
+    /// True once it is over. The task then has a picture or a verdict, or is to be tried again.
+    bool poll() {
+        const std::optional<Child::End> end = child_.poll();
+        if (end == Child::End::exited)
+            take_answer();
+        else if (end)
+            blame_file(*end);
+        return end.has_value();
+    }
+
+private:
+    void take_answer() {
+        const std::vector<std::string> lines = child_.take_lines();
+        const std::string cause = lines.empty() ? "preparing it " + child_.cause() : lines.back();
+        const int status = child_.exit_status();
+        if (status == 0)
+            task_.prepared = PictureCache::commit(draft_.folder, task_.key, task_.file);
+        else if (status == helper::picture_invalid)
+            task_.verdict = Verdict{Problem::Severity::error, cause};
+        else if (status == helper::picture_undrawable)
+            task_.verdict = Verdict{.cause = cause};
+        else if (status != helper::cannot_write || std::exchange(task_.in_temporary_folder, true))
+            task_.fail_for_now(cause);
+    }
+
+    void blame_file(Child::End end) {
+        task_.verdict = Verdict{
+            .cause = task_.is_drawing() ? "drawing it " + child_.cause() + "; export it as PNG"
+                                        : "reading it " + child_.cause() + "; save a smaller copy as JPEG"};
+        const bool starved =
+            end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 4.0;
+        task_.verdict_holds = end != Child::End::killed && !starved;
+    }
+
+    Task& task_;
+    Caps caps_;
+    Draft draft_;
+    Child child_;
+};
+
+bool has_room_for(const Task& task, const std::list<Attempt>& running) {
+    if (running.size() < usual_helpers)
+        return true;
+    const auto hanging = std::count_if(running.begin(), running.end(),
+                                       [](const Attempt& attempt) { return attempt.seems_to_hang(); });
+    return task.is_drawing() && running.size() < std::min(usual_helpers + hanging, most_helpers);
+}
+
+void run(std::deque<Task*> waiting, const CheckOptions& options) {
+    std::stable_partition(waiting.begin(), waiting.end(),
+                          [](const Task* task) { return task->is_drawing(); });
+    const int total = static_cast<int>(waiting.size());
+    const auto guarded = [](Task& task, const auto& step) {
+        try {
+            step();
+        } catch (const std::exception& failure) {
+            task.fail_for_now(std::string("it cannot be prepared: ") + failure.what());
+        }
+    };
+    std::list<Attempt> running;
+    while (!waiting.empty() || !running.empty()) {
+        for (; !waiting.empty() && has_room_for(*waiting.front(), running); waiting.pop_front())
+            guarded(*waiting.front(), [&] { running.emplace_back(*waiting.front(), options); });
+        if (!running.empty())
+            options.progress->report({total - static_cast<int>(waiting.size() + running.size()), total,
+                                      running.front().task().file.filename()});
+        std::this_thread::sleep_for(Child::poll_interval);
+        running.remove_if([&](Attempt& attempt) {
+            Task& task = attempt.task();
+            bool over = true;
+            guarded(task, [&] { over = attempt.poll(); });
+            if (over && !task.prepared && !task.verdict)
+                waiting.push_back(&task);
+            return over;
+        });
+    }
+}
+
+} // namespace
+
+PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& request,
+                                  const CheckOptions& options, Checked& checked) {
+    const std::map<std::string, fs::path> originals = originals_in(exhibit, request);
+    std::map<std::string, Task> tasks;
+    std::map<std::string, const Task*> tasks_by_name;
+    std::deque<Task*> unprepared;
+    for (const auto& [name, file] : originals) {
+        const int side = side_for(name, request);
+        const std::string key = fingerprint(file) + '-' + std::to_string(side);
+        const auto [entry, is_new] = tasks.try_emplace(key, Task{key, file, side});
+        Task& task = entry->second;
+        tasks_by_name[name] = &task;
+        if (!is_new)
+            continue;
+        if (key.starts_with('-'))
+            task.fail_for_now("the file cannot be read");
+        else if (const auto known = options.verdicts.find(key); known != options.verdicts.end())
+            task.verdict = known->second;
+        else
+            task.prepared = options.cache.find(key, file);
+        if (!task.prepared && !task.verdict)
+            unprepared.push_back(&task);
+    }
+    if (options.depth == CheckDepth::cached)
+        checked.pictures_pending = !unprepared.empty();
+    else
+        run(std::move(unprepared), options);
+
+    PreparedPictures prepared;
+    for (const auto& [name, task] : tasks_by_name) {
+        const std::string file = shown_path(originals.at(name), request);
+        if (const auto& picture = task->prepared) {
+            prepared.emplace(name, *picture);
+            for (const std::string& warning : picture->warnings)
+                checked.problems.push_back({Problem::Severity::warning, file, 0, warning});
+        } else if (const auto& verdict = task->verdict) {
+            const bool is_error = verdict->severity == Problem::Severity::error;
+            checked.problems.push_back(
+                {verdict->severity, file, 0, (is_error ? "" : picture_left_out) + verdict->cause});
+            if (task->verdict_holds)
+                checked.verdicts.emplace(task->key, *verdict);
+        }
+    }
+    return prepared;
+}
+
+void use_pictures(Exhibit& exhibit, const LoadRequest& request, const PreparedPictures& prepared) {
+    for (const auto& [name, file] : originals_in(exhibit, request)) {
+        if (const auto picture = prepared.find(name); picture != prepared.end()) {
+            exhibit.pictures[name] = picture->second.folder;
+            exhibit.picture_facts[name] = picture->second.facts;
+        } else if (const fs::path shipped = shipped_art(name, request); !shipped.empty()) {
+            exhibit.pictures[name] = shipped;
+        } else {
+            exhibit.pictures.erase(name);
+        }
+    }
+    const auto forget_if_absent = [&](std::string& name) {
+        if (!exhibit.pictures.contains(name))
+            name.clear();
+    };
+    forget_if_absent(exhibit.logo);
+    for (Card& card : exhibit.cards)
+        forget_if_absent(card.picture);
+    for (Lesson& lesson : exhibit.lessons)
+        forget_if_absent(lesson.picture);
+    for (Format& format : exhibit.formats)
+        forget_if_absent(format.picture);
+}
+
+} // namespace senet

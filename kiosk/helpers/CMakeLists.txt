@@ -1,0 +1,12 @@
+# The programs that the check runs as child processes. Only senet-picture links libvips.
+pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET vips>=8.13 librsvg-2.0 libxml-2.0 libexif)
+
+file(GLOB picture_sources CONFIGURE_DEPENDS picture/*.cpp)
+add_executable(senet-picture ${picture_sources})
+target_include_directories(senet-picture PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(senet-picture PRIVATE PkgConfig::picture_libraries nlohmann_json::nlohmann_json)
+
+add_executable(senet-inspect inspect.cpp)
+target_link_libraries(senet-inspect PRIVATE senet_audit senet_check senet_sound_file nlohmann_json::nlohmann_json)
+
+install(TARGETS senet-picture senet-inspect DESTINATION lib/senet COMPONENT exhibit)

@@ -1,0 +1,54 @@
+// The parts of senet-picture. Each throws Failure.
+#pragma once
+
+#include "kiosk/check/helper_protocol.hpp"
+
+#include <vips/vips.h>
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace senet::helper {
+
+/// A sentence for the curator, and the exit status that goes with it.
+struct Failure : std::runtime_error {
+    explicit Failure(const std::string& cause, int exit_status = picture_undrawable)
+        : std::runtime_error(cause), status(exit_status) {}
+
+    int status;
+};
+
+struct Unref {
+    void operator()(void* object) const { g_object_unref(object); }
+};
+using Image = std::unique_ptr<VipsImage, Unref>;
+
+struct Picture {
+    /// Upright, in 8-bit sRGB with or without alpha.
+    Image image;
+    /// Line art, which JPEG would blur.
+    bool crisp = false;
+    /// The files that a drawing links to, found or not, from its own folder.
+    std::vector<std::string> links;
+    std::vector<std::string> warnings;
+};
+
+/// `side` is the most pixels for the longer side. A photo is never enlarged.
+Picture read_photo(const std::filesystem::path& file, int side);
+/// Clipped to its page. A drawing that is slow to render gets fewer pixels than `side`.
+Picture render_drawing(const std::filesystem::path& file, int side);
+
+/// Writes the picture at its own size and at every half of that, and then the manifest.
+void write_sizes(const Picture& picture, const std::filesystem::path& folder);
+
+/// Throws if an image, of which only the header has been read, has too many pixels. `subject` begins the
+/// sentence.
+void require_within_limit(VipsImage* image, const std::string& subject);
+
+/// The first line of libvips's last error.
+std::string last_error();
+
+} // namespace senet::helper

@@ -1,0 +1,78 @@
+// The caps on child processes, the recordings, the screens and the report.
+#include "tests/check/support.hpp"
+
+namespace senet::test {
+namespace {
+
+std::string cause_of(const std::string& script, Caps caps) {
+    Child child({"/bin/sh", "-c", script}, caps);
+    REQUIRE(eventually([&] { return child.poll().has_value(); }));
+    return child.cause();
+}
+
+/// A folder in which `senet-inspect` is this shell script.
+struct FakeInspector : ScratchFolder {
+    explicit FakeInspector(const std::string& script) {
+        fs::permissions(write("senet-inspect", "#!/bin/sh\n" + script + '\n'), fs::perms::owner_all);
+    }
+};
+
+TEST_CASE("a child that spins, sleeps, swells or crashes is stopped, and the cause is known") {
+    CHECK(cause_of("while :; do :; done", {0, 50, 100}) == "takes more than the limit of 0 seconds");
+    CHECK(mentions(cause_of("exec sleep 100", {50, 0, 100}), "takes more than"));
+    CHECK(cause_of("text=x; while :; do text=$text$text; done", {50, 50, 30}) ==
+          "needs more than the limit of 30 MB of memory");
+    CHECK(mentions(cause_of("kill -SEGV $$", {50, 50, 100}), "crashed"));
+}
+
+TEST_CASE_FIXTURE(MuseumContent, "every recording is decoded, and only a bad one is named") {
+    write("recordings/en/card.age.title.wav", input("float.wav"));
+    write("recordings/en/card.age.text.ogg", input("opus.ogg"));
+    write("recordings/en/card.name.title.wav", "RIFF and no more");
+    const Checked checked = check({});
+    CHECK(checked.exhibit);
+    REQUIRE_MESSAGE(checked.problems.size() == 1, as_text(checked.problems));
+    CHECK(
+        mentions(as_text(checked.problems), "card.name.title.wav: warning: this recording cannot be played"));
+}
+
+TEST_CASE_FIXTURE(MuseumContent,
+                  "a recording that crashes the decoder is named, and the rest are still tried") {
+    for (const std::string card : {"age", "name", "sticks"})
+        write("recordings/en/card." + card + ".title.wav", input("float.wav"));
+    const FakeInspector inspector(R"([ "$1" = screens ] && exit; shift
+        for file; do case $file in *card.name*) kill -SEGV $$;; *card.sticks*) echo it is odd;; *) echo;; esac; done)");
+    const Checked checked = check({.helpers = inspector.path()});
+    REQUIRE(checked.problems.size() == 2);
+    CHECK(mentions(to_text(checked.problems[0]),
+                   "card.name.title.wav: warning: this recording cannot be played: decoding it crashed"));
+    CHECK(mentions(to_text(checked.problems[1]),
+                   "card.sticks.title.wav: warning: this recording cannot be played: it is odd"));
+}
+
+TEST_CASE_FIXTURE(MuseumContent, "when laying out hangs, an overlong text is named") {
+    edit("languages/en.xml", R"(<text key="bar.home">)", R"(<text key="bar.home">)" + std::string(4500, 'x'));
+    const FakeInspector inspector("while :; do :; done");
+    const Checked checked = check({.caps = {.screens = {0, 50, 100}}, .helpers = inspector.path()});
+    CHECK(mentions(as_text(checked.problems), "laying out the screens takes more than"));
+    CHECK(mentions(as_text(checked.problems), "shorten the text \"bar.home\""));
+}
+
+TEST_CASE("a report groups repeats, ends with the errors, and gives the true total") {
+    using enum Problem::Severity;
+    std::vector<Problem> problems{{error, "a.xml", 1, "broken"},
+                                  {warning, "de.xml", 1, "2 texts are missing", {"one", "two"}}};
+    for (int line = 1; line <= 300; ++line)
+        problems.push_back(
+            {warning, "en.xml", line, "the text \"key" + std::string(line, 'x') + "\" is too long"});
+    const std::vector<std::string> lines = lines_for_terminal(problems, false);
+    REQUIRE(lines.size() == 8);
+    CHECK(lines[6] == "    and 295 more like these; senet check --all lists them");
+    CHECK(lines.back() == "a.xml:1: error: broken");
+    CHECK(lines_for_screen(problems).front() == lines.back());
+    CHECK(lines_for_terminal(problems, true).size() == 304);
+    CHECK(total_of(problems) == "1 error, 301 warnings");
+}
+
+} // namespace
+} // namespace senet::test
