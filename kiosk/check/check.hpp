@@ -40,7 +40,7 @@ inline constexpr const char* picture_left_out = "this picture is left out: ";
 using Verdicts = std::map<std::string, Verdict>;
 
 struct CheckCaps {
-    Caps drawing{5, 12, 512};
+    Caps drawing{5, 13, 512};
     Caps photo{15, 18, 1024};
     Caps recording{10, 18, 256};
     /// For four languages. Each further language adds a quarter to the times.

@@ -122,9 +122,12 @@ std::string Child::cause() const {
         return "failed with status " + std::to_string(status_);
     case End::crashed:
         return std::string("crashed the checker (") + ::strsignal(status_) + ")";
-    case End::too_slow:
-        return "takes more than the limit of " + std::to_string(caps_.processor_seconds) +
-               (caps_.processor_seconds == 1 ? " second" : " seconds");
+    case End::too_slow: {
+        const int seconds =
+            processor_seconds() > caps_.processor_seconds ? caps_.processor_seconds : caps_.elapsed_seconds;
+        return "takes more than the limit of " + std::to_string(seconds) +
+               (seconds == 1 ? " second" : " seconds");
+    }
     case End::too_large:
         return "needs more than the limit of " + std::to_string(caps_.megabytes) + " MB of memory";
     case End::killed:

@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 5> small_art{"choices/", "icons/", "lesso
 
 constexpr std::size_t usual_helpers = 2;
 /// Further drawings are begun beside any that seem to hang, so that their waits overlap.
-constexpr std::size_t most_helpers = 12;
+constexpr std::size_t most_helpers = 10;
 constexpr double seems_to_hang_seconds = 0.6;
 
 fs::path shipped_art(const std::string& name, const LoadRequest& request) {
@@ -92,14 +92,24 @@ public:
 
     Task& task() const { return task_; }
     bool seems_to_hang() const {
-        return task_.is_drawing() && child_.elapsed_seconds() > seems_to_hang_seconds;
+        return task_.is_drawing() && !passed_trial_ && child_.elapsed_seconds() > seems_to_hang_seconds;
     }
 
     /// True once it is over. The task then has a picture or a verdict, or is to be tried again.
     bool poll() {
         const std::optional<Child::End> end = child_.poll();
+        for (std::string& line : child_.take_lines()) {
+            if (line == helper::trial_passed) {
+                passed_trial_ = true;
+                child_.restart_clocks();
+            } else {
+                answer_ = std::move(line);
+            }
+        }
         if (end == Child::End::exited)
             take_answer();
+        else if (end && passed_trial_ && task_.side > helper::trial_side)
+            task_.side = helper::trial_side;
         else if (end)
             blame_file(*end);
         return end.has_value();
@@ -107,8 +117,7 @@ public:
 
 private:
     void take_answer() {
-        const std::vector<std::string> lines = child_.take_lines();
-        const std::string cause = lines.empty() ? "preparing it " + child_.cause() : lines.back();
+        const std::string cause = answer_.empty() ? "preparing it " + child_.cause() : answer_;
         const int status = child_.exit_status();
         if (status == 0)
             task_.prepared = PictureCache::commit(draft_.folder, task_.key, task_.file);
@@ -124,8 +133,9 @@ private:
         task_.verdict = Verdict{
             .cause = task_.is_drawing() ? "drawing it " + child_.cause() + "; export it as PNG"
                                         : "reading it " + child_.cause() + "; save a smaller copy as JPEG"};
+        // It ran out of elapsed time because the computer was busy with other things.
         const bool starved =
-            end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 4.0;
+            end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 3.0;
         task_.verdict_holds = end != Child::End::killed && !starved;
     }
 
@@ -133,6 +143,8 @@ private:
     Caps caps_;
     Draft draft_;
     Child child_;
+    bool passed_trial_ = false;
+    std::string answer_;
 };
 
 bool has_room_for(const Task& task, const std::list<Attempt>& running) {

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include <algorithm>
+
 namespace senet {
 namespace {
 
@@ -67,8 +69,16 @@ void Booklet::draw_footer(Rect footer) {
     constexpr float side = 240;
     pen.line({{footer.x, footer.y}, {footer.right(), footer.y}}, {inks::gold, 3});
     const Rect below = footer.part(0, 14, footer.w, footer.h - 14);
-    pen.picture(exhibit_->logo.empty() ? "ornament/title-signs" : exhibit_->logo,
-                in_reading_order(below.part(0, 0, side - 20, below.h), below).inset(0, 4));
+    Rect logo = in_reading_order(below.part(0, 0, side - 20, below.h), below).inset(0, 4);
+    if (const auto facts = exhibit_->picture_facts.find(exhibit_->logo);
+        facts != exhibit_->picture_facts.end() && facts->second.light) {
+        // A pale logo would vanish on paper.
+        constexpr float padding = 10;
+        const float height = std::min(logo.h - 2 * padding, (logo.w - 2 * padding) / facts->second.aspect);
+        logo = around(logo.centre(), height * facts->second.aspect, height);
+        pen.box(logo.inset(-padding, -padding), inks::lapis, {inks::lapis, 1}, padding);
+    }
+    pen.picture(exhibit_->logo.empty() ? "ornament/title-signs" : exhibit_->logo, logo);
     pen.label(
         {words.literal(std::to_string(page_)), {.size = 36, .bold = true, .align = Align::end}, inks::lapis},
         in_reading_order(below.part(below.w - side, 0, side, below.h), below));

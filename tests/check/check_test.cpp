@@ -18,7 +18,7 @@ struct FakeInspector : ScratchFolder {
 };
 
 TEST_CASE("a child that spins, sleeps, swells or crashes is stopped, and the cause is known") {
-    CHECK(cause_of("while :; do :; done", {0, 50, 100}) == "takes more than the limit of 0 seconds");
+    CHECK(cause_of("while :; do :; done", {1, 50, 100}) == "takes more than the limit of 1 second");
     CHECK(mentions(cause_of("exec sleep 100", {50, 0, 100}), "takes more than"));
     CHECK(cause_of("text=x; while :; do text=$text$text; done", {50, 50, 30}) ==
           "needs more than the limit of 30 MB of memory");

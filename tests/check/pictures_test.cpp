@@ -169,6 +169,18 @@ TEST_CASE_FIXTURE(Pictures, "what version 1.0 refused is an error still, and wha
     CHECK(mentions(problems(), "fake.jpg: error: this is a GIF file"));
 }
 
+TEST_CASE_FIXTURE(Pictures, "a drawing that passes a cap only at full size is kept at a smaller one") {
+    add_card("square.svg", drawing(R"(<rect width="100" height="100" fill="#2FA39B"/>)"));
+    const ScratchFolder helpers;
+    fs::permissions(helpers.write("senet-picture",
+                                  "#!/bin/sh\n[ $4 = 960 ] && exec '" SENET_BINARY_DIR
+                                  "/senet-picture' \"$@\"\necho trial passed; kill -ABRT $$\n"),
+                    fs::perms::owner_all);
+    options.helpers = helpers.path();
+    REQUIRE(problems() == "");
+    CHECK(colour_at(exhibit(), "square") == teal);
+}
+
 TEST_CASE_FIXTURE(Pictures, "a failure that is not the picture's fault leaves no verdict") {
     add_card("cmyk.jpg", input("cmyk.jpg"));
     options.helpers = path();

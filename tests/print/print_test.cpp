@@ -219,6 +219,23 @@ TEST_CASE("the museum's name and logo are on every page") {
     CHECK(pages == 5);
 }
 
+TEST_CASE("a white logo is printed on a dark plaque, and a picture that cannot be drawn is left out") {
+    Press press;
+    const auto dark_pixels = [&] {
+        REQUIRE(press.print() == 0);
+        const std::string page =
+            output_of({"pdftoppm", "-gray", "-r", "25.4", "-f", "2", "-l", "2", press.pdf});
+        return std::count_if(page.begin(), page.end(), [](unsigned char grey) { return grey < 100; });
+    };
+    const fs::path inputs = SENET_SOURCE_DIR "/tests/check/inputs";
+    press.edit("exhibit.xml", R"(logo="")", R"(logo="logo.svg")");
+    put(press.content / "pictures/logo.svg", text_of(inputs / "embedded-scan.svg"));
+    const auto without_logo = dark_pixels();
+    CHECK(has(press.errors, "logo.svg: warning: this picture is left out"));
+    put(press.content / "pictures/logo.svg", text_of(inputs / "white-logo.svg"));
+    CHECK(dark_pixels() > without_logo + 30);
+}
+
 TEST_CASE("long texts run on to further pages, and no word is lost") {
     Press press;
     constexpr int length = 900;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdint>
 #include <ctime>
+#include <iostream>
 #include <string_view>
 
 namespace senet::helper {
@@ -14,8 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Every drawing is rendered at this size first, and larger if that promises to take at most the budget.
-constexpr int trial_side = 960;
+/// The processor time that the larger size may be expected to take.
 constexpr double budget_seconds = 2;
 
 void check_embedded(std::string_view address, Picture& picture) {
@@ -139,6 +139,7 @@ Picture render_drawing(const fs::path& file, int side) {
     const std::clock_t start = std::clock();
     const int rendered = std::min(side, trial_side);
     picture.image = render(drawing.get(), page, rendered);
+    std::cout << trial_passed << std::endl;
     // At worst the time grows with the number of pixels.
     const double seconds = static_cast<double>(std::clock() - start + 1) / CLOCKS_PER_SEC;
     const double affordable = rendered * std::sqrt(budget_seconds / seconds);
