@@ -47,7 +47,8 @@ std::string draw_prepared(cairo_t* cairo, const std::filesystem::path& folder, R
         return "its prepared files are gone";
     const PhotoSize& largest = sizes.back();
     place(cairo, largest.width, largest.height, box, fit);
-    const double width_needed = largest.width * magnification(cairo);
+    // Enlarging by a tenth does not show, and the next size takes four times as long to decode.
+    const double width_needed = 0.9 * largest.width * magnification(cairo);
     const PhotoSize& size = *std::find_if(sizes.begin(), sizes.end() - 1,
                                           [&](const PhotoSize& each) { return each.width >= width_needed; });
     const Surface photo = read_photo(size);
