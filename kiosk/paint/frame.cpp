@@ -52,7 +52,8 @@ struct Pairing {
 } // namespace
 
 bool Placed::visible() const {
-    return pose.opacity > 0 && std::abs(pose.scale_x * pose.scale_y) >= 0.001F;
+    const bool blank = sprite && !sprite->sprite.surface;
+    return !blank && pose.opacity > 0 && std::abs(pose.scale_x * pose.scale_y) >= 0.001F;
 }
 
 PixelRect Placed::reach() const {

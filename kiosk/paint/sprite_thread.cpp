@@ -11,8 +11,10 @@
 namespace senet {
 namespace {
 
-/// Its rows have no padding, as a pixel takes four bytes. Null if Cairo could not make the surface.
+/// Its rows have no padding, as a pixel takes four bytes. Null if the sprite has no pixels.
 std::uint32_t* pixels_of(const Sprite& sprite) {
+    if (!sprite.surface)
+        return nullptr;
     return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(sprite.surface.get()));
 }
 

@@ -25,7 +25,7 @@ private:
     int number_ = -1;
 };
 
-/// A timeout for a sleeper that has nothing to do until it is woken.
+/// A timeout for a thread that has nothing to do until it is woken.
 inline constexpr std::chrono::hours long_sleep{24};
 
 /// Sleeps until one of `descriptors` can be read (true), or the timeout passes or a signal comes (false).

@@ -1,4 +1,4 @@
-// How the platform tells of a trouble that play survives.
+// How the platform reports a problem that does not stop the exhibit.
 #pragma once
 
 #include <functional>

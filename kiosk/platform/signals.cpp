@@ -7,12 +7,12 @@
 namespace senet {
 namespace {
 
-std::atomic<const Wakeup*> sleeper = nullptr;
+std::atomic<const Wakeup*> main_loop_wakeup = nullptr;
 std::atomic<bool> stopping = false;
 
 void request_stop(int /*signal*/) {
     stopping = true;
-    if (const Wakeup* wakeup = sleeper)
+    if (const Wakeup* wakeup = main_loop_wakeup)
         wakeup->wake();
 }
 
@@ -28,7 +28,7 @@ std::array<Handling, 4> handled{{{SIGTERM, true}, {SIGINT, true}, {SIGPIPE, fals
 
 StopSignals::StopSignals(const Wakeup& wakeup) {
     stopping = false;
-    sleeper = &wakeup;
+    main_loop_wakeup = &wakeup;
     for (Handling& handling : handled) {
         struct sigaction action {};
         action.sa_handler = handling.stops ? request_stop : SIG_IGN;
@@ -40,7 +40,7 @@ StopSignals::StopSignals(const Wakeup& wakeup) {
 StopSignals::~StopSignals() {
     for (const Handling& handling : handled)
         sigaction(handling.signal, &handling.before, nullptr);
-    sleeper = nullptr;
+    main_loop_wakeup = nullptr;
 }
 
 bool StopSignals::stop_requested() const {

@@ -3,6 +3,7 @@
 
 #include "kiosk/ui/pixels.hpp"
 
+#include <cstdint>
 #include <utility>
 
 namespace senet {

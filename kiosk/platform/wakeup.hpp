@@ -13,9 +13,9 @@ public:
     /// Safe on any thread and in a signal handler. A call made before the sleep still ends it.
     void wake() const;
 
-    /// For the sleeper: readable from `wake` until `take`.
+    /// For the sleeping thread: readable from `wake` until `take`.
     int descriptor() const { return event_.number(); }
-    /// For the sleeper: whether `wake` was called since the last `take`.
+    /// For the sleeping thread: whether `wake` was called since the last `take`.
     bool take() const;
 
 private:

@@ -3,8 +3,11 @@
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
+#include <exception>
 #include <mutex>
+#include <string>
 #include <thread>
+#include <utility>
 
 namespace senet {
 
@@ -17,7 +20,7 @@ struct Worker::State {
     std::deque<Job> waiting;
     std::deque<Completion> finished;
     int uncollected = 0;
-    /// Counts the drops, so that a job running through one can tell.
+    /// Counts the calls to `drop_pending`, so that a job that was running during one is dropped too.
     std::uint64_t drops = 0;
     bool ending = false;
     std::thread thread;

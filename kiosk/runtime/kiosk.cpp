@@ -188,7 +188,7 @@ void Kiosk::look_ahead(const View& view) {
     // The screen in hand comes first.
     if (!painter_->up_to_date() || view.arrival < 1)
         return;
-    const Whereabouts here = whereabouts_of(app(), view);
+    const VisitContext here = context_of(app(), view);
     if (std::exchange(looked_ahead_from_, here) == here)
         return;
     look_ahead_worker_.drop_pending();

@@ -77,7 +77,7 @@ private:
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;
     /// Where the visitor was when the next views were last guessed.
-    std::optional<Whereabouts> looked_ahead_from_;
+    std::optional<VisitContext> looked_ahead_from_;
 
     std::vector<Input> injected_;
     Clock::time_point started_ = Clock::now();

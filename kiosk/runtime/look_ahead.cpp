@@ -8,7 +8,7 @@
 namespace senet {
 namespace {
 
-using Place = Whereabouts::Place;
+using Place = VisitContext::Place;
 
 /// The item ids to tap from the menu, for each screen that is likely to come next.
 std::vector<std::vector<std::string>> routes_from(Place place) {
@@ -39,7 +39,7 @@ bool tap(App& app, const std::string& id) {
     return true;
 }
 
-void open_menu(App& app, const Whereabouts& from) {
+void open_menu(App& app, const VisitContext& from) {
     tap(app, "title");
     if (!from.high_contrast && !from.large_text && !from.speech)
         return;
@@ -54,7 +54,7 @@ void open_menu(App& app, const Whereabouts& from) {
 
 } // namespace
 
-Whereabouts whereabouts_of(const App& app, const View& view) {
+VisitContext context_of(const App& app, const View& view) {
     const Place place = app.attracting()                   ? Place::attract
                         : view.find("square:1") != nullptr ? Place::board
                         : view.find("learn") != nullptr    ? Place::menu
@@ -65,7 +65,7 @@ Whereabouts whereabouts_of(const App& app, const View& view) {
 }
 
 std::vector<View> likely_views(std::shared_ptr<const Exhibit> exhibit, PixelSize size,
-                               const Whereabouts& from) {
+                               const VisitContext& from) {
     if (exhibit->default_language != from.language) {
         auto translated = std::make_shared<Exhibit>(*exhibit);
         translated->default_language = from.language;

@@ -11,7 +11,7 @@
 namespace senet {
 
 /// All that the guess depends on.
-struct Whereabouts {
+struct VisitContext {
     enum class Place : std::uint8_t { attract, menu, setup, board, elsewhere };
 
     Place place = Place::attract;
@@ -20,14 +20,14 @@ struct Whereabouts {
     bool large_text = false;
     bool speech = false;
 
-    bool operator==(const Whereabouts&) const = default;
+    bool operator==(const VisitContext&) const = default;
 };
 
 /// `view` is the app's present one.
-Whereabouts whereabouts_of(const App& app, const View& view);
+VisitContext context_of(const App& app, const View& view);
 
 /// The likely next views, likeliest first. It taps through an App of its own, so it can run on any thread.
 std::vector<View> likely_views(std::shared_ptr<const Exhibit> exhibit, PixelSize size,
-                               const Whereabouts& from);
+                               const VisitContext& from);
 
 } // namespace senet

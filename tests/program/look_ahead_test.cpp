@@ -11,7 +11,7 @@ namespace {
 TEST_CASE("the look-ahead has the sprites of the next screen, in the visit's language and aids") {
     Visitor visitor({}, full_hd);
     const auto foresees = [&](const std::string& id) {
-        const Whereabouts here = whereabouts_of(visitor.app(), visitor.view());
+        const VisitContext here = context_of(visitor.app(), visitor.view());
         std::set<std::uint64_t> keys;
         for (const View& view : likely_views(visitor.script.simulation.storage.exhibit(), full_hd, here))
             for (const Item& item : view.items)

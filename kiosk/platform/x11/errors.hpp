@@ -4,6 +4,8 @@
 #include "kiosk/platform/report.hpp"
 #include "kiosk/platform/x11/xlib.hpp"
 
+#include <functional>
+
 namespace senet::x11 {
 
 /// While it lives, a refused request is reported instead of ending the process, and a lost server calls
