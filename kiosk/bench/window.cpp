@@ -81,8 +81,10 @@ public:
         const View view = kiosk_.app().view();
         const Item* item = view.find(id.empty() ? view.suggested : id);
         // A museum's own content may lack what the route asks for.
-        if (item == nullptr)
+        if (item == nullptr) {
+            ++taps_skipped;
             return;
+        }
         for (const Input& input : tap_on(view, *item))
             kiosk_.inject(input);
         touches.add(await_picture() - landed);
@@ -96,6 +98,7 @@ public:
             tap("", 50ms);
     }
 
+    int taps_skipped = 0;
     Times frames;
     /// From one frame of an animation to the next.
     Times intervals;
@@ -168,6 +171,7 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     visitor.wait(1s);
     report("cpu_still", visitor.load_over(5s), "%");
 
+    report("taps_skipped", visitor.taps_skipped, "taps");
     report("frames_timed", static_cast<double>(visitor.frames.size()), "frames");
     report("frame_median", visitor.frames.percentile(50), "ms");
     report("frame_p99", visitor.frames.percentile(99), "ms");

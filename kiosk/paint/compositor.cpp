@@ -69,9 +69,12 @@ PixelRect opaque_part(const Placed& item) {
 
 } // namespace
 
-Compositor::Compositor(PixelSize size)
+Compositor::Compositor(PixelSize size, std::uint32_t* memory)
     : screen_{0, 0, size.width, size.height},
-      picture_(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height)),
+      picture_(memory != nullptr ? cairo_image_surface_create_for_data(
+                                       reinterpret_cast<unsigned char*>(memory), CAIRO_FORMAT_RGB24,
+                                       size.width, size.height, 4 * size.width)
+                                 : cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height)),
       column_width_(std::max(1, size.width / 12 / edge_columns)),
       leaving_(cairo_image_surface_create(CAIRO_FORMAT_RGB24, edge_columns * column_width_, size.height)) {
     if (cairo_surface_status(picture_.get()) != CAIRO_STATUS_SUCCESS)

@@ -4,14 +4,16 @@
 #include "kiosk/paint/frame.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace senet {
 
 class Compositor {
 public:
-    /// Throws std::runtime_error if there is no memory for a picture of that size.
-    explicit Compositor(PixelSize size);
+    /// The picture is kept in `memory`, which has no row padding, or with null in memory of its own. Throws
+    /// std::runtime_error if there is not enough.
+    Compositor(PixelSize size, std::uint32_t* memory);
 
     /// Brings the picture up to date with a ready frame, and returns the parts that changed. A new scene
     /// sweeps across the last one as its `arrival` grows.

@@ -28,10 +28,11 @@ void order_missing(const Frame& frame, const View& view, Layers layers,
 } // namespace
 
 Painter::Painter(const Exhibit& exhibit, PixelSize size)
-    : exhibit_(&exhibit), size_(size), compositor_(size) {}
+    : exhibit_(&exhibit), size_(size), compositor_(size, nullptr) {}
 
-Painter::Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready)
-    : Painter(exhibit, size) {
+Painter::Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready,
+                 std::uint32_t* memory)
+    : exhibit_(&exhibit), size_(size), compositor_(size, memory) {
     thread_.emplace(exhibit, std::move(on_ready));
 }
 

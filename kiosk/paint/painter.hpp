@@ -5,6 +5,7 @@
 #include "kiosk/paint/compositor.hpp"
 #include "kiosk/paint/sprite_cache.hpp"
 
+#include <cstdint>
 #include <deque>
 #include <filesystem>
 #include <functional>
@@ -20,8 +21,9 @@ public:
     /// The exhibit must outlive this.
     Painter(const Exhibit& exhibit, PixelSize size);
     /// A painter that never rasterises on the calling thread. It calls `on_ready` from a thread of its own
-    /// when painting again would show more.
-    Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready);
+    /// when painting again would show more. It paints into `memory`, if given, which has no row padding.
+    Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready,
+            std::uint32_t* memory = nullptr);
 
     /// Brings the picture up to date, and returns the parts that changed. While sprites are being made, a new
     /// scene is not shown at all, and a small change in the same scene leaves the old item in its place.

@@ -240,6 +240,10 @@ void Window::set_quarter_turns(int quarter_turns) {
         state_->restart_picture();
 }
 
+std::uint32_t* Window::frame_memory() {
+    return state_->turning.quarter_turns == 0 ? state_->presenter->frame() : nullptr;
+}
+
 void Window::present(const Pixels& pixels, std::span<const PixelRect> damage) {
     const PixelRect whole{0, 0, pixels.size.width, pixels.size.height};
     if (!state_->has_frame)
@@ -249,7 +253,8 @@ void Window::present(const Pixels& pixels, std::span<const PixelRect> damage) {
         const PixelRect area = clipped(clipped(changed, pixels.size), size());
         if (area.width == 0 || area.height == 0)
             continue;
-        state_->turning.copy(pixels, area, state_->presenter->frame());
+        if (pixels.data != state_->presenter->frame())
+            state_->turning.copy(pixels, area, state_->presenter->frame());
         areas.push_back(state_->turning.to_window(area));
     }
     if (!areas.empty())

@@ -8,6 +8,7 @@
 #include "kiosk/ui/pixels.hpp"
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -45,6 +46,10 @@ public:
     /// Turns picture and touch together. Contacts that are down are cancelled, and the next `wait` reports
     /// `resized`. Does nothing when the window is already turned so.
     void set_quarter_turns(int quarter_turns);
+
+    /// The window's own frame, with no row padding. Painting into it saves `present` a copy. It is null while
+    /// the picture is turned, and lasts until `wait` reports `resized`.
+    std::uint32_t* frame_memory();
 
     /// Shows `pixels`, which differ from the last frame only inside `damage`. They are copied, and need not
     /// outlive the call. The first frame after opening, resizing or turning is taken whole.

@@ -171,13 +171,13 @@ bool Kiosk::show(const View& view) {
         // First, because its thread reads the old content, and so that two pictures are never held at once.
         painter_.reset();
         painted_ = storage_.content();
-        painter_ = std::make_unique<Painter>(*painted_, app().size(), [this] { wakeup_.wake(); });
+        painter_ = std::make_unique<Painter>(
+            *painted_, app().size(), [this] { wakeup_.wake(); }, window_.frame_memory());
         look_ahead_worker_.drop_pending();
         looked_ahead_from_.reset();
     }
     const std::vector<PixelRect> damage = painter_->paint(view);
-    // If the sizes differ, the window has just been turned, and the next pass brings the new size.
-    if (damage.empty() || window_.size() != app().size())
+    if (damage.empty())
         return false;
     window_.present(painter_->pixels(), damage);
     return true;

@@ -69,6 +69,18 @@ TEST_CASE("a frame larger than the largest texture is drawn from several") {
     CHECK(shows(tested, picture));
 }
 
+TEST_CASE("a frame can be painted straight into the window's memory, unless the picture is turned") {
+    for (const bool full : {false, true}) {
+        TestWindow tested({.windowed = PixelSize{203, 131}, .full_redraws = full});
+        const Picture picture = noise({203, 131});
+        std::copy(picture.pixels.begin(), picture.pixels.end(), tested.window.frame_memory());
+        tested.window.present({tested.window.frame_memory(), picture.size, picture.size.width}, {});
+        CHECK(shows(tested, picture));
+        tested.window.set_quarter_turns(2);
+        CHECK(tested.window.frame_memory() == nullptr);
+    }
+}
+
 TEST_CASE("only the damage is read, from rows that may be padded") {
     TestWindow tested({.windowed = PixelSize{2, 2}});
     const std::array<std::uint32_t, 6> first{0xff000001, 2, 99, 3, 4, 99};
