@@ -4,6 +4,7 @@
   <!-- Title and attract loop -->
   <text key="title.name">السِّنِت</text>
   <text key="title.line">لعبة العبور، من مصر القديمة</text>
+  <text key="title.note">لعبة قديمة بقواعد حديثة</text>
   <text key="attract.touch">اِلمس لتلعب</text>
   <text key="attract.length"><zero>تستغرق {count} دقيقة</zero><one>تستغرق دقيقة واحدة</one><two>تستغرق دقيقتين</two><few>تستغرق {count} دقائق</few><many>تستغرق {count} دقيقة</many><other>تستغرق {count} دقيقة</other></text>
   <text key="attract.invite"><zero>اِلعب بالعربية في {count} دقيقة</zero><one>اِلعب بالعربية في دقيقة واحدة</one><two>اِلعب بالعربية في دقيقتين</two><few>اِلعب بالعربية في {count} دقائق</few><many>اِلعب بالعربية في {count} دقيقة</many><other>اِلعب بالعربية في {count} دقيقة</other></text>
@@ -22,6 +23,7 @@
   <text key="bar.show">أَرِني</text>
   <text key="bar.undo">تراجُع</text>
   <text key="bar.balance">الميزان</text>
+  <text key="bar.describe">اللوح</text>
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
@@ -67,6 +69,7 @@
   <text key="match.score">خرج {home} من {pieces}</text>
   <text key="match.minutes" spoken="الدقائق المتبقية: {count}">{count} د</text>
   <text key="match.throw">اِرمِ</text>
+  <text key="match.through">عبرت البوابة</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">دورك! اِلمس العِصِيّ لترميها.</text>
@@ -116,6 +119,9 @@
   <text key="tell.again">الرمية {count} تعطي رمية إضافية.</text>
   <text key="tell.five">الرقم 5 لا يُحسَب. تُعاد الرمية.</text>
   <text key="tell.undo">تراجعتَ عن الحركة. ما زالت الرمية {count}.</text>
+  <text key="tell.undo.cones">أُلغيت نقلة المخاريط. رميتها ما زالت {count}.</text>
+  <text key="tell.undo.spools">أُلغيت نقلة البكرات. رميتها ما زالت {count}.</text>
+  <text key="tell.undo.throw">مُسح هذا الرقم. المس الرقم الصحيح.</text>
   <text key="tell.time-short"><zero>الوقت المتبقي {count} دقيقة فقط!</zero><one>الوقت المتبقي دقيقة واحدة فقط!</one><two>الوقت المتبقي دقيقتان فقط!</two><few>الوقت المتبقي {count} دقائق فقط!</few><many>الوقت المتبقي {count} دقيقة فقط!</many><other>الوقت المتبقي {count} دقيقة فقط!</other></text>
   <text key="tell.time-up">انتهى الوقت! هذا هو الدور الأخير.</text>
 
@@ -230,16 +236,22 @@
   <!-- The houses -->
   <text key="house.15.name">بيت البعث</text>
   <text key="house.15.text">القطعة التي تسقط في الماء تعود إلى هنا. وفي غير ذلك هي خانة عادية.</text>
+  <text key="house.15.meaning">العنخ يعني «الحياة». ويربط بعض العلماء هذه الخانة بالحياة من جديد.</text>
   <text key="house.26.name">بيت السعادة</text>
   <text key="house.26.text">انزل هنا فتطير قطعتك إلى الخانة 30. ومن هناك تخرج بالرمية 1.</text>
+  <text key="house.26.meaning">حملت الألواح القديمة هنا علامة «نفر»، ومعناها «طيّب».</text>
   <text key="house.27.name">بيت الماء</text>
   <text key="house.27.text">إذا نزلتَ هنا أعاد الماء قطعتك إلى الخانة 15، أو إلى أقرب خانة فارغة قبلها.</text>
+  <text key="house.27.meaning">يرى بعض العلماء هنا الماء الذي تلقاه الروح في رحلتها.</text>
   <text key="house.28.name">بيت الحقائق الثلاث</text>
   <text key="house.28.text">من هنا تخرج قطعتك بالرمية 3. لكن انتبه: يمكن أَسْرها إذا كانت وحدها.</text>
+  <text key="house.28.meaning">ثلاثة طيور كانت تعني العدد ثلاثة، وتُقرأ أيضًا «أرواح».</text>
   <text key="house.29.name">بيت رَع-أَتوم</text>
   <text key="house.29.text">لا أحد يستطيع أَسْر قطعتك هنا. وهي تخرج بالرمية 2.</text>
+  <text key="house.29.meaning">شخصان، رجلان أو إلهان، كانا يعنيان العدد اثنين.</text>
   <text key="house.30.name">الخانة الأخيرة</text>
   <text key="house.30.text">من هنا تخرج قطعتك بالرمية 1.</text>
+  <text key="house.30.meaning">الصقر هو حورس، شمس الصباح. ولعلّ الرحلة تنتهي عند الشروق.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
   <text key="rule.legend">ضاعت القواعد القديمة. هذه العلامة تبيّن ما أضفناه لنُكمِل القواعد الحديثة.</text>
@@ -299,8 +311,11 @@
   <text key="access.large-text">خط أكبر</text>
   <text key="access.reduced-motion">حركة أقل</text>
   <text key="access.speech">قراءة صوتية</text>
+  <text key="access.brief">كلام أقل</text>
   <text key="access.volume-down">صوت أخفض</text>
   <text key="access.volume-up">صوت أعلى</text>
+  <text key="access.slower">أبطأ</text>
+  <text key="access.faster">أسرع</text>
 
   <!-- Only spoken, never shown -->
   <text key="say.keys">استعمل زِرَّي التالي والسابق لتتنقل، وزر الاختيار لتختار. أولًا، اختر لغتك.</text>
@@ -309,6 +324,7 @@
   <text key="say.switched-on">مُفعَّل.</text>
   <text key="say.switched-off">متوقف.</text>
   <text key="say.volume">مستوى الصوت {level} من {levels}.</text>
+  <text key="say.rate">السرعة {level} من {levels}.</text>
   <text key="say.describe">صِف اللوح</text>
   <text key="say.off">باب الخروج، بعد الخانة 30.</text>
   <text key="say.throw.sticks">اِرمِ العِصِيّ</text>
@@ -340,6 +356,7 @@
   <text key="say.balance">فرصة فوز المخاريط {percent} في المئة.</text>
   <text key="say.odds">تسقط العِصِيّ بست عشرة طريقة: أربع تعطي 1، وست تعطي 2، وأربع تعطي 3، وواحدة تعطي 4، وواحدة تعطي 6.</text>
   <text key="say.throws">مرات ظهور الرمية {value}: للمخاريط {cones}، وللبَكَرات {spools}.</text>
+  <text key="say.listen">استمع</text>
 
   <!-- The take-home kit -->
   <text key="print.board">لوحك للعبة السِّنِت</text>

@@ -3,6 +3,7 @@
   <!-- Title and attract loop -->
   <text key="title.name" spoken="Senet">SENET</text>
   <text key="title.line">The game of passing, from ancient Egypt</text>
+  <text key="title.note">An ancient game, with modern rules</text>
   <text key="attract.touch">Touch to play</text>
   <text key="attract.length"><one>It takes {count} minute</one><other>It takes {count} minutes</other></text>
   <text key="attract.invite"><one>Play in English: {count} minute</one><other>Play in English: {count} minutes</other></text>
@@ -21,6 +22,7 @@
   <text key="bar.show">Show me</text>
   <text key="bar.undo">Undo</text>
   <text key="bar.balance">Scales</text>
+  <text key="bar.describe">Board</text>
 
   <!-- Menu -->
   <text key="home.learn">Learn</text>
@@ -66,6 +68,7 @@
   <text key="match.score">{home} of {pieces} home</text>
   <text key="match.minutes" spoken="{count} minutes left">{count} min</text>
   <text key="match.throw">Throw</text>
+  <text key="match.through">Through the gate</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">Your turn! Touch the sticks to throw them.</text>
@@ -115,6 +118,9 @@
   <text key="tell.again">A {count} earns another throw.</text>
   <text key="tell.five">A 5 does not count. Roll again.</text>
   <text key="tell.undo">Move taken back. The throw is still {count}.</text>
+  <text key="tell.undo.cones">The cones' move is taken back. Their throw is still {count}.</text>
+  <text key="tell.undo.spools">The spools' move is taken back. Their throw is still {count}.</text>
+  <text key="tell.undo.throw">That number is taken back. Touch the right one.</text>
   <text key="tell.time-short"><one>Only {count} minute is left!</one><other>Only {count} minutes are left!</other></text>
   <text key="tell.time-up">Time is up! This is the last turn.</text>
 
@@ -229,16 +235,22 @@
   <!-- The houses -->
   <text key="house.15.name">The House of Rebirth</text>
   <text key="house.15.text">A piece that falls in the water comes back here. Otherwise it is an ordinary square.</text>
+  <text key="house.15.meaning">The ankh means “life”. Some scholars link this square to living again.</text>
   <text key="house.26.name">The House of Happiness</text>
   <text key="house.26.text">Land here and your piece flies on to square 30. From there, a 1 takes it home.</text>
+  <text key="house.26.meaning">Ancient boards marked this square “nefer”, which means “good”.</text>
   <text key="house.27.name">The House of Water</text>
   <text key="house.27.text">Land here and your piece is swept back to square 15, or the nearest empty square before it.</text>
+  <text key="house.27.meaning">Some scholars see here the water that a soul met on its journey.</text>
   <text key="house.28.name">The House of Three Truths</text>
   <text key="house.28.text">From here, a 3 takes your piece home. But beware: alone, it can still be captured.</text>
+  <text key="house.28.meaning">Three birds stood for the number three. They also spell “souls”.</text>
   <text key="house.29.name">The House of Re-Atoum</text>
   <text key="house.29.text">Nobody can capture your piece here. A 2 takes it home.</text>
+  <text key="house.29.meaning">Two figures, men or gods, stood for the number two.</text>
   <text key="house.30.name">The last square</text>
   <text key="house.30.text">From here, a 1 takes your piece home.</text>
+  <text key="house.30.meaning">The falcon is Horus, the morning sun. The journey may end at sunrise.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
   <text key="rule.legend">The ancient rules are lost. This mark shows where we filled a gap in the modern ones.</text>
@@ -298,8 +310,11 @@
   <text key="access.large-text">Larger text</text>
   <text key="access.reduced-motion">Less movement</text>
   <text key="access.speech">Read aloud</text>
+  <text key="access.brief">Fewer words</text>
   <text key="access.volume-down">Quieter</text>
   <text key="access.volume-up">Louder</text>
+  <text key="access.slower">Slower</text>
+  <text key="access.faster">Faster</text>
 
   <!-- Only spoken, never shown -->
   <text key="say.keys">Use the next and previous keys to look around, and the select key to choose. First, your language.</text>
@@ -308,6 +323,7 @@
   <text key="say.switched-on">On.</text>
   <text key="say.switched-off">Off.</text>
   <text key="say.volume">Volume {level} of {levels}.</text>
+  <text key="say.rate">Speed {level} of {levels}.</text>
   <text key="say.describe">Describe the board</text>
   <text key="say.off">The door home, after square 30.</text>
   <text key="say.throw.sticks">Throw the sticks</text>
@@ -339,6 +355,7 @@
   <text key="say.balance">The cones have a {percent} percent chance of winning.</text>
   <text key="say.odds">Of 16 ways for the sticks to fall, 4 give a 1, 6 give a 2, 4 give a 3, one gives a 4 and one gives a 6.</text>
   <text key="say.throws">Throws of {value}: cones {cones}, spools {spools}.</text>
+  <text key="say.listen">Listen</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Your Senet board</text>
@@ -425,6 +442,7 @@
   <text key="staff.export">Export to {value}</text>
   <text key="staff.go-back">Go back to the previous content</text>
   <text key="staff.working">Working…</text>
+  <text key="staff.working.on">Working… {done} of {total}</text>
   <text key="staff.outcome.imported">The content was imported.</text>
   <text key="staff.outcome.refused">The content was refused. Nothing has changed.</text>
   <text key="staff.outcome.went-back">The previous content is back.</text>
@@ -432,6 +450,7 @@
   <text key="staff.outcome.failed">That did not work.</text>
   <text key="staff.outcome.not-saved">The setting is in force, but could not be saved.</text>
   <text key="staff.problems.title">The last good content is still shown</text>
+  <text key="staff.report-lines">The report has {value} lines. The most important come first.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">That cone was free to move. Now try the one that the hand points to.</text>

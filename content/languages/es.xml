@@ -4,6 +4,7 @@
   <!-- Title and attract loop -->
   <text key="title.name" spoken="Senet">SENET</text>
   <text key="title.line">El juego del paso, del antiguo Egipto</text>
+  <text key="title.note">Un juego antiguo, con reglas modernas</text>
   <text key="attract.touch">Toca para jugar</text>
   <text key="attract.length"><one>Dura {count} minuto</one><other>Dura {count} minutos</other></text>
   <text key="attract.invite"><one>Juega en español: {count} minuto</one><other>Juega en español: {count} minutos</other></text>
@@ -22,6 +23,7 @@
   <text key="bar.show">Enséñame</text>
   <text key="bar.undo">Deshacer</text>
   <text key="bar.balance">Balanza</text>
+  <text key="bar.describe">Tablero</text>
 
   <!-- Menu -->
   <text key="home.learn">Aprende</text>
@@ -67,6 +69,7 @@
   <text key="match.score">{home} de {pieces} fuera</text>
   <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
   <text key="match.throw">Lanzar</text>
+  <text key="match.through">Han cruzado la puerta</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">¡Te toca! Toca los palos para lanzarlos.</text>
@@ -116,6 +119,9 @@
   <text key="tell.again">Con un {count} se lanza de nuevo.</text>
   <text key="tell.five">El 5 no vale. Lanza de nuevo.</text>
   <text key="tell.undo">Jugada deshecha. La tirada sigue siendo un {count}.</text>
+  <text key="tell.undo.cones">Se deshace la jugada de los conos. Su tirada sigue siendo {count}.</text>
+  <text key="tell.undo.spools">Se deshace la jugada de los carretes. Su tirada sigue siendo {count}.</text>
+  <text key="tell.undo.throw">Número borrado. Toca el correcto.</text>
   <text key="tell.time-short"><one>¡Solo queda {count} minuto!</one><other>¡Solo quedan {count} minutos!</other></text>
   <text key="tell.time-up">¡Se acabó el tiempo! Este es el último turno.</text>
 
@@ -230,16 +236,22 @@
   <!-- The houses -->
   <text key="house.15.name">La Casa del Renacimiento</text>
   <text key="house.15.text">La ficha que cae al agua vuelve aquí. Por lo demás, es una casilla normal.</text>
+  <text key="house.15.meaning">El anj significa «vida». Hay quien ve en esta casilla el volver a vivir.</text>
   <text key="house.26.name">La Casa de la Felicidad</text>
   <text key="house.26.text">Si caes aquí, tu ficha vuela a la casilla 30. Desde allí sale con un 1.</text>
+  <text key="house.26.meaning">Los tableros antiguos marcaban aquí «nefer», que significa «bueno».</text>
   <text key="house.27.name">La Casa del Agua</text>
   <text key="house.27.text">Si caes aquí, el agua te arrastra a la casilla 15, o a la vacía más cercana antes de ella.</text>
+  <text key="house.27.meaning">Algunos expertos ven aquí el agua que el alma hallaba en su viaje.</text>
   <text key="house.28.name">La Casa de las tres verdades</text>
   <text key="house.28.text">Desde aquí, tu ficha sale con un 3. Pero cuidado: si está sola, pueden capturarla.</text>
+  <text key="house.28.meaning">Tres aves indicaban el número tres. También se leen «almas».</text>
   <text key="house.29.name">La Casa de Re-Atoum</text>
   <text key="house.29.text">Aquí nadie puede capturar tu ficha. Sale con un 2.</text>
+  <text key="house.29.meaning">Dos figuras, hombres o dioses, indicaban el número dos.</text>
   <text key="house.30.name">La última casilla</text>
   <text key="house.30.text">Desde aquí, tu ficha sale con un 1.</text>
+  <text key="house.30.meaning">El halcón es Horus, el sol de la mañana. Quizá el viaje acabe al alba.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
   <text key="rule.legend">Las reglas antiguas se perdieron. Esta marca señala lo que añadimos a las modernas.</text>
@@ -299,8 +311,11 @@
   <text key="access.large-text">Letra más grande</text>
   <text key="access.reduced-motion">Menos movimiento</text>
   <text key="access.speech">Leer en voz alta</text>
+  <text key="access.brief">Menos palabras</text>
   <text key="access.volume-down">Más bajo</text>
   <text key="access.volume-up">Más alto</text>
+  <text key="access.slower">Más lento</text>
+  <text key="access.faster">Más rápido</text>
 
   <!-- Only spoken, never shown -->
   <text key="say.keys">Usa las teclas siguiente y anterior para explorar, y la tecla elegir para escoger. Primero, tu idioma.</text>
@@ -309,6 +324,7 @@
   <text key="say.switched-on">Activado.</text>
   <text key="say.switched-off">Desactivado.</text>
   <text key="say.volume">Volumen {level} de {levels}.</text>
+  <text key="say.rate">Velocidad {level} de {levels}.</text>
   <text key="say.describe">Describir el tablero</text>
   <text key="say.off">La puerta de salida, después de la casilla 30.</text>
   <text key="say.throw.sticks">Lanzar los palos</text>
@@ -340,6 +356,7 @@
   <text key="say.balance">Los conos tienen un {percent} por ciento de probabilidades de ganar.</text>
   <text key="say.odds">De las 16 maneras en que caen los palos, cuatro dan un 1, seis dan un 2, cuatro dan un 3, una da un 4 y una da un 6.</text>
   <text key="say.throws">Tiradas de {value}: conos, {cones}; carretes, {spools}.</text>
+  <text key="say.listen">Escuchar</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Tu tablero de Senet</text>
@@ -426,6 +443,7 @@
   <text key="staff.export">Exportar a {value}</text>
   <text key="staff.go-back">Volver al contenido anterior</text>
   <text key="staff.working">Procesando…</text>
+  <text key="staff.working.on">Trabajando… {done} de {total}</text>
   <text key="staff.outcome.imported">Se ha importado el contenido.</text>
   <text key="staff.outcome.refused">Contenido rechazado. No ha cambiado nada.</text>
   <text key="staff.outcome.went-back">Se ha recuperado el contenido anterior.</text>
@@ -433,6 +451,7 @@
   <text key="staff.outcome.failed">No ha funcionado.</text>
   <text key="staff.outcome.not-saved">El ajuste está activo, pero no se ha podido guardar.</text>
   <text key="staff.problems.title">Sigue en uso el último contenido válido</text>
+  <text key="staff.report-lines">El informe tiene {value} líneas. Las más importantes van primero.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>

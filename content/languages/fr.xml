@@ -4,6 +4,7 @@
   <!-- Title and attract loop -->
   <text key="title.name" spoken="Sénète">SENET</text>
   <text key="title.line">Le jeu du passage, venu de l’Égypte ancienne</text>
+  <text key="title.note">Un jeu ancien, des règles modernes</text>
   <text key="attract.touch">Touche pour jouer</text>
   <text key="attract.length"><one>Durée : {count} minute</one><other>Durée : {count} minutes</other></text>
   <text key="attract.invite"><one>Joue en français : {count} minute</one><other>Joue en français : {count} minutes</other></text>
@@ -22,6 +23,7 @@
   <text key="bar.show">Montre</text>
   <text key="bar.undo">Annuler</text>
   <text key="bar.balance">Balance</text>
+  <text key="bar.describe">Plateau</text>
 
   <!-- Menu -->
   <text key="home.learn">Apprendre</text>
@@ -67,6 +69,7 @@
   <text key="match.score" spoken="Pions sortis : {home} sur {pieces}">Sortis : {home}/{pieces}</text>
   <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
   <text key="match.throw">Lancer</text>
+  <text key="match.through">Ont franchi la porte</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">À toi ! Touche les bâtonnets pour les lancer.</text>
@@ -116,6 +119,9 @@
   <text key="tell.again">Avec un {count}, on relance.</text>
   <text key="tell.five">Le 5 ne compte pas. On relance.</text>
   <text key="tell.undo">Coup annulé. Le lancer est toujours un {count}.</text>
+  <text key="tell.undo.cones">Le coup des cônes est annulé. Leur lancer reste {count}.</text>
+  <text key="tell.undo.spools">Le coup des bobines est annulé. Leur lancer reste {count}.</text>
+  <text key="tell.undo.throw">Ce nombre est effacé. Touche le bon.</text>
   <text key="tell.time-short"><one>Plus que {count} minute !</one><other>Plus que {count} minutes !</other></text>
   <text key="tell.time-up">Le temps est écoulé ! C’est le dernier tour.</text>
 
@@ -230,16 +236,22 @@
   <!-- The houses -->
   <text key="house.15.name">La Maison de la Renaissance</text>
   <text key="house.15.text">Un pion tombé à l’eau revient ici. Le reste du temps, c’est une case ordinaire.</text>
+  <text key="house.15.meaning">L’ânkh veut dire « vie ». Pour certains savants, ici on revit.</text>
   <text key="house.26.name">La Maison du Bonheur</text>
   <text key="house.26.text">Pose-toi ici, et ton pion s’envole jusqu’à la case 30. De là, il sort avec un 1.</text>
+  <text key="house.26.meaning">Les plateaux anciens portaient ici « néfer », qui veut dire « bon ».</text>
   <text key="house.27.name">La Maison de l’Eau</text>
   <text key="house.27.text">Ici, l’eau emporte ton pion jusqu’à la case 15, ou jusqu’à la case vide la plus proche avant elle.</text>
+  <text key="house.27.meaning">Des savants y voient l’eau que l’âme trouvait sur son chemin.</text>
   <text key="house.28.name">La Maison des Trois Vérités</text>
   <text key="house.28.text">D’ici, ton pion sort avec un 3. Mais attention : s’il est seul, il peut être capturé.</text>
+  <text key="house.28.meaning">Trois oiseaux notaient le nombre trois. Ils se lisent aussi « âmes ».</text>
   <text key="house.29.name">La Maison de Rê-Atoum</text>
   <text key="house.29.text">Ici, personne ne peut capturer ton pion. Il sort avec un 2.</text>
+  <text key="house.29.meaning">Deux personnages, hommes ou dieux, notaient le nombre deux.</text>
   <text key="house.30.name">La dernière case</text>
   <text key="house.30.text">D’ici, ton pion sort avec un 1.</text>
+  <text key="house.30.meaning">Le faucon est Horus, soleil du matin. Le voyage finit peut-être à l’aube.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
   <text key="rule.legend">Les règles anciennes sont perdues. Ce signe montre nos ajouts aux règles modernes.</text>
@@ -299,8 +311,11 @@
   <text key="access.large-text">Texte plus grand</text>
   <text key="access.reduced-motion">Moins d’animations</text>
   <text key="access.speech">Lire à voix haute</text>
+  <text key="access.brief">Moins de mots</text>
   <text key="access.volume-down">Moins fort</text>
   <text key="access.volume-up">Plus fort</text>
+  <text key="access.slower">Plus lent</text>
+  <text key="access.faster">Plus vite</text>
 
   <!-- Only spoken, never shown -->
   <text key="say.keys">Utilise les touches suivant et précédent pour explorer, et la touche choisir pour valider. D’abord, ta langue.</text>
@@ -309,6 +324,7 @@
   <text key="say.switched-on">Activé.</text>
   <text key="say.switched-off">Désactivé.</text>
   <text key="say.volume">Volume {level} sur {levels}.</text>
+  <text key="say.rate">Vitesse {level} sur {levels}.</text>
   <text key="say.describe">Décrire le plateau</text>
   <text key="say.off">La porte de sortie, après la case 30.</text>
   <text key="say.throw.sticks">Lancer les bâtonnets</text>
@@ -340,6 +356,7 @@
   <text key="say.balance">Les cônes ont {percent} pour cent de chances de gagner.</text>
   <text key="say.odds">Les bâtonnets tombent de 16 façons : quatre donnent un 1, six donnent un 2, quatre donnent un 3, une donne un 4 et une donne un 6.</text>
   <text key="say.throws">Lancers de {value} : cônes, {cones}, bobines, {spools}.</text>
+  <text key="say.listen">Écouter</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Ton plateau de senet</text>
