@@ -21,8 +21,8 @@ constexpr int build_slowness = 1;
 constexpr int build_slowness = 8;
 #endif
 
-Problem warning(const std::string& file, const std::string& message, int line = 0) {
-    return {Problem::Severity::warning, file, line, message};
+Problem warning(const std::string& file, const std::string& message) {
+    return {Problem::Severity::warning, file, 0, message};
 }
 
 /// The child cannot say where it was, but it is the length of a text that makes a layout slow.
@@ -30,16 +30,19 @@ Problem blame_longest_text(const Exhibit& exhibit, const std::string& cause) {
     Problem problem = warning(exhibit.folder, "laying out the screens " + cause);
     constexpr std::size_t longest_ordinary_text = 4000;
     std::size_t longest = longest_ordinary_text;
+    std::string longest_key;
     for (const Language& language : exhibit.languages)
         for (const auto& [key, text] : language.texts)
             for (const auto& [category, wording] : text.forms)
                 if (wording.size() > longest) {
                     longest = wording.size();
-                    problem = warning(language.file,
-                                      "laying out the screens " + cause + "; shorten the text \"" + key +
-                                          "\", which is " + std::to_string(longest) + " bytes long",
-                                      text.line);
+                    longest_key = key;
+                    problem.file = language.file;
+                    problem.line = text.line;
                 }
+    if (!longest_key.empty())
+        problem.message +=
+            "; shorten the text \"" + longest_key + "\", which is " + std::to_string(longest) + " bytes long";
     return problem;
 }
 
