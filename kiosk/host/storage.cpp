@@ -41,8 +41,8 @@ std::string installed_language(const Exhibit& exhibit, const std::string& tag) {
 }
 
 Storage::Storage(const Flags& flags)
-    : state(flags.state), library{flags.state, flags.content, shipped_locations().content,
-                                  shipped_locations().assets} {
+    : state(flags.state),
+      library{flags.state, flags.content, shipped_locations().content, shipped_locations().assets} {
     if (state) {
         lock_ = std::make_unique<StateLock>(*state);
         if (lock_->taken_by_another())

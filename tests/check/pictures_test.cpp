@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(Pictures, "any profile, depth and format shows its true colour
 
 TEST_CASE_FIXTURE(Pictures, "a photo is upright in every format") {
     for (const std::string format : {"jpg", "tif", "webp"})
-        add_card(format + "." + format, photo("." + format, 300, 200, 6));
+        add_card(fs::path(format).replace_extension(format), photo("." + format, 300, 200, 6));
     // libvips writes no orientation into a PNG. Other programs put it before the pixels, or after them.
     const std::string exif = input("quarter-turn.png-chunk");
     for (const std::string next_chunk : {"IDAT", "IEND"}) {
@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(Pictures, "a picture that cannot be drawn is named with the ca
           "cone.svg: warning: this picture is left out",
           "\"old.gif\" is a \".gif\" file, a format that cannot be shown",
           "fake.webp: warning: this is not a picture", "spool.psd: warning: this is a \".psd\" file"})
-        CHECK_MESSAGE(mentions(report, line), (line + " is not in\n" + report));
+        CHECK_MESSAGE(mentions(report, line), line, " is not in\n", report);
     CHECK(exhibit().picture_facts.empty());
     CHECK(exhibit().cards.front().picture == "");
     CHECK(

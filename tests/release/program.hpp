@@ -13,6 +13,8 @@
 
 namespace senet::test {
 
+inline constexpr const char* senet_program = SENET_BINARY_DIR "/senet";
+
 struct Run {
     int status;
     std::string output;
@@ -23,8 +25,8 @@ struct Run {
 inline Run run_senet(std::vector<std::string> arguments, const std::string& input = {}) {
     const ScratchFolder folder;
     folder.write("input", input);
-    arguments.insert(arguments.begin(), {"sh", "-c", R"(cd "$0" && exec "$@" <input)", folder.path(),
-                                         SENET_BINARY_DIR "/senet"});
+    arguments.insert(arguments.begin(),
+                     {"sh", "-c", R"(cd "$0" && exec "$@" <input)", folder.path(), senet_program});
     Process program(arguments, {"DISPLAY=", "XDG_STATE_HOME=" + folder.path().string()});
     const int status = program.wait();
     return {status, program.output(), program.errors()};
