@@ -5,7 +5,7 @@
   <colour name="night" value="#000000"/>
   <colour name="sky" value="#000000"/>
   <colour name="lapis" value="#001A5C"/>
-  <colour name="star" value="#000000"/>
+  <colour name="star" value="#777777"/>
   <colour name="bright-lapis" value="#002C9C"/>
   <colour name="gold" value="#FFE000"/>
   <colour name="gold-light" value="#FFE000"/>

@@ -2,10 +2,10 @@
 <!-- The exhibit's colours. To change some, copy this file to themes/standard.xml in the content folder. -->
 <theme version="1">
   <colour name="black" value="#000000"/>
-  <colour name="night" value="#0B1633"/>
-  <colour name="sky" value="#162E6C"/>
+  <colour name="night" value="#070E22"/>
+  <colour name="sky" value="#10204C"/>
   <colour name="lapis" value="#17357A"/>
-  <colour name="star" value="#2A4788"/>
+  <colour name="star" value="#3D5A9E"/>
   <colour name="bright-lapis" value="#2456B8"/>
   <colour name="gold" value="#F2C65C"/>
   <colour name="gold-light" value="#FFE7A0"/>
@@ -19,5 +19,5 @@
   <colour name="deep-red" value="#701F0C"/>
   <colour name="cedar" value="#6E2A14"/>
   <colour name="water" value="#A3E7FA"/>
-  <colour name="muted" value="#CFC5AE"/>
+  <colour name="muted" value="#C9D2EA"/>
 </theme>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace senet {
 
@@ -90,6 +91,8 @@ void Match::undo_to(std::size_t index) {
     const Ply ply = record_.at(index);
     if (ply.from == no_move)
         throw std::logic_error("a lost turn has no move to take back");
+    if (index < first_undoable_)
+        throw std::logic_error("time is up, so only a move of the last turn can be taken back");
     record_.resize(index);
     position_ = ply.before;
     pending_ = ply.value;
@@ -97,7 +100,11 @@ void Match::undo_to(std::size_t index) {
 }
 
 void Match::call_time() {
-    time_called_ = true;
+    if (std::exchange(time_called_, true))
+        return;
+    first_undoable_ = record_.size();
+    while (first_undoable_ > 0 && record_[first_undoable_ - 1].before.turn == position_.turn)
+        --first_undoable_;
 }
 
 std::string record_as_text(const Match& match) {

@@ -79,8 +79,11 @@ public:
     /// Plays the pending throw. Throws std::logic_error if the move is refused.
     Events play(Square from);
 
-    /// Goes back to just before move `index` of the record, with its throw pending again.
+    /// Goes back to just before move `index` of the record, with its throw pending again. Throws
+    /// std::logic_error for a lost turn, or a move before first_undoable().
     void undo_to(std::size_t index);
+    /// The earliest index that may be gone back to: once time is called, undo stays within the last turn.
+    std::size_t first_undoable() const { return first_undoable_; }
 
     /// The time limit has come: the side to throw finishes its turn, and the match ends (rule 18).
     void call_time();
@@ -97,6 +100,7 @@ private:
     std::optional<Throw> pending_;
     std::optional<Result> result_;
     bool time_called_ = false;
+    std::size_t first_undoable_ = 0;
 };
 
 /// The record as `THROW:FROM` words, such as `2:10 3:pass`.

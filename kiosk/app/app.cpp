@@ -4,198 +4,211 @@
 
 namespace senet {
 
-App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed)
-    : exhibit_(std::move(exhibit)),
+App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
+         const TextMeasurer& measurer)
+    : exhibit_(std::move(exhibit)), measurer_(&measurer),
       size_(size), environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))},
-      visit_(*exhibit_), screen_(attract_screen()), scene_seconds_(arrival_seconds) {
-    screen_->enter(context());
+      visit_(*exhibit_), navigator_(attract_screen()) {
+    navigator_.screen().enter(context());
 }
 
 Context App::context() {
     return {*exhibit_, visit_, environment_, effects_, navigation_};
 }
 
-std::string_view App::overlay() const {
-    if (warning_)
-        return "idle";
-    return overlay_ ? overlay_->name() : "";
+bool App::is_for_staff() const {
+    return place() == ScreenId::pin || screen().id() == ScreenId::staff;
 }
 
 bool App::busy() const {
-    return visiting_ &&
-           (scene_seconds_ < arrival_seconds || flash_.seconds_left > 0 || (!warning_ && top().busy()));
+    return !attracting() && (navigator_.arriving() || touches_.flashing() || navigator_.top().busy());
 }
 
 View App::view() const {
-    Canvas canvas(size_, *exhibit_, visit_.language, visit_.aids);
-    const Facts facts{visit_, environment_, contacts_.fingers()};
-    screen_->draw(canvas, facts);
-    if (overlay_ || warning_)
-        canvas.cover();
-    if (warning_)
-        draw_idle_warning(canvas, exhibit_->timings.warning - *warning_);
-    else if (overlay_)
-        overlay_->draw(canvas, facts);
-
-    View view = std::move(canvas).finish();
-    view.scene += scene_;
-    if (!visit_.aids.reduced_motion && scene_seconds_ < arrival_seconds)
-        view.arrival = static_cast<float>(scene_seconds_ / arrival_seconds);
-    view.moving = view.moving || view.arrival < 1;
-    draw_feedback(view);
+    View view = navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_},
+                                {visit_, environment_, touches_.fingers()});
+    touches_.draw(view);
+    mark_target(view, focus_.id(), Shape::focus);
     return view;
 }
 
-void App::advance(double seconds) {
-    scene_seconds_ += seconds;
-    flash_.seconds_left -= std::min(seconds, flash_.seconds_left);
-    contacts_.advance(seconds);
-    watch_corner();
+Effects App::take_effects() {
+    return std::exchange(effects_, {});
+}
 
-    screen_->advance(seconds, overlay_ || warning_, context());
-    if (overlay_)
-        overlay_->advance(seconds, warning_.has_value(), context());
+void App::advance(double seconds) {
+    touches_.advance(seconds);
+    if (!is_for_staff() && touches_.take_corner_hold()) {
+        // With very short idle times, the visit that the finger started has ended under it.
+        if (attracting())
+            wake();
+        idle_.note_activity(context());
+        navigator_.face(false);
+        context().open(pin_overlay());
+        navigate();
+    }
+    navigator_.advance(seconds, context());
     navigate();
-    if (visiting_)
+    if (!attracting())
         watch_idleness(seconds);
     follow_view();
 }
 
-void App::hear(const Thought& thought) {
-    screen_->hear(thought, context());
-    follow_view();
-}
-
-void App::wake() {
-    visiting_ = true;
-    idle_seconds_ = uncounted_seconds_ = 0;
-    change_screen(home_screen());
-}
-
-void App::end_visit() {
-    if (!visiting_)
+void App::watch_idleness(double seconds) {
+    switch (idle_.advance(seconds, navigator_.top().patience(), screen().patience(), context())) {
+    case IdleTimer::Verdict::wait:
         return;
-    change_screen(attract_screen());
-    if (counted_)
-        context().count(Measure::language, visit_.language);
-    if (visit_.aids.speech)
-        effects_.emplace_back(Hush{});
-    effects_.emplace_back(VisitEnded{});
-    visit_ = Visit(*exhibit_);
-    visiting_ = counted_ = false;
-    warning_.reset();
-    focus_.clear();
-}
-
-void App::admit_staff() {
-    if (overlay() != "pin")
-        return;
-    // Whatever the last visitor left is ended, and the staff's own time counts as no session.
-    const bool using_keys = visit_.using_keys;
-    end_visit();
-    visiting_ = true;
-    visit_.using_keys = using_keys;
-    change_screen(staff_screen());
-    follow_view();
-}
-
-void App::perform(const Action& action) {
-    const Context now = context();
-    switch (action.verb) {
-    case Verb::home:
-        if (screen_->asks_before_leaving())
-            now.open(leave_overlay());
-        else if (screen_->name() == "home")
-            now.close();
-        else
-            now.go(home_screen());
+    case IdleTimer::Verdict::warn:
+        navigator_.interrupt(idle_overlay(idle_.overdue()), context());
         break;
-    case Verb::open_access:
-        if (overlay() != "access")
-            now.open(access_overlay());
+    case IdleTimer::Verdict::close_overlay:
+        context().close();
         break;
-    case Verb::open_languages:
-        if (overlay() != "language")
-            now.open(languages_overlay());
+    case IdleTimer::Verdict::end_visit:
+        navigation_.end_visit = true;
         break;
-    case Verb::set_language:
-        visit_.language = action.name;
-        if (overlay() == "language")
-            now.close();
-        // Someone who has chosen a language by ear is ready for the thing to do.
-        suggested_.clear();
-        announced_.clear();
-        break;
-    default:
-        top().act(action, now);
     }
     navigate();
 }
 
+void App::hear(const Thought& thought) {
+    navigator_.screen().hear(thought, context());
+    follow_view();
+}
+
+void App::wake() {
+    idle_ = {};
+    context().go(home_screen());
+    navigate();
+}
+
+void App::end_visit() {
+    if (attracting())
+        return;
+    navigator_.show(attract_screen(), context());
+    if (idle_.counted())
+        context().count(Measure::language, visit_.language);
+    effects_.emplace_back(VisitEnded{});
+    visit_ = Visit(*exhibit_);
+    idle_ = {};
+    navigate();
+}
+
+void App::admit_staff() {
+    if (overlay() != ScreenId::pin)
+        return;
+    // Whatever the last visitor left is ended, and the staff's own time counts as no session.
+    const bool using_keys = visit_.using_keys;
+    end_visit();
+    visit_.using_keys = using_keys;
+    context().go(staff_screen());
+    navigate();
+    follow_view();
+}
+
+void App::perform(const Action& action) {
+    if (const auto* anywhere = std::get_if<action::Anywhere>(&action))
+        perform_anywhere(*anywhere);
+    else
+        navigator_.top().act(action, context());
+    navigate();
+}
+
+void App::perform_anywhere(const action::Anywhere& action) {
+    using namespace action;
+    const Context now = context();
+    const auto open_once = [&](ScreenId id, ScreenPtr (*make)()) {
+        if (overlay() != id)
+            now.open(make());
+    };
+    std::visit(Overloaded{[](Stay) {},
+                          [&](GoHome) {
+                              if (screen().asks_before_leaving())
+                                  now.open(leave_overlay());
+                              else if (screen().id() == ScreenId::home)
+                                  now.close();
+                              else
+                                  now.go(home_screen());
+                          },
+                          [&](GoBack) { navigator_.top().back(now); },
+                          [&](TurnToPage turn) { navigator_.top().turn_to_page(turn.page, now); },
+                          [&](OpenAccess) { open_once(ScreenId::access, access_overlay); },
+                          [&](OpenLanguages) { open_once(ScreenId::language, languages_overlay); },
+                          [&](OpenRules) { open_once(ScreenId::rules, rules_overlay); },
+                          [&](OpenSetup) { now.go(setup_screen()); },
+                          [&](OpenLessons) { now.go(lessons_screen()); },
+                          [&](OpenExplore) { now.go(explore_screen()); },
+                          [&](const OpenLesson& open) {
+                              for (const Lesson& lesson : exhibit_->lessons)
+                                  if (lesson.id == open.id)
+                                      now.go(lesson_screen(lesson, *exhibit_));
+                          },
+                          [&](const SetLanguage& set) {
+                              visit_.language = set.tag;
+                              if (overlay() == ScreenId::language)
+                                  now.close();
+                              // Someone who has chosen a language by ear is ready for the thing to do.
+                              focus_.forget_suggestion();
+                              announcer_.forget();
+                          },
+                          [&](const ReadAloud& read) {
+                              effects_.emplace_back(Hush{});
+                              for (const Phrase& phrase : read.phrases)
+                                  now.read_aloud(phrase);
+                          }},
+               action);
+}
+
 void App::navigate() {
     Navigation wanted = std::exchange(navigation_, {});
-    if (wanted.end_visit) {
+    if (wanted.end_visit)
         end_visit();
-    } else if (wanted.screen) {
-        change_screen(std::move(wanted.screen));
-    } else if (wanted.overlay || wanted.close_overlay) {
-        overlay_ = std::move(wanted.overlay);
-        if (overlay_)
-            overlay_->enter(context());
-        scene_changed();
+    else if (wanted.screen)
+        navigator_.show(std::move(wanted.screen), context());
+    else if (wanted.overlay)
+        navigator_.open(std::move(wanted.overlay), context());
+    else if (wanted.close_overlay)
+        navigator_.close();
+    else if (wanted.sweep)
+        navigator_.sweep();
+
+    if (std::exchange(changes_seen_, navigator_.changes()) != navigator_.changes()) {
+        touches_.forget_targets();
+        focus_ = {};
+        announcer_.forget();
     }
-}
-
-void App::change_screen(ScreenPtr screen) {
-    screen_->leave(context());
-    overlay_.reset();
-    screen_ = std::move(screen);
-    screen_->enter(context());
-    scene_changed();
-}
-
-void App::scene_changed() {
-    // A screen numbers its own scenes below this.
-    scene_ += std::uint64_t{1} << 32;
-    scene_seconds_ = 0;
-    contacts_.spend_all();
-    flash_ = {};
-    focus_.clear();
-    suggested_.clear();
-    announced_.clear();
 }
 
 void App::resize(PixelSize size) {
     size_ = size;
-    contacts_.spend_all();
+    touches_.forget_targets();
 }
 
 void App::set_exhibit(std::shared_ptr<const Exhibit> exhibit) {
     const bool followed_default = visit_.language == exhibit_->default_language;
     exhibit_ = std::move(exhibit);
-    if (!visiting_)
+    if (attracting())
         visit_ = Visit(*exhibit_);
     else if (followed_default || exhibit_->language(visit_.language) == nullptr)
         visit_.language = exhibit_->default_language;
-    screen_->reload(context());
+    navigator_.screen().reload(context());
     navigate();
 }
 
 void App::show_problems(std::vector<std::string> problems) {
     if (!problems.empty()) {
-        if (!visiting_)
+        if (attracting())
             wake();
-        warning_.reset();
         context().open(problems_overlay(std::move(problems)));
-    } else if (overlay() == "problems") {
+    } else if (overlay() == ScreenId::problems) {
         context().close();
     }
-    idle_seconds_ = 0;
+    idle_.note_activity(context());
     navigate();
 }
 
 bool App::restart_match(const Position& position) {
-    const bool restarted = screen_->restart(position, context());
+    const bool restarted = navigator_.screen().restart(position, context());
     navigate();
     follow_view();
     return restarted;

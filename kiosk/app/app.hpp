@@ -1,8 +1,12 @@
-// The exhibit without a window: it takes input and elapsed time, and gives a view and effects.
-// app.cpp routes between screens; app_touch.cpp, app_keys.cpp and app_idle.cpp hold the rest.
+// The exhibit without a window: it takes input and elapsed time, and gives a view and effects. It only
+// passes things between the screens and the classes in control/.
 #pragma once
 
-#include "kiosk/app/screen.hpp"
+#include "kiosk/app/control/announcer.hpp"
+#include "kiosk/app/control/idle_timer.hpp"
+#include "kiosk/app/control/keys.hpp"
+#include "kiosk/app/control/navigator.hpp"
+#include "kiosk/app/control/touch_router.hpp"
 #include "kiosk/ui/input.hpp"
 
 #include <utility>
@@ -11,7 +15,9 @@ namespace senet {
 
 class App {
 public:
-    App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed);
+    /// The measurer must outlive this.
+    App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
+        const TextMeasurer& measurer);
 
     void input(const Input& input);
     void advance(double seconds);
@@ -23,7 +29,7 @@ public:
 
     View view() const;
     /// What has been asked for since the last call.
-    Effects take_effects() { return std::exchange(effects_, {}); }
+    Effects take_effects();
     /// Whether something is under way that does not wait for a visitor.
     bool busy() const;
 
@@ -39,71 +45,47 @@ public:
     const Exhibit& exhibit() const { return *exhibit_; }
     const Visit& visit() const { return visit_; }
     PixelSize size() const { return size_; }
-    const Screen& screen() const { return *screen_; }
-    /// Empty if nothing covers the screen.
-    std::string_view overlay() const;
+    const Screen& screen() const { return navigator_.screen(); }
+    std::optional<ScreenId> overlay() const { return navigator_.overlay(); }
+    /// The overlay, or failing that the screen.
+    ScreenId place() const { return navigator_.top().id(); }
     /// The id that the keys have reached, or empty.
-    const std::string& focus() const { return focus_; }
-    bool attracting() const { return !visiting_; }
+    const std::string& focus() const { return focus_.id(); }
+    bool attracting() const { return screen().id() == ScreenId::attract; }
 
 private:
-    /// The item under a finger, lit for a moment even after a quick tap.
-    struct Flash {
-        std::string id;
-        double seconds_left = 0;
-    };
-
     Context context();
-    Screen& top() { return overlay_ ? *overlay_ : *screen_; }
-    const Screen& top() const { return overlay_ ? *overlay_ : *screen_; }
+    bool is_for_staff() const;
 
     void wake();
-    void perform(const Action& action);
-    void navigate();
-    void change_screen(ScreenPtr screen);
-    void scene_changed();
-    void watch_idleness(double seconds);
-    void note_activity();
-    void count_session();
-    void follow_view();
-
-    void finger_down(int id, Point at);
-    void finger_move(int id, Point at);
-    void finger_up(int id, Point at, bool cancelled);
-    void watch_corner();
-    void key(const std::string& name);
-    void move_focus(int by);
+    void press(const Contact& contact, Point at);
+    void lift(const Contact& contact, Point at);
+    void press_key(const std::string& name);
+    void wake_with_speech();
+    void obey(KeyCommand command);
     void activate(const Item* target);
-    void draw_feedback(View& view) const;
+    void perform(const Action& action);
+    void perform_anywhere(const action::Anywhere& action);
+    void navigate();
+    void watch_idleness(double seconds);
+    void follow_view();
+    void say_target(const Item* target);
 
     std::shared_ptr<const Exhibit> exhibit_;
+    const TextMeasurer* measurer_;
     PixelSize size_;
     Environment environment_;
     Visit visit_;
     Effects effects_;
     Navigation navigation_;
-    ScreenPtr screen_;
-    ScreenPtr overlay_;
 
-    bool visiting_ = false;
-    /// Whether the visit is in the statistics yet, and the time since its length was last added.
-    bool counted_ = false;
-    double uncounted_seconds_ = 0;
-    double idle_seconds_ = 0;
-    /// How long the idle warning has shown, if it does.
-    std::optional<double> warning_;
-
-    std::uint64_t scene_ = 0;
-    double scene_seconds_ = 0;
-
-    Contacts contacts_;
-    Flash flash_;
-    /// The contact that carries a piece.
-    std::optional<int> carrier_;
-    std::string focus_;
-    std::string suggested_;
-    /// What speech has already read out of the present view.
-    std::vector<Phrase> announced_;
+    Navigator navigator_;
+    /// The navigator's count of changes when the others last caught up with it.
+    std::uint64_t changes_seen_ = 0;
+    IdleTimer idle_;
+    TouchRouter touches_;
+    Focus focus_;
+    Announcer announcer_;
 };
 
 } // namespace senet

@@ -2,6 +2,14 @@
 
 namespace senet {
 
+std::string_view name_of(ScreenId id) {
+    constexpr std::array names{"attract", "home",     "setup",  "match", "result",  "lessons",
+                               "lesson",  "explore",  "staff",  "idle",  "leave",   "rules",
+                               "house",   "language", "access", "pin",   "problems"};
+    static_assert(names.size() == static_cast<std::size_t>(ScreenId::problems) + 1);
+    return names.at(static_cast<std::size_t>(id));
+}
+
 void Context::go(ScreenPtr screen) const {
     navigation.screen = std::move(screen);
 }
@@ -15,11 +23,22 @@ void Context::sound(Sound which) const {
 }
 
 void Context::say(Phrase phrase) const {
+    if (visit.aids.speech)
+        read_aloud(std::move(phrase));
+}
+
+void Context::say(const std::vector<Phrase>& phrases) const {
+    for (const Phrase& phrase : phrases)
+        say(phrase);
+}
+
+void Context::read_aloud(Phrase phrase) const {
     // Someone who depends on speech could not find the way back from silence.
     constexpr int quietest_speech = 20;
-    if (visit.aids.speech && !phrase.spoken.empty())
-        effects.emplace_back(
-            Speak{std::move(phrase), std::min(std::max(volume(), quietest_speech), exhibit.volume.maximum)});
+    if (!phrase.spoken.empty())
+        effects.emplace_back(Speak{std::move(phrase),
+                                   std::min(std::max(volume(), quietest_speech), exhibit.volume.maximum),
+                                   speech_rates.at(visit.speech_rate_step)});
 }
 
 void Context::count(Measure measure, std::string detail, std::int64_t amount) const {

@@ -4,15 +4,13 @@
 #include "engine/play/random.hpp"
 #include "kiosk/app/effect.hpp"
 #include "kiosk/app/visit.hpp"
+#include "kiosk/exhibit/overloaded.hpp"
 #include "kiosk/ui/contacts.hpp"
 
 #include <deque>
 #include <memory>
 
 namespace senet {
-
-/// How long one scene takes to sweep over another.
-inline constexpr double arrival_seconds = 0.25;
 
 /// What outlasts a visit.
 struct Environment {
@@ -46,6 +44,8 @@ struct Navigation {
     ScreenPtr overlay;
     bool close_overlay = false;
     bool end_visit = false;
+    /// The same screen looks so different that it should sweep in as a new one does.
+    bool sweep = false;
 };
 
 /// What a screen may change or ask for while it acts.
@@ -61,11 +61,15 @@ struct Context {
     void go(ScreenPtr screen) const;
     void open(ScreenPtr overlay) const;
     void close() const { navigation.close_overlay = true; }
+    void sweep() const { navigation.sweep = true; }
 
     int volume() const { return std::min(visit.volume, exhibit.volume.maximum); }
     void sound(Sound which) const;
     /// Does nothing unless the visitor has speech on.
     void say(Phrase phrase) const;
+    void say(const std::vector<Phrase>& phrases) const;
+    /// Says it even with speech off.
+    void read_aloud(Phrase phrase) const;
     void count(Measure measure, std::string detail = {}, std::int64_t amount = 1) const;
     /// Counts the use of an access feature, once a visit.
     void count_access(const std::string& feature) const;
@@ -82,6 +86,9 @@ struct LessonStatus {
     bool done;
 };
 
+/// As scripts know it.
+std::string_view name_of(ScreenId id);
+
 class Screen {
 public:
     /// How long it may be left alone.
@@ -89,10 +96,14 @@ public:
 
     virtual ~Screen() = default;
 
-    /// As scripts know it.
-    virtual std::string_view name() const = 0;
+    virtual ScreenId id() const = 0;
+    std::string_view name() const { return name_of(id()); }
     virtual void draw(Canvas& canvas, const Facts& facts) const = 0;
-    virtual void act(const Action& action, const Context& context) = 0;
+    /// Takes the actions of its own group.
+    virtual void act(const Action&, const Context&) {}
+    /// Back, or the Escape key.
+    virtual void back(const Context& context) = 0;
+    virtual void turn_to_page(int page, const Context&) { page_ = page; }
 
     virtual Patience patience() const { return Patience::menu; }
     virtual void enter(const Context&) {}
@@ -106,11 +117,13 @@ public:
     virtual bool busy() const { return false; }
     /// A tap or the select key came, on `action` if it met a target. Returns whether there was an
     /// animation for it to finish.
-    virtual bool hurry(const Action* /*action*/, const Context&) { return false; }
+    virtual bool skip_animation(const Action* /*action*/, const Context&) { return false; }
     virtual void hear(const Thought&, const Context&) {}
     /// Returns whether it has taken the key for itself.
     virtual bool take_key(const std::string& /*name*/, const Context&) { return false; }
 
+    /// Whether it is drawn for the far side of a table.
+    virtual bool faces_far_side() const { return false; }
     /// Whether leaving would lose a match.
     virtual bool asks_before_leaving() const { return false; }
     /// The game on the board, if any.
@@ -118,6 +131,26 @@ public:
     /// Restarts that game from a position. Returns false if this screen cannot.
     virtual bool restart(const Position&, const Context&) { return false; }
     virtual std::optional<LessonStatus> lesson() const { return std::nullopt; }
+
+protected:
+    /// The page that is shown, from 0, if there is more than fits.
+    int page() const { return page_; }
+
+private:
+    int page_ = 0;
 };
+
+/// An overlay is a screen that Back closes.
+class Overlay : public Screen {
+public:
+    void back(const Context& context) override { context.close(); }
+};
+
+/// If the action is of that group, calls the case for it. A case that is left out fails to compile.
+template <typename Group, typename... Cases>
+void handle(const Action& action, Cases... cases) {
+    if (const auto* own = std::get_if<Group>(&action))
+        std::visit(Overloaded{cases...}, *own);
+}
 
 } // namespace senet

@@ -1,15 +1,12 @@
 // Everything that the next visitor must not inherit. The idle reset replaces it whole.
 #pragma once
 
-#include "engine/ai/advisor.hpp"
 #include "kiosk/ui/canvas.hpp"
 
 #include <set>
 #include <string>
 
 namespace senet {
-
-enum class Opponent : std::uint8_t { computer, friendly, pairs };
 
 /// In the order of ai::Level.
 inline constexpr std::array<const char*, 3> level_names{"apprentice", "scribe", "pharaoh"};
@@ -28,22 +25,39 @@ struct MatchPlan {
     bool real_throws = false;
 };
 
+inline constexpr int volume_steps = 7;
+/// As percentages of the voice's usual speed.
+inline constexpr std::array speech_rates{65, 80, 100, 120, 145, 175, 210};
+
 struct Visit {
     explicit Visit(const Exhibit& exhibit)
         : language(exhibit.default_language),
           volume(std::min(exhibit.volume.start, exhibit.volume.maximum)), plan{.thrower =
                                                                                    exhibit.rules.thrower} {}
 
+    /// The volume from 0 to volume_steps, under the curator's maximum.
+    int volume_step(int maximum) const {
+        return maximum > 0 ? (std::min(volume, maximum) * volume_steps + maximum / 2) / maximum : 0;
+    }
+    void step_volume(int by, int maximum) {
+        volume = maximum * std::clamp(volume_step(maximum) + by, 0, volume_steps) / volume_steps;
+    }
+    void step_speech_rate(int by) {
+        speech_rate_step = std::clamp<int>(speech_rate_step + by, 0, speech_rates.size() - 1);
+    }
+
     std::string language;
     Aids aids;
     int volume;
+    /// An index into speech_rates.
+    int speech_rate_step = 2;
     /// The last input was a key, so the focus shows.
     bool using_keys = false;
 
     MatchPlan plan;
-    bool balance_shown = true;
+    bool scales_shown = true;
     std::set<std::string> lessons_done;
-    /// The rules that a match has already explained.
+    /// The keys of the explanations that a match has already given.
     std::set<std::string, std::less<>> explained;
     /// The access features already counted.
     std::set<std::string> counted;
@@ -54,6 +68,11 @@ inline const Format& format_of(const MatchPlan& plan, const Exhibit& exhibit) {
         if (format.id == plan.format)
             return format;
     return exhibit.formats.front();
+}
+
+/// Whether two people face each other across a screen that lies flat.
+inline bool is_across_a_table(const MatchPlan& plan, const Exhibit& exhibit) {
+    return exhibit.display.face_to_face && plan.opponent != Opponent::computer;
 }
 
 } // namespace senet

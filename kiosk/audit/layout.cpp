@@ -1,13 +1,59 @@
 #include "kiosk/audit/layout.hpp"
 
+#include "kiosk/ui/sizes.hpp"
+
+#include <algorithm>
 #include <set>
 
 namespace senet {
 namespace {
 
 std::string name_of(const Item& item) {
-    return (item.id.empty() ? item.look.text.key : item.id) +
-           (item.look.text.shown.empty() ? "" : " \"" + item.look.text.shown + "\"");
+    const Phrase& text = item.id.empty() ? item.look.text : item.contents.text;
+    return (item.id.empty() ? text.key : item.id) + (text.shown.empty() ? "" : " \"" + text.shown + "\"");
+}
+
+void find_overlaps(const std::vector<const Item*>& items, float allowed, Faults& faults) {
+    for (auto first = items.begin(); first != items.end(); ++first)
+        for (auto other = first + 1; other != items.end(); ++other)
+            if ((*first)->rect.inset(allowed, allowed).overlaps((*other)->rect))
+                faults.push_back(name_of(**first) + " overlaps " + name_of(**other));
+}
+
+void find_target_faults(const View& view, const Sizes& sizes, bool on_a_table, Faults& faults) {
+    const std::vector<const Item*> targets = view.focus_order();
+    for (const Item* item : targets) {
+        const float side = std::min(item->rect.w, item->rect.h);
+        if (item->id.empty() || item->spoken().empty())
+            faults.push_back("the target " + name_of(*item) + " has no id or no label");
+        if (side < limits::target_units || side * sizes.millimetres < limits::target_mm)
+            faults.push_back(name_of(*item) + " is too small to touch, at " +
+                             to_tenths(side * sizes.millimetres) + " mm");
+        if (!on_a_table && item->rect.centre().y < sizes.screen.h * limits::out_of_reach)
+            faults.push_back(name_of(*item) + " is above a seated visitor's reach");
+    }
+    find_overlaps(targets, 0.01F, faults);
+}
+
+void find_text_faults(const View& view, const Sizes& sizes, const Display& display, Faults& faults) {
+    std::vector<const Item*> texts;
+    for (const Item& item : view.items)
+        if (shows_text(item)) {
+            const TextBlock& block = item.look.block;
+            texts.push_back(&item);
+            if (block.size < limits::type_units || block.capital * sizes.millimetres < limits::capital_mm)
+                faults.push_back(name_of(item) + " is too small to read, at " +
+                                 to_tenths(block.capital * sizes.millimetres) + " mm");
+        }
+    // A line's box is a little larger than its letters.
+    find_overlaps(texts, 6, faults);
+
+    if (display.diagonal_inches < limits::instruction_from_inches || view.find("say") == nullptr)
+        return;
+    for (const char* id : {"narration", "narration:far", "cue"})
+        if (const Item* item = view.find(id);
+            item != nullptr && item->contents.block.capital * sizes.millimetres < limits::instruction_mm)
+            faults.push_back(name_of(*item) + " is too small for an instruction");
 }
 
 /// Relative luminance, as WCAG defines it.
@@ -33,13 +79,18 @@ double contrast(std::uint32_t first, std::uint32_t second) {
 } // namespace
 
 bool shows_text(const Item& item) {
-    return !item.covered && !item.look.text.shown.empty();
+    return !item.look.block.lines.empty();
 }
 
-Faults geometry_faults(const View& view, PixelSize size) {
+std::string to_tenths(double value) {
+    const long tenths = std::lround(value * 10);
+    return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
+}
+
+Faults geometry_faults(const View& view, PixelSize size, const Display& display) {
+    const Sizes sizes(size, display, false);
+    const Rect screen = sizes.screen.inset(-0.5F, -0.5F);
     Faults faults;
-    const Rect screen = Rect{0, 0, size.width / view.scale, size.height / view.scale}.inset(-0.5F, -0.5F);
-    const std::vector<const Item*> targets = view.focus_order();
     std::set<std::string_view> ids;
     for (const Item& item : view.items) {
         if (!item.id.empty() && !ids.insert(item.id).second)
@@ -49,31 +100,14 @@ Faults geometry_faults(const View& view, PixelSize size) {
         if ((item.action || shows_text(item)) && !on_screen)
             faults.push_back(name_of(item) + " leaves the screen");
     }
-    for (auto target = targets.begin(); target != targets.end(); ++target) {
-        const Item& item = **target;
-        if (item.id.empty() || item.spoken().empty())
-            faults.push_back("the target " + name_of(item) + " has no id or no label");
-        if (std::min(item.rect.w, item.rect.h) < smallest_target)
-            faults.push_back(name_of(item) + " is too small to touch");
-        // A banner that is turned towards the far side of a table is near its own player.
-        if (item.rect.y < screen.h / 3 && item.pose.angle == 0)
-            faults.push_back(name_of(item) + " is above a seated visitor's reach");
-        for (auto other = target + 1; other != targets.end(); ++other)
-            if (item.rect.inset(0.01F, 0.01F).overlaps((*other)->rect))
-                faults.push_back(name_of(item) + " overlaps " + name_of(**other));
-    }
+    find_target_faults(view, sizes, display.face_to_face, faults);
+    find_text_faults(view, sizes, display, faults);
     return faults;
 }
 
-Faults fit_faults(const View& view, const Rasteriser& rasteriser) {
-    Faults faults;
-    for (const Item& item : view.items)
-        if (shows_text(item) && !rasteriser.set_text(item, view).fits)
-            faults.push_back(name_of(item) + " does not fit");
-    return faults;
-}
-
-Contrast lowest_contrast(const View& view, Painter& painter) {
+Contrast lowest_contrast(View view, Painter& painter) {
+    // The hand moves, so what it covers is not hidden.
+    std::erase_if(view.items, [](const Item& item) { return item.look.art == "states/pointer"; });
     painter.paint_whole(view, Layers::without_text);
     const Pixels frame = painter.pixels();
     const std::vector<std::uint32_t> bare(frame.data, frame.data + frame.stride * frame.size.height);
@@ -83,7 +117,7 @@ Contrast lowest_contrast(const View& view, Painter& painter) {
     for (const Item& item : view.items) {
         if (!shows_text(item) || item.pose != Pose{})
             continue;
-        const Sprite ink = painter.rasteriser().rasterise(item, view, Layers::text_only);
+        const Sprite ink = painter.rasteriser().rasterise(item, view, Layers::all);
         const auto* mask =
             reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(ink.surface.get()));
         const int left = static_cast<int>(std::lround(item.rect.x * view.scale)) + ink.area.x;

@@ -1,16 +1,17 @@
-// Every text in every box that it can appear in.
+// Finds the texts that do not fit: in every scene, and in every box that a sentence can appear in.
 #pragma once
 
 #include "kiosk/audit/scenes.hpp"
 
 namespace senet {
 
-/// Takes an item that shows a text, and the view that it belongs to.
-using PlacementVisitor = std::function<void(const Item&, const View&)>;
+struct Misfit {
+    Phrase text;
+    /// The part of it that its box has room for.
+    float room;
+};
 
-/// Visits the texts of every scene and, in the boxes whose words vary with the game, all the other
-/// texts that can stand there. `visit_scene`, if given, also sees each scene whole.
-void visit_placements(const Exhibit& exhibit, const Viewing& viewing, const PlacementVisitor& visit,
-                      const SceneVisitor& visit_scene = {});
+/// The texts of that scene that do not fit, and those that would not if they took their turn in its boxes.
+std::vector<Misfit> misfits_in(const Exhibit& exhibit, const Scene& scene);
 
 } // namespace senet

@@ -3,20 +3,12 @@
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/placements.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <set>
-#include <unordered_set>
 
 namespace senet {
 namespace {
-
-constexpr double smallest_target_mm = 20;
-constexpr double smallest_capital_mm = 7.5;
-
-std::string to_tenths(double value) {
-    const long tenths = std::lround(value * 10);
-    return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
-}
 
 std::string code_point(char32_t character) {
     std::array<char, 16> text{};
@@ -24,37 +16,29 @@ std::string code_point(char32_t character) {
                                                                 static_cast<unsigned>(character)))};
 }
 
+/// In characters, as an editor counts them.
+long length_of(const std::string& text) {
+    return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
 class Inspector {
 public:
     explicit Inspector(const Exhibit& exhibit)
-        : exhibit_(exhibit), settings_file_((exhibit.folder / "exhibit.xml").string()), typesetter_(exhibit),
-          rasteriser_(exhibit), size_{exhibit.display.width, exhibit.display.height} {}
+        : exhibit_(exhibit), settings_file_((exhibit.folder / "exhibit.xml").string()),
+          size_{exhibit.display.width, exhibit.display.height} {}
 
     std::vector<Problem> run() && {
         check_fonts();
         for (const Language& language : exhibit_.languages)
             for (const bool large : {false, true})
-                visit_placements(
-                    exhibit_, {size_, language.tag, {.large_text = large}},
-                    [&](const Item& item, const View& view) { check_fit(item, view, language); },
-                    [&](const std::string&, const View& view) { measure_targets(view); });
-        check_physical_sizes();
+                visit_scenes(exhibit_, {size_, language.tag, {.large_text = large}},
+                             [&](const Scene& scene) { check_scene(scene, language, large); });
+        report_crowding();
         check_colours();
         return std::move(problems_);
     }
 
 private:
-    /// The smallest of something so far, in layout units, and what it was.
-    struct Smallest {
-        float units = 1e9F;
-        std::string what;
-
-        void offer(float size, const std::string& name) {
-            if (size < units)
-                *this = {size, name};
-        }
-    };
-
     void warn(const std::string& file, int line, std::string message) {
         problems_.push_back({Problem::Severity::warning, file, line, std::move(message)});
     }
@@ -65,7 +49,7 @@ private:
         if (std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }))
             return;
         const std::vector<char32_t> missing =
-            typesetter_.missing_characters({.shown = text, .language = language.tag});
+            typesetter_.missing_characters(text, {.family = language.font, .language = language.tag});
         if (!missing.empty())
             warn(file, line,
                  subject + " has the character " + code_point(missing.front()) +
@@ -91,53 +75,48 @@ private:
         }
     }
 
-    void check_fit(const Item& item, const View& view, const Language& language) {
-        if (!measured_.insert(Rasteriser::key_of(item, view, Layers::all)).second)
-            return;
-        const Phrase& phrase = item.look.text;
-        // A key stands in for a text that is missing, and that has been reported.
-        if (phrase.shown == phrase.key)
-            return;
-        const SetText set = rasteriser_.set_text(item, view);
-        capital_.offer(set.size * Typesetter::capital_height, phrase.key.empty() ? item.id : phrase.key);
+    void check_scene(const Scene& scene, const Language& language, bool large) {
+        const std::vector<Misfit> misfits = misfits_in(exhibit_, scene);
+        for (const Misfit& misfit : misfits)
+            report_misfit(misfit, language, large);
+        for (const std::string& fault : geometry_faults(scene.view, size_, exhibit_.display))
+            if (crowded_.emplace(fault).second)
+                crowding_.push_back(fault + " (" + scene.name + ", " + language.tag +
+                                    (large ? ", larger text)" : ")"));
+    }
+
+    void report_misfit(const Misfit& misfit, const Language& language, bool large) {
+        const Phrase& phrase = misfit.text;
         const Language* own = exhibit_.language(phrase.language);
         const Language& source = own != nullptr ? *own : language;
-        if (set.fits || !too_long_.insert(source.tag + " " + phrase.key + phrase.shown).second)
+        // A key stands in for a text that is missing, and that has been reported.
+        if (phrase.shown == phrase.key ||
+            !too_long_.insert(source.tag + " " + (phrase.key.empty() ? phrase.shown : phrase.key)).second)
             return;
-
+        const long length = length_of(phrase.shown);
         const std::string advice = std::string(" does not fit its box") +
-                                   (view.text_scale > 1 ? " with larger text on" : "") + "; shorten it";
+                                   (large ? " with larger text on" : "") + "; shorten it from " +
+                                   std::to_string(length) + " characters to about " +
+                                   std::to_string(std::max(1L, std::lround(length * misfit.room * 0.95)));
         if (const auto text = source.texts.find(phrase.key); text != source.texts.end())
             warn(source.file, text->second.line, "the text \"" + phrase.key + "\"" + advice);
-        else if (item.id == "museum")
+        else if (phrase.shown == exhibit_.museum)
             warn(settings_file_, exhibit_.museum_line, "the museum's name" + advice);
         else
             warn(source.file, source.line, "\"" + phrase.shown + "\"" + advice);
     }
 
-    void measure_targets(const View& view) {
-        for (const Item* target : view.focus_order())
-            target_.offer(std::min(target->rect.w, target->rect.h), target->id);
-    }
-
-    void check_physical_sizes() {
-        const Display& display = exhibit_.display;
-        const double unit_mm =
-            display.diagonal_inches * 25.4 / std::hypot(display.width, display.height) * Staging(size_).scale;
-        const auto check = [&](const Smallest& smallest, double least, const std::string& kind) {
-            const double millimetres = smallest.units * unit_mm;
-            if (std::round(millimetres * 10) < least * 10)
-                warn(settings_file_, display.line,
-                     "on a screen of " + to_tenths(display.diagonal_inches) + " inches the smallest " + kind +
-                         " (" + smallest.what + ") is " + to_tenths(millimetres) + " mm, under the " +
-                         to_tenths(least) +
-                         " mm that visitors need; a screen of this shape needs a diagonal of " +
-                         std::to_string(
-                             std::lround(std::ceil(display.diagonal_inches * (least - 0.05) / millimetres))) +
-                         " inches");
-        };
-        check(target_, smallest_target_mm, "target");
-        check(capital_, smallest_capital_mm, "capital letter");
+    void report_crowding() {
+        if (crowding_.empty())
+            return;
+        warn(settings_file_, exhibit_.display.line,
+             "on a screen of " + to_tenths(exhibit_.display.diagonal_inches) +
+                 " inches there is not room for everything at the sizes that visitors need (targets of " +
+                 to_tenths(limits::target_mm) + " mm, capitals of " + to_tenths(limits::capital_mm) +
+                 " mm): " + crowding_.front() +
+                 (crowding_.size() > 1 ? ", and " + std::to_string(crowding_.size() - 1) + " more" : "") +
+                 "; use a screen of 15.6 inches or more, and shorten any text that does not fit");
+        problems_.back().details = std::move(crowding_);
     }
 
     // Painting every screen takes a second or two, so it is done only for a theme that the museum has
@@ -151,11 +130,13 @@ private:
                 continue;
             Painter painter(exhibit_, size);
             Contrast lowest;
-            visit_scenes(exhibit_, {size, exhibit_.default_language, {.high_contrast = high_contrast}},
-                         [&](const std::string&, const View& view) {
-                             if (Contrast found = lowest_contrast(view, painter); found.ratio < lowest.ratio)
-                                 lowest = std::move(found);
-                         });
+            visit_scenes(
+                exhibit_, {size, exhibit_.default_language, {.high_contrast = high_contrast}},
+                [&](const Scene& scene) {
+                    if (Contrast found = lowest_contrast(scene.view, painter); found.ratio < lowest.ratio)
+                        lowest = std::move(found);
+                },
+                Depth::kinds);
             if (lowest.ratio < least_contrast)
                 warn(file.string(), 0,
                      "with these colours " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio) +
@@ -166,12 +147,10 @@ private:
     const Exhibit& exhibit_;
     std::string settings_file_;
     Typesetter typesetter_;
-    Rasteriser rasteriser_;
     PixelSize size_;
-    std::unordered_set<std::uint64_t> measured_;
     std::set<std::string> too_long_;
-    Smallest target_;
-    Smallest capital_;
+    std::set<std::string> crowded_;
+    std::vector<std::string> crowding_;
     std::vector<Problem> problems_;
 };
 

@@ -4,7 +4,6 @@
 #include "kiosk/ui/canvas.hpp"
 
 #include <functional>
-#include <memory>
 
 namespace senet {
 
@@ -14,13 +13,26 @@ struct Viewing {
     Aids aids;
 };
 
-/// Takes a scene's name, such as `match` or `card:age`, and its view.
-using SceneVisitor = std::function<void(const std::string&, const View&)>;
+struct Scene {
+    /// Such as `match:preview` or `card:age`.
+    std::string name;
+    /// What the app says that it is showing.
+    ScreenId place;
+    std::string language;
+    /// In a lesson, its id.
+    std::string lesson;
+    View view;
+};
 
-/// The screens that most visitors meet, in the order that they meet them.
-void visit_first_scenes(std::shared_ptr<const Exhibit> exhibit, PixelSize size, const SceneVisitor& visit);
+using SceneVisitor = std::function<void(const Scene&)>;
 
-/// Every screen and overlay, every card and page, and the first step of a few lessons.
-void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVisitor& visit);
+enum class Depth : std::uint8_t {
+    kinds, ///< one scene of each kind, which is enough to judge colours
+    all,   ///< every card and page too, and the first step of every lesson
+};
+
+/// Throws std::logic_error if a button is missing, or leads somewhere that it should not.
+void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVisitor& visit,
+                  Depth depth = Depth::all);
 
 } // namespace senet

@@ -79,7 +79,7 @@ public:
         const Clock::time_point landed = Clock::now() + pause;
         wait(pause);
         const View view = kiosk_.app().view();
-        const Item* item = view.find(id.empty() ? view.suggested : id);
+        const Item* item = view.find(id.empty() ? view.next_target() : id);
         // A museum's own content may lack what the route asks for.
         if (item == nullptr) {
             ++taps_skipped;

@@ -22,6 +22,8 @@ struct Format {
     /// About how long it takes.
     int minutes = 0;
     std::string picture;
+
+    std::string name_key() const { return "format." + id; }
 };
 
 /// A page of Explore. Title, text, caption and credit are text keys; the last two may be empty.

@@ -10,10 +10,13 @@
 namespace senet {
 
 struct RuleSwitch {
-    /// Its attribute of `<rules>`, and its flag. Staff read the texts `staff.NAME` and `staff.OPTION`.
+    /// Its attribute of `<rules>`, and its flag.
     std::string_view name;
     /// The default first.
     std::span<const std::string_view> options;
+    /// The texts that staff read for it, and for each option.
+    const char* key;
+    std::array<const char*, 4> option_keys;
     std::size_t (*get)(const RuleSet&);
     void (*set)(RuleSet&, std::size_t);
 
@@ -29,14 +32,20 @@ struct RuleSwitch {
 };
 
 template <auto member, typename Value, std::size_t Size>
-constexpr RuleSwitch rule_switch(std::string_view name, const Names<Value, Size>& names) {
-    return {name, names.all, [](const RuleSet& rules) { return static_cast<std::size_t>(rules.*member); },
+constexpr RuleSwitch rule_switch(std::string_view name, const Names<Value, Size>& names, const char* key,
+                                 std::array<const char*, 4> option_keys) {
+    return {name,
+            names.all,
+            key,
+            option_keys,
+            [](const RuleSet& rules) { return static_cast<std::size_t>(rules.*member); },
             [](RuleSet& rules, std::size_t option) { rules.*member = static_cast<Value>(option); }};
 }
 
 inline constexpr std::array rule_switches{
-    rule_switch<&RuleSet::thrower>("thrower", thrower_names),
-    rule_switch<&RuleSet::bear_off>("bear-off", bear_off_names),
+    rule_switch<&RuleSet::thrower>("thrower", thrower_names, "staff.thrower", {"staff.sticks", "staff.die"}),
+    rule_switch<&RuleSet::bear_off>("bear-off", bear_off_names, "staff.bear-off",
+                                    {"staff.last-row", "staff.any-time"}),
 };
 
 /// Such as `thrower=sticks bear-off=last-row`.

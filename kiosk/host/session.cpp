@@ -2,6 +2,7 @@
 
 #include "kiosk/exhibit/overloaded.hpp"
 #include "kiosk/load/locations.hpp"
+#include "kiosk/paint/text.hpp"
 #include "kiosk/store/media.hpp"
 
 #include <utility>
@@ -21,7 +22,7 @@ ai::Advisor shipped_advisor() {
 
 Session::Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets)
     : storage_(storage), outlets_(std::move(outlets)), advisor_(shipped_advisor()),
-      app_(storage.exhibit(), size, seed) {
+      app_(storage.exhibit(), size, seed, text_measurer()) {
     if (const std::string problem = advisor_.table_problem(); !problem.empty())
         storage_.note_trouble(problem);
 }

@@ -29,10 +29,9 @@ void Simulation::tap(std::string_view id) {
     const View view = app().view();
     const Item* item = view.find(id);
     if (item == nullptr) {
-        const std::string_view overlay = app().overlay();
         throw std::invalid_argument("there is no item \"" + printable(id.substr(0, 80)) + "\" on the " +
-                                    (overlay.empty() ? std::string(app().screen().name()) + " screen"
-                                                     : std::string(overlay) + " overlay"));
+                                    std::string(name_of(app().place())) +
+                                    (app().overlay() ? " overlay" : " screen"));
     }
     touch(pixel_of(view, *item));
 }

@@ -39,14 +39,21 @@ Json item_json(const Item& item, float scale) {
     // Edges are rounded, not sizes, so that items that meet do not overlap.
     const auto edge = [scale](float at) { return std::lround(at * scale); };
     const Rect& rect = item.rect;
-    const std::string& text = item.titled ? item.label.front().shown : item.look.text.shown;
-    return {
+    const Contents& contents = item.contents;
+    Json json{
         {"id", item.id},
         {"rect",
          {edge(rect.x), edge(rect.y), edge(rect.right()) - edge(rect.x), edge(rect.bottom()) - edge(rect.y)}},
-        {"text", text},
+        {"text", contents.text.shown},
         {"label", std::move(label)},
         {"target", item.action.has_value()}};
+    if (!contents.text.shown.empty())
+        json["type"] = std::round(static_cast<double>(contents.block.capital * scale) * 100) / 100;
+    if (!contents.art.empty())
+        json["art"] = contents.art;
+    if (item.turned)
+        json["turned"] = true;
+    return json;
 }
 
 } // namespace
@@ -66,9 +73,10 @@ std::string view_as_json(const App& app, const View& view, double seconds,
                   {"done", status->done}};
     const Match* match = app.screen().match();
     return one_line({{"screen", app.screen().name()},
-                     {"overlay", or_null(app.overlay())},
+                     {"overlay", app.overlay() ? Json(name_of(app.place())) : Json()},
                      {"language", app.visit().language},
                      {"focus", or_null(app.focus())},
+                     {"suggested", or_null(view.suggested)},
                      {"seconds", std::round(seconds * 1000) / 1000},
                      {"match", match != nullptr ? match_json(*match) : Json()},
                      {"lesson", std::move(lesson)},

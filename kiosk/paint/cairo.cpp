@@ -5,16 +5,6 @@
 #include <stdexcept>
 
 namespace senet {
-namespace {
-
-Pattern shaded(cairo_pattern_t* gradient, Colour first, Colour last) {
-    cairo_pattern_add_color_stop_rgb(gradient, 0, first.red, first.green, first.blue);
-    cairo_pattern_add_color_stop_rgb(gradient, 1, last.red, last.green, last.blue);
-    return Pattern(gradient);
-}
-
-} // namespace
-
 void ObjectRelease::operator()(void* object) const {
     g_object_unref(object);
 }
@@ -31,15 +21,6 @@ Colour colour_of(const Palette& palette, std::string_view name) {
         throw std::out_of_range("the theme has no colour \"" + std::string(name) + "\"");
     const std::uint32_t value = found->second;
     return {(value >> 16 & 0xFF) / 255.0, (value >> 8 & 0xFF) / 255.0, (value & 0xFF) / 255.0};
-}
-
-Pattern gradient_down(Rect box, Colour top, Colour bottom) {
-    return shaded(cairo_pattern_create_linear(0, box.y, 0, box.bottom()), top, bottom);
-}
-
-Pattern gradient_out(Point centre, float radius, Colour inner, Colour outer) {
-    return shaded(cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, radius), inner,
-                  outer);
 }
 
 void set_colour(cairo_t* cairo, Colour colour, double opacity) {

@@ -41,8 +41,6 @@ struct Colour {
 
 /// Throws std::out_of_range if the theme has no such colour.
 Colour colour_of(const Palette& palette, std::string_view name);
-Pattern gradient_down(Rect box, Colour top, Colour bottom);
-Pattern gradient_out(Point centre, float radius, Colour inner, Colour outer);
 void set_colour(cairo_t* cairo, Colour colour, double opacity = 1);
 
 } // namespace senet

@@ -36,127 +36,108 @@ private:
     std::uint64_t value_ = 1;
 };
 
-/// Gold type of this size and over is shaded like metal.
-constexpr float gilded_size = 64;
-
-/// The room that a picture takes when it stands before the text.
-float lead_of(const Look& look) {
-    return look.art_leads_text ? look.art_box.w + 10 : 0;
-}
-
 } // namespace
 
 std::uint64_t Rasteriser::key_of(const Item& item, const View& view, Layers layers) {
     const Look& look = item.look;
+    const TextBlock& block = look.block;
     Hash hash;
-    hash << item.rect.w << item.rect.h << view.scale * 4096 << look.colour << look.data;
-    const bool themed = look.shape != Shape::none || !look.tint.empty() || !look.text.shown.empty();
-    hash.flags(look.shape, look.fit, look.flipped, look.art_leads_text, themed && view.high_contrast);
+    if (look.is_blank())
+        return hash.value();
+    hash << item.rect.w << item.rect.h << view.scale * 4096 << look.data;
+    const bool themed = look.shape != Shape::none || look.tint != Ink::none || !block.lines.empty();
+    hash.flags(look.shape, look.colour, look.tint, look.fit, look.flipped, look.on_its_side,
+               themed ? view.theme : Theme{});
     for (const Point point : look.points)
         hash << point.x << point.y;
     if (!look.art.empty())
-        hash << look.art << look.art_box << look.tint;
-    if (!look.text.shown.empty()) {
-        hash << look.text.shown << look.text.language << look.text_box << view.text_scale << look.type.size
-             << look.type.ink << look.type.letter_spacing;
-        hash.flags(look.type.bold, look.type.align, look.type.grows, look.type.at_top, layers);
-    }
+        hash << look.art << look.repeat.w << look.repeat.h;
+    if (block.lines.empty())
+        return hash.value();
+    for (const std::string& line : block.lines)
+        hash << line;
+    const Font& font = block.font;
+    // A number looks the same in every language.
+    const bool numeral = block.lines.front().find_first_not_of("0123456789") == std::string::npos;
+    hash << font.family << (numeral ? std::string_view() : font.language) << block.size << block.baseline;
+    hash.flags(font.right_to_left, font.own_direction, font.bold, font.italic, font.sans_serif, font.spaced,
+               block.ink, block.align, layers);
     return hash.value();
 }
 
 int Rasteriser::margin_of(const Look& look, float scale) {
     // A letter's ink can reach a little past its line.
-    const float ink = look.text.shown.empty() ? 0 : 6;
-    return static_cast<int>(std::ceil(std::max(overhang(look.shape), ink) * scale));
+    return static_cast<int>(std::ceil(std::max(overhang(look.shape), look.block.size * 0.2F) * scale));
 }
 
-SetText Rasteriser::set_text(const Item& item, const View& view) const {
-    const Look& look = item.look;
-    return typesetter_.set(look.text, look.type, look.text_box.w - lead_of(look), look.text_box.h,
-                           view.text_scale);
-}
+void Rasteriser::draw_art(cairo_t* cairo, const Look& look, Size size, float scale, const Palette& palette) {
+    const bool repeats = look.fit == Fit::repeat;
+    const bool tinted = look.tint != Ink::none;
+    if (!repeats && !tinted && !look.flipped && !look.on_its_side) {
+        art_.draw(cairo, look.art, {0, 0, size.w, size.h}, look.fit);
+        return;
+    }
+    // One upright copy, a whole number of pixels wide so that the joins of a repeat do not show.
+    const Size drawn = repeats ? look.repeat : look.on_its_side ? Size{size.h, size.w} : size;
+    const Rect copy{0, 0, std::ceil(drawn.w * scale), std::ceil(drawn.h * scale)};
+    const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, copy.w, copy.h));
+    art_.draw(Cairo(cairo_create(tile.get())).get(), look.art, copy, repeats ? Fit::stretch : look.fit);
 
-void Rasteriser::draw_art(cairo_t* cairo, const Item& item, Rect box, const View& view,
-                          const Palette& palette) {
-    const Look& look = item.look;
     cairo_save(cairo);
-    if (!look.tint.empty())
-        cairo_push_group(cairo);
+    cairo_scale(cairo, 1 / scale, 1 / scale);
+    if (look.on_its_side) {
+        const cairo_matrix_t quarter_turn{0, -1, 1, 0, 0, copy.w};
+        cairo_transform(cairo, &quarter_turn);
+    }
     if (look.flipped) {
-        cairo_translate(cairo, 2 * box.centre().x, 0);
+        cairo_translate(cairo, copy.w, 0);
         cairo_scale(cairo, -1, 1);
     }
-    if (look.fit == Fit::repeat) {
-        // One copy, a whole number of pixels wide so that the joins do not show.
-        const Rect copy{0, 0, std::ceil(box.w * view.scale), std::ceil(box.h * view.scale)};
-        const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, copy.w, copy.h));
-        art_.draw(Cairo(cairo_create(tile.get())).get(), look.art, copy, Fit::stretch);
-        cairo_identity_matrix(cairo);
-        cairo_set_source_surface(cairo, tile.get(), 0, 0);
-        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_REPEAT);
-        cairo_paint(cairo);
+    const Pattern pattern(cairo_pattern_create_for_surface(tile.get()));
+    cairo_pattern_set_filter(pattern.get(), CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_extend(pattern.get(), repeats ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_NONE);
+    if (tinted) {
+        set_colour(cairo, colour_of(palette, name_of(look.tint)));
+        cairo_mask(cairo, pattern.get());
     } else {
-        art_.draw(cairo, look.art, box, look.fit);
-    }
-    if (!look.tint.empty()) {
-        const Pattern silhouette(cairo_pop_group(cairo));
-        set_colour(cairo, colour_of(palette, look.tint));
-        cairo_mask(cairo, silhouette.get());
+        cairo_set_source(cairo, pattern.get());
+        cairo_paint(cairo);
     }
     cairo_restore(cairo);
+}
+
+void Rasteriser::draw_text(cairo_t* cairo, const TextBlock& block, float width,
+                           const Palette& palette) const {
+    set_colour(cairo, colour_of(palette, name_of(block.ink)));
+    float baseline = block.baseline;
+    for (const std::string& line : block.lines) {
+        typesetter_.draw(cairo, line, block.font, block.size, block.align, {0, baseline}, width);
+        baseline += block.pitch;
+    }
 }
 
 Sprite Rasteriser::rasterise(const Item& item, const View& view, Layers layers) {
     const Look& look = item.look;
     const Palette& palette = palette_of(*exhibit_, view);
-    const bool has_text = !look.text.shown.empty();
-    layers = has_text ? layers : Layers::all;
-
-    const SetText text = has_text ? set_text(item, view) : SetText{};
-
-    // A text alone often fills little of its box, and empty pixels cost memory and time.
-    const Rect whole{0, 0, item.rect.w, item.rect.h};
-    const Rect inked = text.ink.moved(look.text_box.x, look.text_box.y);
-    const bool cropped = has_text && look.shape == Shape::none && look.art.empty() && text.fits;
-    const Rect drawn = cropped ? inked : whole;
-    const int margin = cropped ? 1 : margin_of(look, view.scale);
-    const int left = static_cast<int>(std::floor(drawn.x * view.scale)) - margin;
-    const int top = static_cast<int>(std::floor(drawn.y * view.scale)) - margin;
-    const auto reach = [&](float edge, int from) {
-        return std::max(1, static_cast<int>(std::ceil(edge * view.scale - 0.01F)) + margin - from);
+    const Size size = look.is_blank() ? Size{} : item.rect.size();
+    const int margin = margin_of(look, view.scale);
+    const auto pixels = [&](float length) {
+        return std::max(1, static_cast<int>(std::ceil(length * view.scale - 0.01F))) + 2 * margin;
     };
 
-    Sprite sprite{.area = {left, top, reach(drawn.right(), left), reach(drawn.bottom(), top)}};
+    Sprite sprite{.area = {-margin, -margin, pixels(size.w), pixels(size.h)}};
     sprite.surface.reset(
-        cairo_image_surface_create(look.shape == Shape::sky ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                   sprite.area.width, sprite.area.height));
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sprite.area.width, sprite.area.height));
     const Cairo owner(cairo_create(sprite.surface.get()));
     cairo_t* cairo = owner.get();
-    cairo_translate(cairo, -left, -top);
+    cairo_translate(cairo, margin, margin);
     cairo_scale(cairo, view.scale, view.scale);
 
-    Rect art_box = look.art_box;
-    Point text_corner{look.text_box.x, look.text_box.y};
-    if (look.art_leads_text) {
-        const float aside = (text.width + lead_of(look) - art_box.w) / 2;
-        const Point middle = look.text_box.centre();
-        art_box = around({middle.x + (text.right_to_left ? aside : -aside), middle.y}, art_box.w, art_box.h);
-        text_corner.x += text.right_to_left ? 0 : lead_of(look);
-    }
-
-    if (layers != Layers::text_only) {
-        draw_shape(cairo, look, item.rect.w, item.rect.h, palette);
-        if (!look.art.empty())
-            draw_art(cairo, item, art_box, view, palette);
-    }
-    if (has_text && layers != Layers::without_text) {
-        set_colour(cairo, colour_of(palette, look.type.ink));
-        if (look.type.ink == "gold" && look.type.size >= gilded_size)
-            cairo_set_source(
-                cairo,
-                gradient_down(inked, colour_of(palette, "gold-light"), colour_of(palette, "gold")).get());
-        Typesetter::draw(cairo, text, text_corner);
-    }
+    draw_shape(cairo, look, size.w, size.h, palette);
+    if (!look.art.empty())
+        draw_art(cairo, look, size, view.scale, palette);
+    if (!look.block.lines.empty() && layers != Layers::without_text)
+        draw_text(cairo, look.block, size.w, palette);
     cairo_surface_flush(sprite.surface.get());
     return sprite;
 }

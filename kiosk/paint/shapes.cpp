@@ -42,24 +42,14 @@ public:
         return *this;
     }
 
-    Brush& fill(std::string_view colour, double opacity = 1) {
-        set_colour(cairo_, colour_of(palette_, colour), opacity);
+    Brush& fill(Ink colour, double opacity = 1) {
+        set_colour(cairo_, colour_of(palette_, name_of(colour)), opacity);
         cairo_fill_preserve(cairo_);
         return *this;
     }
 
-    Brush& fill(const Pattern& gradient) {
-        cairo_set_source(cairo_, gradient.get());
-        cairo_fill_preserve(cairo_);
-        return *this;
-    }
-
-    Brush& shade_down(Rect box, std::string_view top, std::string_view bottom) {
-        return fill(gradient_down(box, colour_of(palette_, top), colour_of(palette_, bottom)));
-    }
-
-    Brush& stroke(std::string_view colour, double width, double opacity = 1) {
-        set_colour(cairo_, colour_of(palette_, colour), opacity);
+    Brush& stroke(Ink colour, double width, double opacity = 1) {
+        set_colour(cairo_, colour_of(palette_, name_of(colour)), opacity);
         cairo_set_line_width(cairo_, width);
         cairo_stroke_preserve(cairo_);
         return *this;
@@ -70,31 +60,10 @@ private:
     const Palette& palette_;
 };
 
-struct Finish {
-    std::string_view top, bottom, edge;
-};
-
-constexpr Finish ebony{"ebony-light", "ebony", "gold-edge"};
-constexpr Finish gilt{"gold-light", "gold", "ebony"};
-constexpr Finish ivory{"ivory", "ivory-shade", "gold-edge"};
-
-/// A raised slab with a shadow and a fine inlaid line.
-void draw_slab(Brush& brush, Rect box, float radius, const Finish& finish) {
-    brush.rounded(box.moved(0, 6), radius).fill("ebony", 0.55);
-    brush.rounded(box.inset(1.5F, 1.5F), radius)
-        .shade_down(box, finish.top, finish.bottom)
-        .stroke(finish.edge, 3);
-}
-
-void draw_glow(Brush& brush, Rect box, float radius) {
-    for (int reach = 3; reach <= 12; reach += 3)
-        brush.rounded(box, radius).stroke("gold-edge", 2.0 * reach, 0.16);
-}
-
 void draw_arc(Brush& brush, const Look& look) {
     const Point control = look.points.at(1);
     const Point end = look.points.at(2);
-    brush.curve(look.points[0], control, end).stroke("ebony", 13).stroke(look.colour, 7);
+    brush.curve(look.points[0], control, end).stroke(Ink::ebony, 13).stroke(look.colour, 7);
     if (look.shape != Shape::arrow)
         return;
     const float length = std::max(distance(control, end), 1.F);
@@ -103,13 +72,13 @@ void draw_arc(Brush& brush, const Look& look) {
         return Point{end.x + along.x * forwards - along.y * sideways,
                      end.y + along.y * forwards + along.x * sideways};
     };
-    brush.through({at(15, 0), at(-12, 15), at(-12, -15)}, true).stroke("ebony", 6).fill(look.colour);
+    brush.through({at(15, 0), at(-12, 15), at(-12, -15)}, true).stroke(Ink::ebony, 6).fill(look.colour);
 }
 
 void draw_focus(Brush& brush, Rect box) {
     constexpr float arm = 34;
     box = box.inset(-5, -5);
-    for (const auto& [colour, width] : {std::pair{"ebony", 17.0}, std::pair{"ivory", 9.0}})
+    for (const auto& [colour, width] : {std::pair{Ink::ebony, 17.0}, std::pair{Ink::ivory, 9.0}})
         for (const auto& [x, across] : {std::pair{box.x, arm}, std::pair{box.right(), -arm}})
             for (const auto& [y, down] : {std::pair{box.y, arm}, std::pair{box.bottom(), -arm}})
                 brush.through({{x + across, y}, {x, y}, {x, y + down}}).stroke(colour, width);
@@ -119,38 +88,31 @@ void draw_focus(Brush& brush, Rect box) {
 
 float overhang(Shape shape) {
     switch (shape) {
-    case Shape::none:
-    case Shape::sky:
-    case Shape::veil:
-    case Shape::fill:
-    case Shape::tile:
-    case Shape::plaque:
-    case Shape::press:
-    case Shape::code:
-        return 0;
-    default:
+    case Shape::gold:
+    case Shape::pointer:
+    case Shape::polygon:
+    case Shape::dots:
+    case Shape::line:
+        return 8;
+    case Shape::focus:
+    case Shape::arc:
+    case Shape::arrow:
         return 24;
+    default:
+        return 0;
     }
 }
 
 void draw_shape(cairo_t* cairo, const Look& look, float width, float height, const Palette& palette) {
     Brush brush(cairo, palette);
     const Rect box{0, 0, width, height};
-    constexpr float corner = 18;
+    const Rect edge = box.inset(1.5F, 1.5F);
+    constexpr float corner = 20;
     switch (look.shape) {
     case Shape::none:
         break;
-    case Shape::sky:
-        brush.rounded(box.inset(-4, -4), 0);
-        // A gradient of this size takes longer than a frame, even between equal colours.
-        if (palette.at("sky") == palette.at("night"))
-            brush.fill("night");
-        else
-            brush.fill(gradient_out({width / 2, height * 0.4F}, std::hypot(width, height) / 2,
-                                    colour_of(palette, "sky"), colour_of(palette, "night")));
-        break;
     case Shape::veil:
-        brush.rounded(box.inset(-4, -4), 0).fill("night", 0.9);
+        brush.rounded(box.inset(-4, -4), 0).fill(Ink::night, 0.9);
         break;
     case Shape::fill:
         brush.rounded(box, 0).fill(look.colour);
@@ -158,39 +120,39 @@ void draw_shape(cairo_t* cairo, const Look& look, float width, float height, con
     case Shape::tile:
         brush.rounded(box, 8).fill(look.colour);
         break;
-    case Shape::frame:
-        brush.rounded(box, 8).stroke("ebony", 11).stroke(look.colour, 6);
-        break;
     case Shape::button:
-        draw_slab(brush, box, corner, ebony);
+        brush.rounded(edge, corner).fill(Ink::lapis).stroke(Ink::muted, 2.5, 0.75);
         break;
     case Shape::gold:
-        draw_glow(brush, box, corner);
-        draw_slab(brush, box, corner, gilt);
-        brush.rounded(box.inset(7, 7), corner - 5).stroke("gold-edge", 1.5, 0.7);
+        brush.rounded(edge.moved(0, 7), corner).fill(Ink::gold_edge).stroke(Ink::ebony, 3);
+        brush.rounded(edge, corner).fill(Ink::gold).stroke(Ink::ebony, 3);
         break;
-    case Shape::chosen:
     case Shape::paper:
-        draw_slab(brush, box, corner, ivory);
+    case Shape::pill:
+        brush.rounded(edge, look.shape == Shape::pill && height < 170 ? height : corner)
+            .fill(Ink::ivory)
+            .stroke(Ink::ebony, 3);
+        break;
+    case Shape::bubble:
+        brush.rounded(edge, corner).fill(Ink::lapis).stroke(Ink::muted, 3, 0.6);
         break;
     case Shape::plaque:
-        brush.rounded(box.inset(1, 1), corner).fill("night").stroke("muted", 2, 0.35);
+        brush.rounded(edge, corner).fill(Ink::night).stroke(Ink::muted, 2.5, 0.4);
         break;
     case Shape::disc:
-        brush.rounded(box, width).stroke("ebony", 7).fill(look.colour).stroke("gold", 3);
-        break;
-    case Shape::coin:
-        draw_slab(brush, box, width, gilt);
-        brush.rounded(box.inset(9, 9), width).stroke("gold-edge", 1.5);
+        brush.rounded(edge, width).fill(look.colour).stroke(Ink::ebony, 3);
         break;
     case Shape::press:
-        brush.rounded(box.inset(3, 3), 14).fill("ivory", 0.3).stroke("ivory", 6);
+        brush.rounded(box.inset(3, 3), 14).fill(Ink::ivory, 0.3).stroke(Ink::ivory, 6);
         break;
     case Shape::focus:
         draw_focus(brush, box);
         break;
     case Shape::polygon:
         brush.through(look.points, true).fill(look.colour);
+        break;
+    case Shape::pointer:
+        brush.through(look.points, true).fill(look.colour).stroke(Ink::ebony, 2.5);
         break;
     case Shape::arc:
     case Shape::arrow:

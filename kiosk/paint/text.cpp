@@ -1,6 +1,14 @@
 #include "kiosk/paint/text.hpp"
 
+#include "kiosk/paint/line_breaks.hpp"
+
 #include <pango/pangocairo.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <mutex>
+#include <optional>
+#include <unordered_map>
 
 namespace senet {
 namespace {
@@ -8,11 +16,12 @@ namespace {
 /// In bytes: above the longest that the loader accepts, with its placeholders filled. Pango would take
 /// seconds over a text of megabytes.
 constexpr std::size_t longest_text = 20'000;
+/// Without hinting, widths scale exactly, so a text measured at this size is known at every size.
+constexpr float measuring_size = 64;
 
 Object<PangoContext> make_context(PangoDirection direction) {
     Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
     pango_context_set_base_dir(context.get(), direction);
-    // Without hinting, widths scale exactly, so one layout serves every screen size.
     pango_context_set_round_glyph_positions(context.get(), FALSE);
     cairo_font_options_t* options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -23,181 +32,184 @@ Object<PangoContext> make_context(PangoDirection direction) {
     return context;
 }
 
-float from_pango(int units) {
-    return static_cast<float>(units) / PANGO_SCALE;
+float in_ems(int pango_units) {
+    return static_cast<float>(pango_units) / PANGO_SCALE / measuring_size;
 }
 
-/// Whether a word had to be cut in two to wrap.
-bool cuts_a_word(PangoLayout* layout) {
-    int count = 0;
-    const PangoLogAttr* breaks = pango_layout_get_log_attrs_readonly(layout, &count);
-    const char* text = pango_layout_get_text(layout);
-    for (int line = 1; line < pango_layout_get_line_count(layout); ++line) {
-        const int start = pango_layout_get_line_readonly(layout, line)->start_index;
-        if (!breaks[g_utf8_pointer_to_offset(text, text + start)].is_line_break)
-            return true;
-    }
-    return false;
+/// File names and the like may hold any bytes.
+std::string valid_utf8(const std::string& text) {
+    char* valid = g_utf8_make_valid(text.data(), static_cast<gssize>(std::min(text.size(), longest_text)));
+    std::string copy = valid;
+    g_free(valid);
+    return copy;
 }
 
-/// Narrows a layout as far as it can go without another line or a cut word, so that no word is left
-/// alone on the last line. Returns its new width.
-float even_out(PangoLayout* layout, float width) {
-    const int lines = pango_layout_get_line_count(layout);
-    float too_narrow = width / 2;
-    for (int halving = 0; halving < 3; ++halving) {
-        const float tried = (too_narrow + width) / 2;
-        pango_layout_set_width(layout, static_cast<int>(tried * PANGO_SCALE));
-        (pango_layout_get_line_count(layout) == lines && !cuts_a_word(layout) ? width : too_narrow) = tried;
-    }
-    pango_layout_set_width(layout, static_cast<int>(width * PANGO_SCALE));
-    return width;
+/// Latin, Greek and Cyrillic. Other scripts join their letters, or have no tradition of spacing them.
+bool has_separate_letters(const std::string& text) {
+    constexpr gunichar end_of_cyrillic = 0x530;
+    for (const char* letter = text.c_str(); *letter != 0; letter = g_utf8_next_char(letter))
+        if (g_utf8_get_char(letter) >= end_of_cyrillic)
+            return false;
+    return true;
 }
 
-/// Calls `visit` with each line, its left edge, and its baseline's distance from the first.
+/// Whether its first letter with a direction runs from the right, or nothing if it has no such letter.
+std::optional<bool> starts_from_right(const std::string& text) {
+    for (const char* at = text.c_str(); *at != 0; at = g_utf8_next_char(at))
+        if (const UCharDirection direction = u_charDirection(static_cast<UChar32>(g_utf8_get_char(at)));
+            direction == U_LEFT_TO_RIGHT || direction == U_RIGHT_TO_LEFT ||
+            direction == U_RIGHT_TO_LEFT_ARABIC)
+            return direction != U_LEFT_TO_RIGHT;
+    return std::nullopt;
+}
+
+std::string families_of(const Font& font) {
+    if (font.sans_serif)
+        return "Noto Sans,Noto Sans Arabic,sans-serif";
+    return (font.family.empty() ? "" : font.family + ",") + Typesetter::house_family +
+           ",Noto Serif,Noto Sans";
+}
+
 template <typename Visit>
-void for_each_line(const SetText& text, Visit visit) {
-    PangoLayoutIter* line = pango_layout_get_iter(text.layout.get());
-    float drop = 0;
-    do {
-        PangoRectangle logical;
-        pango_layout_iter_get_line_extents(line, nullptr, &logical);
-        visit(pango_layout_iter_get_line_readonly(line), from_pango(logical.x), drop);
-        drop += text.pitch;
-    } while (pango_layout_iter_next_line(line));
-    pango_layout_iter_free(line);
+void for_each_run(PangoLayout* layout, Visit visit) {
+    for (GSList* run = pango_layout_get_line_readonly(layout, 0)->runs; run != nullptr; run = run->next)
+        visit(static_cast<PangoGlyphItem*>(run->data));
 }
 
-/// Finds the text's width, and its ink from the start of the first baseline.
-void measure(SetText& text) {
-    Point low{1e9F, 0};
-    Point high;
-    for_each_line(text, [&](PangoLayoutLine* line, float left, float drop) {
-        PangoRectangle ink;
-        PangoRectangle logical;
-        pango_layout_line_get_extents(line, &ink, &logical);
-        text.width = std::max(text.width, from_pango(logical.width));
-        low = {std::min(low.x, left + from_pango(ink.x)), std::min(low.y, drop + from_pango(ink.y))};
-        high = {std::max(high.x, left + from_pango(ink.x + ink.width)),
-                std::max(high.y, drop + from_pango(ink.y + ink.height))};
+std::vector<float> advances_of(PangoLayout* layout, const std::string& text) {
+    std::vector<float> advances(text.size());
+    for_each_run(layout, [&](PangoGlyphItem* run) {
+        std::vector<int> widths(run->item->num_chars);
+        pango_glyph_item_get_logical_widths(run, text.c_str(), widths.data());
+        const char* letter = text.c_str() + run->item->offset;
+        for (const int width : widths) {
+            advances.at(letter - text.c_str()) = in_ems(width);
+            letter = g_utf8_next_char(letter);
+        }
     });
-    text.ink = {low.x, low.y, high.x - low.x, high.y - low.y};
+    return advances;
 }
+
+class SharedMeasurer : public TextMeasurer {
+public:
+    std::shared_ptr<const TextMetrics> measure(const std::string& text, const Font& font) const override {
+        std::string key = text;
+        key.append(1, '\0').append(font.family).append(1, '\0').append(font.language);
+        for (const bool flag :
+             {font.right_to_left, font.own_direction, font.bold, font.italic, font.sans_serif, font.spaced})
+            key += flag ? '1' : '0';
+        {
+            const std::lock_guard guard(mutex_);
+            if (const auto found = known_.find(key); found != known_.end())
+                return found->second;
+        }
+        thread_local const Typesetter typesetter;
+        auto metrics = std::make_shared<const TextMetrics>(typesetter.measure(text, font));
+        const std::lock_guard guard(mutex_);
+        // Sentences with numbers in them would otherwise pile up over a year.
+        constexpr std::size_t most_texts = 6000;
+        if (known_.size() >= most_texts)
+            known_.clear();
+        return known_[std::move(key)] = std::move(metrics);
+    }
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<std::string, std::shared_ptr<const TextMetrics>> known_;
+};
 
 } // namespace
 
-Typesetter::Typesetter(const Exhibit& exhibit)
-    : exhibit_(&exhibit), left_to_right_(make_context(PANGO_DIRECTION_LTR)),
-      right_to_left_(make_context(PANGO_DIRECTION_RTL)) {}
+Typesetter::Typesetter()
+    : left_to_right_(make_context(PANGO_DIRECTION_LTR)), right_to_left_(make_context(PANGO_DIRECTION_RTL)) {}
 
-SetText Typesetter::lay_out(const Phrase& text, const Type& type, float size, float width,
-                            float height) const {
-    const Language* language = exhibit_->language(text.language);
-    const bool backwards = language != nullptr && language->right_to_left;
-    const std::string own_font = language != nullptr ? language->font : "";
+Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font, float size) const {
+    Object<PangoLayout> layout(
+        pango_layout_new((font.right_to_left ? right_to_left_ : left_to_right_).get()));
+    // Arabic letters look smaller than Latin ones of the same size.
+    if (font.right_to_left && !font.own_direction && !font.sans_serif)
+        size *= 1.1F;
 
-    SetText result{
-        Object<PangoLayout>(pango_layout_new((backwards ? right_to_left_ : left_to_right_).get()))};
-    PangoLayout* layout = result.layout.get();
-
-    // The house family comes first even for other scripts, so that numerals match the board's.
-    const std::string families =
-        house_family + (own_font.empty() ? "" : "," + own_font) + ",Noto Serif,Noto Sans";
-    PangoFontDescription* font = pango_font_description_new();
-    pango_font_description_set_family(font, families.c_str());
-    pango_font_description_set_weight(font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-    pango_font_description_free(font);
+    PangoFontDescription* description = pango_font_description_new();
+    pango_font_description_set_family(description, families_of(font).c_str());
+    pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
+    // Other scripts have no italics, and slanting them by force makes them harder to read.
+    if (font.italic && !font.right_to_left && has_separate_letters(text.substr(0, text.find(' '))))
+        pango_font_description_set_style(description, PANGO_STYLE_ITALIC);
+    pango_font_description_set_absolute_size(description, size * PANGO_SCALE);
+    pango_layout_set_font_description(layout.get(), description);
+    pango_font_description_free(description);
 
     PangoAttrList* attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
     pango_attr_list_insert(attributes,
-                           pango_attr_language_new(pango_language_from_string(text.language.c_str())));
-    // Spacing would break the joins of a cursive script.
-    if (type.letter_spacing > 0 && !backwards)
-        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(type.letter_spacing * PANGO_SCALE));
-    pango_layout_set_attributes(layout, attributes);
+                           pango_attr_language_new(pango_language_from_string(font.language.c_str())));
+    if (font.spaced && has_separate_letters(text))
+        pango_attr_list_insert(attributes,
+                               pango_attr_letter_spacing_new(static_cast<int>(size * 0.16F * PANGO_SCALE)));
+    pango_layout_set_attributes(layout.get(), attributes);
     pango_attr_list_unref(attributes);
 
     // The language sets the direction: an Arabic sentence may well start with a Latin word.
-    pango_layout_set_auto_dir(layout, FALSE);
-    const bool to_left = (type.align == Align::start) != backwards;
-    pango_layout_set_alignment(layout, type.align == Align::centre ? PANGO_ALIGN_CENTER
-                                       : to_left                   ? PANGO_ALIGN_LEFT
-                                                                   : PANGO_ALIGN_RIGHT);
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout, static_cast<int>(std::max(width, 1.F) * PANGO_SCALE));
-    // File names and the like may hold any bytes.
-    char* valid =
-        g_utf8_make_valid(text.shown.data(), static_cast<gssize>(std::min(text.shown.size(), longest_text)));
-    pango_layout_set_text(layout, valid, -1);
-    g_free(valid);
-
-    const int lines = pango_layout_get_line_count(layout);
-    const bool whole_words = !cuts_a_word(layout);
-    // Lines are spaced here, because the fonts' own line heights are too loose for a touch screen.
-    result.pitch = size * (own_font.empty() ? 1.16F : 1.36F);
-    const bool centred = type.align == Align::centre;
-    if ((centred ? lines > 1 : lines == 2) && whole_words && lines * size <= height)
-        result.indent = (width - even_out(layout, width)) * (centred ? 0.5F : to_left ? 0.F : 1.F);
-    measure(result);
-
-    // Centre the capitals, so that words line up whatever their descenders; then keep the ink inside.
-    const bool numeral = text.shown.find_first_not_of("0123456789") == std::string::npos;
-    const float capitals = size * (backwards && !numeral ? 0.5F : capital_height);
-    result.baseline = type.at_top ? size : (height - (lines - 1) * result.pitch + capitals) / 2;
-    result.baseline = std::max(std::min(result.baseline, height - result.ink.bottom()), -result.ink.y);
-    result.ink = result.ink.moved(result.indent, result.baseline);
-    result.fits = result.ink.h <= height && whole_words && text.shown.size() <= longest_text;
-    result.size = size;
-    result.right_to_left = backwards;
-    return result;
+    pango_layout_set_auto_dir(layout.get(), FALSE);
+    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+    pango_layout_set_text(layout.get(), text.c_str(), -1);
+    return layout;
 }
 
-SetText Typesetter::set(const Phrase& text, const Type& type, float width, float height,
-                        float given_scale) const {
-    float scale = type.grows ? given_scale : 1;
-    const float least = std::min(type.size, smallest_type) * scale;
-    // Arabic letters look smaller than Latin ones of the same size.
-    const Language* language = exhibit_->language(text.language);
-    if (language != nullptr && language->right_to_left && type.grows && !text.key.empty())
-        scale *= 1.12F;
-    // Few sizes are tried, because each is another font for Pango to load.
-    for (float size = type.size * scale;; size = std::max(least, std::floor(size * 0.47F) * 2)) {
-        SetText result = lay_out(text, type, size, width, height);
-        if (result.fits)
-            return result;
-        if (size > least)
-            continue;
-        // Words pasted from a web page may all be joined by no-break spaces.
-        constexpr std::string_view joiner = "\u00A0";
-        Phrase loose = text;
-        for (auto at = loose.shown.find(joiner); at != std::string::npos; at = loose.shown.find(joiner, at))
-            loose.shown.replace(at, joiner.size(), " ");
-        return loose == text ? std::move(result) : set(loose, type, width, height, given_scale);
-    }
+TextMetrics Typesetter::measure(const std::string& text, const Font& font) const {
+    TextMetrics metrics{.text = valid_utf8(text)};
+    Font directed = font;
+    if (font.own_direction)
+        directed.right_to_left = starts_from_right(metrics.text).value_or(false);
+    metrics.right_to_left = directed.right_to_left;
+
+    const auto extents_of = [](const Object<PangoLayout>& layout) {
+        std::pair<PangoRectangle, PangoRectangle> extents{};
+        pango_layout_line_get_extents(pango_layout_get_line_readonly(layout.get(), 0), &extents.first,
+                                      &extents.second);
+        return extents;
+    };
+    const Object<PangoLayout> layout = shape(metrics.text, directed, measuring_size);
+    metrics.segments = segments_of(metrics.text, font.language, advances_of(layout.get(), metrics.text));
+    metrics.capital = in_ems(-extents_of(shape("I", directed, measuring_size)).first.y);
+
+    // Fonts ask for more room between lines than a screen can spare, so they get most of it, and the
+    // letters that are really there get all that they need.
+    const auto [ink, logical] = extents_of(layout);
+    metrics.pitch = std::max({1.2F, 0.78F * in_ems(logical.height), in_ems(ink.height) + 0.04F});
+    // Centring the capitals lines words up whatever their descenders.
+    const float centred = (metrics.pitch + (directed.right_to_left ? 0.45F : metrics.capital)) / 2;
+    metrics.baseline =
+        std::max(std::min(centred, metrics.pitch - in_ems(ink.y + ink.height)), in_ems(-ink.y));
+    return metrics;
 }
 
-void Typesetter::draw(cairo_t* cairo, const SetText& text, Point corner) {
-    for_each_line(text, [&](PangoLayoutLine* line, float left, float drop) {
-        cairo_move_to(cairo, corner.x + text.indent + left, corner.y + text.baseline + drop);
-        pango_cairo_show_layout_line(cairo, line);
-    });
+void Typesetter::draw(cairo_t* cairo, const std::string& line, const Font& font, float size, Align align,
+                      Point start, float width) const {
+    // Scaled, so that every size shares one font and has exactly the widths that were measured.
+    const Object<PangoLayout> layout = shape(line, font, measuring_size);
+    PangoLayoutLine* shaped = pango_layout_get_line_readonly(layout.get(), 0);
+    PangoRectangle logical;
+    pango_layout_line_get_extents(shaped, nullptr, &logical);
+    const float spare = width - in_ems(logical.width) * size;
+    const bool to_left = (align == Align::start) != font.right_to_left;
+    cairo_save(cairo);
+    cairo_move_to(cairo, start.x + (align == Align::centre ? spare / 2 : to_left ? 0 : spare), start.y);
+    cairo_scale(cairo, size / measuring_size, size / measuring_size);
+    pango_cairo_show_layout_line(cairo, shaped);
+    cairo_restore(cairo);
     cairo_new_path(cairo);
 }
 
-std::vector<char32_t> Typesetter::missing_characters(const Phrase& text) const {
-    const SetText set = lay_out(text, {}, Type{}.size, 100'000, 100);
+std::vector<char32_t> Typesetter::missing_characters(const std::string& text, const Font& font) const {
     std::vector<char32_t> missing;
-    for (GSList* line = pango_layout_get_lines_readonly(set.layout.get()); line != nullptr; line = line->next)
-        for (GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr; run = run->next) {
-            const PangoGlyphString* glyphs = static_cast<PangoGlyphItem*>(run->data)->glyphs;
-            for (int index = 0; index < glyphs->num_glyphs; ++index)
-                if (const PangoGlyph glyph = glyphs->glyphs[index].glyph;
-                    (glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
-                    missing.push_back(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
-        }
+    for_each_run(shape(valid_utf8(text), font, measuring_size).get(), [&](const PangoGlyphItem* run) {
+        for (int index = 0; index < run->glyphs->num_glyphs; ++index)
+            if (const PangoGlyph glyph = run->glyphs->glyphs[index].glyph;
+                (glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+                missing.push_back(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+    });
     return missing;
 }
 
@@ -210,6 +222,11 @@ bool Typesetter::has_family(const std::string& family) const {
     });
     g_free(families);
     return found;
+}
+
+const TextMeasurer& text_measurer() {
+    static const SharedMeasurer measurer;
+    return measurer;
 }
 
 } // namespace senet

@@ -1,5 +1,5 @@
 // The board. It is the same in every language: never mirrored.
-#include "kiosk/app/board/place.hpp"
+#include "kiosk/app/board/geometry.hpp"
 #include "kiosk/print/parts.hpp"
 
 namespace senet {
@@ -11,7 +11,7 @@ constexpr float band_height = 30;
 constexpr Stroke wall{inks::lapis, 10};
 
 Rect square_in(Rect grid, Square square) {
-    return grid.cell(BoardPlace::row_of(square) * columns + BoardPlace::column_of(square), columns, rows, 0);
+    return grid.cell(row_of(square) * columns + column_of(square), columns, rows, 0);
 }
 
 /// The border of coloured blocks that frames Egyptian wall paintings.
@@ -57,7 +57,7 @@ void draw_path(Pen& pen, Rect grid) {
         const Point from = square_in(grid, square).centre();
         const Point to = square_in(grid, square + 1).centre();
         const float length = distance(from, to);
-        const bool turns = BoardPlace::row_of(square) != BoardPlace::row_of(square + 1);
+        const bool turns = row_of(square) != row_of(square + 1);
         // At a turn the arrow keeps clear of the number below it.
         const Point edge = between(from, to, turns ? 0.46F : 0.5F);
         draw_arrow(pen, edge, {(to.x - from.x) / length, (to.y - from.y) / length}, turns ? 40 : 26);

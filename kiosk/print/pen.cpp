@@ -1,15 +1,13 @@
 #include "kiosk/print/pen.hpp"
 
-#include <pango/pangocairo.h>
+#include "kiosk/ui/canvas.hpp"
 
 #include <stdexcept>
 
 namespace senet {
 
 int line_count(const SetText& text) {
-    return pango_layout_get_character_count(text.layout.get()) == 0
-               ? 0
-               : pango_layout_get_line_count(text.layout.get());
+    return static_cast<int>(text.lines.size());
 }
 
 void Pen::trace(const std::vector<Point>& points) {
@@ -96,12 +94,23 @@ void Pen::silhouette(std::string_view name, Rect box, Colour colour) {
 }
 
 SetText Pen::set(const Paragraph& paragraph, float width) const {
-    // With no bottom to its box, the type shrinks only for a word that is wider than a line.
-    constexpr float endless = 1e9F;
-    SetText text = typesetter_.set(paragraph.text, paragraph.type, width, endless);
+    SetText text{.font = font_for(*exhibit_, paragraph.text, {.bold = paragraph.type.bold}),
+                 .type = paragraph.type,
+                 .width = width};
+    const auto metrics = text_measurer().measure(paragraph.text.shown, text.font);
+    text.font.right_to_left = metrics->right_to_left;
+    // The type shrinks only for a word that is wider than a line, and no further than 8.5 points.
+    constexpr float smallest = 30;
+    float& size = text.type.size;
+    size = std::min(size, std::max(smallest, width / std::max(widest_word(*metrics), 1.F)));
+    const Wrapping wrapping =
+        text.type.align == Align::centre ? wrap_evenly(*metrics, width / size) : wrap(*metrics, width / size);
+    text.lines = lines_of(*metrics, wrapping);
+    text.fits = wrapping.whole_words;
     // Paper has room for more air between lines than the screen has.
-    text.pitch *= 1.08F;
-    text.baseline = (text.pitch + text.size * (text.right_to_left ? 0.5F : Typesetter::capital_height)) / 2;
+    constexpr float air = 0.05F;
+    text.pitch = (metrics->pitch + air) * size;
+    text.baseline = (metrics->baseline + air / 2) * size;
     return text;
 }
 
@@ -111,19 +120,9 @@ float Pen::height_of(const Paragraph& paragraph, float width) const {
 }
 
 void Pen::text_line(const SetText& text, int index, Point corner, Colour colour) {
-    PangoLayout* layout = text.layout.get();
-    PangoLayoutLine* line = pango_layout_get_line_readonly(layout, index);
-    PangoRectangle logical;
-    pango_layout_line_get_extents(line, nullptr, &logical);
-    const double spare = pango_units_to_double(pango_layout_get_width(layout) - logical.width);
-    const PangoAlignment alignment = pango_layout_get_alignment(layout);
-    const double indent = alignment == PANGO_ALIGN_LEFT    ? 0
-                          : alignment == PANGO_ALIGN_RIGHT ? spare
-                                                           : spare / 2;
     set_colour(cairo_, colour);
-    cairo_move_to(cairo_, corner.x + text.indent + indent, corner.y + text.baseline);
-    pango_cairo_show_layout_line(cairo_, line);
-    cairo_new_path(cairo_);
+    typesetter_.draw(cairo_, text.lines.at(index), text.font, text.type.size, text.type.align,
+                     {corner.x, corner.y + text.baseline}, text.width);
 }
 
 bool Pen::label(const Paragraph& paragraph, Rect box) {

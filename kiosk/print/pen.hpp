@@ -1,5 +1,4 @@
-// Puts lines, pictures and text on paper. Lengths are in tenths of a millimetre, which makes the
-// typesetter's smallest type 8.5 points.
+// Puts lines, pictures and text on paper. Lengths are in tenths of a millimetre.
 #pragma once
 
 #include "kiosk/paint/art.hpp"
@@ -20,6 +19,25 @@ inline constexpr Colour pale_faience{0.89, 0.96, 0.95};
 inline constexpr Colour ivory{1, 0.97, 0.88};
 } // namespace inks
 
+struct Type {
+    float size = 36;
+    bool bold = false;
+    Align align = Align::centre;
+};
+
+/// A paragraph broken into lines.
+struct SetText {
+    std::vector<std::string> lines;
+    Font font;
+    Type type;
+    float width = 0;
+    /// The distance between lines, and from the top of each to its baseline.
+    float pitch = 0;
+    float baseline = 0;
+    /// No word had to be cut.
+    bool fits = true;
+};
+
 /// A text to be set at its full size, in as many lines as it takes.
 struct Paragraph {
     Phrase text;
@@ -38,7 +56,7 @@ struct Stroke {
 class Pen {
 public:
     /// The exhibit and the context must outlive this.
-    Pen(const Exhibit& exhibit, cairo_t* cairo) : cairo_(cairo), typesetter_(exhibit), art_(exhibit) {}
+    Pen(const Exhibit& exhibit, cairo_t* cairo) : cairo_(cairo), exhibit_(&exhibit), art_(exhibit) {}
 
     void line(const std::vector<Point>& points, Stroke stroke);
     void polygon(const std::vector<Point>& points, Colour fill, Stroke edge);
@@ -64,6 +82,7 @@ private:
     void stroke_path(Stroke stroke);
 
     cairo_t* cairo_;
+    const Exhibit* exhibit_;
     Typesetter typesetter_;
     Art art_;
 };

@@ -1,5 +1,6 @@
 #include "kiosk/runtime/look_ahead.hpp"
 
+#include "kiosk/paint/text.hpp"
 #include "kiosk/ui/taps.hpp"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ std::vector<View> likely_views(std::shared_ptr<const Exhibit> exhibit, PixelSize
     }
     std::vector<View> views;
     for (const std::vector<std::string>& route : routes_from(from.place)) {
-        App app(exhibit, size, 1);
+        App app(exhibit, size, 1, text_measurer());
         open_menu(app, from);
         if (!std::all_of(route.begin(), route.end(), [&](const std::string& id) { return tap(app, id); }))
             continue;

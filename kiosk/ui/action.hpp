@@ -1,59 +1,171 @@
 // What a visitor can ask for. A target carries one of these, and a tap or the select key hands it over.
+// Each group has one owner, which visits it exhaustively: App for the first, and a screen for the rest.
 #pragma once
 
+#include "engine/ai/advisor.hpp"
+#include "kiosk/exhibit/words.hpp"
 #include "kiosk/ui/geometry.hpp"
+#include "kiosk/ui/staff_action.hpp"
 
-#include <cstdint>
+#include <cstddef>
 #include <string>
+#include <variant>
+#include <vector>
 
 namespace senet {
 
-enum class Verb : std::uint8_t {
-    // The same on every screen.
+/// Every screen and overlay.
+enum class ScreenId : std::uint8_t {
+    attract,
     home,
-    open_access,
-    open_languages,
-    set_language, ///< `name` is the tag
-
-    // For the screen or overlay on top.
-    back,
-    next,
-    page,   ///< turn `number` pages on
-    choose, ///< option `number` of the group `name`
-    start,
-    stay,
+    setup,
+    match,
+    result,
+    lessons,
+    lesson,
+    explore,
+    staff,
+    idle,
     leave,
-    hint,
-    undo,
-    describe,
-
-    // On the board.
-    throw_now,
-    enter_throw, ///< real sticks or a real die showed `number`
-    square,      ///< square `number`, or off_board
-    drag,        ///< the piece on `number` is held at `at`
-    drop,        ///< the piece on `number` is let go on square `onto`, or 0 for nowhere
+    rules,
+    house,
+    language,
+    access,
+    pin,
+    problems,
 };
 
-struct Action {
-    Verb verb;
-    int number = 0;
-    std::string name;
-    int onto = 0;
+enum class Opponent : std::uint8_t { computer, friendly, pairs };
+enum class Aid : std::uint8_t { high_contrast, large_text, reduced_motion, speech, brief };
+
+namespace action {
+
+/// Only wakes the exhibit, or keeps it awake.
+struct Stay {};
+struct GoHome {};
+struct GoBack {};
+struct TurnToPage {
+    int page;
+};
+struct OpenAccess {};
+struct OpenLanguages {};
+struct OpenRules {};
+struct OpenSetup {};
+struct OpenLessons {};
+struct OpenExplore {};
+struct OpenLesson {
+    std::string id;
+};
+struct SetLanguage {
+    std::string tag;
+};
+/// Says these once, whether or not speech is on.
+struct ReadAloud {
+    std::vector<Phrase> phrases;
+};
+using Anywhere = std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules,
+                              OpenSetup, OpenLessons, OpenExplore, OpenLesson, SetLanguage, ReadAloud>;
+
+struct ThrowNow {};
+/// Real sticks or a real die showed this.
+struct EnterThrow {
+    int face;
+};
+/// A square, or off_board.
+struct TouchSquare {
+    Square square;
+};
+struct DragPiece {
+    Square from;
     Point at;
 };
+/// `onto` is 0 for anywhere off the board.
+struct DropPiece {
+    Square from = 0;
+    Square onto = 0;
+};
+/// During an animation, any of these only finishes the animation.
+using OnBoard = std::variant<ThrowNow, EnterThrow, TouchSquare, DragPiece, DropPiece>;
 
-/// Whether it is a play on the board, which during an animation only finishes the animation.
-constexpr bool is_play(Verb verb) {
-    return verb >= Verb::throw_now;
+struct AskForHint {};
+struct Undo {};
+struct ToggleScales {};
+struct DescribeBoard {};
+using InMatch = std::variant<AskForHint, Undo, ToggleScales, DescribeBoard>;
+
+struct NextStep {};
+struct ShowStep {};
+struct DescribeStep {};
+struct StartSprint {};
+using InLesson = std::variant<NextStep, ShowStep, DescribeStep, StartSprint>;
+
+struct ChooseFormat {
+    std::string id;
+};
+struct ChooseOpponent {
+    Opponent opponent;
+};
+struct ChooseLevel {
+    ai::Level level;
+};
+struct ChooseThrower {
+    Thrower thrower;
+};
+struct ToggleRealThrows {};
+struct StartMatch {};
+using InSetup =
+    std::variant<ChooseFormat, ChooseOpponent, ChooseLevel, ChooseThrower, ToggleRealThrows, StartMatch>;
+
+struct PlayAgain {};
+using InResult = std::variant<PlayAgain>;
+
+struct ShowCard {
+    std::size_t index;
+};
+using InExplore = std::variant<ShowCard>;
+
+struct ToggleAid {
+    Aid aid;
+};
+struct StepVolume {
+    int by;
+};
+struct StepSpeechRate {
+    int by;
+};
+using InAccess = std::variant<ToggleAid, StepVolume, StepSpeechRate>;
+
+struct Leave {};
+using InQuestion = std::variant<Leave>;
+
+struct TypeDigit {
+    char digit;
+};
+struct EraseDigit {};
+struct SubmitPin {};
+using InPin = std::variant<TypeDigit, EraseDigit, SubmitPin>;
+
+} // namespace action
+
+using Action =
+    std::variant<action::Anywhere, action::OnBoard, action::InMatch, action::InLesson, action::InSetup,
+                 action::InResult, action::InExplore, action::InAccess, action::InQuestion, action::InPin,
+                 action::OpenStaffPage, action::OnStatusPage, action::OnVisitorsPage, action::OnRulesPage,
+                 action::OnScreenPage, action::OnStatisticsPage, action::OnContentPage>;
+
+/// The action as one particular kind within its group, or null. `action` may be null.
+template <typename Group, typename Kind>
+const Kind* action_as(const Action* action) {
+    return std::get_if<Kind>(std::get_if<Group>(action));
 }
 
-constexpr bool is_on_squares(Verb verb) {
-    return verb >= Verb::square;
+inline bool is_on_board(const Action* action) {
+    return std::get_if<action::OnBoard>(action) != nullptr;
 }
 
-constexpr bool is_on_sticks(const Action* action) {
-    return action != nullptr && (action->verb == Verb::throw_now || action->verb == Verb::enter_throw);
+inline bool is_on_sticks(const Action* action) {
+    return action_as<action::OnBoard, action::ThrowNow>(action) != nullptr ||
+           action_as<action::OnBoard, action::EnterThrow>(action) != nullptr;
 }
 
 } // namespace senet

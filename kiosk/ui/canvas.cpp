@@ -1,39 +1,37 @@
 #include "kiosk/ui/canvas.hpp"
 
+#include <algorithm>
+
 namespace senet {
-namespace {
 
-void mirror(Item& item, float stage_width) {
-    const auto flip = [](Rect& box, float width) { box.x = width - box.right(); };
-    flip(item.look.art_box, item.rect.w);
-    flip(item.look.text_box, item.rect.w);
-    for (Point& point : item.look.points)
-        point.x = item.rect.w - point.x;
-    flip(item.rect, stage_width);
-    // Arrows point along the direction of reading.
-    for (const std::string_view arrow : {"icons/back", "icons/next", "icons/undo"})
-        if (item.look.art == arrow)
-            item.look.flipped = true;
+Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& style) {
+    const Language* language = exhibit.language(phrase.language);
+    const bool literal = phrase.key.empty();
+    // Numerals stay the same in every script's font, so that the board looks alike in all.
+    const bool numeral = literal && phrase.shown.find_first_not_of("0123456789") == std::string::npos;
+    const bool right_to_left = language != nullptr && language->right_to_left;
+    return {.family = language == nullptr || (numeral && right_to_left) ? "" : language->font,
+            .language = phrase.language,
+            .right_to_left = right_to_left,
+            .own_direction = literal,
+            .bold = style.bold,
+            .italic = style.italic,
+            .spaced = style.spaced};
 }
 
-} // namespace
-
-Staging::Staging(PixelSize size)
-    : portrait(size.height > size.width), scale(1),
-      stage(portrait ? Rect{0, 0, 1080, 1920} : Rect{0, 0, 1920, 1080}) {
-    scale = std::min(size.width / stage.w, size.height / stage.h);
-    const float width = size.width / scale;
-    const float height = size.height / scale;
-    // Most of any spare height goes above the stage, which keeps targets within a seated reach.
-    screen = {-std::round((width - stage.w) / 2), -std::round((height - stage.h) * 0.62F), width, height};
+Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
+               const TextMeasurer& text_measurer)
+    : exhibit(content), measurer(text_measurer), aids(chosen),
+      sizes(size, content.display, chosen.large_text), words(content, language),
+      right_to_left(words.language().right_to_left) {
+    view_.items.reserve(320);
+    view_.scale = sizes.scale;
+    view_.theme = aids.high_contrast ? Theme::high_contrast : Theme::standard;
 }
 
-Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen)
-    : exhibit(content), words(content, language), aids(chosen), staging(size) {
-    view_.items.reserve(256);
-    view_.scale = staging.scale;
-    view_.high_contrast = aids.high_contrast;
-    view_.text_scale = aids.large_text ? large_text_scale : 1;
+void Canvas::set_language(std::string_view tag) {
+    words = Words(exhibit, tag);
+    right_to_left = words.language().right_to_left;
 }
 
 Item& Canvas::add(Rect rect) {
@@ -42,13 +40,7 @@ Item& Canvas::add(Rect rect) {
     return item;
 }
 
-Item& Canvas::add_fixed(Rect rect) {
-    Item& item = add(rect);
-    item.mirrors = false;
-    return item;
-}
-
-Item& Canvas::add_path(Shape shape, std::string_view colour, std::vector<Point> points) {
+Item& Canvas::add_path(Shape shape, Ink colour, std::vector<Point> points) {
     Point low = points.at(0);
     Point high = low;
     for (const Point point : points) {
@@ -62,54 +54,52 @@ Item& Canvas::add_path(Shape shape, std::string_view colour, std::vector<Point> 
     return item;
 }
 
+Contents Canvas::contents_since(std::size_t mark) const {
+    Contents contents;
+    for (std::size_t index = mark; index < view_.items.size(); ++index) {
+        const Look& look = view_.items[index].look;
+        if (contents.text.shown.empty() && !look.text.shown.empty()) {
+            contents.text = look.text;
+            contents.block = look.block;
+        }
+        if (contents.art.empty())
+            contents.art = look.art;
+    }
+    return contents;
+}
+
+void Canvas::leave_undrawn(std::size_t mark) {
+    for (std::size_t index = mark; index < view_.items.size(); ++index)
+        view_.items[index].look.block.lines.clear();
+}
+
 void Canvas::turn_round(std::size_t mark, Rect area) {
     for (std::size_t index = mark; index < view_.items.size(); ++index) {
         Item& item = view_.items[index];
         item.rect.x = area.x + area.right() - item.rect.right();
         item.rect.y = area.y + area.bottom() - item.rect.bottom();
-        item.pose.angle += half_turn;
+        item.turned = !item.turned;
+        // A flat rectangle looks the same either way up.
+        if (item.look.shape != Shape::fill && item.look.shape != Shape::veil)
+            item.pose.angle += item.turned ? half_turn : -half_turn;
     }
-}
-
-void Canvas::shift(std::size_t mark, Point by) {
-    for (std::size_t index = mark; index < view_.items.size(); ++index)
-        view_.items[index].rect = view_.items[index].rect.moved(by.x, by.y);
-}
-
-void Canvas::fix(std::size_t mark) {
-    for (std::size_t index = mark; index < view_.items.size(); ++index)
-        view_.items[index].mirrors = false;
-}
-
-void Canvas::fix_within(std::size_t mark, Rect area) {
-    if (words.language().right_to_left)
-        shift(mark, {staging.stage.w - area.right() - area.x, 0});
-    fix(mark);
 }
 
 void Canvas::cover() {
-    for (Item& item : view_.items) {
-        item.id.clear();
-        item.action.reset();
-        item.announced = false;
+    // Words that showed through the veil would be read as part of the overlay.
+    std::erase_if(view_.items,
+                  [](const Item& item) { return item.look.is_blank() || !item.look.block.lines.empty(); });
+    for (Item& item : view_.items)
         item.covered = true;
-    }
     view_.suggested.clear();
+    view_.first_choice.clear();
     view_.moving = false;
-    const Rect screen = staging.screen;
-    add_fixed(screen).shaped(Shape::veil);
-    // The covered bar would show between the buttons of the overlay's own.
-    const float bar = pick(912.F, 1434.F);
-    add_fixed({screen.x, bar, screen.w, screen.bottom() - bar}).shaped(Shape::fill, "night");
+    add(sizes.screen).shaped(Shape::veil);
 }
 
-View Canvas::finish() && {
-    for (Item& item : view_.items) {
-        if (item.mirrors && words.language().right_to_left)
-            mirror(item, staging.stage.w);
-        item.rect = item.rect.moved(-staging.screen.x, -staging.screen.y);
-    }
-    return std::move(view_);
+void Canvas::set_scene(std::uint32_t scene, float arrival) {
+    view_.scene = scene;
+    view_.arrival = aids.reduced_motion ? 1 : std::min(arrival, 1.F);
 }
 
 } // namespace senet

@@ -1,77 +1,74 @@
-// Where a screen lays out its items. Screens are composed on a stage of 1920x1080 units, or 1080x1920
-// on a portrait screen, reading left to right. The canvas places that stage on the real screen, whose
-// sky extends beyond it, and mirrors it for right-to-left languages.
+// Collects the items of one view, and knows the screen, the language and the visitor's aids.
 #pragma once
 
-#include "kiosk/ui/pixels.hpp"
+#include "kiosk/ui/sizes.hpp"
 #include "kiosk/ui/view.hpp"
 
 namespace senet {
 
-/// The visitor's choices under Access that change what is drawn.
+/// The visitor's choices under Access.
 struct Aids {
     bool high_contrast = false;
     bool large_text = false;
     bool reduced_motion = false;
     bool speech = false;
+    /// Speech keeps to the facts of the game.
+    bool brief = false;
+
+    bool operator==(const Aids&) const = default;
 };
 
-/// How the stage sits on a screen.
-struct Staging {
-    explicit Staging(PixelSize size);
-
-    bool portrait;
-    /// Pixels to a unit.
-    float scale;
-    /// The stage, and the whole screen, in the stage's own coordinates.
-    Rect stage;
-    Rect screen;
+struct TextStyle {
+    TypeSize size = TypeSize::body;
+    Ink ink = Ink::ivory;
+    bool bold = false;
+    bool italic = false;
+    Align align = Align::centre;
+    bool spaced = false;
 };
+
+/// The font for a phrase: its language's own, if it has one.
+Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& style);
 
 class Canvas {
 public:
-    Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen);
+    Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
+           const TextMeasurer& text_measurer);
 
     const Exhibit& exhibit;
-    Words words;
+    const TextMeasurer& measurer;
     const Aids aids;
-    const Staging staging;
+    const Sizes sizes;
+    Words words;
+    /// Whether rows now run from the right. It follows the language, except within what never mirrors.
+    bool right_to_left;
 
-    bool portrait() const { return staging.portrait; }
-    template <typename T>
-    T pick(T landscape, T upright) const {
-        return portrait() ? upright : landscape;
-    }
-    Rect pick(Rect landscape, Rect upright) const { return portrait() ? upright : landscape; }
+    void set_language(std::string_view tag);
 
     /// The reference lasts until the next item is added.
     Item& add(Rect rect);
-    /// The same, for what never changes sides: the board and all that stands on it.
-    Item& add_fixed(Rect rect);
-    /// An item whose shape runs through `points`, given on the stage.
-    Item& add_path(Shape shape, std::string_view colour, std::vector<Point> points);
+    /// An item whose shape runs through `points`.
+    Item& add_path(Shape shape, Ink colour, std::vector<Point> points);
 
     /// Counts the items so far, to say where a group starts.
     std::size_t mark() const { return view_.items.size(); }
+    /// The first text and picture among the items since `mark`.
+    Contents contents_since(std::size_t mark) const;
+    /// Keeps the texts since `mark` from being drawn.
+    void leave_undrawn(std::size_t mark);
     /// Turns the items since `mark` upside down within `area`, for a player across a table.
     void turn_round(std::size_t mark, Rect area);
-    void shift(std::size_t mark, Point by);
-    /// Keeps the items since `mark` from changing sides.
-    void fix(std::size_t mark);
-    /// For a figure in a panel: the items since `mark` change sides with `area`, but keep their order in it.
-    void fix_within(std::size_t mark, Rect area);
     /// Makes everything so far scenery, and dims it.
     void cover();
 
     void suggest(std::string id) { view_.suggested = std::move(id); }
+    void set_first_choice(std::string id) { view_.first_choice = std::move(id); }
+    void set_theme(Theme theme) { view_.theme = theme; }
     /// For a screen with scenes of its own: which this is, and how far it has arrived, 0 to 1.
-    void set_scene(std::uint32_t scene, float arrival) {
-        view_.scene = scene;
-        view_.arrival = aids.reduced_motion ? 1 : std::min(arrival, 1.F);
-    }
+    void set_scene(std::uint32_t scene, float arrival);
     void keep_moving() { view_.moving = true; }
 
-    View finish() &&;
+    View finish() && { return std::move(view_); }
 
 private:
     View view_;

@@ -20,6 +20,13 @@ inline Point between(Point a, Point b, float part) {
     return {a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part};
 }
 
+struct Size {
+    float w = 0;
+    float h = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
 struct Rect {
     float x = 0;
     float y = 0;
@@ -28,6 +35,7 @@ struct Rect {
 
     float right() const { return x + w; }
     float bottom() const { return y + h; }
+    Size size() const { return {w, h}; }
     Point centre() const { return {x + w / 2, y + h / 2}; }
     bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
     bool overlaps(const Rect& other) const {
@@ -52,6 +60,12 @@ struct Rect {
 
 inline Rect around(Point centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+/// The largest rectangle of that width over height in the middle of `room`.
+inline Rect largest_within(Rect room, float aspect) {
+    const float width = std::min(room.w, room.h * aspect);
+    return around(room.centre(), width, width / aspect);
 }
 
 inline constexpr float half_turn = 3.14159265F;

@@ -4,52 +4,20 @@
 
 namespace senet {
 
-Item& Item::named(std::string name) {
-    id = std::move(name);
-    return *this;
-}
-
-Item& Item::shaped(Shape shape, std::string_view colour) {
+Item& Item::shaped(Shape shape, Ink colour) {
     look.shape = shape;
     look.colour = colour;
     return *this;
 }
 
 Item& Item::showing(std::string art, Fit fit) {
-    return showing(std::move(art), {0, 0, rect.w, rect.h}, fit);
-}
-
-Item& Item::showing(std::string art, Rect box, Fit fit) {
     look.art = std::move(art);
-    look.art_box = box;
     look.fit = fit;
     return *this;
 }
 
-Item& Item::tinted(std::string_view colour) {
+Item& Item::tinted(Ink colour) {
     look.tint = colour;
-    return *this;
-}
-
-Item& Item::saying(Phrase text, Type type) {
-    return saying(std::move(text), type, {0, 0, rect.w, rect.h});
-}
-
-Item& Item::saying(Phrase text, Type type, Rect box) {
-    look.text = std::move(text);
-    look.type = type;
-    look.text_box = box;
-    return *this;
-}
-
-Item& Item::labelled(std::vector<Phrase> phrases) {
-    label = std::move(phrases);
-    return *this;
-}
-
-Item& Item::doing(Action what, Rank place) {
-    action = std::move(what);
-    rank = place;
     return *this;
 }
 
@@ -58,14 +26,9 @@ Item& Item::posed(Pose how) {
     return *this;
 }
 
-Item& Item::announce() {
-    announced = true;
-    return *this;
-}
-
 std::vector<Phrase> Item::spoken() const {
-    if (label.empty() && !look.text.shown.empty())
-        return {look.text};
+    if (label.empty() && !contents.text.shown.empty())
+        return {contents.text};
     return label;
 }
 

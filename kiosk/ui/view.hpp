@@ -4,6 +4,8 @@
 #include "kiosk/exhibit/words.hpp"
 #include "kiosk/ui/action.hpp"
 #include "kiosk/ui/geometry.hpp"
+#include "kiosk/ui/ink.hpp"
+#include "kiosk/ui/text.hpp"
 
 #include <optional>
 #include <string>
@@ -15,21 +17,20 @@ namespace senet {
 /// What the painter draws beneath an item's picture and text.
 enum class Shape : std::uint8_t {
     none,
-    sky,
-    veil,   ///< dims what an overlay covers
-    fill,   ///< a flat rectangle of `colour`
-    tile,   ///< the same, with round corners
-    frame,  ///< an outline of `colour`
-    button, ///< ebony
-    gold,   ///< the thing to do now
-    chosen, ///< ivory: the option in force
-    paper,  ///< an ivory panel
-    plaque, ///< a dark panel, or a button that is out of use
-    disc,   ///< of `colour`, with a gold rim
-    coin,
+    veil,    ///< dims what an overlay covers
+    fill,    ///< a flat rectangle of `colour`
+    tile,    ///< the same, with round corners
+    button,  ///< lapis, with a pale edge
+    gold,    ///< the thing to do now
+    paper,   ///< an ivory panel, or the option in force
+    pill,    ///< the same with round ends, for the sentence that says what to do
+    bubble,  ///< a lapis panel, for what a character says
+    plaque,  ///< a dark panel, or a button that is out of use
+    disc,    ///< of `colour`, with a dark edge
     press,   ///< the glow under a finger
     focus,   ///< four corners
     polygon, ///< through `points`, filled with `colour`
+    pointer, ///< the same, with a dark edge
     arc,     ///< a curve of `colour`: `points` holds its start, control point and end
     arrow,   ///< the same, with a head
     dots,    ///< a dotted line through `points`
@@ -38,48 +39,46 @@ enum class Shape : std::uint8_t {
 };
 
 enum class Fit : std::uint8_t { contain, cover, stretch, repeat };
-enum class Align : std::uint8_t { start, centre, end };
 
-/// The smallest type that a text may shrink to in order to fit its box.
-inline constexpr float smallest_type = 30;
-inline constexpr float large_text_scale = 1.3F;
-
-struct Type {
-    float size = 36;
-    /// The name of a theme colour.
-    std::string_view ink = "ivory";
-    bool bold = false;
+/// A text as it has been laid out. Its lines start from the top of its item.
+struct TextBlock {
+    std::vector<std::string> lines;
+    Font font;
+    float size = 0;
+    Ink ink = Ink::ivory;
     Align align = Align::centre;
-    /// Larger text enlarges it. Only numerals and the title, which are large already, say no.
-    bool grows = true;
-    float letter_spacing = 0;
-    /// It starts at the top of its box, not in the middle.
-    bool at_top = false;
+    /// In units: the height of a capital I, the distance between lines, and the first one's baseline.
+    float capital = 0;
+    float pitch = 0;
+    float baseline = 0;
+    /// The part of it that its box has room for at full size. Under 1, it was made smaller or sticks out.
+    float room = 1;
 
-    bool operator==(const Type&) const = default;
+    bool operator==(const TextBlock&) const = default;
 };
 
-/// Everything that decides an item's pixels. Boxes and points are measured from the item's corner.
+/// Everything that decides an item's pixels. Points are measured from the item's corner.
 struct Look {
     Shape shape = Shape::none;
-    std::string_view colour;
+    Ink colour = Ink::none;
     std::vector<Point> points;
     std::string data;
 
     /// A picture's name.
     std::string art;
-    Rect art_box;
     Fit fit = Fit::contain;
+    /// With Fit::repeat, the size of one copy.
+    Size repeat;
     /// If set, the picture is drawn as a silhouette of this colour.
-    std::string_view tint;
+    Ink tint = Ink::none;
     bool flipped = false;
-    /// The picture stands directly before the text, and the two are centred together in `text_box`.
-    bool art_leads_text = false;
+    /// The picture is turned a quarter turn anticlockwise, for a board that stands upright.
+    bool on_its_side = false;
 
     Phrase text;
-    Rect text_box;
-    Type type;
+    TextBlock block;
 
+    bool is_blank() const { return shape == Shape::none && art.empty() && block.lines.empty(); }
     bool operator==(const Look&) const = default;
 };
 
@@ -94,15 +93,23 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// Where a target comes in the keypad's round. Within a rank, targets keep their order.
+/// Where a target comes in the keys' order. Within a rank, targets keep their order.
 enum class Rank : std::uint8_t { first, early, usual, last };
 
+/// The first text and the first picture within a named item, which other items draw.
+struct Contents {
+    Phrase text;
+    TextBlock block;
+    std::string art;
+};
+
+/// An item either has a look, and is drawn, or has an id, and stands for the items drawn within it.
 struct Item {
-    /// Empty for scenery.
     std::string id;
     Rect rect;
     Look look;
     Pose pose;
+    Contents contents;
     /// What speech says of it. If empty, its text.
     std::vector<Phrase> label;
     /// An item with an action is a target.
@@ -110,26 +117,15 @@ struct Item {
     Rank rank = Rank::usual;
     /// Speech reads it out when it appears or changes.
     bool announced = false;
-    /// Other items draw its words, which are the first of its label.
-    bool titled = false;
     /// It lies under an overlay.
     bool covered = false;
-    /// It changes sides in a right-to-left language.
-    bool mirrors = true;
+    /// It faces the far side of a table.
+    bool turned = false;
 
-    Item& named(std::string name);
-    Item& shaped(Shape shape, std::string_view colour = {});
-    /// A picture that fills the item, or `box` if one is given.
+    Item& shaped(Shape shape, Ink colour = Ink::none);
     Item& showing(std::string art, Fit fit = Fit::contain);
-    Item& showing(std::string art, Rect box, Fit fit = Fit::contain);
-    Item& tinted(std::string_view colour);
-    /// A text that fills the item, or `box` if one is given.
-    Item& saying(Phrase text, Type type);
-    Item& saying(Phrase text, Type type, Rect box);
-    Item& labelled(std::vector<Phrase> phrases);
-    Item& doing(Action what, Rank place = Rank::usual);
+    Item& tinted(Ink colour);
     Item& posed(Pose how);
-    Item& announce();
 
     /// The label, or failing that the text.
     std::vector<Phrase> spoken() const;
@@ -140,11 +136,12 @@ struct View {
     std::vector<Item> items;
     /// Pixels to a layout unit.
     float scale = 1;
-    bool high_contrast = false;
-    float text_scale = 1;
+    Theme theme = Theme::standard;
 
-    /// The id of the thing to do now. The keypad's focus follows it.
+    /// The id of the one target that gold or the hand points at. Empty where the visitor must choose.
     std::string suggested;
+    /// Where the keys' focus starts, if not there: the first of the choices, say.
+    std::string first_choice;
     /// Something is in motion, so the next frame is wanted soon.
     bool moving = false;
     /// Changes when one screen gives way to another, and how far, 0 to 1, the change has got.
@@ -154,8 +151,10 @@ struct View {
     const Item* find(std::string_view id) const;
     /// The topmost target at that point, or null.
     const Item* target_at(Point point) const;
-    /// The targets in the keypad's order.
+    /// The targets in the keys' order.
     std::vector<const Item*> focus_order() const;
+    /// The target that carries the visit on with the fewest keys. May be empty.
+    const std::string& next_target() const { return first_choice.empty() ? suggested : first_choice; }
 };
 
 } // namespace senet

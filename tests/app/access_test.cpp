@@ -129,24 +129,47 @@ TEST_CASE("the volume goes from silence to the curator's maximum, and no further
 }
 
 TEST_CASE("with less movement nothing sweeps, turns, stretches or fades") {
+    struct Frames {
+        int swept = 0, turned = 0, stretched = 0, faded = 0;
+    };
     const auto flourishes = [](const char* choices) {
         Visitor visitor;
         visitor.wake();
         visitor.tap(choices);
         visitor.tap("play start");
         visitor.run("position ........../........../C.S.S..... C -; throws 2 2 4 3 1");
-        int frames = 0;
+        Frames frames;
         while (visitor.place() != "result" || visitor.app().busy()) {
             const View view = visitor.view();
-            frames +=
-                view.arrival < 1 || std::any_of(view.items.begin(), view.items.end(),
-                                                [](const Item& item) { return item.pose.scale_x != 1; });
-            visitor.run(visitor.app().busy() ? "wait 0.1" : "tap " + view.suggested);
+            frames.swept += view.arrival < 1;
+            for (const Item& item : view.items) {
+                frames.turned += item.pose.angle != 0;
+                frames.stretched += item.pose.scale_x != 1 || item.pose.scale_y != 1;
+                // The outline that a piece leaves behind is always faint.
+                frames.faded += item.pose.opacity != 1 && !item.look.art.ends_with("-outline");
+            }
+            visitor.run(visitor.app().busy() ? "wait 0.1" : "tap " + view.next_target());
         }
-        return frames;
+        return std::array{frames.swept, frames.turned, frames.stretched, frames.faded};
     };
-    CHECK(flourishes("") > 20);
-    CHECK(flourishes("access access:reduced-motion back") == 0);
+    for (const int frames : flourishes(""))
+        CHECK(frames > 0);
+    CHECK(flourishes("access access:reduced-motion back") == std::array{0, 0, 0, 0});
+}
+
+TEST_CASE("a keypad for blind visitors works with no setting up") {
+    Visitor visitor;
+    visitor.run("key F16");
+    CHECK(visitor.place() == "attract");
+    visitor.run("key F15; key F19");
+    CHECK(visitor.app().focus() == "language:es");
+    visitor.run("key F18; key VolumeUp; key SpeechFaster");
+    CHECK(visitor.has_heard("Volume 5 of 7."));
+    CHECK(speech_rates.at(visitor.app().visit().speech_rate_step) == 120);
+    visitor.run("key F20; key F20; settle");
+    CHECK(visitor.place() == "lesson");
+    visitor.run("key F16");
+    CHECK_FALSE(visitor.app().visit().aids.speech);
 }
 
 } // namespace

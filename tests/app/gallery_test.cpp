@@ -50,6 +50,15 @@ TEST_CASE("a language with no invitation yet is offered under its name") {
     CHECK(Visitor({.content = content.path()}).text("invitation:de") == "Deutsch");
 }
 
+TEST_CASE("with no cards the menu has no Explore") {
+    const OwnContent content;
+    std::filesystem::remove_all(content.path() / "cards");
+    Visitor visitor({.content = content.path()});
+    visitor.wake();
+    CHECK(visitor.view().find("explore") == nullptr);
+    CHECK(visitor.item("play").action);
+}
+
 TEST_CASE("the warning comes after the content's times, any input cancels it, and then all is forgotten") {
     const OwnContent content;
     content.edit("exhibit.xml", "idle-seconds=\"45\"", "idle-seconds=\"30\"");
@@ -74,8 +83,7 @@ TEST_CASE("the warning comes after the content's times, any input cancels it, an
     visitor.start();
     CHECK(visitor.text("banner:spools") == "Apprentice");
     CHECK(visitor.key("narration") == "first.goal");
-    CHECK_FALSE(visitor.view().high_contrast);
-    CHECK(visitor.view().text_scale == 1);
+    CHECK(visitor.app().visit().aids == Aids{});
     CHECK(visitor.app().visit().volume == 40);
 }
 
@@ -186,8 +194,8 @@ TEST_CASE("outside the opening hours the screen is dark until it is touched") {
     visitor.run("wait 30");
     CHECK(visitor.view().find("title") != nullptr);
     visitor.run("wait 40");
-    CHECK(visitor.view().items.size() == 1);
-    CHECK(visitor.item("wake").look.colour == "black");
+    CHECK(visitor.view().items.size() == 2);
+    CHECK(visitor.view().items.front().look.colour == Ink::black);
     visitor.wake();
     CHECK(visitor.place() == "home");
 }

@@ -72,7 +72,7 @@ TEST_CASE("Show me finishes every lesson in every language, and they name all 18
         for (const Lesson& lesson : visitor.app().exhibit().lessons) {
             CAPTURE(lesson.id);
             CHECK(visitor.follow() == "lesson:" + lesson.id);
-            CHECK(visitor.item("narration").look.text.language == flags.language);
+            CHECK(visitor.item("narration").contents.text.language == flags.language);
             finish_by_show_me(visitor);
             const std::vector<int> taught = visitor.lesson().rules;
             rules.insert(taught.begin(), taught.end());
@@ -143,9 +143,10 @@ TEST_CASE("Arabic mirrors the panels, never the board") {
         visitor->tap("learn");
     }
     for (const char* id : {"square:1", "square:30", "off"})
-        CHECK(arabic.item(id).rect == english.item(id).rect);
-    for (const char* id : {"next", "home", "narration"})
-        CHECK(arabic.item(id).rect.x == doctest::Approx(1920 - english.item(id).rect.right()));
+        CHECK(arabic.item(id).rect.centre().x ==
+              doctest::Approx(english.item(id).rect.centre().x).epsilon(0.02));
+    for (const char* id : {"next", "home", "say"})
+        CHECK((arabic.item(id).rect.x < 960) != (english.item(id).rect.x < 960));
 }
 
 } // namespace

@@ -95,7 +95,7 @@ TEST_CASE("movable pieces are lit, and a move is previewed before it is played")
     visitor.start("opponent:friend");
     visitor.throw_in("..C...CC../..S......./CSSS...... C -", 3);
     CHECK(visitor.squares_with("states/movable") == (only(3) | only(7) | only(8)));
-    CHECK(visitor.squares_with("states/wall") == span_of(22, 24));
+    CHECK(visitor.squares_with("scenes/wall-spool") == only(23));
     CHECK(visitor.pictures("states/protected") == 1);
 
     visitor.tap("square:3");
@@ -250,7 +250,7 @@ TEST_CASE("the rules, a house's card and another language leave the match as it 
     CHECK(visitor.place() == "home");
 }
 
-TEST_CASE("shape, place, words and motion say whose turn it is, and in pairs which partner's") {
+TEST_CASE("words and motion say whose turn it is, and in pairs which partner's") {
     Visitor visitor;
     visitor.start("opponent:pairs");
     visitor.run("position C........./S........./.......... C -; throws 2 2 1 2 2");
@@ -258,10 +258,7 @@ TEST_CASE("shape, place, words and motion say whose turn it is, and in pairs whi
          {std::pair{"cones", "1"}, {"spools", "1"}, {"cones", "2"}, {"cones", "2"}, {"spools", "2"}}) {
         CHECK(visitor.text(std::string("turn:") + side) == std::string("Partner ") + partner);
         const View view = visitor.view();
-        const Point banner = visitor.item(std::string("banner:") + side).rect.centre();
-        CHECK(std::any_of(view.items.begin(), view.items.end(), [&](const Item& item) {
-            return item.look.shape == Shape::gold && item.rect.contains(banner);
-        }));
+        CHECK(view.find(side == std::string("cones") ? "turn:spools" : "turn:cones") == nullptr);
         CHECK(visitor.text("throw") == "Throw");
         CHECK(view.moving);
         visitor.follow();
@@ -370,17 +367,61 @@ TEST_CASE("the result shows both sides' throws, and each figure lies in its own 
     }
 }
 
-TEST_CASE("the curator's link appears as a code, and on a table the far player's banner is turned") {
+TEST_CASE("the curator's link appears as a code") {
     const OwnContent content;
-    content.edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"")
-        .edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");
+    content.edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"");
     Visitor visitor({.content = content.path()});
+    visitor.start();
+    visitor.run("position S........./........../.........C C -; throws 1");
+    visitor.finish_match();
+    const View view = visitor.view();
+    CHECK(std::any_of(view.items.begin(), view.items.end(),
+                      [](const Item& item) { return item.look.data == "https://example.org/kit"; }));
+}
+
+TEST_CASE("once time is up, undo stays within the last turn") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "time-limit-minutes=\"30\"", "time-limit-minutes=\"1\"");
+    Visitor visitor({.content = content.path()});
+    visitor.start();
+    visitor.run("position C...C...../S........./.......... C -; throws 2 2 1 2");
+    visitor.tap("throw square:1 square:1");
+    CHECK(visitor.item("undo").action);
+    visitor.run("wait 60");
+    CHECK_FALSE(visitor.item("undo").action);
+    visitor.tap("throw square:3 square:3 undo");
+    CHECK(visitor.match().record().size() == 2);
+    CHECK_FALSE(visitor.item("undo").action);
+}
+
+TEST_CASE("between two people, undo says whose move it took back") {
+    Visitor visitor;
     visitor.start("opponent:friend");
-    CHECK(visitor.item("banner:cones").pose.angle == 0);
-    CHECK(visitor.item("banner:spools").pose.angle == half_turn);
-    visitor.run("position C........./........../.........S S -; throws 1");
-    visitor.tap("throw:far off");
-    CHECK(visitor.item("qr").look.data == "https://example.org/kit");
+    visitor.run("position C........./S........./.......... C -; throws 2 3");
+    visitor.tap("throw square:1 throw square:11 undo");
+    CHECK(visitor.key("narration") == "tell.undo.spools");
+    visitor.tap("undo");
+    CHECK(visitor.key("narration") == "tell.undo.cones");
+}
+
+TEST_CASE("a real throw that is mistyped can be corrected until its move is made") {
+    Visitor visitor;
+    visitor.start("opponent:friend real-throws");
+    visitor.run("position S........./........../.......C.. C -");
+    SUBCASE("by touching the right number") {
+        visitor.tap("value:1 value:2");
+    }
+    SUBCASE("by undo") {
+        visitor.tap("value:1 undo value:2");
+    }
+    SUBCASE("even if it lost the turn") {
+        visitor.tap("value:4 undo value:2");
+    }
+    CHECK(visitor.match().pending() == 2);
+    visitor.tap("square:28");
+    CHECK(record_as_text(visitor.match()) == "2:28");
+    visitor.tap("undo");
+    CHECK(visitor.view().find("value:3") == nullptr);
 }
 
 } // namespace

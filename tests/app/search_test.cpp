@@ -8,7 +8,7 @@ namespace {
 
 struct SlowComputer {
     Storage storage{{}};
-    App app{storage.exhibit(), full_hd, 1};
+    App app{storage.exhibit(), full_hd, 1, text_measurer()};
     /// The ticket of the last move that was asked for.
     std::uint64_t ticket = 0;
 

@@ -1,6 +1,9 @@
 // The staff screen, and what visits leave in the state folder.
+#include "kiosk/audit/layout.hpp"
 #include "kiosk/store/usage_report.hpp"
 #include "tests/visitor/visitor.hpp"
+
+#include <set>
 
 namespace senet::test {
 namespace {
@@ -34,10 +37,10 @@ struct Museum {
         fs::copy(content.path(), state.inbox() / "new", fs::copy_options::recursive);
     }
 
-    /// The button for the inbox or the outbox, in case this machine has a stick of its own.
+    /// The button for the inbox , in case this machine has a stick of its own.
     std::string button_for(std::string_view words) {
         for (const Item& item : visitor->view().items)
-            if (item.action && mentions(item.look.text.shown, words))
+            if (item.action && mentions(item.contents.text.shown, words))
                 return item.id;
         return "none";
     }
@@ -60,6 +63,61 @@ TEST_CASE_FIXTURE(Museum,
     CHECK(visitor->place() == "staff");
     visitor->run("wait 121");
     CHECK(visitor->place() == "attract");
+}
+
+TEST_CASE_FIXTURE(Museum, "the PIN is never spoken, and a keyboard can type it") {
+    visitor->run("key Enter; down 1 20 20; wait 3.5; up 1");
+    visitor->heard.clear();
+    visitor->run("key Right; key Right; key Enter; key Backspace");
+    visitor->run("key 2; key 5; key 9; key Backspace; key 8; key 0; key Enter");
+    CHECK(visitor->place() == "staff");
+    CHECK_FALSE(visitor->has_heard("speak:"));
+}
+
+TEST_CASE_FIXTURE(
+    Museum, "the corner hold works with the shortest idle times, and the museum's colours stay outside") {
+    const OwnContent content;
+    content.edit("exhibit.xml", R"(idle-seconds="45" idle-playing-seconds="90" warning-seconds="20")",
+                 R"(idle-seconds="1" idle-playing-seconds="1" warning-seconds="1")");
+    content.write("themes/standard.xml", R"(<theme><colour name="sky" value="#FFFFFF"/></theme>)");
+    visitor.reset();
+    visitor.emplace(Flags{.content = content.path(), .state = state});
+    CHECK(staff("status").place() == "staff");
+    CHECK(palette_of(visitor->app().exhibit(), visitor->view()).at("sky") != 0xFFFFFF);
+}
+
+TEST_CASE_FIXTURE(Museum, "twenty formats and a long report come in pages") {
+    const OwnContent content;
+    for (int number = 0; number < 17; ++number) {
+        const std::string id = "own-" + std::to_string(number);
+        content.edit("exhibit.xml", "</formats>",
+                     "<format id=\"" + id +
+                         R"(" start="SC......../........../.......... C -" minutes="3"/></formats>)");
+        content.edit("languages/en.xml", "</language>",
+                     "<text key=\"format." + id + "\">A game of our own</text></language>");
+    }
+    const auto ids_on_every_page = [&](std::string_view start) {
+        std::set<std::string> ids;
+        for (int page = 0; page < 12; ++page, visitor->tap("next")) {
+            CHECK(geometry_faults(visitor->view(), full_hd, {}).empty());
+            for (const Item& item : visitor->view().items)
+                if (item.id.starts_with(start))
+                    ids.insert(item.id);
+        }
+        return ids.size();
+    };
+    deliver(content);
+    staff("content");
+    visitor->tap(button_for("inbox/new") + " staff:rules");
+    CHECK(ids_on_every_page("format:") == 20);
+
+    for (const Lesson& lesson : visitor->app().exhibit().lessons)
+        content.edit("lessons/" + lesson.id + ".xml", "</lesson>", "<" + lesson.id + "/></lesson>");
+    deliver(content);
+    visitor->tap("staff:content");
+    visitor->tap(button_for("inbox/new"));
+    CHECK(visitor->key("outcome") == "staff.outcome.refused");
+    CHECK(ids_on_every_page("line:") == visitor->app().environment().staff.outcome_details.size());
 }
 
 TEST_CASE("without a PIN there is no way in") {
@@ -166,10 +224,10 @@ TEST_CASE_FIXTURE(
     staff("statistics").tap("chart:language");
     CHECK(visitor->text("bar:es") == "1");
     visitor->tap("staff:content");
-    if (const std::string outbox = button_for("outbox"); outbox != "none") {
-        visitor->tap(outbox);
-        CHECK(mentions(contents_of(fs::path(visitor->text("line:1")) / "statistics.csv"), ",sessions,,1"));
-    }
+    // Whatever disks this machine has mounted, the test writes to its own folder.
+    visitor->app().environment().staff.export_folders = {state.outbox().string()};
+    visitor->tap("export:1");
+    CHECK(mentions(contents_of(fs::path(visitor->text("line:1")) / "statistics.csv"), ",sessions,,1"));
 }
 
 } // namespace

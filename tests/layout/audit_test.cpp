@@ -1,8 +1,10 @@
-// The layout audit: every screen and overlay, in every language, theme and text size.
+// The layout audit: every screen and overlay, in every language, theme and text size, in millimetres.
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/placements.hpp"
+#include "kiosk/audit/walker.hpp"
 #include "tests/visitor/visitor.hpp"
 
+#include <algorithm>
 #include <set>
 #include <sstream>
 
@@ -14,81 +16,95 @@ bool any_mentions(const Faults& faults, std::string_view words) {
                        [words](const std::string& fault) { return mentions(fault, words); });
 }
 
-void audit(const Exhibit& exhibit, const Viewing& viewing, Painter& painter) {
-    std::set<std::string> scenes;
+/// Contrast is measured too if there is a painter.
+void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nullptr) {
+    std::set<ScreenId> places;
     std::set<std::string> faults;
+    const auto inspect = [&](const Scene& scene) {
+        places.insert(scene.place);
+        for (const std::string& fault : geometry_faults(scene.view, viewing.size, exhibit.display))
+            faults.insert((scene.name + ": ").append(fault));
+        for (const Misfit& misfit : misfits_in(exhibit, scene))
+            faults.insert(scene.name + ": " + misfit.text.key + " does not fit");
+        if (painter == nullptr)
+            return;
+        if (const Contrast lowest = lowest_contrast(scene.view, *painter);
+            lowest.ratio < least_contrast || lowest.texts == 0)
+            faults.insert(scene.name + ": " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio));
+    };
+    visit_scenes(exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
     const std::string manner = viewing.language + (viewing.aids.high_contrast ? " high-contrast" : "") +
                                (viewing.aids.large_text ? " large-text" : "");
-    visit_placements(
-        exhibit, viewing,
-        [&](const Item& item, const View& view) {
-            // The theme changes no text's size.
-            if (!viewing.aids.high_contrast && !painter.rasteriser().set_text(item, view).fits)
-                faults.insert(item.look.text.key + " does not fit in " + item.id);
-        },
-        [&](const std::string& name, const View& view) {
-            scenes.insert(name.substr(0, name.find(':')));
-            for (const std::string& fault : geometry_faults(view, viewing.size))
-                faults.insert((name + ": ").append(fault));
-            const Contrast lowest = lowest_contrast(view, painter);
-            if (lowest.ratio < least_contrast || lowest.texts == 0)
-                faults.insert(name + ": " + lowest.where + " has a contrast of " +
-                              std::to_string(lowest.ratio));
-        });
     for (const std::string& fault : faults)
         FAIL_CHECK(manner << ": " << fault);
-    for (const char* scene : {"access", "home", "idle", "explore", "language", "rules", "card", "lesson",
-                              "lessons", "setup", "match", "house", "leave", "result"})
-        CHECK(scenes.contains(scene));
+
+    // Only broken content brings up the list of problems, and a visitor's aids do not reach the rest.
+    const bool usual = !viewing.aids.high_contrast && !viewing.aids.large_text;
+    for (int index = 0; index < static_cast<int>(ScreenId::problems); ++index)
+        if (const auto place = static_cast<ScreenId>(index);
+            usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff))
+            CHECK_MESSAGE(places.contains(place), "the walk never reached ", name_of(place));
 }
 
-// CMake runs this once for each size, which it gives in SENET_AUDIT.
+// CMake runs this once for each screen, which it gives in SENET_AUDIT as WIDTHxHEIGHT-INCHES[-table].
 TEST_CASE("audit" * doctest::skip()) {
-    const char* wanted = std::getenv("SENET_AUDIT");
-    PixelSize size;
-    char cross = 0;
-    std::istringstream(wanted != nullptr ? wanted : "1920x1080") >> size.width >> cross >> size.height;
+    const char* given = std::getenv("SENET_AUDIT");
+    const std::string screen = given != nullptr ? given : "1920x1080-32";
     const Storage storage({});
-    const Exhibit& exhibit = *storage.content();
+    Exhibit exhibit = *storage.content();
+    PixelSize size;
+    char between = 0;
+    std::istringstream(screen) >> size.width >> between >> size.height >> between >>
+        exhibit.display.diagonal_inches;
+    exhibit.display.face_to_face = screen.ends_with("-table");
+
     Painter painter(exhibit, size);
     for (const bool high_contrast : {false, true})
-        for (const bool large_text : {false, true})
+        for (const bool large_text : {false, true}) {
             for (const Language& language : exhibit.languages)
                 audit(exhibit,
                       {size,
                        language.tag,
-                       {.high_contrast = high_contrast, .large_text = large_text, .speech = true}},
-                      painter);
+                       {.high_contrast = high_contrast, .large_text = large_text, .speech = large_text}});
+            // Colours do not change with the language, and painting is slow.
+            audit(
+                exhibit,
+                {size, large_text ? "ar" : "en", {.high_contrast = high_contrast, .large_text = large_text}},
+                &painter);
+        }
 }
 
-TEST_CASE("the layout also holds with a museum's name, logo and link, more cards and nine languages") {
+TEST_CASE("the layout also holds with a museum's name, logo and link, more cards and twelve languages") {
     const OwnContent content;
     content
         .edit("exhibit.xml", R"(name="" logo="")",
               R"(name="Museo Arqueológico de la Ciudad" logo="pieces/home")")
-        .edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"")
-        .edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");
+        .edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"");
     content.write("cards/own.xml",
                   R"(<card id="own" picture="cards/age" title="card.age.title" text="card.age.text"
                                             caption="card.name.title" credit="card.pieces.title"/>)");
-    for (const std::string tag : {"ca", "de", "gl", "it", "pt"}) {
+    content.write("languages/de.xml", contents_of(SENET_SOURCE_DIR "/tests/layout/de.xml"));
+    for (const std::string tag : {"ca", "gl", "it", "pt", "ro", "oc", "sv"}) {
         const std::string file = "languages/" + tag + ".xml";
         content.write(file, contents_of(content.path() / "languages/es.xml"));
         content.edit(file, "tag=\"es\"", "tag=\"" + tag + "\"");
     }
     const Storage storage({.content = content.path()});
-    REQUIRE(storage.content()->languages.size() == 9);
-    constexpr PixelSize size{1280, 720};
-    Painter painter(*storage.content(), size);
-    for (const char* language : {"en", "es", "fr", "ar"})
-        for (const bool large_text : {false, true})
-            audit(*storage.content(), {size, language, {.large_text = large_text}}, painter);
-}
+    Exhibit exhibit = *storage.content();
+    REQUIRE(exhibit.languages.size() == 12);
+    for (const auto& [size, inches] :
+         {std::pair{full_hd, 32.0}, std::pair{full_hd, 15.6}, std::pair{PixelSize{1080, 1920}, 24.0}})
+        for (const char* language : {"de", "ar"})
+            for (const bool large_text : {false, true}) {
+                exhibit.display.diagonal_inches = inches;
+                CAPTURE(exhibit.display.diagonal_inches);
+                audit(exhibit, {size, language, {.large_text = large_text}});
+            }
 
-TEST_CASE("a text whose words are all joined by no-break spaces still wraps") {
-    const Storage storage({});
-    const Typesetter typesetter(*storage.content());
-    CHECK(typesetter.set({.shown = "pasted\u00A0from\u00A0a\u00A0web\u00A0page"}, {}, 200, 200).fits);
+    Visitor visitor({.content = content.path()});
+    const View attract = visitor.view();
+    CHECK(std::count_if(attract.items.begin(), attract.items.end(),
+                        [](const Item& item) { return item.id.starts_with("invitation:"); }) == 5);
 }
 
 TEST_CASE("the audit finds each kind of fault that it looks for") {
@@ -96,60 +112,81 @@ TEST_CASE("the audit finds each kind of fault that it looks for") {
     visitor.wake();
     visitor.tap("play");
     View view = visitor.view();
-    Painter painter(visitor.app().exhibit(), full_hd);
-    REQUIRE(geometry_faults(view, full_hd).empty());
+    const Exhibit& exhibit = visitor.app().exhibit();
+    Painter painter(exhibit, full_hd);
+    REQUIRE(geometry_faults(view, full_hd, exhibit.display).empty());
     REQUIRE(lowest_contrast(view, painter).ratio >= least_contrast);
 
     Item& start = view.items.at(view.find("start") - view.items.data());
+    Item& word = *std::find_if(view.items.begin(), view.items.end(),
+                               [](const Item& item) { return item.look.text.key == "setup.start"; });
     SUBCASE("geometry") {
-        for (const auto& [rect, fault] : {std::pair{Rect{700, 930, 60, 100}, "too small"},
+        for (const auto& [rect, fault] : {std::pair{Rect{700, 860, 90, 100}, "too small to touch"},
                                           std::pair{Rect{700, 100, 400, 100}, "above a seated"},
                                           std::pair{Rect{700, 1000, 400, 100}, "leaves the screen"},
                                           std::pair{Rect{100, 930, 400, 100}, "overlaps"}}) {
             start.rect = rect;
-            CHECK(any_mentions(geometry_faults(view, full_hd), fault));
+            CHECK(any_mentions(geometry_faults(view, full_hd, exhibit.display), fault));
         }
     }
-    SUBCASE("fit") {
-        start.look.text.shown = std::string(60, 'W');
-        CHECK(any_mentions(fit_faults(view, painter.rasteriser()), "start"));
+    SUBCASE("a view for 32 inches, on a small screen") {
+        const Faults faults = geometry_faults(view, full_hd, {.diagonal_inches = 15.6});
+        CHECK(any_mentions(faults, "too small to touch"));
+        CHECK(any_mentions(faults, "too small to read"));
     }
     SUBCASE("contrast") {
-        start.look.type.ink = "carnelian";
+        word.look.block.ink = Ink::carnelian;
         CHECK(lowest_contrast(view, painter).ratio < 5);
     }
 }
 
-TEST_CASE("larger text is 130% of the usual size, unless its box makes it shrink, and is never under 39") {
+TEST_CASE("the walk stops at a button that is missing, and at a screen that is not the one meant") {
     const Storage storage({});
-    const Exhibit& exhibit = *storage.content();
-    const Rasteriser rasteriser(exhibit);
-    for (const Language& language : exhibit.languages) {
-        std::map<std::string, std::array<float, 2>> sizes;
-        for (const bool large : {false, true})
-            visit_placements(
-                exhibit, {full_hd, language.tag, {.large_text = large}},
-                [&](const Item& item, const View& view) {
-                    if (!item.look.type.grows)
-                        return;
-                    float& size = sizes[item.id + " " + item.look.text.key + item.look.text.shown].at(large);
-                    size = std::min(size == 0 ? 1000 : size, rasteriser.set_text(item, view).size);
-                });
-        int texts = 0;
-        int full = 0;
-        for (const auto& entry : sizes) {
-            const std::string& text = entry.first;
-            const std::array<float, 2> size = entry.second;
-            if (size[0] == 0 || size[1] == 0)
-                continue;
-            CHECK_MESSAGE(size[1] >= smallest_type * large_text_scale, text);
-            CHECK_MESSAGE(size[1] > size[0], text, " ", size[0], " ", size[1]);
-            ++texts;
-            full += size[1] >= 1.29F * size[0] ? 1 : 0;
+    const SceneVisitor ignore = [](const Scene&) {};
+    Walker walk(storage.exhibit(), full_hd, ignore, Depth::all);
+    walk.tap({"title"});
+    CHECK_THROWS_WITH(walk.tap({"begin"}), "there is no \"begin\" on home");
+    CHECK_THROWS_WITH(walk.show(ScreenId::setup, "setup"), "the way to setup has led to home");
+}
+
+TEST_CASE("larger text is the full 130% of every text, in every language") {
+    const Storage storage({});
+    Exhibit exhibit = *storage.content();
+    for (const double inches : {15.6, 32.0})
+        for (const Language& language : exhibit.languages) {
+            exhibit.display.diagonal_inches = inches;
+            std::map<std::string, std::array<float, 2>> capitals;
+            for (const bool large : {false, true})
+                visit_scenes(
+                    exhibit, {full_hd, language.tag, {.large_text = large}},
+                    [&](const Scene& scene) {
+                        for (const Item& item : scene.view.items)
+                            if (!item.contents.text.shown.empty())
+                                capitals[scene.name + " " + item.id].at(large) = item.contents.block.capital;
+                    },
+                    Depth::kinds);
+            int compared = 0;
+            for (const auto& entry : capitals)
+                if (const std::array<float, 2> capital = entry.second; capital[0] > 0 && capital[1] > 0) {
+                    ++compared;
+                    CHECK_MESSAGE(capital[1] >= 1.299F * capital[0], entry.first);
+                }
+            CHECK(compared > 300);
         }
-        MESSAGE(language.tag << ": " << full << " of " << texts << " texts reach 130%");
-        CHECK(full > texts * 0.9);
-    }
+}
+
+TEST_CASE("with the default display nothing is on a later page, either way round") {
+    const Storage storage({});
+    for (const PixelSize size : {full_hd, PixelSize{1280, 720}, PixelSize{1080, 1920}, PixelSize{1600, 1200}})
+        for (const Language& language : storage.content()->languages)
+            visit_scenes(
+                *storage.content(), {size, language.tag},
+                [&](const Scene& scene) {
+                    const bool series = scene.place == ScreenId::rules || scene.name.starts_with("card:");
+                    CHECK_MESSAGE((series || scene.view.find("page") == nullptr), scene.name, " in ",
+                                  language.tag, " at ", size.width);
+                },
+                Depth::kinds);
 }
 
 } // namespace

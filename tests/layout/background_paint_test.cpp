@@ -50,15 +50,14 @@ struct Painters {
 Item block(const View& view, PixelRect pixels) {
     Item item{.rect = {pixels.x / view.scale, pixels.y / view.scale, pixels.width / view.scale,
                        pixels.height / view.scale}};
-    item.shaped(Shape::fill, "gold");
+    item.shaped(Shape::fill, Ink::gold);
     return item;
 }
 
-Item& item_of(View& view, const std::string& id) {
-    const auto found =
-        std::find_if(view.items.begin(), view.items.end(), [&](const Item& item) { return item.id == id; });
-    REQUIRE(found != view.items.end());
-    return *found;
+Item& sentence_of(View& view) {
+    const Phrase sentence = view.find("narration")->contents.text;
+    return *std::find_if(view.items.begin(), view.items.end(),
+                         [&](const Item& item) { return item.look.text == sentence; });
 }
 
 TEST_CASE("a new scene shows whole or not at all, and then as a script would paint it") {
@@ -83,7 +82,7 @@ TEST_CASE("while a new sentence is being made, the old one stays and everything 
 
     view.items.back() = block(view, {20, 0, 10, 10});
     const std::vector<std::uint32_t> with_old_sentence = painters.finished(view);
-    item_of(view, "narration").look.text.shown = "Something new.";
+    sentence_of(view).look.block.lines = {"Something new."};
     painters.background.paint(view);
     CHECK_FALSE(painters.background.holding());
     CHECK_FALSE(painters.background.up_to_date());
@@ -100,7 +99,7 @@ TEST_CASE("a look that changes in every frame is shown a frame late, never left 
     painters.finish(view);
     for (int count = 1; count <= 3; ++count) {
         const std::vector<std::uint32_t> previous = painters.finished(view);
-        item_of(view, "narration").look.text.shown = std::to_string(count);
+        sentence_of(view).look.block.lines = {std::to_string(count)};
         painters.woken = false;
         painters.background.paint(view);
         CHECK((pixels_of(painters.background) == previous));
@@ -122,7 +121,8 @@ TEST_CASE("a view that was offered is shown while the next scene waits") {
 TEST_CASE("an item turned by half a turn is its own picture upside down, pixel for pixel") {
     Painters painters;
     View view = painters.after("tap play");
-    Item button = item_of(view, "start");
+    Item button = *std::find_if(view.items.begin(), view.items.end(),
+                                [](const Item& item) { return item.look.shape == Shape::gold; });
     button.rect = block(view, {100, 80, 301, 75}).rect;
     Item ground = block(view, {0, 0, small.width, small.height});
     view.items = {ground, button};

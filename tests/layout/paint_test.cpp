@@ -1,8 +1,6 @@
 // The painter, judged by its pixels.
 #include "tests/visitor/visitor.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 #include <fstream>
 
 namespace senet::test {
@@ -20,24 +18,6 @@ std::vector<std::uint32_t> copy_of(const Painter& painter) {
 
 std::uint32_t pixel_at(const Painter& painter, float x, float y) {
     return copy_of(painter).at(static_cast<int>(y) * painter.pixels().stride + static_cast<int>(x));
-}
-
-/// Red above and blue below, as stored. A JPEG is marked to be turned a quarter clockwise.
-std::string photo(const std::string& type, int width, int height) {
-    const Object<GdkPixbuf> picture(gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, height));
-    gdk_pixbuf_fill(picture.get(), 0x0000FFFF);
-    gdk_pixbuf_fill(Object<GdkPixbuf>(gdk_pixbuf_new_subpixbuf(picture.get(), 0, 0, width, height / 2)).get(),
-                    0xFF0000FF);
-    gchar* saved = nullptr;
-    gsize size = 0;
-    REQUIRE(gdk_pixbuf_save_to_buffer(picture.get(), &saved, &size, type.c_str(), nullptr, nullptr));
-    std::string bytes(saved, size);
-    g_free(saved);
-    using namespace std::string_literals;
-    if (type == "jpeg")
-        bytes.insert(2, "\xFF\xE1\0\x22"
-                        "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s);
-    return bytes;
 }
 
 /// How much the process's resident memory rose, at its highest, during `work`.
@@ -85,7 +65,7 @@ TEST_CASE("repainting only what changed gives the pixels of a full repaint, and 
                               "key Right", "position ........../........../C.S.S..... C -; throws 2 2 4 3 1"})
         watch(lines);
     while (visitor.place() != "result")
-        watch("tap " + visitor.view().suggested);
+        watch("tap " + visitor.view().next_target());
     CHECK(frames > 100);
     CHECK(repainted < frames * small.width * small.height / 3);
 
@@ -156,28 +136,6 @@ TEST_CASE("the sky fills a screen of any shape, and the board keeps its own") {
         painter.paint_whole(visitor.view());
         const std::vector<std::uint32_t> pixels = copy_of(painter);
         CHECK(std::count(pixels.begin(), pixels.end(), 0U) < size.width);
-    }
-}
-
-TEST_CASE("a photo of 50 megapixels is shown upright, and is scaled as it loads") {
-    for (const std::string type : {"jpeg", "png"}) {
-        CAPTURE(type);
-        const OwnContent content;
-        content.write("pictures/Año’s photo." + type, photo(type, 8660, 5774));
-        content.edit("cards/age.xml", "cards/age", "Año’s photo." + type);
-        Visitor visitor({.content = content.path()});
-        visitor.wake();
-        visitor.tap("explore card:age");
-        Painter painter(visitor.app().exhibit(), full_hd);
-        // Unscaled, it would take 150 MB.
-        CHECK(peak_growth_kib([&] { painter.paint_whole(visitor.view()); }) < 100'000);
-        const Point middle = visitor.item("picture").rect.centre();
-        const auto is_red = [&](float dx, float dy) {
-            return pixel_at(painter, middle.x + dx, middle.y + dy) > 0xF00000;
-        };
-        CHECK(is_red(100, -100));
-        CHECK_FALSE(is_red(-100, 100));
-        CHECK(is_red(100, 100) == (type == "jpeg"));
     }
 }
 

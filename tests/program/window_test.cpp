@@ -91,7 +91,7 @@ TEST_CASE(
     while (twin.place() != "result") {
         const bool challenge =
             twin.place() == "lesson" && twin.lesson().step == 5 && twin.match().record().empty();
-        running.click(challenge ? "square:30" : twin.view().suggested);
+        running.click(challenge ? "square:30" : twin.view().next_target());
     }
 
     running.program->signal(SIGTERM);

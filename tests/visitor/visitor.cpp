@@ -77,7 +77,7 @@ std::string Visitor::position() {
 }
 
 std::string Visitor::place() {
-    return std::string(app().overlay().empty() ? app().screen().name() : app().overlay());
+    return std::string(name_of(app().place()));
 }
 
 Item Visitor::item(std::string_view id) {

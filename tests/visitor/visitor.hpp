@@ -45,7 +45,7 @@ public:
     void throw_in(const std::string& position, int value);
 
     /// The thing to do or, where the visitor must choose, the first of the choices.
-    std::string next_target() { return view().suggested; }
+    std::string next_target() { return view().next_target(); }
     /// Taps that, and gives its id.
     std::string follow();
     /// Follows until the result screen.
@@ -62,9 +62,9 @@ public:
 
     /// The test fails if there is no such item.
     Item item(std::string_view id);
-    std::string text(std::string_view id) { return item(id).look.text.shown; }
+    std::string text(std::string_view id) { return item(id).contents.text.shown; }
     /// The key of that item's text.
-    std::string key(std::string_view id) { return item(id).look.text.key; }
+    std::string key(std::string_view id) { return item(id).contents.text.key; }
     /// Its centre, as a script's `X Y`.
     std::string centre(std::string_view id);
     /// How often a picture is on the screen, and the squares that it stands on.

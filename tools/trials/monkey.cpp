@@ -35,12 +35,13 @@ std::vector<Input> Monkey::next(const App& app) {
 }
 
 std::vector<Input> Monkey::tap_a_target(const View& view, bool obedient) {
-    if (const Item* suggested = view.find(view.suggested); obedient && suggested != nullptr)
+    if (const Item* suggested = view.find(view.next_target()); obedient && suggested != nullptr)
         return tap_on(view, *suggested);
     std::vector<const Item*> targets = view.focus_order();
     // With no lead to follow, an obedient visitor tries the board, and does not walk out of a match.
     if (obedient && view.find("throw") != nullptr)
-        std::erase_if(targets, [](const Item* item) { return !is_play(item->action->verb); });
+        std::erase_if(targets,
+                      [](const Item* item) { return !item->action || !is_on_board(&*item->action); });
     return targets.empty() ? tap_at({500, 500})
                            : tap_on(view, *targets[random_.below(static_cast<int>(targets.size()))]);
 }

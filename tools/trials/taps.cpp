@@ -16,7 +16,7 @@ constexpr long inputs_between_reports = 50'000;
 constexpr std::array<PixelSize, 3> sizes{{{640, 360}, {360, 640}, {512, 384}}};
 
 std::string place_of(const App& app) {
-    return std::string(app.overlay().empty() ? app.screen().name() : app.overlay());
+    return std::string(name_of(app.place()));
 }
 
 /// Mostly a moment; now and then long enough for the PIN pad, the idle warning or the reset.
@@ -32,14 +32,14 @@ void check_way_home(Simulation& simulation) {
         require(step < 1200, "the " + place_of(app) + " screen is still busy after two minutes");
         simulation.session.advance(0.1, simulation.started);
     }
-    if (app.overlay() == "idle" || app.overlay() == "leave")
+    if (app.overlay() == ScreenId::idle || app.overlay() == ScreenId::leave)
         simulation.tap("stay");
     if (app.attracting() || place_of(app) == "home")
         return;
     const std::string from = place_of(app);
     if (from != "leave")
         simulation.tap("home");
-    if (app.overlay() == "leave")
+    if (app.overlay() == ScreenId::leave)
         simulation.tap("leave");
     require(place_of(app) == "home", "Home led from " + from + " to " + place_of(app));
 }

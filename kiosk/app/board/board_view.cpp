@@ -1,44 +1,61 @@
 #include "kiosk/app/board/board_view.hpp"
 
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/app/board/houses.hpp"
+#include "kiosk/app/board/narration.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+
+#include <algorithm>
 
 namespace senet {
 namespace {
 
 enum class Glaze : std::uint8_t { plain, quiet, movable, chosen, landing };
 
-std::string tile_of(Square square) {
-    if (holds(marked_squares, square))
-        return "pieces/square-house";
-    return square % 2 == 1 ? "pieces/square-light" : "pieces/square-deep";
+const char* art_of(Glaze glaze, Square square) {
+    switch (glaze) {
+    case Glaze::quiet:
+        return "pieces/square-quiet";
+    case Glaze::movable:
+        return "states/movable";
+    case Glaze::chosen:
+        return "states/selected";
+    case Glaze::landing:
+        return "states/target";
+    case Glaze::plain:
+        break;
+    }
+    return holds(marked_squares, square) ? "pieces/square-house"
+           : square % 2 == 1             ? "pieces/square-light"
+                                         : "pieces/square-deep";
 }
 
-std::string sign_of(Square square) {
-    return "pieces/house-" + std::to_string(square);
+Box numeral(const Canvas& canvas, int number, Ink ink) {
+    return text(canvas.words.literal(std::to_string(number)),
+                {.size = TypeSize::small, .ink = ink, .bold = true, .align = Align::start})
+        .unmirrored();
+}
+
+Size room_for_numbers(const Canvas& canvas) {
+    const Box widest = numeral(canvas, 20, Ink::ebony);
+    const float width = widest.widths(canvas).natural * 1.04F;
+    return {width, widest.height(canvas, width)};
 }
 
 class BoardDrawer {
 public:
-    BoardDrawer(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options)
-        : canvas_(canvas), table_(table), match_(match), options_(options), place_(canvas),
-          position_(shown_position(table, match)) {
-        const Beat* beat = table.timeline().beat();
-        if (beat != nullptr && beat->kind == Beat::Kind::preview && table.toss()) {
-            previewed_ = beat->origin;
-            value_ = table.toss()->value;
+    BoardDrawer(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
+                const BoardOptions& options)
+        : canvas_(canvas), board_(board), options_(options), place_(room, room_for_numbers(canvas)),
+          position_(board.shown_position(match)), still_(position_) {
+        const Beat* beat = board.timeline().beat();
+        const Selection& selection = board.selection();
+        if (board.timeline().is_playing(Beat::Kind::preview) && board.toss()) {
+            preview_ = move_of(position_, beat->origin, board.toss()->value);
         } else if (beat == nullptr && options.choosing) {
-            movable_ = match.movable();
-            previewed_ =
-                table.selection().held() ? table.selection().held()->from : table.selection().chosen();
-            value_ = match.pending().value_or(0);
+            moves_ = match.moves();
+            preview_ = match.move_from(selection.held() ? selection.held()->from : selection.chosen());
         }
-        if (previewed_ != 0) {
-            const Move move = move_of(position_, previewed_, value_);
-            landing_ = move.landing;
-            rest_ = move.rest;
-        }
-        still_ = position_;
-        if (beat != nullptr && beat->kind >= Beat::Kind::hop) {
+        if (beat != nullptr && beat->moves_a_piece()) {
             still_.pieces[index_of(beat->side)] &= ~only(beat->origin);
             if (beat->kind == Beat::Kind::swap)
                 still_.pieces[index_of(rival_of(beat->side))] &= ~only(beat->from);
@@ -46,32 +63,46 @@ public:
     }
 
     void draw() {
-        const std::size_t start = canvas_.mark();
-        canvas_.add(place_.box()).showing("ornament/box", Fit::stretch);
-        if (options_.lit != 0 || canvas_.aids.high_contrast)
-            canvas_.add(place_({156, 360, 1608, 458})).shaped(Shape::fill, "ebony-light");
+        draw_box(canvas_, place_);
         for (Square square = first_square; square <= last_square; ++square)
             draw_square(square);
-        canvas_.add(place_.box()).showing("ornament/path-marks", Fit::stretch);
-        draw_doorway();
-        draw_trail();
+        draw_gate();
+        draw_path_marks(canvas_, place_);
+        const std::optional<Move>& last = board_.last_move();
+        if (last && !preview_ && still_.pieces == last->after.pieces)
+            draw_trail(canvas_, place_, *last, options_.lit != 0 ? Ink::gold_edge : Ink::ebony);
         for (const Side side : both_sides)
-            draw_defences(still_.of(side), side);
-        draw_pieces(canvas_, place_, table_, position_, previewed_);
-        draw_preview();
+            draw_ropes(canvas_, place_, still_.of(side));
+        draw_pieces(canvas_, place_, board_, position_, preview_ ? preview_->from : 0);
+        for (const Side side : both_sides)
+            draw_walls(canvas_, place_, still_.of(side), side);
+        if (preview_)
+            draw_preview(canvas_, place_, *preview_);
+        draw_marks();
         for (Square square = first_square; square <= last_square; ++square)
             draw_number(square);
-        draw_marks();
-        canvas_.fix(start);
+        if (options_.pointed != 0)
+            draw_pointer(canvas_, place_.foot(options_.pointed), board_.waited());
+        suggest();
     }
 
 private:
+    bool can_move(Square square) const {
+        return std::any_of(moves_.begin(), moves_.end(),
+                           [square](const Move& move) { return move.from == square; });
+    }
+
+    bool is_landing(Square square) const {
+        return std::any_of(moves_.begin(), moves_.end(),
+                           [square](const Move& move) { return move.ends_on(square); });
+    }
+
     Glaze glaze_of(Square square) const {
-        if (square == previewed_)
+        if (preview_ && square == preview_->from)
             return Glaze::chosen;
-        if (square == landing_ || square == rest_)
+        if (preview_ && preview_->ends_on(square))
             return Glaze::landing;
-        if (options_.shining && holds(movable_, square))
+        if (options_.shining && can_move(square))
             return Glaze::movable;
         const bool matters = options_.lit == 0 || holds(options_.lit | position_.occupied(), square);
         return matters ? Glaze::plain : Glaze::quiet;
@@ -79,250 +110,176 @@ private:
 
     void draw_square(Square square) {
         const Glaze glaze = glaze_of(square);
-        const bool house = holds(marked_squares, square);
-        Item& tile = canvas_.add(place_.square(square));
-        if (canvas_.aids.high_contrast && glaze <= Glaze::quiet) {
-            tile.shaped(Shape::tile, glaze == Glaze::quiet ? "ebony" : house ? "ivory" : "faience");
-        } else {
-            const std::array<std::string, 5> art{tile_of(square), "pieces/square-quiet", "states/movable",
-                                                 "states/selected", "states/target"};
-            tile.showing(art.at(static_cast<std::size_t>(glaze)), Fit::stretch);
-        }
-        if (!house)
+        const House* house = house_on(square);
+        const Rect tile = place_.tile(square);
+        if (canvas_.aids.high_contrast && glaze <= Glaze::quiet)
+            canvas_.add(tile).shaped(Shape::tile, glaze == Glaze::quiet ? Ink::ebony
+                                                  : house != nullptr    ? Ink::ivory
+                                                                        : Ink::faience);
+        else
+            canvas_.add(tile).showing(art_of(glaze, square), Fit::stretch);
+        if (house == nullptr)
             return;
-        // A piece would hide the sign, so the sign steps aside.
-        const bool taken = still_.at(square).has_value();
-        Item& sign = canvas_.add(place_.within(square, taken ? Rect{4, 54, 44, 44} : Rect{34, 38, 100, 100}))
-                         .showing(sign_of(square));
+
+        Item& sign = canvas_.add(place_.sign(square, still_.at(square).has_value())).showing(house->sign);
         if (glaze == Glaze::quiet)
-            sign.tinted("faience").posed({.opacity = 0.4F});
+            sign.tinted(Ink::faience).posed({.opacity = 0.4F});
         else if (glaze >= Glaze::chosen)
-            sign.tinted("water");
+            sign.tinted(Ink::water);
+        // A dot for each square still to go.
+        const float dot = std::min(20 * place_.scale(), (tile.w - place_.number(square).w - 16) / 3.4F);
+        for (int index = 0; index < throw_to_leave(square); ++index)
+            canvas_.add(tile.part(tile.w - 4 - (dot + 2) * (index + 1), 6, dot, dot))
+                .shaped(Shape::disc, is_dark(glaze) ? Ink::water : Ink::lapis);
     }
 
-    bool is_landing(Square square) const {
-        for (const Square from : listed(movable_))
-            if (move_of(position_, from, value_).ends_on(square))
-                return true;
-        return false;
-    }
+    static bool is_dark(Glaze glaze) { return glaze != Glaze::plain && glaze != Glaze::movable; }
 
-    // The number is the square's item: it is drawn last, so that nothing hides it.
-    void draw_number(Square square) {
-        using Targets = BoardOptions::Targets;
-        const Glaze glaze = glaze_of(square);
-        const bool light = glaze == Glaze::plain || glaze == Glaze::movable;
-        const float shrink = canvas_.pick(1.F, 0.72F);
-        Item& item = canvas_.add(place_.square(square)).named("square:" + std::to_string(square));
-        item.saying(canvas_.words.literal(std::to_string(square)),
-                    {.size = 31 * shrink,
-                     .ink = light ? "ebony" : "ivory",
-                     .bold = true,
-                     .align = canvas_.words.language().right_to_left ? Align::end : Align::start,
-                     .grows = !canvas_.portrait()},
-                    {9 * shrink, 7 * shrink, 70 * shrink, 36 * shrink});
-        if (options_.targets == Targets::none)
-            return;
-        item.labelled(describe_square(canvas_.words, position_, square,
-                                      movable_ != 0 ? match_.moves() : std::vector<Move>{}));
-        if (options_.targets == Targets::every_square || holds(movable_, square))
-            item.doing({Verb::square, square}, Rank::first);
-        else if (position_.at(square) == position_.turn && movable_ != 0)
-            item.doing({Verb::square, square}, Rank::early);
-        else if (position_.at(square) || holds(marked_squares, square) || is_landing(square))
-            item.doing({Verb::square, square}, Rank::last);
-    }
-
-    void draw_doorway() {
-        const Rect door = place_.within(off_board, {42, 0, 104, 142});
-        if (landing_ == off_board)
-            canvas_.add(door).showing("states/target", Fit::stretch);
-        canvas_.add(door.inset(5, 5)).showing("pieces/home");
+    void draw_gate() {
+        const bool open = preview_ && preview_->ends_on(off_board);
+        canvas_.add(place_.room.gate).showing(open ? "scenes/gate-open" : "scenes/gate");
         if (options_.targets == BoardOptions::Targets::none)
             return;
-        Item& item = canvas_.add(place_.square(off_board)).named("off").labelled({canvas_.words("say.off")});
+        Item& item = canvas_.add(place_.square(off_board));
+        item.id = id_of(off_board);
+        item.label = {canvas_.words("say.off")};
+        item.contents.art = open ? "scenes/gate-open" : "scenes/gate";
+        item.rank = Rank::last;
         if (is_landing(off_board))
-            item.doing({Verb::square, off_board}, Rank::last);
+            item.action = action::TouchSquare{off_board};
     }
 
-    void draw_trail() {
-        if (!table_.last_move() || previewed_ != 0 ||
-            (table_.playing() && table_.timeline().beat()->kind >= Beat::Kind::hop))
+    // The number is drawn late, so that nothing hides it, and the square's item stands for it.
+    void draw_number(Square square) {
+        using Targets = BoardOptions::Targets;
+        const bool dark = is_dark(glaze_of(square));
+        const std::size_t start = canvas_.mark();
+        Box number = numeral(canvas_, square, dark ? Ink::ivory : Ink::ebony);
+        // On a small or shared board something may stand under the number.
+        if (still_.at(square) || (place_.room.shared && holds(marked_squares, square)))
+            number = number.padded(3, 0).on(Shape::tile, dark ? Ink::lapis : Ink::ivory).padded(-3, 0);
+        number = number.shrunk(Align::start).unmirrored();
+        number.place(canvas_, place_.number(square));
+        if (place_.room.shared) {
+            const std::size_t far = canvas_.mark();
+            number.place(canvas_, place_.number(square));
+            canvas_.turn_round(far, place_.square(square));
+            // Upside down, each of these looks like the other.
+            if (square == 6 || square == 9)
+                underline(square, dark ? Ink::ivory : Ink::ebony);
+        }
+
+        Contents contents = canvas_.contents_since(start);
+        Item& item = canvas_.add(place_.square(square));
+        item.id = id_of(square);
+        item.contents = std::move(contents);
+        if (options_.targets == Targets::none)
             return;
-        const Move& ply = *table_.last_move();
-        if (ply.after.pieces != position_.pieces)
-            return;
-        std::vector<Point> points;
-        for (Square square = ply.from; square <= std::min(ply.landing, last_square); ++square)
-            points.push_back(place_.point(square, 90, 128));
-        const std::string_view ink = options_.lit != 0 ? "gold-edge" : "ebony";
-        if (points.size() > 1)
-            canvas_.add_path(Shape::dots, ink, std::move(points));
-        if (!position_.at(ply.from))
-            canvas_.add(place_.piece(ply.from))
-                .showing("pieces/" + piece_of(ply.before.turn) + "-outline")
-                .tinted(ink)
-                .posed({.opacity = 0.4F});
+        item.label = describe_square(canvas_.words, position_, square, moves_);
+        const bool own = position_.at(square) == position_.turn && !moves_.empty();
+        const bool first = options_.targets == Targets::every_square || can_move(square);
+        item.rank = first ? Rank::first : own ? Rank::early : Rank::last;
+        if (first || position_.at(square) || holds(marked_squares, square) || is_landing(square))
+            item.action = action::TouchSquare{square};
     }
 
-    void draw_defences(Squares pieces, Side side) {
-        for (const Square square : listed(pieces)) {
-            // Ivory on a pale square is hard to see, so in high contrast a cone stands on black.
-            if (canvas_.aids.high_contrast && side == Side::cones && square != previewed_)
-                canvas_.add(place_.within(square, {46, 42, 96, 96})).shaped(Shape::tile, "ebony");
-        }
-        for (const Square square : listed(barriers(pieces))) {
-            // A wall stops short at its ends, so that two sides' barriers never read as one.
-            const int rightwards = BoardPlace::row_of(square) == 1 ? -1 : 1;
-            const float left = holds(pieces, square - rightwards) ? -4 : 12;
-            const float right = holds(pieces, square + rightwards) ? 156 : 150;
-            canvas_.add(place_.within(square, {left, 0, right - left, 146}))
-                .showing("states/wall", Fit::stretch);
-        }
-        for (const Square square : listed(safe(pieces) & ~barriers(pieces))) {
-            const bool with_next =
-                holds(pieces, square + 1) && BoardPlace::row_of(square) == BoardPlace::row_of(square + 1);
-            const bool with_last =
-                holds(pieces, square - 1) && BoardPlace::row_of(square) == BoardPlace::row_of(square - 1);
-            if (with_next) {
-                const Square left = BoardPlace::row_of(square) == 1 ? square + 1 : square;
-                canvas_.add(place_.within(left, {2, 2, 312, 150})).showing("states/protected");
-            } else if (!with_last) {
-                canvas_.add(place_.within(square, {2, 2, 152, 142})).showing("states/rope");
-                canvas_.add(place_.within(square, {2, 92, 50, 50})).showing("states/shield");
-            }
-        }
-    }
-
-    void draw_preview() {
-        if (previewed_ == 0)
-            return;
-        const float scale = place_.scale();
-        if (rest_ != off_board && !position_.at(rest_))
-            canvas_.add(place_.piece(rest_)).showing("pieces/" + piece_of(position_.turn) + "-ghost");
-        for (Square square = previewed_; square < landing_; ++square) {
-            const bool last = square + 1 == landing_;
-            Point from = place_.point(square, 88, 108);
-            Point to = place_.point(square + 1, 88, 108);
-            const bool down = std::abs(from.x - to.x) < 1;
-            from = square == previewed_ ? between(from, to, 0.22F) : from;
-            to = last ? between(to, from, 0.3F) : to;
-            const Point middle = between(from, to, 0.5F);
-            const Point control =
-                down ? Point{middle.x + 90 * scale, middle.y} : Point{middle.x, middle.y - 82 * scale};
-            canvas_.add_path(last ? Shape::arrow : Shape::arc, "gold", {from, control, to});
-        }
-        if (rest_ != landing_) {
-            const Point from = place_.point(landing_, 104, 44);
-            const Point to = place_.point(rest_, rest_ < landing_ ? 140 : 76, rest_ < landing_ ? 76 : 24);
-            const Point control =
-                rest_ < landing_ ? Point{from.x, to.y} : Point{(from.x + to.x) / 2, from.y - 190 * scale};
-            canvas_.add_path(Shape::arrow, "water", {from, control, to});
-        }
-        for (Square square = previewed_ + 1; square < landing_; ++square) {
-            const float side = canvas_.pick(52.F, 38.F);
-            canvas_.add(around(place_.point(square, 88, 108), side, side))
-                .shaped(Shape::disc, "lapis")
-                .saying(canvas_.words.literal(std::to_string(square - previewed_)),
-                        {.size = side * 0.66F, .bold = true, .grows = false});
-        }
+    void underline(Square square, Ink ink) {
+        const Rect number = place_.number(square);
+        const Rect line = number.part(0, number.h * 0.9F, number.w / 2, 3);
+        canvas_.add(line).shaped(Shape::fill, ink);
+        canvas_.add(line).shaped(Shape::fill, ink);
+        canvas_.turn_round(canvas_.mark() - 1, place_.square(square));
     }
 
     void draw_marks() {
-        for (const Square square : listed(table_.selection().marks()))
-            canvas_.add(place_.within(square, {94, -6, 64, 64})).showing("states/refused");
+        const auto badge = [&](Square square, const char* art) {
+            const Rect tile = place_.tile(square);
+            const float side = 62 * place_.scale();
+            canvas_.add(tile.part(tile.w - side + 4, place_.room.shared ? -4 : tile.h - side + 4, side, side))
+                .showing(art);
+        };
+        for (const Square square : listed(board_.selection().marks()))
+            badge(square, "states/refused");
         for (const Square square : listed(options_.ticked))
-            canvas_.add(place_.within(square, {86, -8, 74, 74})).showing("states/well-done");
-        if (options_.pointed != 0)
-            draw_pointer(canvas_, place_.point(options_.pointed, 108, 76), table_);
-        if (table_.selection().shake() < 1)
+            badge(square, "states/well-done");
+        if (board_.playing() || board_.selection().shake() < 1)
             canvas_.keep_moving();
     }
 
+    // The hand points at the landing. The keys stay on the piece, which plays when it is selected again.
+    void suggest() {
+        if (options_.pointed != 0)
+            canvas_.suggest(id_of(options_.pointed));
+        if (preview_ && !moves_.empty() && (options_.pointed == 0 || preview_->ends_on(options_.pointed)))
+            canvas_.set_first_choice(id_of(preview_->from));
+        else if (!moves_.empty() && options_.pointed == 0)
+            canvas_.set_first_choice(id_of(moves_.front().from));
+    }
+
     Canvas& canvas_;
-    const LiveBoard& table_;
-    const Match& match_;
+    const LiveBoard& board_;
     const BoardOptions& options_;
-    BoardPlace place_;
+    BoardGeometry place_;
     Position position_;
     /// The same, without the pieces in the air.
     Position still_;
-    Squares movable_ = 0;
-    Throw value_ = 0;
-    /// The move that is previewed: where it starts, lands and comes to rest.
-    Square previewed_ = 0;
-    Square landing_ = 0;
-    Square rest_ = 0;
+    /// The moves that a visitor can choose from, and the one that is shown.
+    std::vector<Move> moves_;
+    std::optional<Move> preview_;
 };
 
 } // namespace
 
-Position shown_position(const LiveBoard& table, const Match& match) {
-    return table.playing() ? table.timeline().beat()->position : match.position();
+std::string id_of(Square square) {
+    return square == off_board ? "off" : "square:" + std::to_string(square);
 }
 
-void draw_board(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options) {
-    BoardDrawer(canvas, table, match, options).draw();
-    if (table.playing())
-        canvas.keep_moving();
-    else if (options.choosing)
-        canvas.suggest("square:" + std::to_string(table.selection().chosen() != 0 ? table.selection().chosen()
-                                                                                  : lowest(match.movable())));
+void draw_board(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
+                const BoardOptions& options) {
+    BoardDrawer(canvas, room, board, match, options).draw();
 }
 
-void draw_pointer(Canvas& canvas, Point tip, const LiveBoard& table) {
+void draw_pointer(Canvas& canvas, Point tip, double waited) {
+    constexpr double beckon_seconds = 2.4;
     float bob = 0;
-    if (!canvas.aids.reduced_motion && table.waited() < beckon_seconds) {
-        bob = 16 * arch(static_cast<float>(std::fmod(table.waited(), 0.8) / 0.8));
+    if (!canvas.aids.reduced_motion && waited < beckon_seconds) {
+        bob = 14 * arch(static_cast<float>(std::fmod(waited, 0.8) / 0.8));
         canvas.keep_moving();
     }
-    const float size = canvas.pick(0.8F, 0.62F);
-    canvas.add_fixed({tip.x - 40 * size, tip.y + bob, 110 * size, 130 * size}).showing("states/pointer");
+    constexpr float size = 0.62F;
+    canvas.add({tip.x - 40 * size, tip.y + bob - 18, 110 * size, 130 * size}).showing("states/pointer");
 }
 
-void draw_describe_button(Canvas& canvas) {
-    if (!canvas.aids.speech)
-        return;
-    const Rect rect = canvas.pick({4, 516, 104, 146}, {20, 1444, 140, 140});
-    canvas.add_fixed(rect)
-        .named("describe")
-        .shaped(Shape::button)
-        .showing("icons/describe", around({rect.w / 2, rect.h / 2}, 72, 72))
-        .tinted("gold")
-        .labelled({canvas.words("say.describe")})
-        .doing({Verb::describe}, Rank::early);
-}
-
-void draw_small_board(Canvas& canvas, Rect area, const Position& position, Square from, Square to) {
-    const std::size_t start = canvas.mark();
-    const float side = std::floor(std::min((area.w - 16) / 10, (area.h - 16) / 3));
-    const Rect board = around(area.centre(), side * 10, side * 3);
-    const auto square_at = [&](Square square) {
-        return board.part(BoardPlace::column_of(square) * side, BoardPlace::row_of(square) * side, side,
-                          side);
-    };
-    canvas.add(board.inset(-8, -8)).named("figure:turning-point").shaped(Shape::tile, "ebony");
-    for (Square square = first_square; square <= last_square; ++square) {
-        const Rect rect = square_at(square).inset(1.5F, 1.5F);
-        const std::string tile = square == to     ? "states/target"
-                                 : square == from ? "states/movable"
-                                                  : tile_of(square);
-        canvas.add(rect).showing(tile, Fit::stretch);
-        if (const auto owner = position.at(square))
-            canvas.add(rect).showing("pieces/" + piece_of(*owner));
-        else if (holds(marked_squares, square) && square != to)
-            canvas.add(rect.inset(4, 4)).showing(sign_of(square));
-    }
-    if (from != 0 && to != 0) {
-        const Point tail = square_at(from).centre();
-        const Point head = to == off_board ? Point{board.right() + 14, tail.y} : square_at(to).centre();
+Box small_board(const Move& move) {
+    return drawing({420, 140}, [move](Canvas& canvas, Rect area) {
+        const Rect squares = largest_within(area.inset(10, 8), 10.F / 3);
+        const BoardGeometry place(
+            {squares, {squares.right() - 10, squares.bottom() - squares.h / 3, 20, squares.h / 3}}, {});
+        canvas.add(squares.inset(-6, -6)).shaped(Shape::tile, Ink::ebony);
+        for (Square square = first_square; square <= last_square; ++square) {
+            const Rect tile = place.square(square).inset(1.5F, 1.5F);
+            const bool rests = !move.is_lost_turn() && square == move.rest;
+            canvas.add(tile).showing(art_of(rests                 ? Glaze::landing
+                                            : square == move.from ? Glaze::movable
+                                                                  : Glaze::plain,
+                                            square),
+                                     Fit::stretch);
+            if (const auto owner = move.before.at(square))
+                canvas.add(tile).showing(by_side(*owner, "pieces/cone", "pieces/spool"));
+            else if (const House* house = house_on(square); house != nullptr && !rests)
+                canvas.add(tile.inset(4, 4)).showing(house->sign);
+        }
+        if (move.is_lost_turn())
+            return;
+        const Point tail = place.square(move.from).centre();
+        const Point head = place.square(move.rest).centre();
         const Point middle = between(tail, head, 0.5F);
-        canvas.add_path(Shape::arrow, "gold",
+        const float side = squares.h / 3;
+        canvas.add_path(Shape::arrow, Ink::gold,
                         {between(tail, middle, 0.25F),
-                         {middle.x + (head.x == tail.x ? side : 0), middle.y - side},
+                         {middle.x + (head.x == tail.x ? side : 0), middle.y - side * 0.7F},
                          head});
-    }
-    canvas.fix_within(start, area);
+    });
 }
 
 } // namespace senet

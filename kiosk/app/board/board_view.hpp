@@ -1,22 +1,10 @@
-// Draws a table: the box, the squares, the pieces at rest and in motion, and the throwing tray.
+// Draws a live board: the box, the squares, the gate, and the pieces at rest and in motion.
 #pragma once
 
+#include "kiosk/app/board/geometry.hpp"
 #include "kiosk/app/board/live_board.hpp"
-#include "kiosk/app/board/narration.hpp"
-#include "kiosk/app/board/place.hpp"
 
 namespace senet {
-
-inline constexpr double beckon_seconds = 2.4;
-inline std::string name_of(Thrower thrower) {
-    return by_thrower(thrower, "sticks", "die");
-}
-inline std::string name_of(Player player) {
-    return by_player(player, "you", "computer", "cones", "spools");
-}
-inline std::string piece_of(Side side) {
-    return by_side(side, "cone", "spool");
-}
 
 struct BoardOptions {
     enum class Targets : std::uint8_t {
@@ -34,40 +22,36 @@ struct BoardOptions {
     Squares lit = 0;
     /// Right answers, to be ticked.
     Squares ticked = 0;
-    /// The square that a hand points at, or 0.
+    /// The square that the hand points at, or 0.
     Square pointed = 0;
 };
 
-void draw_board(Canvas& canvas, const LiveBoard& table, const Match& match, const BoardOptions& options);
-
-/// The position to show just now, which lags behind the match while a move plays out.
-Position shown_position(const LiveBoard& table, const Match& match);
+void draw_board(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
+                const BoardOptions& options);
 
 /// The pieces, with whatever the beat under way does to them.
-void draw_pieces(Canvas& canvas, const BoardPlace& place, const LiveBoard& table, const Position& position,
+void draw_pieces(Canvas& canvas, const BoardGeometry& place, const LiveBoard& board, const Position& position,
                  Square lifted);
 
-/// A hand whose fingertip is at `tip`. It bobs while the table has not waited long.
-void draw_pointer(Canvas& canvas, Point tip, const LiveBoard& table);
+/// The box, and the walls and arrows between squares that show the path.
+void draw_box(Canvas& canvas, const BoardGeometry& place);
+void draw_path_marks(Canvas& canvas, const BoardGeometry& place);
 
-enum class TrayUse : std::uint8_t {
-    wait,     ///< a target, though a tap will not throw
-    throw_it, ///< the thing to do
-    go_on,    ///< leads to a lesson's next step, with the last throw still in it
-    enter,    ///< buttons for the value of a real throw
-};
+/// The ropes round protected pieces go behind the pieces, and the walls of barriers in front.
+void draw_ropes(Canvas& canvas, const BoardGeometry& place, Squares pieces);
+void draw_walls(Canvas& canvas, const BoardGeometry& place, Squares pieces, Side side);
 
-void draw_tray(Canvas& canvas, const LiveBoard& table, TrayUse use);
-/// The sticks or the die and their value, small enough for `area`.
-void draw_small_throw(Canvas& canvas, const LiveBoard& table, Rect area);
+/// The way that a move will go, hop by hop, and the dotted trail of the last one.
+void draw_preview(Canvas& canvas, const BoardGeometry& place, const Move& move);
+void draw_trail(Canvas& canvas, const BoardGeometry& place, const Move& move, Ink ink);
 
-/// The button that has the board read out. It is there only with speech on.
-void draw_describe_button(Canvas& canvas);
+/// A hand whose fingertip is at `tip`. It bobs until the board has `waited` a moment.
+void draw_pointer(Canvas& canvas, Point tip, double waited);
 
-/// A small plain board in `area`, with one move marked if `from` is given.
-void draw_small_board(Canvas& canvas, Rect area, const Position& position, Square from = 0, Square to = 0);
+/// A small plain board, with one move marked.
+Box small_board(const Move& move);
 
-/// The sixteen ways that four sticks can fall, by value.
-void draw_odds(Canvas& canvas, Rect area);
+/// The id of a square's item, or of the gate's.
+std::string id_of(Square square);
 
 } // namespace senet

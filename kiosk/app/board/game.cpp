@@ -75,10 +75,14 @@ void Game::throw_now(const Context& context) {
 }
 
 void Game::enter_throw(int face, const Context& context) {
+    if (typed_ && match_.pending())
+        take_back_throw();
+    typed_.reset();
     if (face == void_face) {
         board_.show_toss(match_.position(), {face}, player_of(match_.position().turn), false, context);
         return;
     }
+    typed_ = {face, match_, tape_};
     tape_.fix(match_.record().size(), face);
     take_throw(false, context);
 }
@@ -106,6 +110,7 @@ void Game::show_last_ply(const Context& context) {
 
 void Game::play(Square from, const Context& context) {
     search_.reset();
+    typed_.reset();
     match_.play(from);
     show_last_ply(context);
     board_.advance(0, context);
@@ -113,13 +118,36 @@ void Game::play(Square from, const Context& context) {
 
 std::optional<std::size_t> Game::last_choice() const {
     const std::vector<Ply>& record = match_.record();
-    for (std::size_t index = record.size(); index-- > 0 && !match_.result();)
+    for (std::size_t index = record.size(); index-- > match_.first_undoable() && !match_.result();)
         if (record[index].from != no_move && !is_computer(record[index].before.turn))
             return index;
     return std::nullopt;
 }
 
+void Game::call_time() {
+    match_.call_time();
+    // Taking back a lost turn would now change whose turn is the last.
+    if (typed_ && typed_->match.position() == match_.position())
+        typed_->match.call_time();
+    else
+        typed_.reset();
+}
+
+void Game::take_back_throw() {
+    if (typed_) {
+        match_ = typed_->match;
+        tape_ = typed_->tape;
+    }
+    typed_.reset();
+    search_.reset();
+    board_.reset();
+}
+
 void Game::undo(const Context& context) {
+    if (typed_) {
+        take_back_throw();
+        return board_.tell({"tell.undo.throw"}, context);
+    }
     const auto index = last_choice();
     if (!index)
         return;
@@ -128,7 +156,9 @@ void Game::undo(const Context& context) {
     hesitated_ = 0;
     board_.reset(tape_.at(*index));
     board_.choose_only_move(match_);
-    board_.tell({"tell.undo", tape_.at(*index).value}, context);
+    const char* key = by_player(player_of(match_.position().turn), "tell.undo", "tell.undo",
+                                "tell.undo.cones", "tell.undo.spools");
+    board_.tell({key, tape_.at(*index).value}, context);
 }
 
 } // namespace senet

@@ -25,10 +25,16 @@ public:
     void throw_now(const Context& context);
     void enter_throw(int face, const Context& context);
     void play(Square from, const Context& context);
-    void call_time() { match_.call_time(); }
+    void call_time();
 
-    bool can_undo() const { return last_choice().has_value(); }
-    /// Takes back the visitor's last move and all that followed, and keeps its throw.
+    /// The real throw that was typed last, for as long as no move has been made with it.
+    std::optional<int> correctable_throw() const {
+        return typed_ ? std::optional(typed_->face) : std::nullopt;
+    }
+
+    bool can_undo() const { return typed_ || last_choice(); }
+    /// Takes back that throw if there is one. Otherwise it takes back the visitor's last move and all that
+    /// followed, and keeps the move's throw.
     void undo(const Context& context);
 
     std::uint64_t seed() const { return seed_; }
@@ -44,6 +50,14 @@ private:
         std::optional<Square> answer;
     };
 
+    struct TypedThrow {
+        int face;
+        /// The match and the tape as they were before it.
+        Match match;
+        ThrowTape tape;
+    };
+
+    void take_back_throw();
     std::optional<std::size_t> last_choice() const;
     bool throw_is_due() const;
     void take_throw(bool tumbled, const Context& context);
@@ -59,6 +73,7 @@ private:
     /// Seconds that the computer takes before it throws, and to show its choice.
     double deliberation_;
     std::optional<Search> search_;
+    std::optional<TypedThrow> typed_;
     double hesitated_ = 0;
 };
 

@@ -12,7 +12,7 @@ void LiveBoard::pause(const Position& position, double seconds) {
 void LiveBoard::show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
                           const Context& context) {
     selection_ = {};
-    if (player != Player::computer && use_ != BoardUse::demonstration)
+    if (player != Player::computer)
         narrator_.forget();
     for (Beat& beat : beats_of({position, toss, thrower_, player, tumbled}, narrator_, context))
         timeline_.add(std::move(beat));
@@ -113,7 +113,8 @@ Touch LiveBoard::drop(Square from, Square onto, const Match& match, const Contex
 
 void LiveBoard::choose(Square from) {
     selection_.choose(from);
-    narrator_.forget(Line::Kind::advice);
+    // The sentence now says how to play it.
+    narrator_.forget();
     waited_ = 0;
 }
 

@@ -40,7 +40,10 @@ public:
     void mark(Squares squares);
 
     void tell(Line line, const Context& context) { narrator_.tell(std::move(line), context); }
-    void warn(Line line, const Context& context) { narrator_.warn(std::move(line), context); }
+    void warn(Line line, const Context& context) {
+        narrator_.warn(std::move(line), context);
+        waited_ = 0;
+    }
     /// Tells it only if this visit has not had it yet.
     void explain(Line line, const Context& context);
 

@@ -1,104 +1,157 @@
 // Contrast, text size, motion, speech and volume, for this visit only.
-#include "kiosk/app/overlays/overlay.hpp"
 #include "kiosk/app/screens.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
 
 struct Switch {
+    /// As ids and statistics spell it.
     const char* name;
+    const char* key;
     const char* icon;
     bool Aids::*on;
 };
 
-constexpr std::array<Switch, 4> switches{{{"high-contrast", "icons/contrast", &Aids::high_contrast},
-                                          {"large-text", "icons/text-size", &Aids::large_text},
-                                          {"reduced-motion", "icons/motion", &Aids::reduced_motion},
-                                          {"speech", "icons/speech", &Aids::speech}}};
-constexpr int volume_steps = 7;
+/// In the order of Aid.
+constexpr std::array<Switch, 5> switches{
+    {{"high-contrast", "access.high-contrast", "icons/contrast", &Aids::high_contrast},
+     {"large-text", "access.large-text", "icons/text-size", &Aids::large_text},
+     {"reduced-motion", "access.reduced-motion", "icons/motion", &Aids::reduced_motion},
+     {"speech", "access.speech", "icons/speech", &Aids::speech},
+     {"brief", "access.brief", "icons/describe", &Aids::brief}}};
 
-int volume_step(int volume, int maximum) {
-    return maximum > 0 ? (std::min(volume, maximum) * volume_steps + maximum / 2) / maximum : 0;
+Box toggle(bool on) {
+    return drawing({112, 58}, [on](Canvas& canvas, Rect rect) {
+        const Rect track = around(rect.centre(), 112, 58);
+        canvas.add(track).shaped(Shape::disc, on ? Ink::faience : Ink::night);
+        canvas
+            .add(around({on != canvas.right_to_left ? track.right() - 29 : track.x + 29, track.centre().y},
+                        54, 54))
+            .showing(on ? "states/well-done" : "icons/close")
+            .tinted(on ? Ink::none : Ink::muted);
+    });
 }
 
-class Access : public Screen {
-public:
-    std::string_view name() const override { return "access"; }
+Box switch_button(const Canvas& canvas, Aid aid) {
+    const Switch& shown = switches.at(static_cast<std::size_t>(aid));
+    const bool on = canvas.aids.*shown.on;
+    const Phrase name = canvas.words(shown.key);
+    const Box contents = row({icon(shown.icon, 60, Ink::ivory),
+                              text(name, {.bold = true, .align = Align::start}).growing(), toggle(on)});
+    return framed_button(canvas, contents.padded(space::wide, space::tight),
+                         {std::string("access:") + shown.name,
+                          name,
+                          "",
+                          action::ToggleAid{aid},
+                          Tone::plain,
+                          {name, canvas.words(on ? "say.switched-on" : "say.switched-off")}});
+}
 
-    bool busy() const override { return shown_for_ < arrival_seconds; }
-    void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
+/// Rising bars, of which `level` are full.
+Box meter(int level, int levels) {
+    return drawing({90, 60}, [level, levels](Canvas& canvas, Rect rect) {
+        const Rect area = around(rect.centre(), std::min(rect.w, 220.F), 70);
+        for (int bar = 0; bar < levels; ++bar) {
+            const Rect place = area.cell(canvas.right_to_left ? levels - 1 - bar : bar, levels, 1, 4);
+            const float height = bar < level ? place.h * (bar + 2) / (levels + 1) : 6;
+            canvas.add(place.part(0, place.h - height, place.w, height)).shaped(Shape::fill, Ink::lapis);
+        }
+    });
+}
+
+Box stepper(const Canvas& canvas, const Button& less, const Box& level, const Button& more) {
+    const auto button = [&](const Button& shown) {
+        const Box word = text(shown.text, {.size = TypeSize::label, .bold = true});
+        const Box sign = icon(shown.art, 52, Ink::ivory);
+        return framed_button(canvas,
+                             first_that_fits({row({sign, word.unwrapped()}, space::tight), word})
+                                 .padded(space::gap, space::tight),
+                             shown)
+            .growing(2);
+    };
+    return row({button(less), level.growing(), button(more)}, space::tight);
+}
+
+Box volume_stepper(const Canvas& canvas, int step) {
+    const Words& words = canvas.words;
+    const Phrase level = words("say.volume", {{"level", step}, {"levels", volume_steps}});
+    const Phrase quieter = words("access.volume-down");
+    const Phrase louder = words("access.volume-up");
+    return stepper(
+        canvas,
+        {"volume:down",
+         quieter,
+         step == 0 ? "icons/volume-off" : "icons/volume-down",
+         action::StepVolume{-1},
+         Tone::plain,
+         {quieter, level}},
+        meter(step, volume_steps),
+        {"volume:up", louder, "icons/volume-up", action::StepVolume{1}, Tone::plain, {louder, level}});
+}
+
+Box rate_stepper(const Canvas& canvas, int step) {
+    const Words& words = canvas.words;
+    const Phrase level =
+        words("say.rate", {{"level", step + 1}, {"levels", static_cast<int>(speech_rates.size())}});
+    const Phrase slower = words("access.slower");
+    const Phrase faster = words("access.faster");
+    return stepper(
+        canvas,
+        {"speech:slower", slower, "icons/minus", action::StepSpeechRate{-1}, Tone::plain, {slower, level}},
+        meter(step + 1, speech_rates.size()),
+        {"speech:faster", faster, "icons/plus", action::StepSpeechRate{1}, Tone::plain, {faster, level}});
+}
+
+class Access : public Overlay {
+public:
+    ScreenId id() const override { return ScreenId::access; }
 
     void act(const Action& action, const Context& context) override {
         Visit& visit = context.visit;
-        if (action.name == "switch") {
-            const Switch& flipped = switches.at(action.number);
-            visit.aids.*flipped.on = !(visit.aids.*flipped.on);
-            shown_for_ = 0;
-            if (visit.aids.*flipped.on)
-                context.count_access(flipped.name);
-        } else if (action.name == "volume") {
-            const int maximum = context.exhibit.volume.maximum;
-            const int step = std::clamp(volume_step(visit.volume, maximum) + action.number, 0, volume_steps);
-            visit.volume = maximum * step / volume_steps;
-            context.sound(Sound::hop);
-        } else if (action.verb == Verb::back) {
-            context.close();
-        }
+        handle<action::InAccess>(
+            action,
+            [&](action::ToggleAid toggled) {
+                const Switch& flipped = switches.at(static_cast<std::size_t>(toggled.aid));
+                visit.aids.*flipped.on = !(visit.aids.*flipped.on);
+                if (visit.aids.*flipped.on)
+                    context.count_access(flipped.name);
+                // A new theme or size of type changes every pixel.
+                if (toggled.aid == Aid::high_contrast || toggled.aid == Aid::large_text)
+                    context.sweep();
+            },
+            [&](action::StepVolume step) {
+                visit.step_volume(step.by, context.exhibit.volume.maximum);
+                context.sound(Sound::hop);
+            },
+            [&](action::StepSpeechRate step) {
+                visit.step_speech_rate(step.by);
+                // With speech on, the button says its new state by itself.
+                if (!visit.aids.speech)
+                    context.read_aloud(context.words()("access.speech"));
+            });
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
-        // A new theme or size of type changes every pixel, so it sweeps in as a new scene does.
-        canvas.set_scene(canvas.aids.high_contrast + 2 * canvas.aids.large_text,
-                         static_cast<float>(shown_for_ / arrival_seconds));
-        const Rect area = draw_dialog(canvas, words("access.title"), words("access.line"));
-        const Rect grid = area.part(0, 0, area.w, area.h - 170);
-        for (int index = 0; index < static_cast<int>(switches.size()); ++index) {
-            const std::string name = switches[index].name;
-            const bool on = canvas.aids.*switches[index].on;
-            const Rect rect = grid.cell(index, canvas.pick(2, 1), canvas.pick(2, 4), 22);
-            Item& button = wide_button(canvas, rect,
-                                       {"access:" + name,
-                                        words("access." + name),
-                                        switches[index].icon,
-                                        {Verb::choose, index, "switch"}},
-                                       44);
-            button.labelled({words("access." + name), words(on ? "say.switched-on" : "say.switched-off")});
-            button.look.text_box.w -= 140;
-            const Rect track = around({rect.right() - 88, rect.centre().y}, 124, 62);
-            canvas.add(track).shaped(Shape::disc, on ? "faience" : "night");
-            canvas.add(around({on ? track.right() - 31 : track.x + 31, track.centre().y}, 58, 58))
-                .showing(on ? "states/well-done" : "icons/close")
-                .tinted(on ? "" : "muted");
-        }
-        draw_volume(canvas, area.part(0, area.h - 146, area.w, 146),
-                    volume_step(facts.visit.volume, canvas.exhibit.volume.maximum));
-        draw_overlay_bar(canvas);
-        canvas.suggest("access:high-contrast");
+        const Boxes cells{switch_button(canvas, Aid::high_contrast),
+                          switch_button(canvas, Aid::large_text),
+                          switch_button(canvas, Aid::reduced_motion),
+                          switch_button(canvas, Aid::speech),
+                          volume_stepper(canvas, facts.visit.volume_step(canvas.exhibit.volume.maximum)),
+                          switch_button(canvas, Aid::brief),
+                          canvas.sizes.portrait ? Box() : blank(),
+                          rate_stepper(canvas, facts.visit.speech_rate_step)};
+        draw_page(canvas,
+                  {.header = heading_on_paper(words("access.title"), words("access.line")),
+                   .body = grid_pages(cells, {.columns = canvas.sizes.portrait ? 1 : 2, .tallest = 132}),
+                   .bar = usual_bar(words, {back_button(words, Tone::gold)}),
+                   .page = page(),
+                   .ground = Page::Ground::paper});
+        canvas.set_first_choice("access:high-contrast");
     }
-
-private:
-    static void draw_volume(Canvas& canvas, Rect row, int step) {
-        constexpr float width = 280;
-        const Phrase level = canvas.words("say.volume", {{"level", step}, {"levels", volume_steps}});
-        for (const int by : {-1, 1}) {
-            const std::string way = by < 0 ? "down" : "up";
-            const Phrase name = canvas.words("access.volume-" + way);
-            bar_button(canvas, row.part(by < 0 ? 0 : row.w - width, 0, width, row.h),
-                       {"volume:" + way,
-                        name,
-                        step == 0 && by < 0 ? "icons/volume-off" : "icons/volume-" + way,
-                        {Verb::choose, by, "volume"}})
-                .labelled({name, level});
-        }
-        for (int bar = 0; bar < volume_steps; ++bar) {
-            const Rect place = row.inset(width + 40, 10).cell(bar, volume_steps, 1, 14);
-            const float height = bar < step ? place.h * (bar + 2) / (volume_steps + 1) : 8;
-            canvas.add(place.part(0, place.h - height, place.w, height)).shaped(Shape::tile, "lapis");
-        }
-    }
-
-    double shown_for_ = arrival_seconds;
 };
 
 } // namespace

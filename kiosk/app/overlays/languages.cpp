@@ -1,44 +1,30 @@
 // The installed languages, each under its own name.
-#include "kiosk/app/overlays/overlay.hpp"
 #include "kiosk/app/screens.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
 
-constexpr int per_page = 12;
-
-class Languages : public Screen {
+class Languages : public Overlay {
 public:
-    std::string_view name() const override { return "language"; }
-
-    void act(const Action& action, const Context& context) override {
-        if (action.verb == Verb::page)
-            page_ = turned(page_, action.number, pages_for(context.exhibit.languages.size(), per_page));
-        else if (action.verb == Verb::back)
-            context.close();
-    }
+    ScreenId id() const override { return ScreenId::language; }
 
     void draw(Canvas& canvas, const Facts&) const override {
-        const std::vector<Language>& languages = canvas.exhibit.languages;
-        const Rect area = draw_dialog(canvas, canvas.words("bar.language"));
-        canvas.add(around({area.centre().x, area.y - 72}, 110, 110))
-            .showing("icons/language")
-            .tinted("lapis");
-        const int pages = pages_for(languages.size(), per_page);
-        const int first = page_ % pages * per_page;
-        const int shown = std::min(static_cast<int>(languages.size()) - first, per_page);
-        const int columns = shown > 6 ? 3 : 2;
-        for (int index = 0; index < shown; ++index)
-            draw_language_choice(canvas,
-                                 area.cell(index, columns, std::max(2, (shown + columns - 1) / columns), 24),
-                                 languages[first + index]);
-        draw_pager(canvas, page_ % pages, pages);
-        draw_back_button(canvas, trail_slot(canvas, 2));
-        draw_bar(canvas);
+        const Words& words = canvas.words;
+        Boxes choices;
+        for (const Language& language : canvas.exhibit.languages)
+            choices.push_back(language_button(canvas, language));
+        const int columns = choices.size() > 8 && !canvas.sizes.portrait ? 3 : 2;
+        draw_page(canvas,
+                  {.header = column({icon("icons/language", 110, Ink::lapis).optional(),
+                                     heading_on_paper(words("bar.language"), {})}),
+                   .body = grid_pages(std::move(choices),
+                                      {.columns = columns, .tallest = 190, .gap = space::gap + space::tight}),
+                   .bar = usual_bar(words, {back_button(words)}),
+                   .page = page(),
+                   .ground = Page::Ground::paper});
     }
-
-private:
-    int page_ = 0;
 };
 
 } // namespace

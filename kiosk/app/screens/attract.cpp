@@ -1,11 +1,18 @@
-// The attract loop: a demonstration game, the houses and a history card in turn. Each scene is laid
-// out differently and the whole drifts a little each time, so that nothing burns into the screen.
+// The attract loop: a demonstration game, the houses and a history card in turn, always under the
+// exhibit's name and its line about Egypt. Each scene is laid out differently and the whole drifts a
+// little each time, so that nothing burns into the screen.
 #include "kiosk/app/board/board_view.hpp"
 #include "kiosk/app/board/game.hpp"
+#include "kiosk/app/board/houses.hpp"
+#include "kiosk/app/board/narration.hpp"
+#include "kiosk/app/board/sentence.hpp"
+#include "kiosk/app/board/tray.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/card_view.hpp"
-#include "kiosk/app/screens/invitation_view.hpp"
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/app/screens/invitations.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
@@ -17,10 +24,22 @@ constexpr double sweep_seconds = 0.6;
 /// How long the end of a demonstration game stays on the board.
 constexpr double ending_seconds = 4;
 
+/// Three pieces a side, within a throw or two of the houses, where the most happens.
+Position among_the_houses(Random& random) {
+    constexpr Square first = 16;
+    constexpr int squares = 10;
+    Position position;
+    for (const Side side : both_sides)
+        while (count(position.of(side)) < 3)
+            if (const Square square = first + random.below(squares); !position.at(square))
+                position.pieces[index_of(side)] |= only(square);
+    return position;
+}
+
 class Attract : public Screen {
 public:
-    std::string_view name() const override { return "attract"; }
-    void act(const Action&, const Context&) override {}
+    ScreenId id() const override { return ScreenId::attract; }
+    void back(const Context&) override {}
     void enter(const Context& context) override { deal(context); }
     void reload(const Context& context) override { deal(context); }
     void hear(const Thought& thought, const Context&) override { game_->hear(thought); }
@@ -46,39 +65,30 @@ public:
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        if (!facts.environment.open) {
-            canvas.add_fixed(canvas.staging.screen)
-                .named("wake")
-                .shaped(Shape::fill, "black")
-                .doing({Verb::stay});
-            return;
-        }
+        const Rect screen = canvas.sizes.screen;
+        if (!facts.environment.open)
+            return blank()
+                .on(Shape::fill, Ink::black)
+                .known_as({"wake", action::Stay{}})
+                .place(canvas, screen);
+
         // Each round of three scenes is in the next language.
         const std::vector<Language>& languages = canvas.exhibit.languages;
         const auto first = static_cast<std::size_t>(&canvas.words.language() - languages.data());
-        const std::size_t speaker = (first + turn_ / 3) % languages.size();
-        canvas.words = Words(canvas.exhibit, languages[speaker].tag);
+        const std::size_t language = (first + turn_ / 3) % languages.size();
+        canvas.set_language(languages[language].tag);
 
-        const std::size_t start = canvas.mark();
-        const float drift = static_cast<float>(turn_ * 53 % 320);
-        const Point shift{static_cast<float>(turn_ * 7 % 17) - 8, static_cast<float>(turn_ * 5 % 9) - 4};
-        if (scene() == Scene::game)
-            draw_sky(canvas, drift);
-        else
-            canvas.add_fixed(canvas.staging.screen).shaped(Shape::sky);
-        const std::size_t drifting = canvas.mark();
-        if (scene() == Scene::game)
-            draw_game(canvas);
-        else if (scene() == Scene::houses)
-            draw_houses(canvas);
-        else
-            draw_history(canvas);
-        // The invitation stands at another height in each scene.
-        draw_invitations(
-            canvas, speaker,
-            canvas.pick(std::array{914.F, 880.F, 756.F}, {1440.F, 1470.F, 1300.F}).at(turn_ % 3));
-        canvas.shift(drifting, shift);
-        canvas.fix(start);
+        const Box invite = invitations(canvas, language, scene() != Scene::houses);
+        const Box whole = scene() == Scene::game ? column({game_scene(canvas).growing(), invite})
+                          : scene() == Scene::houses
+                              ? column({houses_scene(canvas).growing(), invite})
+                              : column({card_scene(canvas).growing(), invite, egypt_line(canvas)});
+        const Rect area = canvas.sizes.stage.inset(space::margin, space::gap + space::tight);
+        // The frieze shows in one scene of the three.
+        const Rect room = draw_sky(canvas, scene() == Scene::game ? whole : blank(screen.size()), area,
+                                   static_cast<float>(turn_ * 53));
+        whole.place(canvas, room.moved(static_cast<float>(turn_ * 7 % 17) - 8,
+                                       static_cast<float>(turn_ * 5 % 9) - 4));
         canvas.set_scene(turn_, turn_ == 0 ? 1 : static_cast<float>(shown_for_ / sweep_seconds));
     }
 
@@ -86,81 +96,98 @@ private:
     Scene scene() const { return static_cast<Scene>(turn_ % 3); }
 
     void deal(const Context& context) {
-        const std::vector<Format>& formats = context.exhibit.formats;
-        const auto fullest =
-            std::max_element(formats.begin(), formats.end(), [](const Format& a, const Format& b) {
-                return count(a.start.occupied()) < count(b.start.occupied());
-            });
-        game_ = std::make_unique<Game>(Match(fullest->start, context.exhibit.rules),
-                                       context.environment.demonstration_seeds.next(),
-                                       BoardUse::demonstration, std::array{true, true}, ai::Level::scribe);
+        Random& seeds = context.environment.demonstration_seeds;
+        const Match start(among_the_houses(seeds), context.exhibit.rules);
+        game_ = std::make_unique<Game>(start, seeds.next(), BoardUse::demonstration, std::array{true, true},
+                                       ai::Level::scribe);
         ended_for_ = 0;
     }
 
     Line caption() const {
-        const LiveBoard& table = game_->board();
-        const Side side = table.playing() ? table.timeline().beat()->side : game_->match().position().turn;
-        if (const auto& result = game_->match().result(); result && result->winner && !table.playing())
-            return {"result.won." + name_of(*result->winner)};
-        if (!table.narrator().news().empty())
-            return table.narrator().news();
-        if (table.toss() && table.playing() && table.timeline().beat()->kind != Beat::Kind::toss)
-            return threw_line(game_->player_of(side), table.toss()->value);
-        return {"cue.throwing." + name_of(side)};
+        const LiveBoard& board = game_->board();
+        const Side side = board.shown_side(game_->match());
+        if (const auto& result = game_->match().result(); result && result->winner && !board.playing())
+            return {by_side(*result->winner, "result.won.cones", "result.won.spools")};
+        if (!board.narrator().news().empty())
+            return board.narrator().news();
+        if (board.toss() && !board.timeline().is_playing(Beat::Kind::toss) &&
+            (board.playing() || game_->match().pending()))
+            return threw_line(game_->player_of(side), board.toss()->value);
+        return {by_side(side, "cue.throwing.cones", "cue.throwing.spools")};
     }
 
-    void draw_game(Canvas& canvas) const {
-        const Rect box = BoardPlace(canvas).box();
-        draw_garden(canvas, {canvas.pick(142.F, 90.F), box.y + 2}, canvas.pick(240.F, 180.F));
-        draw_title(canvas, canvas.pick({310, 90, 660, 140}, {90, 170, 900, 170})).named("title");
-        canvas.add(canvas.pick({980, 94, 310, 132}, {385, 360, 310, 132}))
-            .shaped(Shape::paper)
-            .showing("ornament/title-signs", {24, 15, 262, 102});
-        draw_small_throw(canvas, game_->board(), canvas.pick({1306, 106, 302, 108}, {324, 1230, 432, 155}));
-        canvas.add(canvas.pick({290, 240, 1340, 84}, {60, 520, 960, 130}))
-            .named("narration")
-            .saying(caption().in(canvas.words), {.size = 42});
-        draw_board(canvas, game_->board(), game_->match(), {.targets = BoardOptions::Targets::none});
+    static Box egypt_line(const Canvas& canvas) {
+        return text(canvas.words("title.line"), {.size = TypeSize::instruction, .ink = Ink::water})
+            .named("subtitle");
     }
 
-    void draw_houses(Canvas& canvas) const {
-        const std::vector<Square> houses = listed(marked_squares);
+    Box game_scene(const Canvas& canvas) const {
+        const Box name = exhibit_name(canvas.words).named("title");
+        const Box signs = picture("ornament/title-signs", {230, 90})
+                              .padded(space::gap, space::tight)
+                              .on(Shape::paper)
+                              .shrunk();
+        const Box title = canvas.sizes.portrait
+                              ? column({name, egypt_line(canvas)}, 0)
+                              : row({name, signs.optional(), egypt_line(canvas).at_most(640)}, space::wide);
+        const Box board = board_box(
+            [this](Canvas& on, const BoardRoom& room) {
+                draw_board(on, room, game_->board(), game_->match(),
+                           {.targets = BoardOptions::Targets::none});
+            },
+            canvas.sizes.portrait);
+        const Box told =
+            sentence(caption().in(canvas.words), longest_texts(canvas, {"tell.", "lost."}), false)
+                .named("narration");
+        return column({title, board.growing(), row({told.growing(), tray(canvas, game_->board()).shrunk()})},
+                      space::tight);
+    }
+
+    Box houses_scene(const Canvas& canvas) const {
         const double each = scene_seconds[1] / static_cast<double>(houses.size());
         const auto lit = std::min(static_cast<std::size_t>(shown_for_ / each), houses.size() - 1);
-        canvas.add(around({canvas.staging.stage.w / 2, canvas.pick(100.F, 200.F)}, 950, 110))
-            .showing("ornament/winged-sun");
-        const Rect row = canvas.pick({120, 240, 1680, 264}, {90, 330, 900, 580});
-        for (std::size_t index = 0; index < houses.size(); ++index) {
-            Rect rect = row.cell(static_cast<int>(index), canvas.pick(6, 3), canvas.pick(1, 2), 28);
-            const auto risen = static_cast<float>((shown_for_ - each * static_cast<double>(lit)) / 0.4);
-            if (index == lit) {
-                rect.y -= 30 * eased(risen);
-                if (risen < 1)
-                    canvas.keep_moving();
-            }
-            canvas.add(rect)
-                .shaped(index == lit ? Shape::gold : Shape::paper)
-                .showing("pieces/house-" + std::to_string(houses[index]),
-                         around({rect.w / 2, rect.h * 0.56F}, 180, 180))
-                .saying(canvas.words.literal(std::to_string(houses[index])),
-                        {.size = 42, .ink = "ebony", .bold = true}, {10, 10, 70, 50});
+        Boxes tiles;
+        std::vector<Phrase> names;
+        std::vector<Phrase> meanings;
+        for (const House& house : houses) {
+            const bool shown = tiles.size() == lit;
+            const Box number =
+                text(canvas.words.literal(std::to_string(house.square)), {.ink = Ink::ebony, .bold = true});
+            const Box tile =
+                column({number.shrunk(Align::start), picture(house.sign, {120, 120}).growing()}, 0)
+                    .padded(space::gap, space::tight);
+            tiles.push_back(shown ? tile.on(Shape::paper)
+                                  : tile.on(Shape::tile, Ink::faience).padded(space::gap, space::gap));
+            tiles.back() = stack({tiles.back(), tile.padded(space::gap, space::gap).hidden()});
+            names.push_back(canvas.words(house.name));
+            meanings.push_back(canvas.words(house.meaning));
         }
-        const std::string key = "house." + std::to_string(houses[lit]);
-        canvas.add(canvas.pick({160, 550, 1600, 110}, {50, 960, 980, 170}))
-            .named("title")
-            .saying(canvas.words(key + ".name"), {.size = 76, .ink = "gold", .bold = true});
-        canvas.add(canvas.pick({200, 660, 1520, 200}, {50, 1130, 980, 300}))
-            .named("narration")
-            .saying(canvas.words(key + ".text"), {.size = 48});
+        return column(
+            {picture("ornament/winged-sun", {600, 80}).optional(), egypt_line(canvas),
+             grid(tiles, canvas.sizes.portrait ? 3 : 6, space::tight)
+                 .at_most(1640)
+                 .unmirrored()
+                 .shrunk(Align::centre, Align::centre, {1640, canvas.sizes.portrait ? 600.F : 270.F})
+                 .growing(),
+             text_with_room_for(names[lit], names, {.size = TypeSize::title, .bold = true}).named("title"),
+             text_with_room_for(meanings[lit], meanings, {.size = TypeSize::instruction})
+                 .named("narration")
+                 .at_most(1640)},
+            space::tight);
     }
 
-    void draw_history(Canvas& canvas) const {
+    Box card_scene(const Canvas& canvas) const {
         const std::vector<Card>& cards = canvas.exhibit.cards;
-        if (!cards.empty())
-            draw_card(canvas, cards[turn_ / 3 % cards.size()],
-                      canvas.pick({98, 24, 1724, 716}, {30, 30, 1020, 1250}));
-        canvas.add(around({canvas.staging.stage.w / 2, canvas.pick(1000.F, 1830.F)}, 950, 110))
-            .showing("ornament/winged-sun");
+        if (cards.empty())
+            return blank();
+        const double part = shown_for_ / scene_seconds[2];
+        return drawing({}, [&card = cards[turn_ / 3 % cards.size()], part](Canvas& on, Rect rect) {
+            const Boxes pages = card_pages(card, false)(on, rect.size());
+            pages
+                .at(std::min(static_cast<std::size_t>(part * static_cast<double>(pages.size())),
+                             pages.size() - 1))
+                .place(on, rect);
+        });
     }
 
     std::unique_ptr<Game> game_;

@@ -1,4 +1,4 @@
-// One lesson step on the table: the visitor's deeds, the rival's, "show me", and another go after a miss.
+// One lesson step on the board: the visitor's deeds, the rival's, "show me", and another go after a miss.
 #pragma once
 
 #include "engine/play/attempt.hpp"
@@ -16,13 +16,16 @@ public:
     void show();
     void advance(double seconds, const Context& context);
 
+    /// Ends the animation for a tap. Returns false if there was none.
+    bool skip(bool on_sticks, const Context& context) { return board_.skip(on_sticks, context); }
+
     bool busy() const;
     /// The goal is met, and has been seen to be.
-    bool solved() const { return attempt.verdict() == Attempt::Verdict::met && !table.playing(); }
-    bool awaits_throw() const { return awaits_visitor() && attempt.next_throw(); }
-    bool awaits_move() const { return awaits_visitor() && attempt.match().pending() && !is_quiz(); }
+    bool solved() const { return attempt_.verdict() == Attempt::Verdict::met && !board_.playing(); }
+    bool awaits_throw() const { return awaits_visitor() && attempt_.next_throw(); }
+    bool awaits_move() const { return awaits_visitor() && attempt_.match().pending() && !is_quiz(); }
     /// The answer is a square, not a move.
-    bool is_quiz() const { return attempt.step().goal.kind == Goal::Kind::touch; }
+    bool is_quiz() const { return attempt_.step().goal.kind == Goal::Kind::touch; }
 
     /// The square to point at, or 0.
     Square pointed() const;
@@ -31,19 +34,23 @@ public:
     /// What to do now, in a few words.
     Line cue() const;
 
-    Attempt attempt;
-    LiveBoard table;
+    const Match& match() const { return attempt_.match(); }
+    const LiveBoard& board() const { return board_; }
     /// The right answer that was touched.
-    Squares ticked = 0;
+    Squares ticked() const { return ticked_; }
 
 private:
-    bool awaits_visitor() const { return attempt.verdict() == Attempt::Verdict::open && !busy(); }
+    void answer(Touch touch, const Context& context);
+    bool awaits_visitor() const { return attempt_.verdict() == Attempt::Verdict::open && !busy(); }
     void begin();
     void begin_again();
     void perform(const Deed& deed, const Context& context);
     void throw_next(const Context& context);
     void refresh();
 
+    Attempt attempt_;
+    LiveBoard board_;
+    Squares ticked_ = 0;
     RuleSet rules_;
     Random faces_{1};
     /// The first deed of the shortest way to the goal.
@@ -51,7 +58,7 @@ private:
     Line retry_;
     bool showing_ = false;
     bool missed_ = false;
-    /// The miss has been answered, and the step starts again when the table is still.
+    /// The miss has been answered, and the step starts again when the board is still.
     bool consoled_ = false;
     double rested_ = 0;
 };

@@ -1,115 +1,127 @@
 // The menu: three shrines, and the languages.
 #include "kiosk/app/screens.hpp"
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
 
-enum Door : std::uint8_t { learn, play, explore };
-constexpr std::array<const char*, 3> door_ids{"learn", "play", "explore"};
-/// More than these, and the rest are behind the Language button.
-constexpr std::size_t languages_in_a_row = 5;
+struct Door {
+    const char* id;
+    const char* title;
+    const char* line;
+    const char* art;
+    Action action;
+};
+
+Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
+    const Phrase title = canvas.words(door.title);
+    const Phrase line = canvas.words(door.line);
+    const Ink ink = suggested ? Ink::ebony : Ink::ivory;
+    const Box words = column({text(title, {.size = TypeSize::title, .ink = ink, .bold = true}),
+                              text(line, {.size = TypeSize::label, .ink = ink})},
+                             0)
+                          .padded(space::tight, space::tight);
+    const Box art = picture(door.art, {240, 140});
+    const Box shown =
+        canvas.sizes.portrait
+            ? row({art.at_least({380, 0}), words.growing()})
+                  .padded(space::gap, space::gap)
+                  .on(suggested ? Shape::gold : Shape::button)
+            : stack({picture("ornament/shrine", {}, Fit::stretch),
+                     column({blank({0, 44}), art.growing(), suggested ? words.on(Shape::gold) : words},
+                            space::tight)
+                         .padded(42, 20)});
+    return shown.known_as(
+        {.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
+}
+
+/// The museum's logo on a plaque of its own shape, dark if the logo is pale.
+Box logo_box(const Exhibit& exhibit) {
+    if (exhibit.logo.empty())
+        return {};
+    const auto known = exhibit.picture_facts.find(exhibit.logo);
+    const PictureFacts facts = known != exhibit.picture_facts.end() ? known->second : PictureFacts{};
+    const Size size = largest_within({0, 0, 360, 150}, facts.aspect).size();
+    return picture(exhibit.logo, size)
+        .padded(space::gap + 4, space::gap)
+        .on(facts.light ? Shape::plaque : Shape::paper)
+        .named("logo")
+        .shrunk();
+}
+
+Box crown(const Canvas& canvas) {
+    const Exhibit& exhibit = canvas.exhibit;
+    const Box name = column({picture("ornament/winged-sun", {560, 66}).optional(),
+                             exhibit_name(canvas.words).announced("home"),
+                             text(canvas.words("title.line"), {}).named("subtitle")},
+                            0);
+    const Box logo = logo_box(exhibit);
+    const Box museum = text(canvas.words.literal(exhibit.museum), {.bold = true}).named("museum");
+    if (logo.empty() && museum.empty())
+        return between_lotuses(name);
+    if (canvas.sizes.portrait)
+        return column({name.growing(), row({logo, museum}, space::wide)});
+    return row({stack({blank(), logo}).growing(), name.growing(2.2F), stack({blank(), museum}).growing()});
+}
+
+/// The row keeps its order in every language, so that a name does not jump from under the finger.
+Box language_row(const Canvas& canvas) {
+    const Words& words = canvas.words;
+    const std::vector<Language>& languages = canvas.exhibit.languages;
+    constexpr std::size_t most_shown = 5;
+    const Box access = quiet_button(canvas, access_button(words), IconPlace::above).unwrapped();
+    Boxes ways;
+    for (std::size_t shown = std::min(languages.size(), most_shown); shown > 0; --shown) {
+        Boxes names;
+        for (std::size_t index = 0; index < shown; ++index)
+            names.push_back(language_button(canvas, languages[index]).unwrapped());
+        const Box globe =
+            shown < languages.size()
+                ? quiet_button(canvas, languages_button(words), IconPlace::above).unwrapped()
+                : icon("icons/language", 80, Ink::muted).at_least({canvas.sizes.target, 0}).named("language");
+        const Box choices =
+            canvas.sizes.portrait ? first_that_fits({even_row(names), grid(names, 2)}) : even_row(names);
+        ways.push_back(canvas.sizes.portrait
+                           ? column({choices.unmirrored(), row({globe, blank().growing(), access})})
+                           : row({globe, choices.unmirrored().growing(), access}));
+    }
+    return *std::find_if(ways.begin(), ways.end() - 1, [&](const Box& way) {
+        return way.widths(canvas).least <= canvas.sizes.stage.w - 2 * space::margin;
+    });
+}
 
 class Home : public Screen {
 public:
-    std::string_view name() const override { return "home"; }
-
-    void act(const Action& action, const Context& context) override {
-        if (action.verb != Verb::choose)
-            return;
-        const Lesson& tour = context.exhibit.lessons.front();
-        if (action.number == learn)
-            context.go(context.visit.lessons_done.contains(tour.id) ? lessons_screen()
-                                                                    : lesson_screen(tour, context.exhibit));
-        else
-            context.go(action.number == play ? setup_screen() : explore_screen());
-    }
+    ScreenId id() const override { return ScreenId::home; }
+    void back(const Context&) override {}
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        draw_sky(canvas);
-        draw_crown(canvas);
-        const Door suggested = facts.visit.lessons_done.empty() ? learn : play;
-        for (const Door door : {learn, play, explore})
-            draw_door(canvas, door, door == suggested);
-        draw_languages(canvas);
-        draw_access_button(canvas, canvas.pick({1602, 924, 220, 140}, {830, 1756, 220, 140}));
-    }
-
-private:
-    static void draw_crown(Canvas& canvas) {
-        const Exhibit& exhibit = canvas.exhibit;
-        const float middle = canvas.staging.stage.w / 2;
-        const float top = canvas.pick(0.F, 90.F);
-        const Rect area = body(canvas);
-        if (-canvas.staging.screen.y <= 170)
-            canvas.add(around({middle, top + 122}, 820, 95)).showing("ornament/winged-sun");
-        draw_title(canvas, around({middle, top + 232}, 760, 118)).named("home").announce();
-        canvas.add(around({middle, top + 326}, 900, 72))
-            .named("subtitle")
-            .saying(canvas.words("title.line"), {.size = 40});
-
-        const Rect logo = canvas.pick({110, 100, 380, 230}, {40, 480, 300, 140});
-        const Rect museum = canvas.pick({1420, 90, 400, 260}, {360, 480, 680, 140});
-        if (!exhibit.logo.empty())
-            canvas.add(logo)
-                .named("logo")
-                .shaped(Shape::paper)
-                .showing(exhibit.logo, {20, 16, logo.w - 40, logo.h - 32});
-        if (!exhibit.museum.empty())
-            canvas.add(museum).named("museum").saying(canvas.words.literal(exhibit.museum),
-                                                      {.size = 40, .ink = "gold", .bold = true});
-        if (exhibit.logo.empty() && exhibit.museum.empty())
-            draw_garden(canvas, {area.x + 110, area.y + 10}, canvas.pick(260.F, 190.F));
-    }
-
-    static void draw_door(Canvas& canvas, Door door, bool suggested) {
-        const std::string id = door_ids.at(door);
-        const Phrase title = canvas.words("home." + id);
-        const Phrase line = canvas.words("home." + id + ".line");
-        Rect target;
-        Rect plate;
-        if (canvas.portrait()) {
-            target = Rect{30, 660, 1020, 900}.cell(door, 1, 3, 24);
-            canvas.add(target).shaped(suggested ? Shape::gold : Shape::button);
-            canvas.add(target.part(20, 20, 416, 244)).showing("ornament/card-" + id);
-            plate = target.part(450, 40, 550, 204);
-        } else {
-            const Rect shrine{100.F + 576 * static_cast<int>(door), 372, 568, 532};
-            canvas.add(shrine).showing("ornament/shrine");
-            canvas.add(shrine.part(42, 76, 484, 284)).showing("ornament/card-" + id);
-            plate = shrine.part(42, 372, 484, 144);
-            if (suggested)
-                canvas.add(plate).shaped(Shape::gold);
-            target = shrine.inset(20, 0);
-        }
-        canvas.add(plate.part(8, 4, plate.w - 16, plate.h * 0.6F))
-            .saying(title, {.size = 64, .ink = suggested ? "ebony" : "gold", .bold = true});
-        canvas.add(plate.part(8, plate.h * 0.58F, plate.w - 16, plate.h * 0.38F))
-            .saying(line, {.size = 34, .ink = suggested ? "ebony" : "ivory"});
-        canvas.add(target).named(id).labelled({title, line}).doing({Verb::choose, door}).titled = true;
-        if (suggested)
-            canvas.suggest(id);
-    }
-
-    // The row keeps its order in every language, so that a name does not jump from under the finger.
-    static void draw_languages(Canvas& canvas) {
-        const std::vector<Language>& languages = canvas.exhibit.languages;
-        const Rect row = canvas.pick({306, 924, 1282, 140}, {30, 1602, 1020, 140});
-        const Rect globe = canvas.pick({98, 924, 194, 140}, {30, 1756, 220, 140});
-        const std::size_t shown = std::min(languages.size(), languages_in_a_row);
-        if (shown < languages.size())
-            draw_language_button(canvas, globe);
-        else
-            canvas.add(globe)
-                .named("language")
-                .showing("icons/language", around({globe.w / 2, 70}, 96, 96))
-                .tinted("gold");
-
-        for (std::size_t index = 0; index < shown; ++index) {
-            const int place =
-                static_cast<int>(canvas.words.language().right_to_left ? shown - 1 - index : index);
-            draw_language_choice(canvas, row.cell(place, static_cast<int>(shown), 1, 14), languages[index]);
-        }
+        const std::string& tour = canvas.exhibit.lessons.front().id;
+        const bool has_learnt = !facts.visit.lessons_done.empty();
+        const Action learn = facts.visit.lessons_done.contains(tour) ? Action(action::OpenLessons{})
+                                                                     : Action(action::OpenLesson{tour});
+        Boxes doors{
+            door_box(canvas, {"learn", "home.learn", "home.learn.line", "ornament/card-learn", learn},
+                     !has_learnt),
+            door_box(canvas,
+                     {"play", "home.play", "home.play.line", "ornament/card-play", action::OpenSetup{}},
+                     has_learnt)};
+        if (!canvas.exhibit.cards.empty())
+            doors.push_back(door_box(canvas,
+                                     {"explore", "home.explore", "home.explore.line", "ornament/card-explore",
+                                      action::OpenExplore{}},
+                                     false));
+        const int count = static_cast<int>(doors.size());
+        const Box shrines =
+            canvas.sizes.portrait ? grid(doors, 1, space::wide) : grid(doors, count).at_most(620.F * count);
+        const Box note =
+            text(canvas.words("title.note"), {.size = TypeSize::small, .ink = Ink::muted, .italic = true})
+                .named("note");
+        draw_page(canvas, {.header = crown(canvas),
+                           .body = one_page(column({shrines.growing(), note}, space::tight)),
+                           .footer = language_row(canvas)});
     }
 };
 

@@ -1,9 +1,8 @@
-// A lesson: its steps in order, each an Exercise under a panel of words.
-#include "kiosk/app/board/board_view.hpp"
+// A lesson: its steps in order, each an Exercise on the board.
+#include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/exercise.hpp"
 #include "kiosk/app/screens/lesson_view.hpp"
-#include "kiosk/ui/widgets.hpp"
 
 namespace senet {
 namespace {
@@ -15,9 +14,9 @@ class LessonScreen : public Screen {
 public:
     LessonScreen(const Lesson& lesson, const Exhibit& exhibit) { load(lesson, exhibit); }
 
-    std::string_view name() const override { return "lesson"; }
+    ScreenId id() const override { return ScreenId::lesson; }
     Patience patience() const override { return Patience::playing; }
-    const Match* match() const override { return &exercise_->attempt.match(); }
+    const Match* match() const override { return &exercise_->match(); }
     bool busy() const override { return exercise_->busy() || follows_by_itself(); }
 
     std::optional<LessonStatus> lesson() const override {
@@ -41,31 +40,33 @@ public:
         context.go(lessons_screen());
     }
 
-    bool hurry(const Action* action, const Context& context) override {
-        const bool hurried = exercise_->table.skip(is_on_sticks(action), context) || busy();
+    bool skip_animation(const Action* action, const Context& context) override {
+        const bool skipped = exercise_->skip(is_on_sticks(action), context) || busy();
         settle(context);
-        return hurried;
+        return skipped;
+    }
+
+    void back(const Context& context) override {
+        if (index_ == 0)
+            return context.go(lessons_screen());
+        open(index_ - 1, context.exhibit);
+        settle(context);
     }
 
     void act(const Action& action, const Context& context) override {
-        const bool nothing_to_show = exercise_->solved() && !is_last();
-        if (action.verb == Verb::next || (action.verb == Verb::hint && nothing_to_show)) {
-            go_on(context);
-        } else if (action.verb == Verb::hint) {
-            exercise_->show();
-            cheered_ = false;
-        } else if (action.verb == Verb::back && index_ > 0) {
-            open(index_ - 1, context.exhibit);
-        } else if (action.verb == Verb::back || action.name == "map") {
-            context.go(lessons_screen());
-        } else if (action.verb == Verb::start) {
-            context.go(match_screen({.thrower = context.exhibit.rules.thrower}, context.exhibit));
-        } else if (action.verb == Verb::describe) {
-            for (Phrase& phrase : describe_board(context.words(), exercise_->attempt.match()))
-                context.say(std::move(phrase));
-        } else if (is_play(action.verb)) {
-            exercise_->act(action, context);
-        }
+        exercise_->act(action, context);
+        handle<action::InLesson>(
+            action, [&](action::NextStep) { go_on(context); },
+            [&](action::ShowStep) {
+                if (exercise_->solved() && !is_last())
+                    return go_on(context);
+                exercise_->show();
+                cheered_ = false;
+            },
+            [&](action::DescribeStep) { context.say(describe_board(context.words(), exercise_->match())); },
+            [&](action::StartSprint) {
+                context.go(match_screen({.thrower = context.exhibit.rules.thrower}, context.exhibit));
+            });
         settle(context);
     }
 
@@ -79,65 +80,9 @@ public:
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        const Exercise& exercise = *exercise_;
-        const LessonStep& step = exercise.attempt.step();
-        const bool over = exercise.solved() && !follows_by_itself();
-        const bool offers_match = over && is_last() && tour_;
-        draw_sky(canvas);
-        Line cue = exercise.table.playing() && !exercise.table.narrator().news().empty()
-                       ? exercise.table.narrator().news()
-                       : exercise.cue();
-        if (over)
-            cue = {offers_match ? "cue.try-a-match" : is_last() ? "cue.next-lesson" : "cue.next"};
-        draw_lesson_panel(canvas, {.lesson = lesson_,
-                                   .step = index_,
-                                   .steps = static_cast<int>(steps_.size()),
-                                   .task = over && !step.success.empty() ? step.success : step.text,
-                                   .remark = exercise.remark(),
-                                   .cue = cue,
-                                   .cue_spoken = !exercise.busy() && !facts.visit.using_keys,
-                                   .praised = over && step.goal.kind != Goal::Kind::read});
-
-        const bool quiz = exercise.is_quiz() && !exercise.solved();
-        const bool figure = step.figure == LessonStep::Figure::odds;
-        if (figure) {
-            draw_odds(canvas, canvas.pick({98, 334, 1724, 512}, {10, 760, 1060, 510}));
-        } else {
-            draw_board(canvas, exercise.table, exercise.attempt.match(),
-                       {.targets = quiz ? BoardOptions::Targets::every_square : BoardOptions::Targets::pieces,
-                        .choosing = exercise.awaits_move(),
-                        .shining = step.goal.kind != Goal::Kind::refused,
-                        .lit = step.lit,
-                        .ticked = exercise.ticked,
-                        .pointed = exercise.pointed()});
-            draw_describe_button(canvas);
-        }
-        if (quiz && !exercise.busy())
-            canvas.suggest("square:1");
-        // The keys start where the hand points, but on the piece rather than its landing.
-        if (const Square pointed = exercise.pointed();
-            pointed != 0 && exercise.table.selection().chosen() == 0 && !exercise.busy())
-            canvas.suggest("square:" + std::to_string(pointed));
-
-        const Words& words = canvas.words;
-        // The way on is in the middle, where the sticks have just been, as well as in the bar.
-        if (offers_match)
-            wide_button(canvas, middle_slot(canvas),
-                        {"start", words("lessons.play-now"), "icons/play", {Verb::start}, Tone::gold}, 52);
-        else if (!step.throws.empty())
-            draw_tray(canvas, exercise.table,
-                      over                      ? TrayUse::go_on
-                      : exercise.awaits_throw() ? TrayUse::throw_it
-                                                : TrayUse::wait);
-        else if (over)
-            wide_button(canvas, middle_slot(canvas),
-                        {"continue", words("bar.next"), "icons/next", {Verb::next}, Tone::gold}, 52);
-        bar_button(canvas, trail_slot(canvas, 0), {"hint", words("bar.show"), "icons/show", {Verb::hint}});
-        draw_back_button(canvas, trail_slot(canvas, 1));
-        bar_button(canvas, trail_slot(canvas, 2), {"next", words("bar.next"), "icons/next", {Verb::next}});
-        draw_bar(canvas);
-        bar_button(canvas, lead_slot(canvas, 3),
-                   {"lessons", words("bar.lessons"), "icons/map", {Verb::choose, 0, "map"}});
+        const bool over = exercise_->solved() && !follows_by_itself();
+        draw_lesson(canvas, {lesson_, steps_, index_, *exercise_, over, over && is_last() && tour_,
+                             facts.visit.using_keys});
     }
 
 private:

@@ -1,65 +1,144 @@
 #include "kiosk/app/screens/lesson_view.hpp"
 
+#include "kiosk/app/board/board_view.hpp"
+#include "kiosk/app/board/sentence.hpp"
+#include "kiosk/app/board/tray.hpp"
+#include "kiosk/app/screens/match_header.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+
+#include <algorithm>
+
 namespace senet {
 namespace {
 
-/// A bead for each step, ending at the area's far side.
-void draw_progress(Canvas& canvas, Rect area, int current, int steps) {
-    const float pitch = std::min(44.F, area.w / steps);
-    for (int step = 0; step < steps; ++step) {
-        const float side = step == current ? 30 : 16;
-        canvas.add(around({area.right() - pitch * (steps - step - 0.5F), area.centre().y}, side, side))
-            .shaped(Shape::disc, step <= current ? "lapis" : "ivory");
-    }
+/// A bead for each step.
+Box progress(int current, int steps) {
+    const float pitch = std::min(40.F, 320.F / steps);
+    return drawing({pitch * steps, 32}, [=](Canvas& canvas, Rect rect) {
+        for (int step = 0; step < steps; ++step) {
+            const float side = step == current ? 32 : 20;
+            const float along = pitch * (step + 0.5F);
+            canvas
+                .add(around({canvas.right_to_left ? rect.right() - along : rect.x + along, rect.centre().y},
+                            side, side))
+                .shaped(Shape::disc, step <= current ? Ink::ivory : Ink::night);
+        }
+    });
+}
+
+Line cue_of(const LessonScene& scene) {
+    const LiveBoard& board = scene.exercise.board();
+    if (scene.over)
+        return {scene.offers_match                          ? "cue.try-a-match"
+                : scene.step + 1 == std::ssize(scene.steps) ? "cue.next-lesson"
+                                                            : "cue.next"};
+    return board.playing() && !board.narrator().news().empty() ? board.narrator().news()
+                                                               : scene.exercise.cue();
+}
+
+/// Under the title stands what to do now or, while the sentence answers a wrong try, the task.
+Box header(const Canvas& canvas, const LessonScene& scene, const Phrase& task, bool remarking) {
+    const Words& words = canvas.words;
+    const bool praised = scene.over && scene.steps[scene.step].goal.kind != Goal::Kind::read;
+    const Box emblem = picture(praised ? "states/well-done" : scene.lesson.picture, {130, 130})
+                           .padded(24, 24)
+                           .on(Shape::disc, Ink::ivory)
+                           .shrunk();
+    const Box title =
+        row({text(words(scene.lesson.title),
+                  {.size = TypeSize::label, .ink = Ink::water, .bold = true, .align = Align::start})
+                 .announced("title")
+                 .growing(),
+             progress(scene.step, static_cast<int>(scene.steps.size())).optional()},
+            space::wide);
+    const TextStyle style{.size = TypeSize::instruction, .align = Align::start};
+    const Box line =
+        remarking
+            ? text(task, {.align = Align::start}).announced("task")
+            : text(cue_of(scene).in(words), style)
+                  .known_as({.id = "cue",
+                             .announced = !scene.exercise.busy() && !scene.using_keys && !canvas.aids.brief});
+    const Box words_box = column({title, line}, 4)
+                              .padded(space::wide, space::gap)
+                              .on(Shape::bubble)
+                              .shrunk(Align::start, Align::centre, {1400, 0});
+    return first_that_fits({row({emblem, words_box.growing()}), words_box, column({title, line}, 0), title});
+}
+
+Box action_of(const Canvas& canvas, const LessonScene& scene) {
+    const Words& words = canvas.words;
+    const Exercise& exercise = scene.exercise;
+    const LiveBoard& board = exercise.board();
+    const Box gold = throw_button(canvas, board, "throw");
+    const Box resting = resting_tray(canvas, board, "throw");
+    const Box next =
+        pointed_button(canvas, board, {"continue", words("bar.next"), "icons/next", action::NextStep{}});
+    const Box shown =
+        scene.offers_match
+            ? pointed_button(canvas, board,
+                             {"start", words("lessons.play-now"), "icons/play", action::StartSprint{}})
+        : scene.over                              ? next
+        : exercise.awaits_throw()                 ? gold
+        : !scene.steps[scene.step].throws.empty() ? resting
+                                                  : Box();
+    return stack({gold.hidden(), resting.hidden(), next.hidden(), shown});
 }
 
 } // namespace
 
-void draw_lesson_panel(Canvas& canvas, const LessonPanel& panel) {
-    const bool large = canvas.aids.large_text;
-    const Rect paper =
-        canvas.pick(large ? Rect{28, 8, 1864, 312} : Rect{98, 76, 1724, 242}, {30, 90, 1020, 700});
-    canvas.add(paper).shaped(Shape::paper);
-    const float side = large || canvas.portrait() ? 110 : 170;
-    canvas.add(paper.part(24, canvas.pick((paper.h - side) / 2, 22.F), side, side))
-        .showing(panel.praised ? "states/well-done" : panel.lesson.picture);
+const std::vector<std::string_view>& lesson_sentence_families() {
+    static const std::vector<std::string_view> families{"refuse.", "lost.", "lessons.retry"};
+    return families;
+}
 
-    const Rect column = canvas.pick(paper.part(side + 50, 8, paper.w - side - 74, paper.h - 16),
-                                    paper.part(28, 150, paper.w - 56, 536));
-    const Phrase task = canvas.words(panel.task);
-    const Type plain{.size = 46, .ink = "ebony", .align = Align::start};
-    const Type red{.size = 38, .ink = "deep-red", .bold = true, .align = Align::start};
-    const bool remarking = !panel.remark.empty();
+void draw_lesson(Canvas& canvas, const LessonScene& scene) {
+    const Words& words = canvas.words;
+    const Exercise& exercise = scene.exercise;
+    const LessonStep& step = scene.steps[scene.step];
+    const Phrase task = words(scene.over && !step.success.empty() ? step.success : step.text);
+    const Phrase remark = exercise.remark().in(words);
+    const bool remarking = !remark.shown.empty();
 
-    const float heading = canvas.pick(column.h * 0.27F, 0.F);
-    if (!remarking || canvas.portrait()) {
-        canvas.add(canvas.pick(column.part(0, 0, column.w - 250, heading), paper.part(150, 12, 600, 134)))
-            .named("title")
-            .saying(canvas.words(panel.lesson.title),
-                    {.size = 48, .ink = "lapis", .bold = true, .align = Align::start})
-            .announce();
-        draw_progress(
-            canvas, canvas.pick(column.part(column.w - 240, 0, 240, heading), paper.part(760, 20, 240, 116)),
-            panel.step, panel.steps);
-    } else {
-        // Unseen, so that speech does not read the title again when it comes back.
-        canvas.add(paper).labelled({canvas.words(panel.lesson.title)}).announce();
-    }
-    if (remarking) {
-        canvas.add(column.cell(0, 1, 2, 0)).named("task").saying(task, plain).announce();
-        canvas.add(column.cell(1, 1, 2, 0)).named("narration").saying(panel.remark.in(canvas.words), red);
-        return;
-    }
-    const float foot = column.h * 0.23F;
-    canvas.add(column.part(0, heading, column.w, column.h - heading - foot))
-        .named("narration")
-        .saying(task, plain)
-        .announce();
-    if (!panel.cue.empty())
-        canvas.add(column.part(0, column.h - foot, column.w, foot))
-            .named("cue")
-            .saying(panel.cue.in(canvas.words), red)
-            .announced = panel.cue_spoken;
+    std::vector<Phrase> others = longest_texts(canvas, lesson_sentence_families());
+    for (const LessonStep& each : scene.steps)
+        for (const std::string* key : {&each.text, &each.success, &each.retry})
+            if (!key->empty())
+                others.push_back(words(*key));
+
+    const bool quiz = exercise.is_quiz() && !exercise.solved();
+    const BoardOptions options{.targets =
+                                   quiz ? BoardOptions::Targets::every_square : BoardOptions::Targets::pieces,
+                               .choosing = exercise.awaits_move(),
+                               .shining = step.goal.kind != Goal::Kind::refused,
+                               .lit = step.lit,
+                               .ticked = exercise.ticked(),
+                               .pointed = exercise.pointed()};
+    const bool figure = step.figure == LessonStep::Figure::odds;
+    Bar bar = usual_bar(words,
+                        {{"hint", words("bar.show"), "icons/show", action::ShowStep{}},
+                         back_button(words),
+                         {"next", words("bar.next"), "icons/next", action::NextStep{}}},
+                        {{"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}}});
+    if (canvas.aids.speech)
+        bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
+    bar.note = words("title.note");
+
+    draw_board_page(canvas,
+                    {.header = header(canvas, scene, task, remarking),
+                     .draw_board =
+                         [&](Canvas& on, const BoardRoom& room) {
+                             draw_board(on, room, exercise.board(), exercise.match(), options);
+                         },
+                     .figure = figure ? odds_figure(canvas) : Box(),
+                     .near = {.sentence = sentence(remarking ? remark : task, others)
+                                              .known_as({.id = "narration", .announced = !remarking}),
+                              .speaker = speaker_button(
+                                  canvas, {remark, task, remarking ? Phrase{} : cue_of(scene).in(words)}),
+                              .action = action_of(canvas, scene),
+                              .bar = std::move(bar)}});
+    if (quiz && !exercise.busy() && exercise.pointed() == 0)
+        canvas.set_first_choice(id_of(first_square));
 }
 
 } // namespace senet

@@ -1,26 +1,26 @@
-// The panel of words above the board in a lesson.
+// What a lesson's step shows: its title and progress, the board, one sentence and one gold action.
 #pragma once
 
-#include "kiosk/app/board/line.hpp"
-#include "kiosk/ui/canvas.hpp"
+#include "kiosk/app/screens/exercise.hpp"
 
 namespace senet {
 
-struct LessonPanel {
+struct LessonScene {
     const Lesson& lesson;
-    /// From 0.
+    /// Those that apply under the exhibit's rules, and the index of the one that is open.
+    const std::vector<LessonStep>& steps;
     int step;
-    int steps;
-    /// The key of the step's text, or of its praise.
-    std::string task;
-    /// A refusal, or the answer to a wrong move. It takes the room of the title and the cue.
-    Line remark;
-    /// What to do now.
-    Line cue;
-    bool cue_spoken;
-    bool praised;
+    const Exercise& exercise;
+    /// The step is done, and waits for the visitor to go on.
+    bool over;
+    /// The way on is a first game.
+    bool offers_match;
+    bool using_keys;
 };
 
-void draw_lesson_panel(Canvas& canvas, const LessonPanel& panel);
+void draw_lesson(Canvas& canvas, const LessonScene& scene);
+
+/// The starts of the keys of the sentences that any lesson can show besides its own.
+const std::vector<std::string_view>& lesson_sentence_families();
 
 } // namespace senet

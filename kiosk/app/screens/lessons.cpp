@@ -1,83 +1,53 @@
 // The map of lessons: all open, ticked when done, with the next one in gold.
 #include "kiosk/app/screens.hpp"
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
 
-constexpr int per_page = 20;
+Box tile_of(const Canvas& canvas, const Lesson& lesson, bool done, bool next) {
+    const Words& words = canvas.words;
+    Identity identity{.id = "lesson:" + lesson.id,
+                      .action = action::OpenLesson{lesson.id},
+                      .label = {words(lesson.title)},
+                      .suggested = next};
+    if (done)
+        identity.label.push_back(words("say.done"));
+    const Box name = text(words(lesson.short_title.empty() ? lesson.title : lesson.short_title),
+                          {.size = TypeSize::label, .ink = Ink::ebony, .bold = true});
+    const Box tile = row({picture(lesson.picture, {84, 84}).optional(), name.growing()}, space::tight)
+                         .padded(space::tight * 1.5F, space::tight)
+                         .on(next ? Shape::gold : Shape::paper)
+                         .known_as(std::move(identity));
+    return done ? ticked(tile) : tile;
+}
 
 class Lessons : public Screen {
 public:
-    std::string_view name() const override { return "lessons"; }
-
-    void enter(const Context& context) override {
-        const Lesson* next = suggested_lesson(context.exhibit, context.visit);
-        page_ = next != nullptr ? static_cast<int>(next - context.exhibit.lessons.data()) / per_page : 0;
-    }
-    void reload(const Context& context) override { enter(context); }
-
-    void act(const Action& action, const Context& context) override {
-        const std::vector<Lesson>& lessons = context.exhibit.lessons;
-        if (action.verb == Verb::choose)
-            context.go(lesson_screen(lessons.at(action.number), context.exhibit));
-        else if (action.verb == Verb::page)
-            page_ = turned(page_, action.number, pages_for(lessons.size(), per_page));
-        else if (action.verb == Verb::start)
-            context.go(setup_screen());
-        else if (action.verb == Verb::back)
-            context.go(home_screen());
-    }
+    ScreenId id() const override { return ScreenId::lessons; }
+    void back(const Context& context) override { context.go(home_screen()); }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
+        const Words& words = canvas.words;
         const std::vector<Lesson>& lessons = canvas.exhibit.lessons;
         const std::set<std::string>& done = facts.visit.lessons_done;
         const Lesson* next = suggested_lesson(canvas.exhibit, facts.visit);
-        const int total = static_cast<int>(lessons.size());
-        draw_sky(canvas);
-        draw_heading(canvas, canvas.words("lessons.title"),
-                     done.empty() ? canvas.words("lessons.line")
-                                  : canvas.words("lessons.progress", {{"done", static_cast<int>(done.size())},
-                                                                      {"total", total}}));
-
-        for (int index = page_ * per_page; index < std::min(total, (page_ + 1) * per_page); ++index) {
-            const Lesson& lesson = lessons[index];
-            const Rect rect = body(canvas).cell(index % per_page, canvas.pick(5, 3), canvas.pick(4, 7), 14);
-            const bool finished = done.contains(lesson.id);
-            const float side =
-                canvas.aids.large_text ? canvas.pick(64.F, 56.F) : std::min(rect.h - 24, 100.F);
-            Item& tile =
-                canvas.add(rect)
-                    .named("lesson:" + lesson.id)
-                    .shaped(&lesson == next ? Shape::gold : Shape::paper)
-                    .showing(lesson.picture, {12, (rect.h - side) / 2, side, side})
-                    .saying(canvas.words(lesson.short_title.empty() ? lesson.title : lesson.short_title),
-                            {.size = 34, .ink = "ebony", .bold = !canvas.aids.large_text},
-                            {side + 16, 4, rect.w - side - 24, rect.h - 8})
-                    .labelled({canvas.words(lesson.title)})
-                    .doing({Verb::choose, index});
-            if (finished) {
-                tile.label.push_back(canvas.words("say.done"));
-                draw_tick(canvas, rect);
-            }
-            if (&lesson == next) {
-                canvas.add(rect.inset(-3, -3)).shaped(Shape::frame, "gold");
-                canvas.suggest("lesson:" + lesson.id);
-            }
-        }
-        draw_pager(canvas, page_, pages_for(lessons.size(), per_page));
-        bar_button(canvas, trail_slot(canvas, 1),
-                   {"play",
-                    canvas.words("home.play"),
-                    "icons/play",
-                    {Verb::start},
-                    next == nullptr ? Tone::gold : Tone::plain});
-        draw_back_button(canvas, trail_slot(canvas, 2));
-        draw_bar(canvas);
+        Boxes tiles;
+        for (const Lesson& lesson : lessons)
+            tiles.push_back(tile_of(canvas, lesson, done.contains(lesson.id), &lesson == next));
+        const Phrase line = done.empty()
+                                ? words("lessons.line")
+                                : words("lessons.progress", {{"done", static_cast<int>(done.size())},
+                                                             {"total", static_cast<int>(lessons.size())}});
+        const Button play{"play", words("home.play"), "icons/play", action::OpenSetup{},
+                          next == nullptr ? Tone::gold : Tone::plain};
+        draw_page(canvas, {.header = heading(words("lessons.title"), line),
+                           .body = grid_pages(std::move(tiles), {.columns = canvas.sizes.portrait ? 3 : 5}),
+                           .bar = usual_bar(words, {play, back_button(words)}),
+                           .page = page()});
     }
-
-private:
-    int page_ = 0;
 };
 
 } // namespace

@@ -1,11 +1,10 @@
 // A match against the computer, a friend or another pair.
-#include "kiosk/app/board/board_view.hpp"
+#include "engine/rules/notation.hpp"
+#include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/match_clock.hpp"
 #include "kiosk/app/screens/match_view.hpp"
 #include "kiosk/exhibit/switches.hpp"
-#include "kiosk/ui/widgets.hpp"
-
-#include "engine/rules/notation.hpp"
 
 namespace senet {
 namespace {
@@ -18,11 +17,12 @@ public:
     MatchScreen(MatchPlan plan, const Exhibit& exhibit)
         : plan_(std::move(plan)), format_(format_of(plan_, exhibit)) {}
 
-    std::string_view name() const override { return "match"; }
+    ScreenId id() const override { return ScreenId::match; }
     Patience patience() const override { return Patience::playing; }
     const Match* match() const override { return &game_->match(); }
     bool asks_before_leaving() const override { return !game_->match().result(); }
     bool busy() const override { return game_->busy() || game_->match().result() || hint_ticket_ != 0; }
+    void back(const Context& context) override { context.open(leave_overlay()); }
 
     void enter(const Context& context) override {
         context.count(Measure::match_started, format_.id);
@@ -37,10 +37,10 @@ public:
     void leave(const Context& context) override {
         const Match& played = game_->match();
         std::string outcome = "left";
-        if (const auto& result = played.result()) {
-            outcome = result->winner ? name_of(game_->player_of(*result->winner)) : "draw";
-            outcome = outcome == "you" ? "visitor" : outcome;
-        }
+        if (const auto& result = played.result())
+            outcome = result->winner ? by_player(game_->player_of(*result->winner), "visitor", "computer",
+                                                 "cones", "spools")
+                                     : "draw";
         context.count(Measure::match_ended, format_.id + ":" + outcome);
         context.effects.emplace_back(WriteLog{
             "match " + format_.id + " seed=" + std::to_string(game_->seed()) + " " +
@@ -49,40 +49,27 @@ public:
             " start=\"" + to_text(played.start()) + "\" record=\"" + record_as_text(played) + "\""});
     }
 
-    bool hurry(const Action* action, const Context& context) override {
-        const bool hurried = game_->board().skip(is_on_sticks(action), context) || game_->busy();
+    bool skip_animation(const Action* action, const Context& context) override {
+        const bool skipped = game_->board().skip(is_on_sticks(action), context) || game_->busy();
         settle(context);
-        return hurried;
+        return skipped;
     }
 
     void act(const Action& action, const Context& context) override {
-        Game& game = *game_;
-        if (action.verb == Verb::throw_now && game.awaits_throw()) {
-            game.throw_now(context);
-        } else if (action.verb == Verb::enter_throw && game.awaits_entry()) {
-            game.enter_throw(action.number, context);
-        } else if (is_on_squares(action.verb)) {
-            touch(action, context);
-        } else if (action.verb == Verb::undo) {
-            hint_ticket_ = 0;
-            game.undo(context);
-        } else if (action.verb == Verb::hint) {
-            ask_for_hint(context);
-        } else if (action.verb == Verb::describe) {
-            for (Phrase& phrase : describe_board(context.words(), game.match()))
-                context.say(std::move(phrase));
-        } else if (action.verb == Verb::back) {
-            context.open(leave_overlay());
-        } else if (action.name == "rules") {
-            context.open(rules_overlay());
-        } else if (action.name == "balance") {
-            context.visit.balance_shown = !context.visit.balance_shown;
-        }
+        act_on_board(action, context);
+        handle<action::InMatch>(
+            action, [&](action::AskForHint) { ask_for_hint(context); },
+            [&](action::Undo) {
+                hint_ticket_ = 0;
+                game_->undo(context);
+            },
+            [&](action::ToggleScales) { context.visit.scales_shown = !context.visit.scales_shown; },
+            [&](action::DescribeBoard) { context.say(describe_board(context.words(), game_->match())); });
         settle(context);
     }
 
     void advance(double seconds, bool covered, const Context& context) override {
-        run_clock(seconds, context);
+        clock_.advance(seconds, *game_, context);
         if (covered)
             return;
         game_->advance(seconds, context);
@@ -91,13 +78,13 @@ public:
         if (hint_ticket_ != 0 && game_->board().waited() > 2)
             hint_ticket_ = 0;
         if (game_->match().result() && !game_->board().playing() && (ended_for_ += seconds) >= ending_seconds)
-            context.go(result_screen(game_->match(), plan_));
+            context.go(result_screen(game_->match(), plan_, context.exhibit));
     }
 
     void hear(const Thought& thought, const Context& context) override {
         game_->hear(thought);
-        if (thought.ticket == balance_ticket_)
-            balance_ = thought.cones_chance;
+        if (thought.ticket == chance_ticket_)
+            cones_chance_ = thought.cones_chance;
         if (thought.ticket == hint_ticket_ && std::exchange(hint_ticket_, 0) != 0 && game_->awaits_move()) {
             game_->board().choose(thought.move.from);
             game_->board().tell(hint_line(thought.move), context);
@@ -105,76 +92,63 @@ public:
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
-        const Game& game = *game_;
-        const LiveBoard& table = game.board();
-        draw_sky(canvas);
-        draw_match_header(canvas, {game, plan_, shows_clock() ? seconds_left() : std::nullopt,
-                                   facts.visit.balance_shown ? std::optional(balance_) : std::nullopt,
-                                   facts.visit.using_keys});
-        // Until the visitor has made a few moves, a hand shows where the chosen piece lands.
-        const bool guided = game.awaits_move() && table.selection().chosen() != 0 &&
-                            !table.selection().held() && moves_made_ < 3;
-        draw_board(canvas, table, game.match(),
-                   {.choosing = game.awaits_move(),
-                    .pointed = guided ? table.selection().chosen() + game.match().pending().value_or(0) : 0});
-        draw_tray(canvas, table,
-                  game.awaits_entry()   ? TrayUse::enter
-                  : game.awaits_throw() ? TrayUse::throw_it
-                                        : TrayUse::wait);
-        draw_describe_button(canvas);
-
-        const Words& words = canvas.words;
-        bar_button(canvas, trail_slot(canvas, 0), {"hint", words("bar.hint"), "icons/hint", {Verb::hint}});
-        bar_button(canvas, trail_slot(canvas, 1),
-                   {"undo",
-                    words("bar.undo"),
-                    "icons/undo",
-                    {Verb::undo},
-                    game.can_undo() ? Tone::plain : Tone::off});
-        bar_button(canvas, trail_slot(canvas, 2),
-                   {"balance", words("bar.balance"), "icons/balance", {Verb::choose, 0, "balance"}})
-            .labelled(
-                {words("bar.balance"),
-                 facts.visit.balance_shown
-                     ? words("say.balance", {{"percent", static_cast<int>(std::lround(balance_ * 100))}})
-                     : words("say.switched-off")});
-        draw_bar(canvas);
-        bar_button(canvas, lead_slot(canvas, 3),
-                   {"rules", words("bar.rules"), "icons/rules", {Verb::choose, 0, "rules"}});
+        draw_match(canvas,
+                   {.game = *game_,
+                    .plan = plan_,
+                    .seconds_left = clock_.shown_seconds(game_->match().rules().limit_minutes, format_),
+                    .cones_chance = facts.visit.scales_shown ? std::optional(cones_chance_) : std::nullopt,
+                    .using_keys = facts.visit.using_keys});
     }
 
 private:
     void deal(const Position& start, const Context& context) {
         RuleSet rules = context.exhibit.rules;
         rules.thrower = plan_.thrower;
-        const std::uint64_t seed = context.environment.match_seeds.next();
-        game_ = std::make_unique<Game>(Match(start, rules), seed, BoardUse::match,
-                                       std::array{false, plan_.opponent == Opponent::computer}, plan_.level,
-                                       plan_.real_throws);
-        played_seconds_ = ended_for_ = 0;
+        game_ = std::make_unique<Game>(
+            Match(start, rules), context.environment.match_seeds.next(), BoardUse::match,
+            std::array{false, plan_.opponent == Opponent::computer}, plan_.level, plan_.real_throws);
+        clock_ = {};
+        ended_for_ = 0;
         hint_ticket_ = 0;
-        warned_ = false;
         weighed_.reset();
         game_->board().explain({plan_.opponent == Opponent::pairs ? "first.pairs" : "first.goal"}, context);
         settle(context);
     }
 
-    void touch(const Action& action, const Context& context) {
-        using Meaning = Touch::Meaning;
-        if (game_->busy() || game_->match().result()) {
-            game_->board().let_go();
-            return;
-        }
-        if (action.verb == Verb::drag)
-            return game_->board().drag(action.number, action.at, game_->match());
-        const Touch touch = action.verb == Verb::drop
-                                ? game_->board().drop(action.number, action.onto, game_->match(), context)
-                                : game_->board().tap(action.number, game_->match(), context);
-        if (touch.meaning == Meaning::play) {
+    void act_on_board(const Action& action, const Context& context) {
+        Game& game = *game_;
+        LiveBoard& board = game.board();
+        const bool free = !game.busy() && !game.match().result();
+        handle<action::OnBoard>(
+            action,
+            [&](action::ThrowNow) {
+                if (game.awaits_throw())
+                    game.throw_now(context);
+            },
+            [&](action::EnterThrow entered) {
+                if (game.awaits_entry() || (game.awaits_move() && game.correctable_throw())) {
+                    hint_ticket_ = 0;
+                    game.enter_throw(entered.face, context);
+                }
+            },
+            [&](action::TouchSquare touched) {
+                obey(free ? board.tap(touched.square, game.match(), context) : Touch{}, context);
+            },
+            [&](action::DragPiece dragged) {
+                if (free)
+                    board.drag(dragged.from, dragged.at, game.match());
+            },
+            [&](action::DropPiece dropped) {
+                board.let_go();
+                obey(free ? board.drop(dropped.from, dropped.onto, game.match(), context) : Touch{}, context);
+            });
+    }
+
+    void obey(Touch touch, const Context& context) {
+        if (touch.meaning == Touch::Meaning::play) {
             hint_ticket_ = 0;
-            ++moves_made_;
             game_->play(touch.square, context);
-        } else if (touch.meaning == Meaning::house) {
+        } else if (touch.meaning == Touch::Meaning::house) {
             context.open(house_overlay(touch.square));
         }
     }
@@ -183,62 +157,32 @@ private:
         if (game_->awaits_move())
             hint_ticket_ = context.ask(Think::About::hint, game_->match());
         else if (!game_->busy())
-            game_->board().tell({"hint.throw-first"}, context);
+            game_->board().tell({.key = "hint.throw-first", .kind = Line::Kind::advice}, context);
     }
 
-    /// What follows whenever the table comes to rest.
+    /// What follows whenever the board comes to rest.
     void settle(const Context& context) {
         const Match& played = game_->match();
-        LiveBoard& table = game_->board();
-        if (table.playing() || played.result())
+        if (game_->board().playing() || played.result())
             return;
         if (weighed_ != played.position()) {
             weighed_ = played.position();
-            balance_ticket_ = context.ask(Think::About::chance, played);
+            chance_ticket_ = context.ask(Think::About::chance, played);
         }
-        const Position& position = played.position();
         if (game_->awaits_move() && played.is_bound_to_open())
-            table.explain({"first.first-move", 0, opening_square(position.turn)}, context);
-    }
-
-    std::optional<double> seconds_left() const {
-        const int limit = game_->match().rules().limit_minutes;
-        return limit > 0 ? std::optional(limit * 60 - played_seconds_) : std::nullopt;
-    }
-
-    /// Over a two-minute game, "30 min" would be read as its length.
-    bool shows_clock() const {
-        const int limit = game_->match().rules().limit_minutes;
-        return format_.minutes * 4 >= limit || played_seconds_ * 4 >= limit * 60 || warned_;
-    }
-
-    void run_clock(double seconds, const Context& context) {
-        played_seconds_ += seconds;
-        const auto left = seconds_left();
-        if (!left || game_->match().result() || game_->match().time_called())
-            return;
-        const int warning = context.exhibit.timings.limit_warning_minutes;
-        if (*left <= 0) {
-            game_->call_time();
-            game_->board().warn({"tell.time-up"}, context);
-        } else if (!warned_ && *left <= warning * 60 && warning < game_->match().rules().limit_minutes) {
-            warned_ = true;
-            game_->board().warn({"tell.time-short", static_cast<int>(std::ceil(*left / 60))}, context);
-        }
+            game_->board().explain({"first.first-move", 0, lowest(played.movable())}, context);
     }
 
     MatchPlan plan_;
     Format format_;
     std::unique_ptr<Game> game_;
-    double played_seconds_ = 0;
+    MatchClock clock_;
     double ended_for_ = 0;
-    bool warned_ = false;
-    int moves_made_ = 0;
     std::uint64_t hint_ticket_ = 0;
-    /// The position that the balance was last asked about.
+    /// The position that the scales were last asked about.
     std::optional<Position> weighed_;
-    std::uint64_t balance_ticket_ = 0;
-    double balance_ = 0.5;
+    std::uint64_t chance_ticket_ = 0;
+    double cones_chance_ = 0.5;
 };
 
 } // namespace

@@ -1,24 +1,34 @@
-// What stands above the board in a match: the two sides' banners, the clock, the balance and the words.
+// What a match shows: the board, one sentence, one gold action and a quiet bar, for one player or two.
 #pragma once
 
 #include "kiosk/app/board/game.hpp"
+#include "kiosk/app/board/houses.hpp"
+#include "kiosk/app/screens/rivals.hpp"
+#include "kiosk/ui/layout/box.hpp"
 
 namespace senet {
 
-struct MatchHeader {
+struct MatchScene {
     const Game& game;
     const MatchPlan& plan;
     /// Absent while the clock is not shown.
     std::optional<double> seconds_left;
-    /// The cones' chance of winning. Absent while the balance is hidden.
-    std::optional<double> balance;
+    /// Absent while the scales are hidden.
+    std::optional<double> cones_chance;
     /// The focus speaks for someone who uses the keys, so the cue need not.
-    bool keys;
+    bool using_keys = false;
+
+    /// The rival's face, and what they last said.
+    Mood mood = Mood::calm;
+    Line remark;
+    /// The house whose meaning is shown, or null. Where only one of the two fits, the newer is.
+    const House* meaning = nullptr;
+    bool remark_is_newer = false;
 };
 
-void draw_match_header(Canvas& canvas, const MatchHeader& header);
+void draw_match(Canvas& canvas, const MatchScene& scene);
 
-/// What to do now, or what is being done.
-Line cue_for(const Game& game);
+/// The starts of the keys of every sentence that a match can show.
+const std::vector<std::string_view>& match_sentence_families();
 
 } // namespace senet

@@ -1,118 +1,117 @@
 // Choosing a match. Everything is preselected, so Start is enough.
 #include "kiosk/app/screens.hpp"
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/app/screens/rivals.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 namespace {
 
-constexpr std::array<const char*, 3> opponents{"computer", "friend", "pairs"};
-constexpr std::array<const char*, 2> throwers{"sticks", "die"};
-constexpr int formats_in_a_row = 4;
+struct Question {
+    const char* key;
+    Boxes options;
+};
 
-Tone tone_if(bool chosen) {
-    return chosen ? Tone::chosen : Tone::plain;
+Question format_question(const Canvas& canvas, const MatchPlan& plan) {
+    Question question{"setup.ask.format"};
+    for (const Format& format : canvas.exhibit.formats)
+        question.options.push_back(option_button(canvas,
+                                                 {"format:" + format.id, canvas.words(format.name_key()),
+                                                  format.picture, action::ChooseFormat{format.id},
+                                                  chosen_if(&format == &format_of(plan, canvas.exhibit))},
+                                                 canvas.words("setup.minutes", {{"count", format.minutes}})));
+    return question;
+}
+
+Question opponent_question(const Canvas& canvas, const MatchPlan& plan) {
+    const auto option = [&](Opponent opponent, const char* id, const char* name, const char* line,
+                            const char* art) {
+        return option_button(canvas,
+                             {id, canvas.words(name), art, action::ChooseOpponent{opponent},
+                              chosen_if(plan.opponent == opponent)},
+                             canvas.words(line));
+    };
+    return {
+        "setup.ask.opponent",
+        {option(Opponent::computer, "opponent:computer", "setup.computer", "setup.computer.line",
+                "choices/computer"),
+         option(Opponent::friendly, "opponent:friend", "setup.friend", "setup.friend.line", "choices/friend"),
+         option(Opponent::pairs, "opponent:pairs", "setup.pairs", "setup.pairs.line", "choices/pairs")}};
+}
+
+Question level_question(const Canvas& canvas, const MatchPlan& plan) {
+    const auto option = [&](ai::Level level, const char* art) {
+        const Rival& rival = rival_at(level);
+        return option_button(canvas,
+                             {"level:" + name_of(level), canvas.words(rival.name), art,
+                              action::ChooseLevel{level}, chosen_if(plan.level == level)},
+                             canvas.words(rival.strength));
+    };
+    return {"setup.ask.level",
+            {option(ai::Level::apprentice, "choices/apprentice"), option(ai::Level::scribe, "choices/scribe"),
+             option(ai::Level::pharaoh, "choices/pharaoh")}};
+}
+
+Question thrower_question(const Canvas& canvas, const MatchPlan& plan) {
+    const Words& words = canvas.words;
+    const auto option = [&](Thrower thrower, const char* id, const char* name, const char* art) {
+        return option_button(canvas, {id, words(name), art, action::ChooseThrower{thrower},
+                                      chosen_if(plan.thrower == thrower)});
+    };
+    return {"setup.ask.thrower",
+            {option(Thrower::sticks, "thrower:sticks", "setup.sticks", "choices/sticks"),
+             option(Thrower::die, "thrower:die", "setup.die", "choices/die"),
+             option_button(canvas,
+                           {"real-throws", words("setup.real"), "choices/real-throw",
+                            action::ToggleRealThrows{}, chosen_if(plan.real_throws)},
+                           words("setup.real.line"))}};
 }
 
 class Setup : public Screen {
 public:
-    std::string_view name() const override { return "setup"; }
+    ScreenId id() const override { return ScreenId::setup; }
+    void back(const Context& context) override { context.go(home_screen()); }
 
     void act(const Action& action, const Context& context) override {
         MatchPlan& plan = context.visit.plan;
-        if (action.verb == Verb::back)
-            context.go(home_screen());
-        else if (action.verb == Verb::start)
-            context.go(match_screen(plan, context.exhibit));
-        else if (action.verb == Verb::page)
-            ++format_page_;
-        else if (action.name == "format")
-            plan.format = context.exhibit.formats.at(action.number).id;
-        else if (action.name == "opponent")
-            plan.opponent = static_cast<Opponent>(action.number);
-        else if (action.name == "level")
-            plan.level = static_cast<ai::Level>(action.number);
-        else if (action.name == "thrower")
-            plan.thrower = static_cast<Thrower>(action.number);
-        else if (action.name == "real")
-            plan.real_throws = !plan.real_throws;
+        handle<action::InSetup>(
+            action, [&](const action::ChooseFormat& choice) { plan.format = choice.id; },
+            [&](action::ChooseOpponent choice) { plan.opponent = choice.opponent; },
+            [&](action::ChooseLevel choice) { plan.level = choice.level; },
+            [&](action::ChooseThrower choice) { plan.thrower = choice.thrower; },
+            [&](action::ToggleRealThrows) { plan.real_throws = !plan.real_throws; },
+            [&](action::StartMatch) { context.go(match_screen(plan, context.exhibit)); });
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
+        const Words& words = canvas.words;
         const MatchPlan& plan = facts.visit.plan;
-        draw_sky(canvas);
-        draw_heading(canvas, canvas.words("setup.title"), canvas.words("setup.line"));
-        draw_formats(canvas, row(canvas, 0, "format"), plan);
-        draw_options(canvas, row(canvas, 1, "opponent"), "opponent", opponents,
-                     static_cast<int>(plan.opponent));
-        if (plan.opponent == Opponent::computer)
-            draw_options(canvas, row(canvas, 2, "level"), "level", level_names, static_cast<int>(plan.level));
+        const std::array questions{format_question(canvas, plan), opponent_question(canvas, plan),
+                                   level_question(canvas, plan), thrower_question(canvas, plan)};
+        std::vector<Phrase> asked;
+        asked.reserve(questions.size());
+        for (const Question& question : questions)
+            asked.push_back(words(question.key));
 
-        const Rect last = row(canvas, 3, "thrower");
-        draw_options(canvas, last, "thrower", throwers, static_cast<int>(plan.thrower));
-        option_button(canvas, last.cell(2, 3, 1, 14),
-                      {"real-throws",
-                       canvas.words("setup.real"),
-                       "choices/real-throw",
-                       {Verb::choose, 0, "real"},
-                       tone_if(plan.real_throws)},
-                      canvas.words("setup.real.line"));
-
-        wide_button(canvas, middle_slot(canvas),
-                    {"start", canvas.words("setup.start"), "icons/play", {Verb::start}, Tone::gold}, 60);
-        draw_back_button(canvas, trail_slot(canvas, 2));
-        draw_bar(canvas);
-    }
-
-private:
-    /// Draws a row's heading, and returns the room for its options.
-    static Rect row(Canvas& canvas, int index, const std::string& group) {
-        const Rect whole = body(canvas).cell(index, 1, 4, 12);
-        canvas.add(canvas.pick(whole.part(0, 0, 250, whole.h), whole.part(50, 0, whole.w - 50, 52)))
-            .saying(canvas.words("setup.ask." + group),
-                    {.size = 38, .ink = "gold", .bold = true, .align = Align::start});
-        return canvas.pick(whole.part(264, 0, whole.w - 264, whole.h),
-                           whole.part(0, 54, whole.w, whole.h - 54));
-    }
-
-    template <std::size_t N>
-    static void draw_options(Canvas& canvas, Rect area, const std::string& group,
-                             const std::array<const char*, N>& names, int chosen) {
-        for (int index = 0; index < static_cast<int>(N); ++index) {
-            const std::string option = names.at(index);
-            const std::string key = "setup." + option;
-            option_button(canvas, area.cell(index, 3, 1, 14),
-                          {(group + ":").append(option),
-                           canvas.words(key),
-                           "choices/" + option,
-                           {Verb::choose, index, group},
-                           tone_if(index == chosen)},
-                          canvas.words.has(key + ".line") ? canvas.words(key + ".line") : Phrase{});
+        Boxes rows;
+        for (const Question& question : questions) {
+            const Box label = text_with_room_for(
+                words(question.key), asked, {.size = TypeSize::label, .bold = true, .align = Align::start});
+            // Between people there is no level, but its room is kept, so that no button moves under the
+            // finger.
+            const bool hidden = &question == &questions[2] && plan.opponent != Opponent::computer;
+            for (const Box& line : labelled_options(canvas, label, question.options))
+                rows.push_back((hidden ? line.hidden() : line).growing());
         }
+        draw_page(canvas, {.header = heading(words("setup.title"), words("setup.line")),
+                           .body = list_pages(std::move(rows), space::tight * 1.5F),
+                           .footer = action_button(canvas, {"start", words("setup.start"), "icons/play",
+                                                            action::StartMatch{}})
+                                         .shrunk(),
+                           .bar = usual_bar(words, {back_button(words)}),
+                           .page = page()});
     }
-
-    void draw_formats(Canvas& canvas, Rect area, const MatchPlan& plan) const {
-        const std::vector<Format>& formats = canvas.exhibit.formats;
-        const int total = static_cast<int>(formats.size());
-        const bool paged = total > formats_in_a_row;
-        const int per_page = paged ? formats_in_a_row - 1 : total;
-        const int columns = std::clamp(total, 3, formats_in_a_row);
-        const int first = format_page_ % pages_for(formats.size(), per_page) * per_page;
-        for (int index = first; index < std::min(first + per_page, total); ++index) {
-            const Format& format = formats[index];
-            option_button(canvas, area.cell(index - first, columns, 1, 14),
-                          {"format:" + format.id,
-                           canvas.words("format." + format.id),
-                           format.picture,
-                           {Verb::choose, index, "format"},
-                           tone_if(&format == &format_of(plan, canvas.exhibit))},
-                          canvas.words("setup.minutes", {{"count", format.minutes}}));
-        }
-        if (paged)
-            wide_button(canvas, area.cell(columns - 1, columns, 1, 14),
-                        {"next", canvas.words("bar.next"), "icons/next", {Verb::page, 1}});
-    }
-
-    int format_page_ = 0;
 };
 
 } // namespace

@@ -1,81 +1,91 @@
 // Importing content, going back, and exporting.
 #include "kiosk/app/staff/page.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+
+#include <algorithm>
 
 namespace senet {
 namespace {
-
-enum class Kind : std::uint8_t { import, go_back, export_to };
 
 /// The last two parts of a folder's path, which is what a technician would know it by.
 std::string short_name(const std::filesystem::path& folder) {
     return (folder.parent_path().filename() / folder.filename()).string();
 }
 
-class ContentPage : public Screen {
-public:
-    std::string_view name() const override { return "content"; }
+/// Imports on one side and exports on the other, so that no button slides under a finger that taps twice.
+Boxes button_rows(const Canvas& canvas, const StaffReport& report) {
+    const Words& words = canvas.words;
+    const Tone tone = report.working ? Tone::off : Tone::plain;
+    const auto button = [&](const std::vector<std::string>& folders, std::size_t index, const char* id,
+                            const char* key, const char* art, auto action) {
+        if (index >= folders.size())
+            return blank();
+        action.folder = folders[index];
+        return wide_button(canvas,
+                           {id + std::to_string(index + 1),
+                            words(key, {{"value", short_name(folders[index])}}), art, action, tone},
+                           TypeSize::label);
+    };
+    Boxes rows;
+    for (std::size_t index = 0; index < std::max(report.import_folders.size(), report.export_folders.size());
+         ++index)
+        rows.push_back(grid(
+            {button(report.import_folders, index, "import:", "staff.import", "icons/usb", action::Import{}),
+             button(report.export_folders, index, "export:", "staff.export", "icons/chart",
+                    action::Export{})},
+            2));
+    return rows;
+}
 
+class ContentPage : public StaffPanel {
+public:
     void act(const Action& action, const Context& context) override {
-        if (action.verb == Verb::page)
-            ++page_;
-        else if (action.verb == Verb::start && !context.environment.staff.working)
-            context.effects.emplace_back(action.number == 0   ? StaffRequest{ImportContent{action.name}}
-                                         : action.number == 1 ? StaffRequest{RestorePreviousContent{}}
-                                                              : ExportTo{action.name});
+        if (context.environment.staff.working)
+            return;
+        handle<action::OnContentPage>(
+            action,
+            [&](const action::Import& from) { context.effects.emplace_back(ImportContent{from.folder}); },
+            [&](const action::Export& to) { context.effects.emplace_back(ExportTo{to.folder}); },
+            [&](action::RestorePrevious) { context.effects.emplace_back(RestorePreviousContent{}); });
     }
 
-    void draw(Canvas& canvas, const Facts& facts) const override {
+    StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
         const StaffReport& report = facts.environment.staff;
         const Words& words = canvas.words;
-        const Rect notice = staff_notice_area(canvas);
-        if (report.outcome != Outcome::none && !report.outcome_details.empty())
-            staff_lines(canvas, notice, report.outcome_details, 0,
-                        std::min(2, static_cast<int>(report.outcome_details.size())));
+        const bool reported =
+            !report.working && report.outcome != Outcome::none && !report.outcome_details.empty();
+        const TextStyle plain{.size = TypeSize::label, .align = Align::start};
+        Box notice;
+        if (report.working)
+            notice =
+                text(words.literal(std::filesystem::path(report.progress.file).filename().string()), plain)
+                    .named("progress");
+        else if (reported && report.outcome_details.size() > 1)
+            notice = text(words("staff.report-lines",
+                                {{"value", static_cast<int>(report.outcome_details.size())}}),
+                          plain)
+                         .named("narration");
         else if (report.import_folders.empty())
-            canvas.add(notice)
-                .named("narration")
-                .saying(words("staff.import.none"), {.size = 38, .align = Align::start});
+            notice = text(words("staff.import.none"), plain).named("narration");
 
-        // Each kind keeps its own places, so that no other button slides under a finger that taps twice.
-        const auto place = [&](int column, int row) {
-            return body(canvas).cell(2 * row + column, 2, rows + 1, 16);
-        };
-        const Tone tone = report.working ? Tone::off : Tone::plain;
-        const int pages =
-            pages_for(std::max(report.import_folders.size(), report.export_folders.size()), rows);
-        for (const auto& [column, verb, icon, kind, folders] :
-             {std::tuple{0, "import", "icons/usb", Kind::import, &report.import_folders},
-              std::tuple{1, "export", "icons/chart", Kind::export_to, &report.export_folders}})
-            for (int row = 0; row < rows; ++row)
-                if (const std::size_t index = page_ % pages * rows + row; index < folders->size())
-                    wide_button(
-                        canvas, place(column, row),
-                        {verb + (":" + std::to_string(index + 1)),
-                         words(std::string("staff.") + verb, {{"value", short_name((*folders)[index])}}),
-                         icon,
-                         {Verb::start, static_cast<int>(kind), (*folders)[index]},
-                         tone},
-                        36);
-        if (report.can_go_back)
-            wide_button(canvas, place(0, rows),
-                        {"go-back",
-                         words("staff.go-back"),
-                         "icons/undo",
-                         {Verb::start, static_cast<int>(Kind::go_back)},
-                         tone},
-                        36);
-        if (pages > 1)
-            wide_button(canvas, place(1, rows), {"next", words("bar.next"), "icons/next", {Verb::page, 1}});
+        // A report follows the buttons, for as many pages as it takes. After many buttons, it goes first.
+        Boxes rows = button_rows(canvas, report);
+        const Boxes lines = reported ? staff_lines(canvas, report.outcome_details) : Boxes{};
+        rows.insert(rows.size() > 2 ? rows.begin() : rows.end(), lines.begin(), lines.end());
+        const Box go_back = wide_button(canvas,
+                                        {"go-back", words("staff.go-back"), "icons/undo",
+                                         action::RestorePrevious{}, report.working ? Tone::off : Tone::plain},
+                                        TypeSize::label);
+        return {.notice = notice,
+                .body = from_the_top(list_pages(std::move(rows), space::tight)),
+                .footer = (report.can_go_back ? go_back : go_back.hidden()).shrunk(Align::start)};
     }
-
-private:
-    static constexpr int rows = 3;
-    int page_ = 0;
 };
 
 } // namespace
 
-ScreenPtr content_page() {
+PanelPtr content_page() {
     return std::make_unique<ContentPage>();
 }
 

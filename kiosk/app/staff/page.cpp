@@ -1,46 +1,44 @@
 #include "kiosk/app/staff/page.hpp"
 
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+
 namespace senet {
 
-Rect staff_notice_area(const Canvas& canvas) {
-    return canvas.pick({98, 170, 1724, 180}, {30, 220, 1020, 400});
+Boxes staff_rows(const Canvas& canvas, const char* key, const Boxes& controls) {
+    constexpr float label_width = 400;
+    return labelled_options(
+        canvas, text(canvas.words(key), {.align = Align::start}).at_least({label_width, 0}), controls);
 }
 
-Rect staff_row(Canvas& canvas, int row, const std::string& key, int rows) {
-    const Rect whole = body(canvas).cell(row, 1, rows, 16);
-    canvas.add(canvas.pick(whole.part(0, 0, 480, whole.h), whole.part(0, 0, whole.w, 56)))
-        .saying(canvas.words(key), {.size = 40, .align = Align::start});
-    return canvas.pick(whole.part(500, 0, whole.w - 500, whole.h), whole.part(0, 60, whole.w, whole.h - 60));
-}
-
-void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value, Stepping stepping) {
+Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value, const Action& less,
+              const Action& more, Stepping stepping) {
     const bool amount = stepping == Stepping::amount;
-    for (const auto& [by, id, key, icon] :
-         {std::tuple{-1, ":less", amount ? "staff.less" : "bar.previous",
-                     amount ? "icons/minus" : "icons/back"},
-          std::tuple{1, ":more", amount ? "staff.more" : "bar.next", amount ? "icons/plus" : "icons/next"}}) {
-        const Phrase text = canvas.words(key);
-        wide_button(canvas, area.cell(1 + by, 3, 1, 14), {name + id, text, icon, {Verb::choose, by, name}})
-            .labelled({text, value});
-    }
-    canvas.add(area.cell(1, 3, 1, 14))
-        .named(name)
-        .shaped(Shape::plaque)
-        .saying(std::move(value), {.size = 48, .ink = "gold", .bold = true});
+    const auto button = [&](const char* id, const char* key, const char* art, const Action& action) {
+        const Phrase word = canvas.words(key);
+        return wide_button(canvas, {name + id, word, art, action, Tone::plain, {word, value}},
+                           TypeSize::label);
+    };
+    return {
+        button(":less", amount ? "staff.less" : "bar.previous", amount ? "icons/minus" : "icons/back", less),
+        text(value, {.bold = true}).padded(space::tight, 0).on(Shape::plaque).named(name),
+        button(":more", amount ? "staff.more" : "bar.next", amount ? "icons/plus" : "icons/next", more)};
 }
 
-void staff_lines(Canvas& canvas, Rect area, const std::vector<std::string>& lines, int first, int rows) {
-    canvas.add(area).shaped(Shape::paper);
+Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines) {
     // A path or a parser's message can be any length. The log has it whole.
-    constexpr std::size_t longest = 300;
-    const Words english(canvas.exhibit, "en");
-    for (int row = 0; row < rows && first + row < static_cast<int>(lines.size()); ++row) {
-        const std::string& line = lines[first + row];
-        canvas.add(area.inset(24, 12).cell(row, 1, rows, 0))
-            .named("line:" + std::to_string(first + row + 1))
-            .saying(english.literal(line.size() > longest ? "…" + line.substr(line.size() - longest) : line),
-                    {.size = 30, .ink = "ebony", .align = Align::start, .grows = false});
-    }
+    constexpr std::size_t longest = 360;
+    const Words english(canvas.exhibit, catalogue_tag);
+    Boxes boxes;
+    for (const std::string& line : lines)
+        boxes.push_back(
+            text(english.literal(line.size() > longest ? "…" + line.substr(line.size() - longest) : line),
+                 {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
+                .named("line:" + std::to_string(boxes.size() + 1))
+                .padded(space::gap, space::tight)
+                .on(Shape::tile, Ink::ivory)
+                .unmirrored());
+    return boxes;
 }
 
 void save_settings(const Context& context, Settings settings) {

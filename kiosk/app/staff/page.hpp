@@ -2,35 +2,52 @@
 #pragma once
 
 #include "kiosk/app/screen.hpp"
-#include "kiosk/ui/widgets.hpp"
+#include "kiosk/ui/page.hpp"
 
 namespace senet {
 
-/// A page is a screen of its own, drawn between the staff screen's title and its tabs.
-ScreenPtr status_page();
-ScreenPtr visitors_page();
-ScreenPtr rules_page();
-ScreenPtr screen_page();
-ScreenPtr statistics_page();
-ScreenPtr content_page();
+/// What a page gives the staff screen, which adds the title and the tabs.
+struct StaffContents {
+    /// Only read, so it stands under the title, out of reach.
+    Box notice;
+    Pages body;
+    Box footer;
+};
 
-/// The room above a seated visitor's reach, for what is only read.
-Rect staff_notice_area(const Canvas& canvas);
+class StaffPanel {
+public:
+    virtual ~StaffPanel() = default;
+    virtual StaffContents contents(const Canvas& canvas, const Facts& facts) const = 0;
+    virtual void act(const Action& action, const Context& context) = 0;
+    /// Returns whether it has taken the key for itself.
+    virtual bool take_key(const std::string& /*name*/, const Context&) { return false; }
+    /// Returns whether it has drawn the whole screen itself.
+    virtual bool draw_alone(Canvas&, const Facts&) const { return false; }
+};
 
-/// Draws the name of setting number `row`, and returns the room for its controls.
-Rect staff_row(Canvas& canvas, int row, const std::string& key, int rows = 4);
+using PanelPtr = std::unique_ptr<StaffPanel>;
+
+PanelPtr status_page();
+PanelPtr visitors_page();
+PanelPtr rules_page();
+PanelPtr screen_page();
+PanelPtr statistics_page();
+PanelPtr content_page();
+
+/// A setting's name, and its controls on as many rows as they need.
+Boxes staff_rows(const Canvas& canvas, const char* key, const Boxes& controls);
 
 enum class Stepping : std::uint8_t {
     amount, ///< Less and More
     list,   ///< Previous and Next
 };
 
-/// A value between two buttons, whose actions are `choose` with `name` and -1 or 1.
-void staff_stepper(Canvas& canvas, Rect area, const std::string& name, Phrase value,
-                   Stepping stepping = Stepping::amount);
+/// A value between the buttons `NAME:less` and `NAME:more`.
+Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value, const Action& less,
+              const Action& more, Stepping stepping = Stepping::amount);
 
-/// Lines of plain text on a panel, as many as `rows`, from line `first`.
-void staff_lines(Canvas& canvas, Rect area, const std::vector<std::string>& lines, int first, int rows);
+/// Lines of plain text, `line:1` and on, each on a strip of paper.
+Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines);
 
 void save_settings(const Context& context, Settings settings);
 

@@ -1,6 +1,9 @@
 // The pages that override the content: what visitors meet, and the rules.
 #include "kiosk/app/staff/page.hpp"
 #include "kiosk/exhibit/switches.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+
+#include <algorithm>
 
 namespace senet {
 namespace {
@@ -19,122 +22,122 @@ int stepped(double value, int by, const std::array<int, N>& steps) {
 constexpr std::array idle_steps{20, 30, 45, 60, 90, 120, 180, 300, 600};
 constexpr std::array limit_steps{0, 5, 10, 15, 20, 30, 45, 60};
 
-class Visitors : public Screen {
+class Visitors : public StaffPanel {
 public:
-    std::string_view name() const override { return "visitors"; }
-
     void act(const Action& action, const Context& context) override {
         const Exhibit& exhibit = context.exhibit;
         Settings settings = context.environment.staff.settings;
-        if (action.name == "default-language") {
-            const int at =
-                static_cast<int>(exhibit.language(exhibit.default_language) - exhibit.languages.data());
-            settings.default_language =
-                exhibit.languages.at(turned(at, action.number, static_cast<int>(exhibit.languages.size())))
-                    .tag;
-        } else if (action.name == "volume") {
-            settings.maximum_volume = std::clamp(exhibit.volume.maximum + 10 * action.number, 0, 100);
-            context.effects.emplace_back(PlaySound{Sound::success, *settings.maximum_volume});
-        } else if (action.name == "idle") {
-            settings.idle_seconds = stepped(exhibit.timings.idle, action.number, idle_steps);
-        } else if (action.name == "idle-playing") {
-            settings.idle_playing_seconds = stepped(exhibit.timings.idle_playing, action.number, idle_steps);
-        } else {
-            return;
-        }
+        handle<action::OnVisitorsPage>(
+            action,
+            [&](action::StepDefaultLanguage step) {
+                const std::ptrdiff_t count = std::ssize(exhibit.languages);
+                const std::ptrdiff_t at =
+                    exhibit.language(exhibit.default_language) - exhibit.languages.data();
+                settings.default_language = exhibit.languages.at((at + step.by + count) % count).tag;
+            },
+            [&](action::StepHighestVolume step) {
+                const int volume = std::clamp(exhibit.volume.maximum + 10 * step.by, 0, 100);
+                settings.maximum_volume = volume;
+                context.effects.emplace_back(PlaySound{Sound::success, volume});
+            },
+            [&](action::StepIdleTime step) {
+                settings.idle_seconds = stepped(exhibit.timings.idle, step.by, idle_steps);
+            },
+            [&](action::StepIdleTimeInPlay step) {
+                settings.idle_playing_seconds = stepped(exhibit.timings.idle_playing, step.by, idle_steps);
+            });
         save_settings(context, std::move(settings));
     }
 
-    void draw(Canvas& canvas, const Facts&) const override {
+    StaffContents contents(const Canvas& canvas, const Facts&) const override {
+        using namespace action;
         const Exhibit& exhibit = canvas.exhibit;
         const Words usual(exhibit, exhibit.default_language);
         const auto seconds = [&](double value) {
             return canvas.words("staff.seconds", {{"value", static_cast<int>(value)}});
         };
-        staff_stepper(canvas, staff_row(canvas, 0, "staff.language"), "default-language",
-                      usual.literal(usual.language().name), Stepping::list);
-        staff_stepper(canvas, staff_row(canvas, 1, "staff.volume"), "volume",
-                      canvas.words.literal(std::to_string(exhibit.volume.maximum)));
-        staff_stepper(canvas, staff_row(canvas, 2, "staff.idle"), "idle", seconds(exhibit.timings.idle));
-        staff_stepper(canvas, staff_row(canvas, 3, "staff.idle-playing"), "idle-playing",
-                      seconds(exhibit.timings.idle_playing));
+        return {
+            .body = list_pages(
+                joined({staff_rows(canvas, "staff.language",
+                                   stepper(canvas, "default-language", usual.literal(usual.language().name),
+                                           StepDefaultLanguage{-1}, StepDefaultLanguage{1}, Stepping::list)),
+                        staff_rows(canvas, "staff.volume",
+                                   stepper(canvas, "volume",
+                                           canvas.words.literal(std::to_string(exhibit.volume.maximum)),
+                                           StepHighestVolume{-1}, StepHighestVolume{1})),
+                        staff_rows(canvas, "staff.idle",
+                                   stepper(canvas, "idle", seconds(exhibit.timings.idle), StepIdleTime{-1},
+                                           StepIdleTime{1})),
+                        staff_rows(canvas, "staff.idle-playing",
+                                   stepper(canvas, "idle-playing", seconds(exhibit.timings.idle_playing),
+                                           StepIdleTimeInPlay{-1}, StepIdleTimeInPlay{1}))}),
+                space::wide)};
     }
 };
 
-class Rules : public Screen {
+class Rules : public StaffPanel {
 public:
-    std::string_view name() const override { return "rules"; }
-
     void act(const Action& action, const Context& context) override {
         Settings settings = context.environment.staff.settings;
-        const auto flipped = std::find_if(rule_switches.begin(), rule_switches.end(),
-                                          [&](const RuleSwitch& each) { return each.name == action.name; });
-        if (flipped != rule_switches.end()) {
-            settings.switches[action.name] = flipped->options[action.number];
-        } else if (action.name == "limit") {
-            settings.limit_minutes = stepped(context.exhibit.rules.limit_minutes, action.number, limit_steps);
-        } else if (action.name == "format") {
-            const std::string& id = context.environment.staff.formats.at(action.number);
-            if (settings.hidden_formats.erase(id) == 0 && context.exhibit.formats.size() > 1)
-                settings.hidden_formats.insert(id);
-        } else {
-            return;
-        }
+        handle<action::OnRulesPage>(
+            action,
+            [&](action::SetRuleSwitch set) {
+                const RuleSwitch& flipped = rule_switches.at(set.which);
+                settings.switches[std::string(flipped.name)] = flipped.options[set.option];
+            },
+            [&](action::StepTimeLimit step) {
+                settings.limit_minutes = stepped(context.exhibit.rules.limit_minutes, step.by, limit_steps);
+            },
+            [&](const action::ToggleFormat& format) {
+                if (settings.hidden_formats.erase(format.id) == 0 && context.exhibit.formats.size() > 1)
+                    settings.hidden_formats.insert(format.id);
+            });
         save_settings(context, std::move(settings));
     }
 
-    void draw(Canvas& canvas, const Facts& facts) const override {
-        const RuleSet& rules = canvas.exhibit.rules;
+    StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
-        for (int row = 0; row < switches; ++row)
-            draw_switch(canvas, row, rule_switches.at(row));
-        staff_stepper(canvas, staff_row(canvas, switches, "staff.limit", rows), "limit",
-                      rules.limit_minutes == 0 ? words("staff.no-limit")
-                                               : words("staff.minutes", {{"value", rules.limit_minutes}}));
-
-        const Rect row = staff_row(canvas, switches + 1, "staff.formats", rows);
-        const std::vector<std::string>& formats = facts.environment.staff.formats;
+        const int limit = canvas.exhibit.rules.limit_minutes;
+        std::vector<Boxes> rows;
+        for (std::size_t which = 0; which < rule_switches.size(); ++which)
+            rows.push_back(switch_rows(canvas, which));
+        rows.push_back(staff_rows(
+            canvas, "staff.limit",
+            stepper(canvas, "limit",
+                    limit == 0 ? words("staff.no-limit") : words("staff.minutes", {{"value", limit}}),
+                    action::StepTimeLimit{-1}, action::StepTimeLimit{1})));
         const std::vector<Format>& offered = canvas.exhibit.formats;
-        const int total = static_cast<int>(formats.size());
-        for (int index = 0; index < total; ++index) {
-            const std::string& id = formats[index];
+        Boxes formats;
+        for (const std::string& id : facts.environment.staff.formats) {
             const bool on = std::any_of(offered.begin(), offered.end(),
                                         [&](const Format& format) { return format.id == id; });
-            option_button(canvas, row.cell(index, std::max(total, 3), 1, 14),
-                          {"format:" + id,
-                           words("format." + id),
-                           "",
-                           {Verb::choose, index, "format"},
-                           on ? Tone::chosen : Tone::plain});
+            formats.push_back(option_button(canvas, {"format:" + id, words(Format{id}.name_key()), "",
+                                                     action::ToggleFormat{id}, chosen_if(on)}));
         }
+        rows.push_back(staff_rows(canvas, "staff.formats", formats));
+        return {.body = list_pages(joined(rows), space::wide)};
     }
 
 private:
-    static constexpr int switches = rule_switches.size();
-    static constexpr int rows = switches + 2;
-
-    static void draw_switch(Canvas& canvas, int row, const RuleSwitch& shown) {
-        const std::string name(shown.name);
-        const Rect area = staff_row(canvas, row, "staff." + name, rows);
-        const int options = static_cast<int>(shown.options.size());
-        for (int index = 0; index < options; ++index) {
-            const std::string option(shown.options[index]);
-            option_button(canvas, area.cell(index, options, 1, 14),
-                          {(name + ":").append(option),
-                           canvas.words("staff." + option),
-                           "",
-                           {Verb::choose, index, name},
-                           option == shown.option_in(canvas.exhibit.rules) ? Tone::chosen : Tone::plain});
-        }
+    static Boxes switch_rows(const Canvas& canvas, std::size_t which) {
+        const RuleSwitch& shown = rule_switches.at(which);
+        Boxes options;
+        for (const std::string_view option : shown.options)
+            options.push_back(
+                option_button(canvas, {std::string(shown.name).append(":").append(option),
+                                       canvas.words(shown.option_keys.at(options.size())), "",
+                                       action::SetRuleSwitch{which, options.size()},
+                                       chosen_if(option == shown.option_in(canvas.exhibit.rules))}));
+        return staff_rows(canvas, shown.key, options);
     }
 };
 
 } // namespace
 
-ScreenPtr visitors_page() {
+PanelPtr visitors_page() {
     return std::make_unique<Visitors>();
 }
-ScreenPtr rules_page() {
+PanelPtr rules_page() {
     return std::make_unique<Rules>();
 }
 

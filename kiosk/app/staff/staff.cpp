@@ -1,42 +1,64 @@
 // The staff screen: a row of tabs, and the page that is open.
 #include "kiosk/app/screens.hpp"
 #include "kiosk/app/staff/page.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
 
 namespace senet {
 namespace {
 
 struct Tab {
-    const char* name;
+    const char* id;
+    const char* key;
     const char* icon;
-    ScreenPtr (*page)();
+    PanelPtr (*page)();
 };
 
-constexpr std::array<Tab, 6> tabs{{{"status", "icons/settings", status_page},
-                                   {"visitors", "icons/accessibility", visitors_page},
-                                   {"rules", "icons/rules", rules_page},
-                                   {"screen", "icons/rotate", screen_page},
-                                   {"statistics", "icons/chart", statistics_page},
-                                   {"content", "icons/usb", content_page}}};
-
-constexpr std::array outcome_keys{"",
-                                  "staff.outcome.imported",
-                                  "staff.outcome.went-back",
-                                  "staff.outcome.refused",
-                                  "staff.outcome.exported",
-                                  "staff.outcome.failed",
-                                  "staff.outcome.not-saved"};
+/// In the order of StaffPage.
+constexpr std::array<Tab, 6> tabs{
+    {{"staff:status", "staff.page.status", "icons/settings", status_page},
+     {"staff:visitors", "staff.page.visitors", "icons/accessibility", visitors_page},
+     {"staff:rules", "staff.page.rules", "icons/rules", rules_page},
+     {"staff:screen", "staff.page.screen", "icons/rotate", screen_page},
+     {"staff:statistics", "staff.page.statistics", "icons/chart", statistics_page},
+     {"staff:content", "staff.page.content", "icons/usb", content_page}}};
 
 /// How often the report is refreshed, so that a stick that is plugged in appears by itself.
 constexpr double refresh_seconds = 2;
 
+Phrase outcome_phrase(const Words& words, const StaffReport& report) {
+    if (report.working)
+        return report.progress.total > 0 ? words("staff.working.on", {{"done", report.progress.done},
+                                                                      {"total", report.progress.total}})
+                                         : words("staff.working");
+    switch (report.outcome) {
+    case Outcome::imported:
+        return words("staff.outcome.imported");
+    case Outcome::went_back:
+        return words("staff.outcome.went-back");
+    case Outcome::refused:
+        return words("staff.outcome.refused");
+    case Outcome::exported:
+        return words("staff.outcome.exported");
+    case Outcome::failed:
+        return words("staff.outcome.failed");
+    case Outcome::not_saved:
+        return words("staff.outcome.not-saved");
+    case Outcome::none:
+        break;
+    }
+    return {};
+}
+
 class Staff : public Screen {
 public:
-    std::string_view name() const override { return "staff"; }
+    ScreenId id() const override { return ScreenId::staff; }
     Patience patience() const override { return Patience::staff; }
     bool take_key(const std::string& key, const Context& context) override {
-        return page_->take_key(key, context);
+        return panel_->take_key(key, context);
     }
     void enter(const Context& context) override { refresh(context); }
+    void back(const Context& context) override { context.go(home_screen()); }
 
     void advance(double seconds, bool, const Context& context) override {
         if ((stale_for_ += seconds) >= refresh_seconds)
@@ -44,48 +66,45 @@ public:
     }
 
     void act(const Action& action, const Context& context) override {
-        if (action.name == "tab") {
-            tab_ = action.number;
-            page_ = tabs.at(tab_).page();
+        if (const auto* opened = std::get_if<action::OpenStaffPage>(&action)) {
+            tab_ = static_cast<std::size_t>(opened->page);
+            panel_ = tabs.at(tab_).page();
+            turn_to_page(0, context);
             context.environment.staff.outcome = Outcome::none;
-        } else if (action.verb == Verb::back) {
-            context.go(home_screen());
         } else {
-            page_->act(action, context);
+            panel_->act(action, context);
         }
     }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
-        canvas.add_fixed(canvas.staging.screen).shaped(Shape::sky);
-        canvas.add(canvas.pick({98, 40, 1724, 110}, {30, 90, 1020, 110}))
-            .named("title")
-            .saying(words(std::string("staff.page.") + tabs.at(tab_).name),
-                    {.size = 68, .ink = "gold", .bold = true, .align = Align::start});
-        const Rect bar = canvas.pick({28, 924, 1864, 140}, {30, 1602, 1020, 294});
-        const auto place = [&](int index) {
-            return bar.cell(index, canvas.pick(7, 4), canvas.pick(1, 2), 14);
-        };
-        for (int index = 0; index < static_cast<int>(tabs.size()); ++index) {
-            const std::string name = tabs[index].name;
-            bar_button(canvas, place(index),
-                       {"staff:" + name,
-                        words("staff.page." + name),
-                        tabs[index].icon,
-                        {Verb::choose, index, "tab"},
-                        index == tab_ ? Tone::chosen : Tone::plain});
-        }
-        bar_button(canvas, place(tabs.size()), {"home", words("staff.close"), "icons/lock", {Verb::home}});
-        page_->draw(canvas, facts);
+        canvas.set_theme(Theme::staff);
+        canvas.add(canvas.sizes.screen).shaped(Shape::fill, Ink::sky);
+        if (panel_->draw_alone(canvas, facts))
+            return;
+        Bar bar{.trailing = {{"home", words("staff.close"), "icons/lock", action::GoHome{}}}};
+        for (const Tab& tab : tabs)
+            bar.leading.push_back({tab.id, words(tab.key), tab.icon,
+                                   action::OpenStaffPage{static_cast<StaffPage>(bar.leading.size())},
+                                   chosen_if(&tab == &tabs.at(tab_))});
 
-        const StaffReport& report = facts.environment.staff;
-        if (report.working || report.outcome != Outcome::none)
-            canvas.add(canvas.pick({620, 44, 1202, 104}, {30, 10, 1020, 84}))
-                .named("outcome")
-                .shaped(Shape::chosen)
-                .saying(words(report.working ? "staff.working"
-                                             : outcome_keys.at(static_cast<std::size_t>(report.outcome))),
-                        {.size = 38, .ink = "ebony", .bold = true});
+        const Box title =
+            text(words(tabs.at(tab_).key), {.size = TypeSize::title, .bold = true, .align = Align::start})
+                .named("title");
+        const Box outcome = text(outcome_phrase(words, facts.environment.staff),
+                                 {.size = TypeSize::label, .ink = Ink::ebony, .bold = true})
+                                .padded(space::wide, space::tight)
+                                .on(Shape::paper)
+                                .named("outcome");
+        StaffContents contents = panel_->contents(canvas, facts);
+        draw_page(canvas, {.header = column(
+                               {row({title.growing(), outcome}), stack({blank(), contents.notice}).growing()},
+                               space::tight),
+                           .body = std::move(contents.body),
+                           .footer = contents.footer,
+                           .bar = std::move(bar),
+                           .page = page(),
+                           .ground = Page::Ground::none});
     }
 
 private:
@@ -94,8 +113,8 @@ private:
         context.effects.emplace_back(RefreshReport{});
     }
 
-    int tab_ = 0;
-    ScreenPtr page_ = status_page();
+    std::size_t tab_ = 0;
+    PanelPtr panel_ = status_page();
     double stale_for_ = 0;
 };
 

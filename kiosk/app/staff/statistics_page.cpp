@@ -1,18 +1,28 @@
 // The statistics as bar charts, one measure at a time.
 #include "kiosk/app/staff/page.hpp"
+#include "kiosk/ui/layout/flow.hpp"
+#include "kiosk/ui/layout/text_box.hpp"
+
+#include <algorithm>
 
 namespace senet {
 namespace {
 
-constexpr std::array<std::pair<const char*, Measure>, 8> charts{
-    {{"sessions", Measure::sessions},
-     {"seconds", Measure::seconds},
-     {"language", Measure::language},
-     {"lesson-started", Measure::lesson_started},
-     {"lesson-finished", Measure::lesson_finished},
-     {"lesson-left", Measure::lesson_left},
-     {"match-ended", Measure::match_ended},
-     {"access", Measure::access}}};
+struct Chart {
+    const char* id;
+    const char* key;
+    Measure measure;
+};
+
+constexpr std::array<Chart, 8> charts{
+    {{"chart:sessions", "staff.chart.sessions", Measure::sessions},
+     {"chart:seconds", "staff.chart.seconds", Measure::seconds},
+     {"chart:language", "staff.chart.language", Measure::language},
+     {"chart:lesson-started", "staff.chart.lesson-started", Measure::lesson_started},
+     {"chart:lesson-finished", "staff.chart.lesson-finished", Measure::lesson_finished},
+     {"chart:lesson-left", "staff.chart.lesson-left", Measure::lesson_left},
+     {"chart:match-ended", "staff.chart.match-ended", Measure::match_ended},
+     {"chart:access", "staff.chart.access", Measure::access}}};
 constexpr std::size_t most_bars = 12;
 
 using Bars = std::vector<std::pair<std::string, std::int64_t>>;
@@ -48,58 +58,57 @@ Bars bars_of(const Usage& usage, Measure measure) {
     return bars;
 }
 
-class StatisticsPage : public Screen {
-public:
-    std::string_view name() const override { return "statistics"; }
+Boxes bar_rows(const Words& words, const Bars& bars) {
+    constexpr TextStyle style{.size = TypeSize::small, .align = Align::start};
+    if (bars.empty())
+        return {text(words("staff.chart.empty"), {}).named("narration")};
+    std::int64_t longest = 1;
+    std::vector<Phrase> labels;
+    for (const auto& [label, amount] : bars) {
+        longest = std::max(longest, amount);
+        labels.push_back(words.literal(label));
+    }
+    Boxes rows;
+    for (const auto& [label, amount] : bars) {
+        const float part = static_cast<float>(amount) / static_cast<float>(longest);
+        const Box bar = drawing({100, 24}, [part](Canvas& canvas, Rect rect) {
+            canvas.add(rect.part(0, rect.h / 2 - 12, std::max(4.F, rect.w * part), 24))
+                .shaped(Shape::fill, Ink::faience);
+        });
+        const Box figure = text_with_room_for(words.literal(std::to_string(amount)),
+                                              {words.literal(std::to_string(longest))}, style)
+                               .named("bar:" + label);
+        rows.push_back(
+            row({text_with_room_for(words.literal(label), labels, style), figure, bar.growing()}, space::wide)
+                .unmirrored());
+    }
+    return rows;
+}
 
+class StatisticsPage : public StaffPanel {
+public:
     void act(const Action& action, const Context&) override {
-        if (action.name == "chart")
-            chart_ = action.number;
+        handle<action::OnStatisticsPage>(action, [&](action::ShowChart chart) { measure_ = chart.measure; });
     }
 
-    void draw(Canvas& canvas, const Facts& facts) const override {
-        const Rect menu = canvas.pick({98, 364, 660, 544}, {30, 1090, 1020, 490});
-        for (int index = 0; index < static_cast<int>(charts.size()); ++index) {
-            const std::string name = charts[index].first;
-            option_button(canvas, menu.cell(index, 2, 4, 14),
-                          {"chart:" + name,
-                           canvas.words("staff.chart." + name),
-                           "",
-                           {Verb::choose, index, "chart"},
-                           index == chart_ ? Tone::chosen : Tone::plain});
-        }
-
-        const Rect panel = canvas.pick({790, 170, 1032, 738}, {30, 220, 1020, 840});
-        const Bars bars = bars_of(facts.environment.staff.usage, charts.at(chart_).second);
-        canvas.add(panel).shaped(Shape::paper);
-        if (bars.empty())
-            canvas.add(panel.inset(40, 40))
-                .named("narration")
-                .saying(canvas.words("staff.chart.empty"), {.size = 40, .ink = "ebony"});
-        std::int64_t longest = 1;
-        for (const auto& bar : bars)
-            longest = std::max(longest, bar.second);
-        for (int index = 0; index < static_cast<int>(bars.size()); ++index) {
-            const auto& [label, amount] = bars[index];
-            const Rect row = panel.inset(24, 20).cell(index, 1, most_bars, 0);
-            const float length =
-                std::max(4.F, (row.w - 490) * static_cast<float>(amount) / static_cast<float>(longest));
-            const Type type{.size = 30, .ink = "ebony", .align = Align::start, .grows = false};
-            canvas.add(row.part(0, 0, 340, row.h)).saying(canvas.words.literal(label), type);
-            canvas.add(row.part(350, 10, length, row.h - 20)).shaped(Shape::fill, "bright-lapis");
-            canvas.add(row.part(360 + length, 0, 130, row.h))
-                .named("bar:" + label)
-                .saying(canvas.words.literal(std::to_string(amount)), type);
-        }
+    StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
+        Boxes menu;
+        for (const Chart& chart : charts)
+            menu.push_back(option_button(canvas, {chart.id, canvas.words(chart.key), "",
+                                                  action::ShowChart{chart.measure},
+                                                  chosen_if(chart.measure == measure_)}));
+        return {.body =
+                    list_pages(bar_rows(canvas.words, bars_of(facts.environment.staff.usage, measure_)), 0),
+                .footer = grid(menu, canvas.sizes.portrait ? 2 : 4, space::tight)};
     }
 
 private:
-    int chart_ = 0;
+    Measure measure_ = Measure::sessions;
 };
 
 } // namespace
 
-ScreenPtr statistics_page() {
+PanelPtr statistics_page() {
     return std::make_unique<StatisticsPage>();
 }
 

@@ -1,0 +1,103 @@
+#include "kiosk/ui/layout/pages.hpp"
+
+#include "kiosk/ui/layout/flow.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+namespace senet {
+namespace {
+
+struct GridPlan {
+    int columns = 1;
+    int rows = 1;
+    int pages = 1;
+    bool fits = false;
+    float cell_height = 0;
+};
+
+GridPlan plan_grid(const Canvas& canvas, const Boxes& cells, int columns, float gap, Size room) {
+    const float width = (room.w + gap) / columns - gap;
+    GridPlan plan{.columns = columns, .fits = true};
+    for (const Box& cell : cells) {
+        plan.fits = plan.fits && cell.widths(canvas).least <= width;
+        if (!plan.fits && columns > 1)
+            return plan;
+        plan.cell_height = std::max(plan.cell_height, cell.height(canvas, width));
+    }
+    const int count = static_cast<int>(cells.size());
+    const int rows_needed = (count + columns - 1) / columns;
+    const int rows_possible = std::max(1, static_cast<int>((room.h + gap) / (plan.cell_height + gap)));
+    plan.pages = (rows_needed + rows_possible - 1) / rows_possible;
+    plan.rows = (rows_needed + plan.pages - 1) / plan.pages;
+    return plan;
+}
+
+} // namespace
+
+Pages one_page(Box box) {
+    return [box = std::move(box)](const Canvas&, Size) { return Boxes{box}; };
+}
+
+Pages list_pages(Boxes rows, float gap, std::size_t most) {
+    std::erase_if(rows, [](const Box& box) { return box.empty(); });
+    return [rows = std::move(rows), gap, most](const Canvas& canvas, Size room) {
+        Boxes pages;
+        Boxes page;
+        float used = 0;
+        for (const Box& box : rows) {
+            const float height = box.height(canvas, room.w);
+            if (!page.empty() && (used + height > room.h || page.size() == most)) {
+                pages.push_back(column(std::exchange(page, {}), gap));
+                used = 0;
+            }
+            page.push_back(box);
+            used += height + gap;
+        }
+        pages.push_back(column(std::move(page), gap));
+        return pages;
+    };
+}
+
+Pages from_the_top(Pages pages) {
+    return [pages = std::move(pages)](const Canvas& canvas, Size room) {
+        Boxes boxes = pages(canvas, room);
+        for (Box& box : boxes)
+            box = box.shrunk(Align::centre, Align::start, {room.w, 0});
+        return boxes;
+    };
+}
+
+Pages grid_pages(Boxes cells, GridShape shape) {
+    std::erase_if(cells, [](const Box& box) { return box.empty(); });
+    return [cells = std::move(cells), shape](const Canvas& canvas, Size room) {
+        if (cells.empty())
+            return Boxes(1);
+        const auto cost = [&](const GridPlan& plan) {
+            return std::tuple{!plan.fits, plan.fits ? plan.pages : plan.columns,
+                              std::abs(plan.columns - shape.columns)};
+        };
+        GridPlan best = plan_grid(canvas, cells, shape.columns, shape.gap, room);
+        for (int columns = 1; columns <= shape.columns + 1 && (!best.fits || best.pages > 1); ++columns)
+            if (const GridPlan plan = plan_grid(canvas, cells, columns, shape.gap, room);
+                cost(plan) < cost(best))
+                best = plan;
+
+        const float cell = std::max(best.cell_height, shape.tallest);
+        const float height = std::min(room.h, (cell + shape.gap) * best.rows - shape.gap);
+        const auto each = static_cast<std::ptrdiff_t>(best.rows * best.columns);
+        Boxes pages;
+        for (auto first = cells.begin(); first != cells.end();) {
+            Boxes page(first, first + std::min(each, cells.end() - first));
+            first += static_cast<std::ptrdiff_t>(page.size());
+            // Cells keep their size and place on a last page that is not full.
+            page.resize(each, blank());
+            pages.push_back(column({grid(page, best.columns, shape.gap).at_least({0, height})}));
+        }
+        return pages;
+    };
+}
+
+} // namespace senet

@@ -1,0 +1,29 @@
+// Deals out more than a screen can hold into pages, so that nothing has to shrink or scroll.
+#pragma once
+
+#include "kiosk/ui/layout/box.hpp"
+
+namespace senet {
+
+/// Gives the pages for that much room. There is always at least one.
+using Pages = std::function<Boxes(const Canvas&, Size)>;
+
+Pages one_page(Box box);
+
+/// Boxes one above another, as many to a page as fit, and at most `most`.
+Pages list_pages(Boxes rows, float gap = space::gap, std::size_t most = 100);
+
+/// The same pages, each starting at the top of its room and not in the middle.
+Pages from_the_top(Pages pages);
+
+struct GridShape {
+    /// It has this many columns unless another number needs fewer pages.
+    int columns = 3;
+    /// Cells grow to fill the page, up to this height.
+    float tallest = 160;
+    float gap = space::gap;
+};
+
+Pages grid_pages(Boxes cells, GridShape shape);
+
+} // namespace senet
