@@ -16,23 +16,6 @@ std::vector<std::uint32_t> copy_of(const Painter& painter) {
     return copy;
 }
 
-std::uint32_t pixel_at(const Painter& painter, float x, float y) {
-    return copy_of(painter).at(static_cast<int>(y) * painter.pixels().stride + static_cast<int>(x));
-}
-
-/// How much the process's resident memory rose, at its highest, during `work`.
-long peak_growth_kib(const std::function<void()>& work) {
-    const auto figure = [](const std::string& name) {
-        const std::string status = contents_of("/proc/self/status");
-        return std::stol(status.substr(status.find(name) + name.size()));
-    };
-    // This makes the peak start again from the present.
-    std::ofstream("/proc/self/clear_refs") << "5";
-    const long before = figure("VmHWM:");
-    work();
-    return figure("VmHWM:") - before;
-}
-
 TEST_CASE("repainting only what changed gives the pixels of a full repaint, and reports all that changed") {
     Visitor visitor({}, small);
     Painter partial(visitor.app().exhibit(), small);
