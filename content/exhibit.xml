@@ -21,10 +21,6 @@
        time-limit-minutes  the longest that a match may last, or none -->
   <rules thrower="sticks" bear-off="last-row" time-limit-minutes="30"/>
 
-  <!-- Write no for whatever your museum does not want: the cards of Explore, the puzzles, matches for
-       four players, throwing real sticks, and the Hint and Undo buttons in a match. -->
-  <offer explore="yes" puzzles="yes" pairs="yes" real-throws="yes" hints="yes" undo="yes"/>
-
   <!-- idle-seconds           how long the menus wait for a touch before asking if anyone is there
        idle-playing-seconds   the same, in a match or a lesson
        warning-seconds        how long that question stays before the exhibit starts afresh

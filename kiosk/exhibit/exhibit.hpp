@@ -3,7 +3,6 @@
 
 #include "engine/play/lesson.hpp"
 #include "kiosk/exhibit/language.hpp"
-#include "kiosk/exhibit/offer.hpp"
 
 #include <array>
 #include <cstdint>
@@ -108,7 +107,6 @@ struct Exhibit {
     std::string take_home_link;
 
     RuleSet rules;
-    Offer offer;
     Timings timings;
     Display display;
     Volume volume;

@@ -45,9 +45,6 @@ bool has_readable_version(const Element& root, const Report& report);
 /// Fills in what exhibit.xml says, and gives the line that names the default language.
 int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Report& report);
 
-/// Takes out of the exhibit what its `<offer>` switches off.
-void apply_offer(Exhibit& exhibit, const Report& report);
-
 std::vector<Opening> read_hours(const Element& hours, const Report& report);
 
 /// `rules` are the curator's switches. Steps that cannot be played are left out.

@@ -34,10 +34,6 @@ void list_settings(std::ostream& out, const Exhibit& exhibit) {
         << " width=" << exhibit.display.width << " height=" << exhibit.display.height
         << " face-to-face=" << (exhibit.display.face_to_face ? "yes" : "no")
         << "\nvolume start=" << exhibit.volume.start << " maximum=" << exhibit.volume.maximum << '\n';
-    out << "offer";
-    for (const OfferSwitch& each : offer_switches)
-        out << field(each.name, exhibit.offer.*each.is_on ? "yes" : "no");
-    out << '\n';
     for (const auto& [name, role] : exhibit.keys)
         out << "key " << name << " role=" << key_role_names[role] << '\n';
     for (const Opening& opening : exhibit.hours) {

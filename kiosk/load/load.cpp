@@ -90,7 +90,6 @@ public:
             check_voice(language, problems_);
         }
 
-        apply_offer(exhibit_, {problems_, setup_file_});
         if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
             return std::nullopt;
         exhibit_.default_language = (fallback ? *fallback : exhibit_.languages[0]).tag;

@@ -60,15 +60,6 @@ void read_rules(const Element& element, RuleSet& rules, const Report& report) {
         set(rules.limit_minutes, fields.whole("time-limit-minutes", 0, most_minutes));
 }
 
-void read_offer(const Element& element, Offer& offer, const Report& report) {
-    Shape shape;
-    for (const OfferSwitch& each : offer_switches)
-        shape.optional.push_back(each.name);
-    const Fields fields(element, shape, report);
-    for (const OfferSwitch& each : offer_switches)
-        set(offer.*each.is_on, fields.flag(each.name));
-}
-
 void read_timings(const Element& element, Timings& timings, const Report& report) {
     const Fields fields(element,
                         {.optional = {"idle-seconds", "idle-playing-seconds", "warning-seconds",
@@ -155,8 +146,8 @@ std::vector<Format> read_formats(const Element& element, Context& context, const
 int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Report& report) {
     const Fields fields(root,
                         {.optional = {"version"},
-                         .children = {"museum", "take-home", "language", "rules", "offer", "timings",
-                                      "display", "volume", "keys", "hours", "formats"}},
+                         .children = {"museum", "take-home", "language", "rules", "timings", "display",
+                                      "volume", "keys", "hours", "formats"}},
                         report);
     std::map<std::string_view, int> lines;
     for (const auto& [name, element] : fields.children()) {
@@ -172,8 +163,6 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
                 canonical_tag(Fields(element, {.required = {"default"}}, report).text("default"));
         else if (name == "rules")
             read_rules(element, exhibit.rules, report);
-        else if (name == "offer")
-            read_offer(element, exhibit.offer, report);
         else if (name == "timings")
             read_timings(element, exhibit.timings, report);
         else if (name == "display")
@@ -191,17 +180,6 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
         report.error(root.line,
                      "visitors need a match to play; add <formats> with at least one <format> inside");
     return lines.emplace("language", root.line).first->second;
-}
-
-void apply_offer(Exhibit& exhibit, const Report& report) {
-    if (!exhibit.offer.explore)
-        exhibit.cards.clear();
-    // Only rule 1 speaks of playing in pairs; a lesson of the same name might be about protected pairs.
-    const auto is_on_pairs = [](const Lesson& lesson) {
-        return lesson.id == "pairs" && lesson.rules == std::vector{1};
-    };
-    if (!exhibit.offer.pairs && std::erase_if(exhibit.lessons, is_on_pairs) > 0 && exhibit.lessons.empty())
-        report.error(0, "pairs=\"no\" switches off the only lesson; add another to the lessons folder");
 }
 
 } // namespace senet::reading
