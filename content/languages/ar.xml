@@ -24,6 +24,7 @@
   <text key="bar.undo">تراجُع</text>
   <text key="bar.balance">الميزان</text>
   <text key="bar.describe">اللوح</text>
+  <text key="bar.skip">تخطَّ</text>
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
@@ -66,7 +67,7 @@
   <text key="match.your-turn">دورك</text>
   <text key="match.waiting">في الانتظار</text>
   <text key="match.partner">الشريك {number}</text>
-  <text key="match.score">خرج {home} من {pieces}</text>
+  <text key="match.score">عبر {home} من {pieces}</text>
   <text key="match.minutes" spoken="الدقائق المتبقية: {count}">{count} د</text>
   <text key="match.throw">اِرمِ</text>
   <text key="match.through">عبرت البوابة</text>
@@ -104,7 +105,7 @@
   <text key="cue.preview.water">ماء! إذا لمستَ الخانة 27 تعود القطعة إلى {to}.</text>
   <text key="cue.preview.happiness">اِلمس الخانة 26، فتطير القطعة إلى 30!</text>
   <text key="cue.preview.happiness-capture">اِلمس الخانة 26 لتطير إلى 30 وتأسر!</text>
-  <text key="cue.preview.home">اِلمس الباب الذهبي لتُخرِج القطعة!</text>
+  <text key="cue.preview.home">اِلمس البوابة الذهبية لتعبرها القطعة!</text>
   <text key="cue.watch">شاهِد!</text>
   <text key="cue.next">اِلمس «التالي» لتتابع.</text>
   <text key="cue.next-lesson">انتهى الدرس! اِلمس «التالي» لدرس آخر.</text>
@@ -123,7 +124,7 @@
   <text key="tell.happiness">بيت السعادة يحمل القطعة إلى الخانة 30!</text>
   <text key="tell.happiness.cones">بيت السعادة يحمل المخروط إلى 30!</text>
   <text key="tell.happiness.spools">بيت السعادة يحمل البكرة إلى 30!</text>
-  <text key="tell.home">خرجَت قطعة!</text>
+  <text key="tell.home">عبرَت قطعة البوابة!</text>
   <text key="tell.home.cones">عبر مخروط البوابة!</text>
   <text key="tell.home.spools">عبرت بكرة البوابة!</text>
   <text key="tell.pair">قطعتان متجاورتان في أمان.</text>
@@ -147,11 +148,11 @@
   <text key="tell.time-up">انتهى الوقت! هذا هو الدور الأخير.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
-  <text key="first.goal">اتبع الأسهم. يفوز أول مَن يُخرِج كل قطعه!</text>
+  <text key="first.goal">اتبع الأسهم. يفوز أول مَن تعبر كل قطعه البوابة!</text>
   <text key="first.pairs">الشريكان يلعبان بالقطع نفسها بالتناوب. يبدأ الشريك 1.</text>
   <text key="first.sticks">عُدَّ الوجوه الفاتحة: تتقدم القطعة بعددها.</text>
   <text key="first.six">إذا لم يظهر أي وجه فاتح، فالرمية 6!</text>
-  <text key="first.first-move">الحركة الأولى دائمًا للقطعة التي في الخانة {from}.</text>
+  <text key="first.first-move">أول حركة في اللعبة للقطعة التي في الخانة {from}.</text>
   <text key="first.again">بعد 1 أو 4 أو 6، يرمي الفريق نفسه مرة أخرى.</text>
   <text key="first.jump">تستطيع القطع أن تقفز فوق غيرها.</text>
   <text key="first.path">في نهاية الصف يلتوي الطريق كالثعبان.</text>
@@ -176,7 +177,7 @@
   <text key="first.house-29">الخانة 29 هي بيت رَع-أَتوم. القطعة فيه آمنة، وتخرج بالرمية 2.</text>
   <text key="first.house-30">الخانة 30 هي الأخيرة. تخرج منها القطعة بالرمية 1.</text>
   <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنه أن يبدأ إخراجها.</text>
-  <text key="first.home">خرجَت قطعة! الخروج بالرمية المضبوطة من 28 أو 29 أو 30.</text>
+  <text key="first.home">عبرَت البوابة! العبور بالرمية المضبوطة من 28 أو 29 أو 30.</text>
   <text key="first.home.cones">عبر مخروط البوابة! العبور بالرمية المضبوطة.</text>
   <text key="first.home.spools">عبرت بكرة البوابة! العبور بالرمية المضبوطة.</text>
 
@@ -235,6 +236,11 @@
   <text key="hint.last-row">حرّك قطعة الخانة {from}: ستصل إلى الصف الأخير.</text>
   <text key="hint.rearmost">حرّك قطعة الخانة {from}: هكذا تلحق قطعتك الأخيرة بالبقية.</text>
   <text key="hint.best-chance">حرّك قطعة الخانة {from}: هذه أفضل فرصة لك للفوز.</text>
+  <text key="hint.keeps-barrier">حرّك قطعة الخانة {from}: هكذا يبقى حاجزك قائمًا.</text>
+  <text key="hint.lines-up">حرّك قطعة الخانة {from}: ستصل إلى 24، على بُعد خطوتين من 26.</text>
+  <text key="hint.leaves-danger">حرّك قطعة الخانة {from}: هكذا يقلّ خطر السقوط في الماء.</text>
+  <text key="hint.threatens">حرّك قطعة الخانة {from}: قد تأسر قطعة في المرة التالية.</text>
+  <text key="hint.waits-safely">حرّك قطعة الخانة {from}: هكذا لا تُؤسَر أيّ من قطعك.</text>
 
   <!-- The result -->
   <text key="result.won.you">فُزْتَ!</text>
@@ -292,16 +298,38 @@
   <text key="story.choices-share">الاختيارات: {percent}%</text>
   <text key="story.throws.sticks">رميات كل فريق. الخطوط تبيّن ما تعطيه العِصِيّ في المتوسط.</text>
   <text key="story.throws.die">رميات كل فريق. الخطوط تبيّن ما يعطيه النَّرْد في المتوسط.</text>
+  <text key="story.verdict.your-choices">فُزتَ بفضل اختياراتك الجيدة.</text>
+  <text key="story.verdict.rival-choices">أحسنَ خَصْمك الاختيار هذه المرة.</text>
+  <text key="story.verdict.cones-choices">فازت المخاريط بحُسن الاختيار.</text>
+  <text key="story.verdict.spools-choices">فازت البَكَرات بحُسن الاختيار.</text>
+  <text key="story.verdict.your-luck">رميات محظوظة قلبَت اللعبة لصالحك.</text>
+  <text key="story.verdict.rival-luck">فاز خَصْمك برميات محظوظة.</text>
+  <text key="story.verdict.cones-luck">فازت المخاريط برميات محظوظة.</text>
+  <text key="story.verdict.spools-luck">فازت البَكَرات برميات محظوظة.</text>
+  <text key="story.verdict.flawless">أحسنتَ الاختيار في كل مرة!</text>
+  <text key="story.verdict.even">كان لكل اختيار أثره في هذه اللعبة.</text>
+  <text key="story.choices.you">اختياراتك الجيدة: {done} من {total}</text>
+  <text key="story.choices.cones">اختيارات المخاريط الجيدة: {done} من {total}</text>
+  <text key="story.choices.spools">اختيارات البَكَرات الجيدة: {done} من {total}</text>
+  <text key="story.lead.cones">تقدّمَت المخاريط معظم اللعبة.</text>
+  <text key="story.lead.spools">تقدّمَت البَكَرات معظم اللعبة.</text>
+  <text key="story.lead.both">تقدّم كل فريق بعض الوقت.</text>
+  <text key="story.retry">أَعِد حركة واحدة</text>
+  <text key="story.retry.cones">أَعِد حركة للمخاريط</text>
 
   <!-- Around the lessons and cards -->
-  <text key="lessons.title">تعلَّم السِّنِت</text>
+  <text key="lessons.title">رحلتك</text>
   <text key="lessons.line">اِلمس أي درس. الدرس الذهبي هو التالي.</text>
   <text key="lessons.progress">أنهيتَ {done} من {total}. أحسنت!</text>
   <text key="lessons.retry">محاولة جيدة! هذا مسموح، لكنه ليس المطلوب. جرّب مرة أخرى.</text>
   <text key="lessons.play-now">ابدأ لعبة</text>
   <text key="lessons.odds">{ways} من 16</text>
+  <text key="lessons.chapter">الفصل {number}</text>
+  <text key="lessons.stars">النجوم: {done} من {total}</text>
   <text key="explore.title">قصة السِّنِت</text>
   <text key="explore.line">اِلمس صورة.</text>
+  <text key="explore.drawing">رسم حديث</text>
+  <text key="explore.sources">المصادر</text>
 
   <!-- The houses -->
   <text key="house.15.name">بيت البعث</text>
@@ -358,7 +386,7 @@
   <text key="rule.15.reading">يمكن أَسْرها هناك، ويمكنها التقدم إلى 29 أو 30.</text>
   <text key="rule.16">في الخانة 29، بيت رَع-أَتوم، لا يمكن أَسْر القطعة. وهي تخرج بالرمية 2.</text>
   <text key="rule.16.reading">يمكنها التقدم إلى الخانة 30.</text>
-  <text key="rule.17">يفوز أول فريق يُخرِج كل قطعه.</text>
+  <text key="rule.17">يفوز أول فريق تعبر كل قطعه البوابة.</text>
   <text key="rule.18"><zero>تدوم اللعبة {limit} دقيقة على الأكثر.</zero><one>تدوم اللعبة دقيقة واحدة على الأكثر.</one><two>تدوم اللعبة دقيقتين على الأكثر.</two><few>تدوم اللعبة {limit} دقائق على الأكثر.</few><many>تدوم اللعبة {limit} دقيقة على الأكثر.</many><other>تدوم اللعبة {limit} دقيقة على الأكثر.</other></text>
   <text key="rule.18.no-time-limit">لا وقت محددًا هنا.</text>
   <text key="rule.18.reading">بعدها يُكمِل اللاعب دوره. يفوز مَن أخرج قطعًا أكثر، ثم مَن مجموع خاناته أكبر. وإن تساويا فهو تعادُل.</text>
@@ -396,7 +424,7 @@
   <text key="say.volume">مستوى الصوت {level} من {levels}.</text>
   <text key="say.rate">السرعة {level} من {levels}.</text>
   <text key="say.describe">صِف اللوح</text>
-  <text key="say.off">باب الخروج، بعد الخانة 30.</text>
+  <text key="say.off">البوابة، بعد الخانة 30.</text>
   <text key="say.throw.sticks">اِرمِ العِصِيّ</text>
   <text key="say.throw.die">اِرمِ النَّرْد</text>
   <text key="say.pending">الرمية {count}.</text>
@@ -474,6 +502,20 @@
   <text key="lesson.tour.5">أَخرِج المخروطين لتفوز. أيهما يخرج بهذه الرمية: 1؟</text>
   <text key="lesson.tour.5.success">فُزْتَ! أنت الآن جاهز للّعب.</text>
   <text key="lesson.tour.5.retry">اقتربتَ! المخروط في الخانة 30 تنقصه خطوة واحدة.</text>
+  <text key="lesson.tour.goal">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ العِصِيّ!</text>
+  <text key="lesson.tour.goal.die">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ النَّرْد!</text>
+  <text key="lesson.tour.goal.success">عُدَّ الوجوه الفاتحة: واحد، اثنان، ثلاث خطوات!</text>
+  <text key="lesson.tour.goal.success.die">عُدَّ النقاط: واحد، اثنان، ثلاث خطوات!</text>
+  <text key="lesson.tour.capture">انزل على البَكَرة الداكنة!</text>
+  <text key="lesson.tour.capture.success">أَسَرتَها! تتبادلان المكان.</text>
+  <text key="lesson.tour.water">اِرمِ وانظر ماذا يفعل الماء في الخانة 27.</text>
+  <text key="lesson.tour.water.success">سقطتَ في الماء! تعود إلى الخانة 15.</text>
+  <text key="lesson.tour.pair">اِرمِ وضَعْ مخروطيك جنبًا إلى جنب.</text>
+  <text key="lesson.tour.pair.success">زوج! لا أحد يستطيع أَسْرهما.</text>
+  <text key="lesson.tour.leap">اِرمِ مرة أخرى وانزل في الخانة 26.</text>
+  <text key="lesson.tour.leap.success">من الخانة 26 تقفز فوق الماء!</text>
+  <text key="lesson.tour.gate">بقيَت خطوة واحدة. اِرمِ واعبر البوابة!</text>
+  <text key="lesson.tour.gate.success">عبرتَ! اللعبة من مصر القديمة. ضاعت قواعدها، وهذه قواعد حديثة.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">بداية اللعبة</text>
@@ -496,7 +538,7 @@
   <text key="lesson.path.1">الطريق يلتوي كالثعبان. اِرمِ واتبعه حول المنعطف.</text>
   <text key="lesson.path.1.success">الصف الأوسط يسير في الاتجاه المعاكس. اتبع الأرقام.</text>
   <text key="lesson.path.2">هذا هو المنعطف الثاني. اِرمِ وتحرّك.</text>
-  <text key="lesson.path.2.success">الصف الأخير يقود إلى المَخرَج. لا يمكنك أن تختار الرجوع إلى الخلف.</text>
+  <text key="lesson.path.2.success">الصف الأخير يقود إلى البوابة. لا يمكنك أن تختار الرجوع إلى الخلف.</text>
   <text key="lesson.path.3">تخيّل أنك رميتَ 4. اِلمس الخانة التي سيصل إليها مخروطك.</text>
   <text key="lesson.path.3.success">نعم! 10، 11، 12، 13. صرتَ تعرف الطريق.</text>
   <text key="lesson.path.3.retry">عُدَّ أربع خانات بعد الخانة 9، وانعطف عند الزاوية.</text>
@@ -509,7 +551,7 @@
   <text key="lesson.sticks.2">ماذا لو لم يظهر أي وجه فاتح؟ اِرمِ وتحرّك لتعرف.</text>
   <text key="lesson.sticks.2.success">أربعة وجوه سوداء تساوي 6! العِصِيّ لا تعطي 5 أبدًا.</text>
   <text key="lesson.sticks.3">تسقط العِصِيّ بـ16 طريقة. الرمية 2 هي الأكثر ظهورًا، أما 4 و6 فنادرتان.</text>
-  <text key="lesson.sticks.4">أين سيصل مخروطك على الأرجح؟ اِلمس تلك الخانة.</text>
+  <text key="lesson.sticks.4">إلى أين سيصل مخروطك على الأرجح؟ اِلمس تلك الخانة.</text>
   <text key="lesson.sticks.4.success">نعم! تظهر الرمية 2 نحو 6 مرات من كل 16.</text>
   <text key="lesson.sticks.4.retry">الرمية 2 هي الأكثر ظهورًا. عُدَّ خانتين.</text>
   <text key="lesson.sticks.5">تخيّل أن الوجوه الأربعة كلها سوداء. اِلمس الخانة التي سيصل إليها مخروطك.</text>
@@ -594,7 +636,7 @@
   <text key="lesson.protection.2.success">في أمان! لا يمكن أَسْر أي منهما الآن.</text>
   <text key="lesson.protection.3">هل تنفع الحماية عند المنعطف؟ حاول الأَسْر بالمخروط في الخانة 8.</text>
   <text key="lesson.protection.3.success">محميّتان! الخانتان 10 و11 متتاليتان في الطريق، وكذلك 20 و21.</text>
-  <text key="lesson.protection.4">البَكَرتان في 2 و19 تبدوان متجاورتين فقط. اِئْسِر التي في 19!</text>
+  <text key="lesson.protection.4">البَكَرتان في 2 و19 تبدوان متجاورتين، لكنهما ليستا كذلك. اِئْسِر البَكَرة التي في 19!</text>
   <text key="lesson.protection.4.success">لا تحمي القطعة جارتها إلا إذا كان رقماهما متتاليين.</text>
   <text key="lesson.protection.5">رميتَ 2. اِئْسِر البَكَرة التي لا حماية لها.</text>
   <text key="lesson.protection.5.success">أحسنت! لم تكن لها جارة تحميها.</text>
@@ -685,8 +727,8 @@
   <text key="lesson.re-atoum.4.retry">ما زال أَسْر هذا المخروط ممكنًا. أيها يصل إلى الخانة 29؟</text>
 
   <!-- Lesson: bearing-off -->
-  <text key="lesson.bearing-off.title">إخراج القطع والفوز</text>
-  <text key="lesson.bearing-off.short">الخروج والفوز</text>
+  <text key="lesson.bearing-off.title">عبور البوابة</text>
+  <text key="lesson.bearing-off.short">البوابة</text>
   <text key="lesson.bearing-off.too-soon">رميتَ 3. حاول إخراج المخروط الذي في الخانة 28.</text>
   <text key="lesson.bearing-off.too-soon.success">ليس الآن! يجب أولًا أن تكون كل مخاريطك في الصف الأخير.</text>
   <text key="lesson.bearing-off.last-row">أَوصِل مخروطك الخلفي إلى الصف الأخير. ثم اِرمِ مرة أخرى وأَخرِج الآخر.</text>
@@ -702,7 +744,7 @@
   <text key="lesson.bearing-off.win.retry">اترك مخروط الخانة 28 للرمية 3. بيت السعادة يساعد الآخر.</text>
 
   <!-- Lesson: pairs -->
-  <text key="lesson.pairs.title">اللعب في فريقين</text>
+  <text key="lesson.pairs.title">اللعب اثنين ضد اثنين</text>
   <text key="lesson.pairs.short">مع شريك</text>
   <text key="lesson.pairs.1">أنتم أربعة؟ كوّنوا فريقين. أنت وشريكك تلعبان بالمخاريط. ابدأ أنت: اِرمِ وتحرّك.</text>
   <text key="lesson.pairs.1.success">انتهى دورك. الدور التالي لفريقك يلعبه شريكك.</text>
@@ -735,46 +777,61 @@
   <text key="lesson.time-limit.finish">أَنْهِ اللعبة! رمياتك ستكون 1 ثم 1 ثم 2. أَخرِج المخروطين.</text>
   <text key="lesson.time-limit.finish.success">خرجَت كلها. فُزْتَ!</text>
   <text key="lesson.time-limit.finish.retry">اترك مخروط الخانة 29 للرمية 2. ابدأ بالآخر.</text>
+  <text key="lesson.chapter.setting-out">الانطلاق</text>
+  <text key="lesson.chapter.rivals">الخصوم</text>
+  <text key="lesson.chapter.houses">البيوت</text>
+  <text key="lesson.chapter.gate">البوابة</text>
+  <text key="lesson.chapter.other-ways">طرق أخرى للعب</text>
 
   <!-- Card: age -->
   <text key="card.age.title">لعبة قديمة جدًّا</text>
   <text key="card.age.text">عُثِر على أجزاء ألواح عمرها نحو 5000 سنة، يُرجَّح أنها للعبة السِّنِت. وأول صورة مؤكَّدة للّعبة موجودة في مقبرة حِسي رَع في مصر، من نحو عام 2600 قبل الميلاد. وظل الناس يلعبونها 2000 سنة على الأقل.</text>
+  <text key="card.age.picture">لوح سِنِت قديم مع قطعه.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">اسم بالهيروغليفية</text>
   <text key="card.name.text">كلمة «سِنِت» تعني «العبور». هذه إحدى الطرق التي كتب بها المصريون القدماء الاسم، بأربع علامات هيروغليفية. تأمّل العلامة الأخيرة، على اليمين: إنها صورة لِلَوح اللعبة نفسه.</text>
+  <text key="card.name.picture">أربع علامات هيروغليفية: مِزلاج وماء ورغيف ولوح لعب.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">ألواح توت عنخ آمون</text>
   <text key="card.tutankhamun.text" spoken="دُفِن الملك توت عنخ آمون ومعه أربعة ألواح للسِّنِت، أو أكثر إذا حسبنا الأجزاء المكسورة. أحدها من العاج، وطوله ثلاثة عشر سنتيمترًا ونصف فقط، أي بطول قلم تقريبًا. وحين عُثِر عليه كانت فيه عشر قطع وعَظْمتان للرمي.">دُفِن الملك توت عنخ آمون ومعه أربعة ألواح للسِّنِت، أو أكثر إذا حسبنا الأجزاء المكسورة. أحدها من العاج، وطوله 13.5 سم فقط، أي بطول قلم تقريبًا. وحين عُثِر عليه كانت فيه عشر قطع وعَظْمتان للرمي.</text>
+  <text key="card.tutankhamun.picture">قناع ذهبي مع لوح لعب صغير وعَظْمَي كَعْب.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">الملكة نفرتاري تلعب</text>
   <text key="card.nefertari.text">كانت نفرتاري زوجة الملك رمسيس الثاني، قبل أكثر من 3200 سنة. تظهر في رسم داخل مقبرتها وهي تلعب السِّنِت، لكننا لا نرى أحدًا في الجهة الأخرى من اللوح. مَن خَصْمها؟ لا نملك إلا التخمين. ما رأيك أنت؟</text>
+  <text key="card.nefertari.picture">ملكة تجلس أمام لوح السِّنِت، ولا أحد أمامها.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">رحلة إلى العالم الآخر</text>
   <text key="card.afterlife.text">كانت السِّنِت في البداية للتسلية. ثم صارت ترمز إلى رحلة الروح في العالم الآخر، ربما منذ 3500 سنة، وما زال العلماء يختلفون في التاريخ. وفي الفصل 17 من كتاب الموتى يلعب المُتَوَفّى السِّنِت.</text>
+  <text key="card.afterlife.picture">مركب في رحلته تحت الشمس.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">العِصِيّ وعظام الرمي</text>
   <text key="card.sticks.text">كان اللاعبون يرمون عِصِيًّا أو عظامًا صغيرة ليعرفوا كم خطوة يتقدمون. وفي مقبرة توت عنخ آمون أربع عِصِيّ للرمي، أحد وجهيها من الأبنوس الداكن والآخر من العاج الفاتح. ولعِصِيّنا أيضًا وجه داكن ووجه فاتح.</text>
+  <text key="card.sticks.picture">أربع عِصِيّ فاتحة أو داكنة، وعَظْما كَعْب.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">المخاريط والبَكَرات</text>
   <text key="card.pieces.text">كان لاعبان يتسابقان على ثلاثة صفوف، في كل صف عشر خانات. وفي العادة تكون قطع أحدهما مخاريط وقطع الآخر بَكَرات، خمس أو سبع لكل منهما. ويُقال إن المصريين القدماء سمَّوا القطع «إيباو»، أي «الراقصين».</text>
+  <text key="card.pieces.picture">مخاريط مدبَّبة وبَكَرات مسطَّحة الرأس.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">الأسد والغزال</text>
-  <text key="card.animals.text">على بَرْدِيّة عمرها نحو 3000 سنة، يلعب أسد مع غزال، أو ربما مع ظَبْي. هل يلعبان السِّنِت؟ ربما، لكن المتحف البريطاني الذي يحفظ البَرْدِيّة يصفها بأنها لعبة لوحية فقط. هل تجرؤ على أن تغلب أسدًا؟</text>
+  <text key="card.animals.text">على بَرْدِيّة عمرها نحو 3000 سنة، يلعب أسد لعبة لوحية مع غزال، أو ربما مع بقرة وحشية. هل هي السِّنِت؟ ربما، لكن المتحف البريطاني الذي يحفظ البَرْدِيّة يكتفي بوصفها لعبة لوحية. هل تجرؤ على أن تغلب أسدًا؟</text>
+  <text key="card.animals.picture">أسد وغزال يتقابلان أمام لوح لعب.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">خانات عليها رموز</text>
   <text key="card.houses.text">حملت الألواح القديمة رموزًا في خاناتها الأخيرة. في الخانة 26 كلمة «طيّب». وفي 27 خطّان متقاطعان، ثم صار رمزها الماء. تليها ثلاث علامات ثم علامتان: خطوط، أو صور طيور أو رجال أو آلهة. وكثيرًا ما كانت الخانة 15 بلا رمز. أما أسماء البيوت التي نستعملها هنا فحديثة.</text>
+  <text key="card.houses.picture">الخانات الأخيرة من اللوح، ولكل منها علامتها.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">قواعد ضائعة</text>
   <text key="card.lost-rules.text">لا أحد يعرف كيف كان المصريون القدماء يلعبون السِّنِت حقًّا، فقد ضاعت قواعدها. حاول عدة باحثين استنتاجها، ووصل كل منهم إلى جواب مختلف. وما تلعبه هنا صيغة حديثة معدَّلة من القواعد التي اقترحها تيموثي كِنْدال في أواخر سبعينيات القرن العشرين.</text>
+  <text key="card.lost-rules.picture">لوح سِنِت وعلامة استفهام كبيرة.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">خاطفة</text>
@@ -840,4 +897,33 @@
   <text key="rival.pharaoh.wins">لعبتَ بشجاعة. بابي مفتوح لك دائمًا.</text>
   <text key="rival.pharaoh.loses">أنحني لك. التاج لك!</text>
   <text key="rival.pharaoh.draws">اليوم نتقاسم العرش.</text>
+  <text key="rules.goal">كيف تفوز</text>
+  <text key="rules.throwing">الرمي</text>
+  <text key="rules.moving">الحركة</text>
+  <text key="rules.rivals">الخصوم</text>
+  <text key="rules.houses">البيوت</text>
+  <text key="rules.gate">البوابة</text>
+  <text key="rules.time">الوقت</text>
+  <text key="puzzles.title">ألغاز</text>
+  <text key="puzzles.line">جِد أفضل حركة. اللغز الذهبي هو التالي.</text>
+  <text key="puzzle.number">اللغز {number}</text>
+  <text key="puzzle.title">{number}. {theme}</text>
+  <text key="puzzle.task">رميتَ {count}. أيّ مخروط من الأفضل أن تحرّك؟</text>
+  <text key="puzzle.own-rules">تُلعَب الألغاز بالقواعد الأساسية.</text>
+  <text key="puzzle.theme.water">لا تبتلّ</text>
+  <text key="puzzle.theme.happiness">القفزة</text>
+  <text key="puzzle.theme.capture">الأَسْر</text>
+  <text key="puzzle.theme.pair">معًا في أمان</text>
+  <text key="puzzle.theme.barrier">الحاجز</text>
+  <text key="puzzle.theme.gate">البوابة</text>
+  <text key="puzzle.tip.water">هذا قريب جدًا من الماء. جرّب مخروطًا آخر.</text>
+  <text key="puzzle.tip.happiness">هكذا تفوتك القفزة من 26. حاول مرة أخرى!</text>
+  <text key="puzzle.tip.capture">هكذا تُفلِت بَكَرة وحيدة. حاول مرة أخرى!</text>
+  <text key="puzzle.tip.pair">المخاريط أكثر أمانًا جنبًا إلى جنب. حاول مرة أخرى!</text>
+  <text key="puzzle.tip.barrier">ثلاثة متتالية توقف البَكَرات. حاول مرة أخرى!</text>
+  <text key="puzzle.tip.gate">هناك حركة أنفع لعبور البوابة. حاول مرة أخرى!</text>
+  <text key="puzzle.wrong.water">سقط في الماء وعاد بعيدًا. حاول مرة أخرى!</text>
+  <text key="puzzle.wrong.exposed">الآن قد تأسر بَكَرةٌ مخروطك في الخانة {to}. حاول مرة أخرى!</text>
+  <text key="puzzle.retry.title">محاولة أخرى</text>
+  <text key="puzzle.retry.task">هنا تحرّك مخروط الخانة {from}. جرّب الآن مخروط الخانة {to}.</text>
 </language>

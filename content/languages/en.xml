@@ -23,6 +23,7 @@
   <text key="bar.undo">Undo</text>
   <text key="bar.balance">Scales</text>
   <text key="bar.describe">Board</text>
+  <text key="bar.skip">Skip</text>
 
   <!-- Menu -->
   <text key="home.learn">Learn</text>
@@ -65,7 +66,7 @@
   <text key="match.your-turn">Your turn</text>
   <text key="match.waiting">Waiting</text>
   <text key="match.partner">Partner {number}</text>
-  <text key="match.score">{home} of {pieces} home</text>
+  <text key="match.score">{home} of {pieces} through</text>
   <text key="match.minutes" spoken="{count} minutes left">{count} min</text>
   <text key="match.throw">Throw</text>
   <text key="match.through">Through the gate</text>
@@ -103,7 +104,7 @@
   <text key="cue.preview.water">Water! Touch square 27, and the piece goes back to {to}.</text>
   <text key="cue.preview.happiness">Touch square 26, and the piece flies on to 30!</text>
   <text key="cue.preview.happiness-capture">Touch square 26 to fly to 30 and capture!</text>
-  <text key="cue.preview.home">Touch the golden door to take the piece home!</text>
+  <text key="cue.preview.home">Touch the golden gate to take the piece through!</text>
   <text key="cue.watch">Watch!</text>
   <text key="cue.next">Touch Next to go on.</text>
   <text key="cue.next-lesson">Lesson done! Touch Next for another.</text>
@@ -122,7 +123,7 @@
   <text key="tell.happiness">The House of Happiness sends the piece on to 30!</text>
   <text key="tell.happiness.cones">The House of Happiness sends the cone on to 30!</text>
   <text key="tell.happiness.spools">The House of Happiness sends the spool on to 30!</text>
-  <text key="tell.home">A piece is home!</text>
+  <text key="tell.home">Through the gate!</text>
   <text key="tell.home.cones">A cone is through the gate!</text>
   <text key="tell.home.spools">A spool is through the gate!</text>
   <text key="tell.pair">Two together are safe.</text>
@@ -131,7 +132,7 @@
   <text key="tell.barrier">Three together make a barrier.</text>
   <text key="tell.barrier.cones">The cones make a barrier.</text>
   <text key="tell.barrier.spools">The spools make a barrier.</text>
-  <text key="tell.last-row">All on the last row: now they can go home.</text>
+  <text key="tell.last-row">All on the last row: now they can pass the gate.</text>
   <text key="tell.last-row.cones">The cones are all on the last row: their gate is open.</text>
   <text key="tell.last-row.spools">The spools are all on the last row: their gate is open.</text>
   <text key="tell.again">A {count} earns another throw.</text>
@@ -146,11 +147,11 @@
   <text key="tell.time-up">Time is up! This is the last turn.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
-  <text key="first.goal">Race along the arrows. The first to take every piece home wins!</text>
+  <text key="first.goal">Follow the arrows. The first with every piece through the gate wins!</text>
   <text key="first.pairs">Partners share their pieces, and take turns. Partner 1 starts.</text>
   <text key="first.sticks">Count the pale sides: that is how far a piece moves.</text>
   <text key="first.six">No pale side at all counts as 6!</text>
-  <text key="first.first-move">The first move is always made with the piece on {from}.</text>
+  <text key="first.first-move">The game’s first move is made with the piece on {from}.</text>
   <text key="first.again">After a 1, a 4 or a 6, the same side throws again.</text>
   <text key="first.jump">Pieces can jump over other pieces.</text>
   <text key="first.path">At the end of a row the path turns, like a snake.</text>
@@ -171,11 +172,11 @@
   <text key="first.happiness.cones">26 is the House of Happiness. It sends the cone on to 30!</text>
   <text key="first.happiness.spools">26 is the House of Happiness. It sends the spool on to 30!</text>
   <text key="first.house-15">15 is the House of Rebirth, where pieces return from the water.</text>
-  <text key="first.house-28">28 is the House of Three Truths. A 3 takes a piece home from here.</text>
+  <text key="first.house-28">28 is the House of Three Truths. From here, a 3 passes the gate.</text>
   <text key="first.house-29">29 is the House of Re-Atoum. A piece is safe here, and leaves with a 2.</text>
-  <text key="first.house-30">30 is the last square. A 1 takes a piece home from here.</text>
-  <text key="first.last-row">With all its pieces on the last row, a side can start taking them home.</text>
-  <text key="first.home">A piece is home! It takes the exact throw from 28, 29 or 30.</text>
+  <text key="first.house-30">30 is the last square. From here, a 1 passes the gate.</text>
+  <text key="first.last-row">With all its pieces on the last row, a side can start to pass the gate.</text>
+  <text key="first.home">Through the gate! It takes the exact throw from 28, 29 or 30.</text>
   <text key="first.home.cones">A cone is through the gate! That takes the exact throw.</text>
   <text key="first.home.spools">A spool is through the gate! That takes the exact throw.</text>
 
@@ -191,8 +192,8 @@
   <text key="refuse.safe-house">A piece on 29 is safe: you cannot land on it.</text>
   <text key="refuse.barrier">Three together make a barrier: you cannot get past.</text>
   <text key="refuse.not-last-row">First bring all your pieces to the last row.</text>
-  <text key="refuse.exact-throw">A {count} is too far. Pieces go home only from 28, 29 or 30.</text>
-  <text key="refuse.needs">From {from} it takes exactly {count} to go home.</text>
+  <text key="refuse.exact-throw">A {count} is too far. Pieces pass the gate only from 28, 29 or 30.</text>
+  <text key="refuse.needs">From {from} it takes exactly {count} to pass the gate.</text>
 
   <!-- Why a turn is lost: one line -->
   <text key="lost.own-piece">Turn lost: a {count} would land on a piece of the same side.</text>
@@ -210,7 +211,7 @@
   <text key="lost.not-last-row">Turn lost: all the pieces must reach the last row first.</text>
   <text key="lost.not-last-row.cones">The cones lose a turn: they must all reach the last row first.</text>
   <text key="lost.not-last-row.spools">The spools lose a turn: they must all reach the last row first.</text>
-  <text key="lost.exact-throw">Turn lost: a {count} is too far. Going home takes the exact throw.</text>
+  <text key="lost.exact-throw">Turn lost: a {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.exact-throw.cones">The cones lose a turn: {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.exact-throw.spools">The spools lose a turn: {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.mixed">Turn lost: no piece can move {count}. The red signs show why.</text>
@@ -219,21 +220,26 @@
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Throw first. Then ask again for the best move.</text>
-  <text key="hint.only-move">Move {from}: it is the only piece that can move.</text>
-  <text key="hint.wins">Move {from}: it takes your last piece home, and you win!</text>
-  <text key="hint.bears-off">Move {from}: it takes a piece home.</text>
-  <text key="hint.captures">Move {from}: it captures a rival and sends it back.</text>
-  <text key="hint.happiness">Move {from}: it lands on 26 and flies on to 30.</text>
-  <text key="hint.makes-barrier">Move {from}: it makes a barrier, so rivals cannot get past.</text>
-  <text key="hint.makes-pair">Move {from}: it makes a pair, so neither can be captured.</text>
-  <text key="hint.safe-house">Move {from}: on 29 it cannot be captured.</text>
-  <text key="hint.avoids-water">Move {from}: that keeps you out of the water.</text>
-  <text key="hint.escapes">Move {from}: it gets away from a rival that could capture it.</text>
-  <text key="hint.keeps-pair">Move {from}: that keeps your other pieces safe together.</text>
-  <text key="hint.reaches-exit">Move {from}: it reaches a square from which it can go home.</text>
-  <text key="hint.last-row">Move {from}: it reaches the last row.</text>
-  <text key="hint.rearmost">Move {from}: it helps your last piece to catch up.</text>
-  <text key="hint.best-chance">Move {from}: it gives you the best chance of winning.</text>
+  <text key="hint.only-move">Only the piece on {from} can move.</text>
+  <text key="hint.wins">The piece on {from} can pass the gate, and you win!</text>
+  <text key="hint.bears-off">The piece on {from} can pass the gate.</text>
+  <text key="hint.captures">The piece on {from} captures a rival and sends it back.</text>
+  <text key="hint.happiness">The piece on {from} lands on 26 and flies on to 30.</text>
+  <text key="hint.makes-barrier">The piece on {from} makes a barrier, so rivals cannot get past.</text>
+  <text key="hint.makes-pair">The piece on {from} makes a pair, so neither can be captured.</text>
+  <text key="hint.safe-house">The piece on {from} reaches 29, where it cannot be captured.</text>
+  <text key="hint.avoids-water">Move the piece on {from}, and you keep out of the water.</text>
+  <text key="hint.escapes">The piece on {from} gets away from a rival that could capture it.</text>
+  <text key="hint.keeps-pair">Move the piece on {from}, and your others stay safe together.</text>
+  <text key="hint.reaches-exit">The piece on {from} gets to one throw from the gate.</text>
+  <text key="hint.last-row">The piece on {from} reaches the last row.</text>
+  <text key="hint.rearmost">The piece on {from} is your last. Help it to catch up.</text>
+  <text key="hint.best-chance">The piece on {from} gives you the best chance of winning.</text>
+  <text key="hint.keeps-barrier">Move the piece on {from}, and your barrier stays whole.</text>
+  <text key="hint.lines-up">From {from} you reach 24. Then a 2 would land on 26.</text>
+  <text key="hint.leaves-danger">Move the piece on {from}, and a splash is less likely.</text>
+  <text key="hint.threatens">The piece on {from} can get close enough to capture next time.</text>
+  <text key="hint.waits-safely">Move the piece on {from}, and none of yours can be captured.</text>
 
   <!-- The result -->
   <text key="result.won.you">You win!</text>
@@ -243,11 +249,11 @@
   <text key="result.won.cones">The cones win!</text>
   <text key="result.won.spools">The spools win!</text>
   <text key="result.draw">It is a draw!</text>
-  <text key="result.why.all-home.cones">The cones were the first to get all their pieces home.</text>
+  <text key="result.why.all-home.cones">The cones were the first to pass the gate with every piece.</text>
   <text key="result.why.all-home.cones.you">All your pieces have passed the gate.</text>
-  <text key="result.why.all-home.spools">The spools were the first to get all their pieces home.</text>
+  <text key="result.why.all-home.spools">The spools were the first to pass the gate with every piece.</text>
   <text key="result.why.all-home.spools.computer">Well played! Next time it may be your boat.</text>
-  <text key="result.why.more-home">Time ran out. The winner had more pieces home: {winner} to {loser}.</text>
+  <text key="result.why.more-home">Time ran out. The winner had more through the gate: {winner} to {loser}.</text>
   <text key="result.why.further">Time ran out. The winner's squares add up to more: {winner} to {loser}.</text>
   <text key="result.why.level">Time ran out with both sides exactly level.</text>
   <text key="result.again">Play again</text>
@@ -278,8 +284,8 @@
   <text key="story.turn.capture.spools">The big moment: a spool captured on {to}.</text>
   <text key="story.turn.water.cones">The big moment: a cone fell in the water.</text>
   <text key="story.turn.water.spools">The big moment: a spool fell in the water.</text>
-  <text key="story.turn.home.cones">The big moment: a {count} took a cone home.</text>
-  <text key="story.turn.home.spools">The big moment: a {count} took a spool home.</text>
+  <text key="story.turn.home.cones">The big moment: a {count} took a cone through the gate.</text>
+  <text key="story.turn.home.spools">The big moment: a {count} took a spool through the gate.</text>
   <text key="story.turn.lost.cones">The big moment: the cones threw {count} and could not move.</text>
   <text key="story.turn.lost.spools">The big moment: the spools threw {count} and could not move.</text>
   <text key="story.luck.you">Luck was on your side.</text>
@@ -291,35 +297,57 @@
   <text key="story.choices-share">Choices: {percent}%</text>
   <text key="story.throws.sticks">Each side's throws. Lines show what fair sticks give on average.</text>
   <text key="story.throws.die">Each side's rolls. Lines show what a fair die gives on average.</text>
+  <text key="story.verdict.your-choices">Your good choices won this game.</text>
+  <text key="story.verdict.rival-choices">Your rival chose well this time.</text>
+  <text key="story.verdict.cones-choices">The cones won by choosing well.</text>
+  <text key="story.verdict.spools-choices">The spools won by choosing well.</text>
+  <text key="story.verdict.your-luck">Lucky throws turned this game your way.</text>
+  <text key="story.verdict.rival-luck">Lucky throws won it for your rival.</text>
+  <text key="story.verdict.cones-luck">Lucky throws won it for the cones.</text>
+  <text key="story.verdict.spools-luck">Lucky throws won it for the spools.</text>
+  <text key="story.verdict.flawless">You chose well every time!</text>
+  <text key="story.verdict.even">Every choice counted in this game.</text>
+  <text key="story.choices.you">Your good choices: {done} of {total}</text>
+  <text key="story.choices.cones">Good choices by the cones: {done} of {total}</text>
+  <text key="story.choices.spools">Good choices by the spools: {done} of {total}</text>
+  <text key="story.lead.cones">The cones led for most of the game.</text>
+  <text key="story.lead.spools">The spools led for most of the game.</text>
+  <text key="story.lead.both">Each side led for a while.</text>
+  <text key="story.retry">Try one move again</text>
+  <text key="story.retry.cones">Try a cone’s move again</text>
 
   <!-- Around the lessons and cards -->
-  <text key="lessons.title">Learn Senet</text>
+  <text key="lessons.title">Your journey</text>
   <text key="lessons.line">Touch any lesson. The gold one is next.</text>
   <text key="lessons.progress">{done} of {total} done. Well done!</text>
   <text key="lessons.retry">Good try! That is allowed, but it is not what we need. Have another go.</text>
   <text key="lessons.play-now">Play a game</text>
   <text key="lessons.odds">{ways} in 16</text>
+  <text key="lessons.chapter">Chapter {number}</text>
+  <text key="lessons.stars">Stars: {done} of {total}</text>
   <text key="explore.title">The story of Senet</text>
   <text key="explore.line">Touch a picture.</text>
+  <text key="explore.drawing">A modern drawing</text>
+  <text key="explore.sources">Sources</text>
 
   <!-- The houses -->
   <text key="house.15.name">The House of Rebirth</text>
   <text key="house.15.text">A piece that falls in the water comes back here. Otherwise it is an ordinary square.</text>
   <text key="house.15.meaning">The ankh means “life”. Some scholars link this square to living again.</text>
   <text key="house.26.name">The House of Happiness</text>
-  <text key="house.26.text">Land here and your piece flies on to square 30. From there, a 1 takes it home.</text>
+  <text key="house.26.text">Land here and your piece flies on to square 30. From there, a 1 takes it through the gate.</text>
   <text key="house.26.meaning">Ancient boards marked this square “nefer”, which means “good”.</text>
   <text key="house.27.name">The House of Water</text>
   <text key="house.27.text">Land here and your piece is swept back to square 15, or the nearest empty square before it.</text>
   <text key="house.27.meaning">Some scholars see here the water that a soul met on its journey.</text>
   <text key="house.28.name">The House of Three Truths</text>
-  <text key="house.28.text">From here, a 3 takes your piece home. But beware: alone, it can still be captured.</text>
+  <text key="house.28.text">From here, a 3 takes your piece through the gate. But beware: alone, it can still be captured.</text>
   <text key="house.28.meaning">Three birds stood for the number three. They also spell “souls”.</text>
   <text key="house.29.name">The House of Re-Atoum</text>
-  <text key="house.29.text">Nobody can capture your piece here. A 2 takes it home.</text>
+  <text key="house.29.text">Nobody can capture your piece here. A 2 takes it through the gate.</text>
   <text key="house.29.meaning">Two figures, men or gods, stood for the number two.</text>
   <text key="house.30.name">The last square</text>
-  <text key="house.30.text">From here, a 1 takes your piece home.</text>
+  <text key="house.30.text">From here, a 1 takes your piece through the gate.</text>
   <text key="house.30.meaning">The falcon is Horus, the morning sun. The journey may end at sunrise.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
@@ -330,10 +358,10 @@
   <text key="rule.2.reading">Cones have the even squares and throw first. Shorter games start with fewer pieces.</text>
   <text key="rule.3">The game starts with the pieces on 9 and 10.</text>
   <text key="rule.3.reading">On each side's first throw, cones move from 10 and spools from 9, if that piece is there and can move.</text>
-  <text key="rule.4">Throw four sticks and count the pale sides. None counts as 6. After 1, 4 or 6, throw again.</text>
+  <text key="rule.4">Throw four sticks and count the pale sides. All dark is a 6. After 1, 4 or 6, throw again.</text>
   <text key="rule.4.reading">Move before you throw again.</text>
   <text key="rule.5">A die can replace the sticks. Its 5 does not count.</text>
-  <text key="rule.5.reading">Roll a 5 again. A 1, 4 or 6 still earns another roll.</text>
+  <text key="rule.5.reading">If you get a 5, roll once more. A 1, 4 or 6 still earns another roll.</text>
   <text key="rule.6">Follow the path. You may jump over pieces, but not land on your own.</text>
   <text key="rule.6.reading">Pieces only go forwards. If you can move you must, even into the water.</text>
   <text key="rule.7">If no piece can move, the turn is lost.</text>
@@ -343,8 +371,8 @@
   <text key="rule.9.reading">Together means numbers that follow each other: 10 and 11 count, but 2 and 19 do not.</text>
   <text key="rule.10">Three together also make a barrier that rivals cannot pass.</text>
   <text key="rule.10.reading">So do four or five. Their own side passes freely.</text>
-  <text key="rule.11">Once your pieces are on the last row, you can start taking them home.</text>
-  <text key="rule.11.any-time">Take your pieces home at the end of the last row.</text>
+  <text key="rule.11">Once your pieces are on the last row, you can start taking them through the gate.</text>
+  <text key="rule.11.any-time">Take your pieces through the gate at the end of the last row.</text>
   <text key="rule.11.reading">All of them must be on 21 to 30. A piece leaves only from 28, 29 or 30, by the exact throw.</text>
   <text key="rule.11.reading.any-time">A piece leaves only from 28, 29 or 30, by the exact throw, wherever your others are.</text>
   <text key="rule.12">15, the House of Rebirth, is where a piece returns from the water.</text>
@@ -357,11 +385,11 @@
   <text key="rule.15.reading">It can be captured there, and may move on to 29 or 30.</text>
   <text key="rule.16">On 29, the House of Re-Atoum, a piece cannot be captured. It leaves with a 2.</text>
   <text key="rule.16.reading">It may move on to 30.</text>
-  <text key="rule.17">The first side to take all its pieces home wins.</text>
+  <text key="rule.17">The first side to take all its pieces through the gate wins.</text>
   <text key="rule.18"><one>A game lasts at most {limit} minute.</one><other>A game lasts at most {limit} minutes.</other></text>
   <text key="rule.18.no-time-limit">Here there is no time limit.</text>
-  <text key="rule.18.reading">Then the turn is finished. More pieces home wins, then the higher sum of squares. If level, it is a draw.</text>
-  <text key="rule.18.reading.no-time-limit">Play on until one side has all its pieces home.</text>
+  <text key="rule.18.reading">Then the turn is finished. More pieces through the gate wins, then the higher sum of squares. If level, it is a draw.</text>
+  <text key="rule.18.reading.no-time-limit">Play on until one side has all its pieces through the gate.</text>
 
   <!-- Questions -->
   <text key="leave.title">Leave this game?</text>
@@ -395,7 +423,7 @@
   <text key="say.volume">Volume {level} of {levels}.</text>
   <text key="say.rate">Speed {level} of {levels}.</text>
   <text key="say.describe">Describe the board</text>
-  <text key="say.off">The door home, after square 30.</text>
+  <text key="say.off">The gate, after square 30.</text>
   <text key="say.throw.sticks">Throw the sticks</text>
   <text key="say.throw.die">Roll the die</text>
   <text key="say.pending">The throw is {count}.</text>
@@ -415,7 +443,7 @@
   <text key="say.can.water">It can move into the water, and go back to {to}.</text>
   <text key="say.can.happiness">It can move to 26 and fly on to 30.</text>
   <text key="say.can.happiness-capture">It can move to 26, fly on to 30 and capture.</text>
-  <text key="say.can.home">It can go home.</text>
+  <text key="say.can.home">It can pass the gate.</text>
   <text key="say.moved.cone">A cone moves from {from} to {to}.</text>
   <text key="say.moved.spool">A spool moves from {from} to {to}.</text>
   <text key="say.left.cone">A cone leaves the board from {from}.</text>
@@ -495,7 +523,7 @@
   <text key="staff.thrower">Throw with</text>
   <text key="staff.sticks">Sticks</text>
   <text key="staff.die">A die</text>
-  <text key="staff.bear-off">Pieces go home</text>
+  <text key="staff.bear-off">Pieces pass the gate</text>
   <text key="staff.last-row">From the last row</text>
   <text key="staff.any-time">At any time</text>
   <text key="staff.limit">Time limit</text>
@@ -553,6 +581,20 @@
   <text key="lesson.tour.5">Take both cones home to win. Which can leave with this 1?</text>
   <text key="lesson.tour.5.success">You win! Now you are ready to play.</text>
   <text key="lesson.tour.5.retry">Nearly! The cone on 30 is just one step from home.</text>
+  <text key="lesson.tour.goal">Race your ivory cones through the gate. Throw the sticks!</text>
+  <text key="lesson.tour.goal.die">Race your ivory cones through the gate. Roll the die!</text>
+  <text key="lesson.tour.goal.success">Count the pale sides: one, two, three steps!</text>
+  <text key="lesson.tour.goal.success.die">Count the spots: one, two, three steps!</text>
+  <text key="lesson.tour.capture">Land on the dark spool!</text>
+  <text key="lesson.tour.capture.success">Captured! You swap places.</text>
+  <text key="lesson.tour.water">Throw, and see what the water on 27 does.</text>
+  <text key="lesson.tour.water.success">Splash! The water sends you back to 15.</text>
+  <text key="lesson.tour.pair">Throw, and put your cones side by side.</text>
+  <text key="lesson.tour.pair.success">A pair! Nobody can capture them.</text>
+  <text key="lesson.tour.leap">Throw again, and land on 26.</text>
+  <text key="lesson.tour.leap.success">From 26 you leap over the water!</text>
+  <text key="lesson.tour.gate">One step to go. Throw, and pass the gate!</text>
+  <text key="lesson.tour.gate.success">Through! The game is from ancient Egypt. Its rules were lost, so these are modern.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Starting a game</text>
@@ -575,7 +617,7 @@
   <text key="lesson.path.1">The path bends like a snake. Throw, and follow it round the corner.</text>
   <text key="lesson.path.1.success">The middle row runs the other way. Just follow the numbers.</text>
   <text key="lesson.path.2">Here comes the second bend. Throw and move.</text>
-  <text key="lesson.path.2.success">The last row leads home. You may never choose to move backwards.</text>
+  <text key="lesson.path.2.success">The last row leads to the gate. You may never choose to move backwards.</text>
   <text key="lesson.path.3">Imagine you throw a 4. Touch the square where your cone would land.</text>
   <text key="lesson.path.3.success">Yes! 10, 11, 12, 13. You know the way.</text>
   <text key="lesson.path.3.retry">Count four squares on from 9, and turn at the corner.</text>
@@ -643,7 +685,7 @@
   <!-- Lesson: lost-turn -->
   <text key="lesson.lost-turn.title">When nothing can move</text>
   <text key="lesson.lost-turn.short">Lost turn</text>
-  <text key="lesson.lost-turn.1">Your cones are nearly home. Throw, and see if one can move.</text>
+  <text key="lesson.lost-turn.1">Your cones are near the gate. Throw, and see if one can move.</text>
   <text key="lesson.lost-turn.1.success">Neither cone can move 2, so you lose your turn.</text>
   <text key="lesson.lost-turn.2">Your turn again. Maybe a bigger throw will help?</text>
   <text key="lesson.lost-turn.2.success">Too far! With no move, even a 1, 4 or 6 ends your turn.</text>
@@ -710,8 +752,8 @@
   <text key="lesson.happiness.short">Happiness</text>
   <text key="lesson.happiness.1">Square 26 is the House of Happiness. Throw, and land on it.</text>
   <text key="lesson.happiness.1.success">Lucky you! It carries you over the water to 30.</text>
-  <text key="lesson.happiness.2">From 30, a 1 takes you home. Throw and move!</text>
-  <text key="lesson.happiness.2.success">Home, and dry!</text>
+  <text key="lesson.happiness.2">From 30, a 1 takes you through the gate. Throw and move!</text>
+  <text key="lesson.happiness.2.success">Through, and dry!</text>
   <text key="lesson.happiness.3">Now a cone is already on 30. Try to land on 26 with the cone on 24.</text>
   <text key="lesson.happiness.3.success">No room on 30! A protected spool there would stop you too.</text>
   <text key="lesson.happiness.4">A lone spool is waiting on 30. Land on 26 and surprise it!</text>
@@ -740,14 +782,14 @@
   <text key="lesson.three-truths.title">The House of Three Truths</text>
   <text key="lesson.three-truths.short">Three Truths</text>
   <text key="lesson.three-truths.1">Square 28 is the House of Three Truths. Throw, and land on it.</text>
-  <text key="lesson.three-truths.2">Three birds, three steps from home. Throw a 3 and leave!</text>
-  <text key="lesson.three-truths.2.success">Home with a 3!</text>
+  <text key="lesson.three-truths.2">Three birds, three steps to the gate. Throw a 3 and leave!</text>
+  <text key="lesson.three-truths.2.success">Through with a 3!</text>
   <text key="lesson.three-truths.3">You threw only a 2. You can still walk on. Move your cone.</text>
   <text key="lesson.three-truths.3.success">From 28, a 1 takes you to 29 and a 2 takes you to 30.</text>
   <text key="lesson.three-truths.4">This house gives no shelter. Capture the spool before it leaves!</text>
   <text key="lesson.three-truths.4.success">Just in time! Take care: it can happen to you too.</text>
-  <text key="lesson.three-truths.5">You threw a 3. Take a cone home.</text>
-  <text key="lesson.three-truths.5.success">Three truths, three steps, home!</text>
+  <text key="lesson.three-truths.5">You threw a 3. Take a cone through the gate.</text>
+  <text key="lesson.three-truths.5.success">Three truths, three steps, and through!</text>
   <text key="lesson.three-truths.5.retry">That cone is still on the board. Look for the house with three birds.</text>
 
   <!-- Lesson: re-atoum -->
@@ -755,29 +797,29 @@
   <text key="lesson.re-atoum.short">Re-Atoum</text>
   <text key="lesson.re-atoum.1">A spool is in the House of Re-Atoum, on 29. Try to capture it with the cone on 25.</text>
   <text key="lesson.re-atoum.1.success">You cannot! A piece in this house is safe, even alone.</text>
-  <text key="lesson.re-atoum.2">Now your cone is there, two steps from home. Throw, and take it home.</text>
+  <text key="lesson.re-atoum.2">Now your cone is there, two steps from the gate. Throw, and take it through.</text>
   <text key="lesson.re-atoum.2.success">From 29, you leave with a 2.</text>
   <text key="lesson.re-atoum.3">With a 1, your cone steps on to 30. Move it.</text>
-  <text key="lesson.re-atoum.3.success">Closer to home, but the house no longer protects you.</text>
+  <text key="lesson.re-atoum.3.success">Closer to the gate, but the house no longer protects you.</text>
   <text key="lesson.re-atoum.4">Spools are close! Use this 1 to move a cone where nothing can capture it.</text>
   <text key="lesson.re-atoum.4.success">Safe in the House of Re-Atoum!</text>
   <text key="lesson.re-atoum.4.retry">That cone could still be captured. Which one can reach 29?</text>
 
   <!-- Lesson: bearing-off -->
-  <text key="lesson.bearing-off.title">Going home and winning</text>
-  <text key="lesson.bearing-off.short">Going home</text>
-  <text key="lesson.bearing-off.too-soon">You threw a 3. Try to take the cone on 28 home.</text>
+  <text key="lesson.bearing-off.title">Through the gate</text>
+  <text key="lesson.bearing-off.short">The gate</text>
+  <text key="lesson.bearing-off.too-soon">You threw a 3. Try to take the cone on 28 through the gate.</text>
   <text key="lesson.bearing-off.too-soon.success">Not yet! First, all your cones must be on the last row.</text>
-  <text key="lesson.bearing-off.last-row">Bring your back cone to the last row. Then throw again and take the other home.</text>
-  <text key="lesson.bearing-off.last-row.success">Home! If a cone is sent back off the last row, the others must wait for it again.</text>
-  <text key="lesson.bearing-off.any-row">You threw a 3. Take the cone on 28 home, off the board.</text>
-  <text key="lesson.bearing-off.any-row.success">Home! It does not have to wait for your other cones.</text>
-  <text key="lesson.bearing-off.exact">Try to take the cone on 29 home with this 3.</text>
-  <text key="lesson.bearing-off.exact.success">Too far! There are only three ways home: 3 from 28, 2 from 29, 1 from 30.</text>
-  <text key="lesson.bearing-off.thirty">Go straight to 30 with this 6. Then throw a 1 and take that cone home.</text>
-  <text key="lesson.bearing-off.thirty.success">One more home! The first side with all its pieces home wins.</text>
-  <text key="lesson.bearing-off.win">Two cones left! Your throws will be 1, 1 and 3. Take both home to win.</text>
-  <text key="lesson.bearing-off.win.success">All five are home. You win!</text>
+  <text key="lesson.bearing-off.last-row">Bring your back cone to the last row. Then throw again and take the other through.</text>
+  <text key="lesson.bearing-off.last-row.success">Through! If a cone is sent back off the last row, the others must wait for it again.</text>
+  <text key="lesson.bearing-off.any-row">You threw a 3. Take the cone on 28 through the gate.</text>
+  <text key="lesson.bearing-off.any-row.success">Through! It does not have to wait for your other cones.</text>
+  <text key="lesson.bearing-off.exact">Try to take the cone on 29 through the gate with this 3.</text>
+  <text key="lesson.bearing-off.exact.success">Too far! There are only three ways through: 3 from 28, 2 from 29, 1 from 30.</text>
+  <text key="lesson.bearing-off.thirty">Go straight to 30 with this 6. Then throw a 1 and pass the gate.</text>
+  <text key="lesson.bearing-off.thirty.success">One more! The first side with all its pieces through the gate wins.</text>
+  <text key="lesson.bearing-off.win">Two cones left! Your throws will be 1, 1 and 3. Take both through to win.</text>
+  <text key="lesson.bearing-off.win.success">All five are through. You win!</text>
   <text key="lesson.bearing-off.win.retry">Keep the cone on 28 for the 3. The House of Happiness can help the other.</text>
 
   <!-- Lesson: pairs -->
@@ -799,61 +841,76 @@
   <text key="lesson.time-limit.short.no-time-limit">No clock</text>
   <text key="lesson.time-limit.clock"><one>A game lasts at most {limit} minute. Throw and move before time runs out!</one><other>A game lasts at most {limit} minutes. Throw and move before time runs out!</other></text>
   <text key="lesson.time-limit.clock.success">You are warned when time is short. When it runs out, the player finishes their turn.</text>
-  <text key="lesson.time-limit.more-home">Time is up! The side with more pieces home wins. Take one home with your last move.</text>
-  <text key="lesson.time-limit.more-home.success">One home against none. You win!</text>
-  <text key="lesson.time-limit.totals">Same number home? Add up each side’s squares: the higher total wins. Touch a piece of the winning side.</text>
+  <text key="lesson.time-limit.more-home">Time is up! The side with more through the gate wins. Take one through with your last move.</text>
+  <text key="lesson.time-limit.more-home.success">One through against none. You win!</text>
+  <text key="lesson.time-limit.totals">Same number through? Add up each side’s squares: the higher total wins. Touch a piece of the winning side.</text>
   <text key="lesson.time-limit.totals.success">Yes, 14 beats 12. Equal totals would be a draw.</text>
   <text key="lesson.time-limit.totals.retry">The cones have 2 and 10. The spools have 6 and 8. Which adds up to more?</text>
   <text key="lesson.time-limit.last-move">Last move! Your squares add up to 14, the spools’ to 19. Find the move that wins.</text>
   <text key="lesson.time-limit.last-move.success">17 against 16. Your capture wins the game!</text>
   <text key="lesson.time-limit.last-move.retry">17 against 19 is not enough. Can you send a spool back too?</text>
   <text key="lesson.time-limit.no-clock">There is no clock here, so think as long as you like. Throw and move.</text>
-  <text key="lesson.time-limit.no-clock.success">The game goes on until one side has all its pieces home.</text>
+  <text key="lesson.time-limit.no-clock.success">The game goes on until one side has all its pieces through the gate.</text>
   <text key="lesson.time-limit.catch-up">The last spool is one step from winning. It is not too late: land on 26 and capture it!</text>
   <text key="lesson.time-limit.catch-up.success">You are back in the race!</text>
-  <text key="lesson.time-limit.finish">Finish the game! Your throws will be 1, 1 and 2. Take both cones home.</text>
-  <text key="lesson.time-limit.finish.success">All home. You win!</text>
+  <text key="lesson.time-limit.finish">Finish the game! Your throws will be 1, 1 and 2. Take both cones through.</text>
+  <text key="lesson.time-limit.finish.success">All through. You win!</text>
   <text key="lesson.time-limit.finish.retry">Keep the cone on 29 for the 2. Start with the other.</text>
+  <text key="lesson.chapter.setting-out">Setting out</text>
+  <text key="lesson.chapter.rivals">Rivals</text>
+  <text key="lesson.chapter.houses">The houses</text>
+  <text key="lesson.chapter.gate">The gate</text>
+  <text key="lesson.chapter.other-ways">Other ways to play</text>
 
   <!-- Card: age -->
   <text key="card.age.title">A very old game</text>
   <text key="card.age.text" spoken="Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 B C E. People went on playing it for at least 2,000 years.">Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 BCE. People went on playing it for at least 2,000 years.</text>
+  <text key="card.age.picture">An old Senet board, with its pieces.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">A name in hieroglyphs</text>
   <text key="card.name.text">Senet means “passing”. Here is one way that the Egyptians wrote the name, with four hieroglyphs. Look at the last sign, on the right: it is a picture of the game board itself.</text>
+  <text key="card.name.picture">Four hieroglyphs: a door bolt, water, a loaf and a game board.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Tutankhamun’s boards</text>
   <text key="card.tutankhamun.text" spoken="King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 centimetres long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.">King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 cm long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.</text>
+  <text key="card.tutankhamun.picture">A golden mask, with a tiny game board and two knucklebones.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">Queen Nefertari plays</text>
   <text key="card.nefertari.text" spoken="Nefertari was the queen of Ramesses the Second, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?">Nefertari was the queen of Ramesses II, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?</text>
+  <text key="card.nefertari.picture">A queen sits at a Senet board. Nobody sits opposite.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">A journey to the afterlife</text>
   <text key="card.afterlife.text">At first, Senet was a pastime. Later it came to stand for the soul’s journey through the afterlife, perhaps by 3,500 years ago: experts still debate when. In chapter 17 of the Book of the Dead, the dead person plays Senet.</text>
+  <text key="card.afterlife.picture">A boat on its journey, under the sun.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Sticks and knucklebones</text>
   <text key="card.sticks.text">To find out how far to move, players threw sticks or small bones called knucklebones. Tutankhamun’s tomb held four throwing sticks, with dark ebony on one face and pale ivory on the other. Our sticks have a dark side and a pale side too.</text>
+  <text key="card.sticks.picture">Four throwing sticks, pale or dark, and two knucklebones.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Cones and spools</text>
   <text key="card.pieces.text">Two players raced over three rows of ten squares. Usually one had pieces shaped like cones and the other like spools, five or seven each. The Egyptians are said to have called the pieces “ibau”, which means “dancers”.</text>
+  <text key="card.pieces.picture">Pointed cones and flat-topped spools.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">The lion and the gazelle</text>
   <text key="card.animals.text">On a papyrus about 3,000 years old, a lion plays a board game with a gazelle, or perhaps an antelope. Is it Senet? It may be, but the British Museum, which keeps the papyrus, just calls it a board game. Would you dare to beat a lion?</text>
+  <text key="card.animals.picture">A lion and a gazelle face each other across a board.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Squares with signs</text>
   <text key="card.houses.text">Ancient boards had signs on their last squares. Square 26 said “good”. Square 27 had an X, and later water. Then came three marks and two: strokes, or figures such as birds, men or gods. Square 15 was often blank. The house names that we use here are modern.</text>
+  <text key="card.houses.picture">The last squares of a board, each with its sign.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">The rules are lost</text>
   <text key="card.lost-rules.text">Nobody knows how the ancient Egyptians really played Senet: their rules are lost. Several researchers have tried to work them out, and each found a different answer. The game you play here is a modern adaptation of the rules that Timothy Kendall suggested in the late 1970s.</text>
+  <text key="card.lost-rules.picture">A Senet board and a big question mark.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Sprint</text>
@@ -919,4 +976,33 @@
   <text key="rival.pharaoh.wins">You played bravely. My door is always open.</text>
   <text key="rival.pharaoh.loses">I bow to you. The crown is yours!</text>
   <text key="rival.pharaoh.draws">Today we share the throne.</text>
+  <text key="rules.goal">How to win</text>
+  <text key="rules.throwing">Throwing</text>
+  <text key="rules.moving">Moving</text>
+  <text key="rules.rivals">Rivals</text>
+  <text key="rules.houses">The houses</text>
+  <text key="rules.gate">The gate</text>
+  <text key="rules.time">Time</text>
+  <text key="puzzles.title">Puzzles</text>
+  <text key="puzzles.line">Find the best move. The gold one is next.</text>
+  <text key="puzzle.number">Puzzle {number}</text>
+  <text key="puzzle.title">{number}. {theme}</text>
+  <text key="puzzle.task">You threw a {count}. Which cone is best to move?</text>
+  <text key="puzzle.own-rules">Puzzles use the standard rules.</text>
+  <text key="puzzle.theme.water">Keep dry</text>
+  <text key="puzzle.theme.happiness">The leap</text>
+  <text key="puzzle.theme.capture">Capture</text>
+  <text key="puzzle.theme.pair">Safe together</text>
+  <text key="puzzle.theme.barrier">The barrier</text>
+  <text key="puzzle.theme.gate">The gate</text>
+  <text key="puzzle.tip.water">That comes too near the water. Try another cone.</text>
+  <text key="puzzle.tip.happiness">That misses the leap from 26. Try again!</text>
+  <text key="puzzle.tip.capture">That lets a lone spool get away. Try again!</text>
+  <text key="puzzle.tip.pair">Cones are safer side by side. Try again!</text>
+  <text key="puzzle.tip.barrier">Three in a row would stop the spools. Try again!</text>
+  <text key="puzzle.tip.gate">Another move does more to get you through the gate. Try again!</text>
+  <text key="puzzle.wrong.water">Splash! That cone goes all the way back. Try again!</text>
+  <text key="puzzle.wrong.exposed">Now a spool could capture your cone on {to}. Try again!</text>
+  <text key="puzzle.retry.title">One more try</text>
+  <text key="puzzle.retry.task">Here the cone on {from} moved. Now try the one on {to}.</text>
 </language>

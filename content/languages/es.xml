@@ -12,18 +12,19 @@
   <!-- The bar of buttons: one short word each -->
   <text key="bar.home">Menú</text>
   <text key="bar.language">Idioma</text>
-  <text key="bar.access">Acceso</text>
+  <text key="bar.access">Accesible</text>
   <text key="bar.back">Volver</text>
   <text key="bar.next">Siguiente</text>
   <text key="bar.previous">Anterior</text>
   <text key="bar.page" spoken="Página {page} de {pages}">{page} / {pages}</text>
   <text key="bar.rules">Reglas</text>
-  <text key="bar.lessons">Mapa</text>
+  <text key="bar.lessons">Lecciones</text>
   <text key="bar.hint">Pista</text>
   <text key="bar.show">Enséñame</text>
   <text key="bar.undo">Deshacer</text>
   <text key="bar.balance">Balanza</text>
   <text key="bar.describe">Tablero</text>
+  <text key="bar.skip">Saltar</text>
 
   <!-- Menu -->
   <text key="home.learn">Aprende</text>
@@ -35,7 +36,7 @@
 
   <!-- Choosing a match -->
   <text key="setup.title">Elige tu partida</text>
-  <text key="setup.line">O solo toca Empezar.</text>
+  <text key="setup.line">O toca Empezar, sin más.</text>
   <text key="setup.start">Empezar</text>
   <text key="setup.ask.format">¿Cuánto tiempo?</text>
   <text key="setup.ask.opponent">¿Contra quién?</text>
@@ -97,14 +98,14 @@
   <text key="cue.threw.cones">Los conos han sacado un {count}.</text>
   <text key="cue.threw.spools">Los carretes han sacado un {count}.</text>
   <text key="cue.choose">Has sacado un {count}. Toca una ficha que brille.</text>
-  <text key="cue.preview.move">Toca la casilla {to} para mover allí.</text>
-  <text key="cue.preview.pair">Toca la casilla {to} para juntar dos y protegerlas.</text>
+  <text key="cue.preview.move">Toca la casilla {to} para llevar allí la ficha.</text>
+  <text key="cue.preview.pair">Toca la casilla {to} para formar una pareja a salvo.</text>
   <text key="cue.preview.barrier">Toca la casilla {to} para formar una barrera.</text>
   <text key="cue.preview.capture">Toca la casilla {to} para capturar y cambiar de sitio.</text>
   <text key="cue.preview.water">¡Agua! Si tocas la casilla 27, la ficha vuelve a la {to}.</text>
   <text key="cue.preview.happiness">¡Toca la casilla 26 y la ficha volará a la 30!</text>
   <text key="cue.preview.happiness-capture">¡Toca la casilla 26 para volar a la 30 y capturar!</text>
-  <text key="cue.preview.home">¡Toca la puerta dorada para sacar la ficha!</text>
+  <text key="cue.preview.home">¡Toca la puerta dorada para cruzarla!</text>
   <text key="cue.watch">¡Mira!</text>
   <text key="cue.next">Toca Siguiente para continuar.</text>
   <text key="cue.next-lesson">¡Lección terminada! Toca Siguiente para ver otra.</text>
@@ -123,7 +124,7 @@
   <text key="tell.happiness">¡La Casa de la Felicidad lleva la ficha a la 30!</text>
   <text key="tell.happiness.cones">¡La Casa de la Felicidad lleva el cono a la 30!</text>
   <text key="tell.happiness.spools">¡La Casa de la Felicidad lleva el carrete a la 30!</text>
-  <text key="tell.home">¡Una ficha fuera!</text>
+  <text key="tell.home">¡Una ficha cruza la puerta!</text>
   <text key="tell.home.cones">¡Un cono ha cruzado la puerta!</text>
   <text key="tell.home.spools">¡Un carrete ha cruzado la puerta!</text>
   <text key="tell.pair">Dos juntas se protegen.</text>
@@ -147,15 +148,15 @@
   <text key="tell.time-up">¡Se acabó el tiempo! Este es el último turno.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
-  <text key="first.goal">Sigue las flechas. ¡Gana quien saque antes todas sus fichas!</text>
+  <text key="first.goal">Sigue las flechas. ¡Gana quien cruce antes la puerta con todas sus fichas!</text>
   <text key="first.pairs">Cada pareja comparte sus fichas y se turna. Empieza el jugador 1.</text>
-  <text key="first.sticks">Cuenta los lados claros: esas casillas avanza la ficha.</text>
+  <text key="first.sticks">Cuenta los lados claros: son los pasos que da la ficha.</text>
   <text key="first.six">¡Si no sale ningún lado claro, vale 6!</text>
-  <text key="first.first-move">La primera jugada se hace siempre con la ficha de la casilla {from}.</text>
+  <text key="first.first-move">La primera jugada de la partida se hace con la ficha de la casilla {from}.</text>
   <text key="first.again">Tras un 1, un 4 o un 6, el mismo bando lanza de nuevo.</text>
   <text key="first.jump">Las fichas pueden saltar por encima de otras.</text>
   <text key="first.path">Al final de la fila, el camino se curva como una serpiente.</text>
-  <text key="first.capture">Caer sobre una ficha rival sola la captura: las dos cambian de sitio.</text>
+  <text key="first.capture">Si caes sobre una ficha rival que está sola, la capturas y cambian de sitio.</text>
   <text key="first.capture.cones">El cono cae sobre un carrete solo y lo captura: cambian de sitio.</text>
   <text key="first.capture.spools">El carrete cae sobre un cono solo y lo captura: cambian de sitio.</text>
   <text key="first.pair">Dos fichas juntas se protegen: nadie puede capturarlas.</text>
@@ -176,7 +177,7 @@
   <text key="first.house-29">La 29 es la Casa de Re-Atoum. Aquí la ficha está a salvo y sale con un 2.</text>
   <text key="first.house-30">La 30 es la última casilla. De aquí se sale con un 1.</text>
   <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede sacarlas.</text>
-  <text key="first.home">¡Una ficha fuera! Se sale con la tirada exacta desde la 28, la 29 o la 30.</text>
+  <text key="first.home">¡Cruza la puerta! Hace falta la tirada exacta desde la 28, la 29 o la 30.</text>
   <text key="first.home.cones">¡Un cono ha cruzado la puerta! Hace falta la tirada exacta.</text>
   <text key="first.home.spools">¡Un carrete ha cruzado la puerta! Hace falta la tirada exacta.</text>
 
@@ -235,6 +236,11 @@
   <text key="hint.last-row">Mueve la ficha de la {from}: llega a la última fila.</text>
   <text key="hint.rearmost">Mueve la ficha de la {from}: así tu última ficha no se queda atrás.</text>
   <text key="hint.best-chance">Mueve la ficha de la {from}: es tu mejor opción para ganar.</text>
+  <text key="hint.keeps-barrier">Mueve la ficha de la {from}: así tu barrera sigue entera.</text>
+  <text key="hint.lines-up">Mueve la ficha de la {from}: llega a la 24, a dos pasos de la 26.</text>
+  <text key="hint.leaves-danger">Mueve la ficha de la {from}: así es más difícil caer al agua.</text>
+  <text key="hint.threatens">Mueve la ficha de la {from}: luego podría capturar a una rival.</text>
+  <text key="hint.waits-safely">Mueve la ficha de la {from}: así no pueden capturarte ninguna.</text>
 
   <!-- The result -->
   <text key="result.won.you">¡Has ganado!</text>
@@ -289,19 +295,41 @@
   <text key="story.luck.spools">Los carretes tuvieron más suerte.</text>
   <text key="story.luck.even">Los dos bandos tuvieron una suerte parecida.</text>
   <text key="story.throws-share">Tiradas: {percent} %</text>
-  <text key="story.choices-share">Jugadas: {percent} %</text>
+  <text key="story.choices-share">Decisiones: {percent} %</text>
   <text key="story.throws.sticks">Tiradas de cada bando. Las líneas marcan lo normal con los palos.</text>
   <text key="story.throws.die">Tiradas de cada bando. Las líneas marcan lo normal con un dado.</text>
+  <text key="story.verdict.your-choices">Has ganado por elegir bien.</text>
+  <text key="story.verdict.rival-choices">Esta vez tu rival ha elegido bien.</text>
+  <text key="story.verdict.cones-choices">Los conos han ganado por elegir bien.</text>
+  <text key="story.verdict.spools-choices">Los carretes han ganado por elegir bien.</text>
+  <text key="story.verdict.your-luck">Unas tiradas con suerte te han dado la partida.</text>
+  <text key="story.verdict.rival-luck">Tu rival ha ganado por sus tiradas con suerte.</text>
+  <text key="story.verdict.cones-luck">Los conos han ganado por sus tiradas con suerte.</text>
+  <text key="story.verdict.spools-luck">Los carretes han ganado por sus tiradas con suerte.</text>
+  <text key="story.verdict.flawless">¡Has elegido bien todas las veces!</text>
+  <text key="story.verdict.even">En esta partida ha contado cada jugada.</text>
+  <text key="story.choices.you">Tus buenas jugadas: {done} de {total}</text>
+  <text key="story.choices.cones">Buenas jugadas de los conos: {done} de {total}</text>
+  <text key="story.choices.spools">Buenas jugadas de los carretes: {done} de {total}</text>
+  <text key="story.lead.cones">Los conos fueron delante casi toda la partida.</text>
+  <text key="story.lead.spools">Los carretes fueron delante casi toda la partida.</text>
+  <text key="story.lead.both">Cada bando fue delante un rato.</text>
+  <text key="story.retry">Repite una jugada</text>
+  <text key="story.retry.cones">Repite una jugada de los conos</text>
 
   <!-- Around the lessons and cards -->
-  <text key="lessons.title">Aprende a jugar</text>
+  <text key="lessons.title">Tu viaje</text>
   <text key="lessons.line">Toca una lección. La dorada es la siguiente.</text>
   <text key="lessons.progress">Llevas {done} de {total}. ¡Muy bien!</text>
   <text key="lessons.retry">¡Buen intento! Se puede, pero no es lo que buscamos. Prueba otra vez.</text>
   <text key="lessons.play-now">Jugar partida</text>
   <text key="lessons.odds">{ways} de 16</text>
+  <text key="lessons.chapter">Capítulo {number}</text>
+  <text key="lessons.stars">Estrellas: {done} de {total}</text>
   <text key="explore.title">La historia del Senet</text>
   <text key="explore.line">Toca una imagen.</text>
+  <text key="explore.drawing">Dibujo moderno</text>
+  <text key="explore.sources">Fuentes</text>
 
   <!-- The houses -->
   <text key="house.15.name">La Casa del Renacimiento</text>
@@ -358,10 +386,10 @@
   <text key="rule.15.reading">Allí la ficha puede ser capturada, y puede avanzar a la 29 o a la 30.</text>
   <text key="rule.16">En la 29, la Casa de Re-Atoum, nadie puede capturar la ficha. Sale con un 2.</text>
   <text key="rule.16.reading">Puede avanzar a la 30.</text>
-  <text key="rule.17">Gana el primer bando que saca todas sus fichas.</text>
+  <text key="rule.17">Gana el primer bando que cruza la puerta con todas sus fichas.</text>
   <text key="rule.18"><one>Una partida dura como máximo {limit} minuto.</one><other>Una partida dura como máximo {limit} minutos.</other></text>
   <text key="rule.18.no-time-limit">Aquí no hay límite de tiempo.</text>
-  <text key="rule.18.reading">Se termina el turno. Gana quien tenga más fichas fuera; si no, quien sume más con sus casillas. Si no, hay empate.</text>
+  <text key="rule.18.reading">Se acaba el turno en curso. Gana quien haya sacado más fichas. Si van iguales, gana la mayor suma de casillas. Si también coincide, es empate.</text>
   <text key="rule.18.reading.no-time-limit">Se juega hasta que un bando saca todas sus fichas.</text>
 
   <!-- Questions -->
@@ -396,7 +424,7 @@
   <text key="say.volume">Volumen {level} de {levels}.</text>
   <text key="say.rate">Velocidad {level} de {levels}.</text>
   <text key="say.describe">Describir el tablero</text>
-  <text key="say.off">La puerta de salida, después de la casilla 30.</text>
+  <text key="say.off">La puerta, después de la casilla 30.</text>
   <text key="say.throw.sticks">Lanzar los palos</text>
   <text key="say.throw.die">Lanzar el dado</text>
   <text key="say.pending">La tirada es un {count}.</text>
@@ -554,6 +582,20 @@
   <text key="lesson.tour.5">Saca los dos conos para ganar. ¿Cuál puede salir con este 1?</text>
   <text key="lesson.tour.5.success">¡Has ganado! Ya sabes jugar.</text>
   <text key="lesson.tour.5.retry">¡Casi! Al cono de la casilla 30 solo le falta un paso.</text>
+  <text key="lesson.tour.goal">Lleva tus conos de marfil hasta la puerta. ¡Lanza los palos!</text>
+  <text key="lesson.tour.goal.die">Lleva tus conos de marfil hasta la puerta. ¡Lanza el dado!</text>
+  <text key="lesson.tour.goal.success">Cuenta los lados claros: ¡uno, dos, tres pasos!</text>
+  <text key="lesson.tour.goal.success.die">Cuenta los puntos: ¡uno, dos, tres pasos!</text>
+  <text key="lesson.tour.capture">¡Cae sobre el carrete oscuro!</text>
+  <text key="lesson.tour.capture.success">¡Capturado! Cambian de sitio.</text>
+  <text key="lesson.tour.water">Lanza y mira qué hace el agua de la 27.</text>
+  <text key="lesson.tour.water.success">¡Al agua! Vuelves a la 15.</text>
+  <text key="lesson.tour.pair">Lanza y pon tus conos uno junto al otro.</text>
+  <text key="lesson.tour.pair.success">¡Una pareja! Nadie puede capturarlos.</text>
+  <text key="lesson.tour.leap">Lanza otra vez y cae en la 26.</text>
+  <text key="lesson.tour.leap.success">¡Desde la 26 saltas el agua!</text>
+  <text key="lesson.tour.gate">Falta un paso. ¡Lanza y cruza la puerta!</text>
+  <text key="lesson.tour.gate.success">¡Has cruzado! El juego es del antiguo Egipto. Sus reglas se perdieron: estas son modernas.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Empieza la partida</text>
@@ -576,7 +618,7 @@
   <text key="lesson.path.1">El camino se curva como una serpiente. Lanza y dobla la esquina.</text>
   <text key="lesson.path.1.success">La fila del medio va en sentido contrario. Sigue los números.</text>
   <text key="lesson.path.2">Llega la segunda curva. Lanza y mueve.</text>
-  <text key="lesson.path.2.success">La última fila lleva a la meta. Nunca puedes mover hacia atrás.</text>
+  <text key="lesson.path.2.success">La última fila lleva a la puerta. Nunca puedes mover hacia atrás.</text>
   <text key="lesson.path.3">Imagina que sacas un 4. Toca la casilla donde caería tu cono.</text>
   <text key="lesson.path.3.success">¡Sí! 10, 11, 12, 13. Ya conoces el camino.</text>
   <text key="lesson.path.3.retry">Cuenta cuatro casillas desde la 9 y gira en la esquina.</text>
@@ -649,7 +691,7 @@
   <text key="lesson.lost-turn.2">Te toca de nuevo. ¿Servirá una tirada más alta?</text>
   <text key="lesson.lost-turn.2.success">¡Te pasas! Si no puedes mover, pierdes el turno incluso con 1, 4 o 6.</text>
   <text key="lesson.lost-turn.3">Si puedes mover, debes hacerlo. Haz tu única jugada.</text>
-  <text key="lesson.lost-turn.3.success">¡Al agua! No puedes pasar, aunque la jugada sea mala.</text>
+  <text key="lesson.lost-turn.3.success">¡Al agua! Si puedes mover, tienes que hacerlo, aunque la jugada sea mala.</text>
   <text key="lesson.lost-turn.4">Imagina que sacas un 2. Solo un cono podría moverse y salvar tu turno. Tócalo.</text>
   <text key="lesson.lost-turn.4.success">¡Sí! La casilla 25 está libre.</text>
   <text key="lesson.lost-turn.4.retry">Busca un cono que tenga una casilla vacía dos pasos más allá.</text>
@@ -765,8 +807,8 @@
   <text key="lesson.re-atoum.4.retry">Aún podrían capturar ese cono. ¿Cuál puede llegar a la 29?</text>
 
   <!-- Lesson: bearing-off -->
-  <text key="lesson.bearing-off.title">Sacar las fichas y ganar</text>
-  <text key="lesson.bearing-off.short">Salir y ganar</text>
+  <text key="lesson.bearing-off.title">Cruzar la puerta</text>
+  <text key="lesson.bearing-off.short">La puerta</text>
   <text key="lesson.bearing-off.too-soon">Tienes un 3. Intenta sacar del tablero el cono de la casilla 28.</text>
   <text key="lesson.bearing-off.too-soon.success">¡Todavía no! Antes, todos tus conos deben estar en la última fila.</text>
   <text key="lesson.bearing-off.last-row">Lleva el cono de atrás a la última fila. Luego lanza otra vez y saca el otro.</text>
@@ -815,46 +857,61 @@
   <text key="lesson.time-limit.finish">¡Termina la partida! Tus tiradas serán 1, 1 y 2. Saca los dos conos.</text>
   <text key="lesson.time-limit.finish.success">Todos fuera. ¡Has ganado!</text>
   <text key="lesson.time-limit.finish.retry">Guarda el cono de la 29 para el 2. Empieza con el otro.</text>
+  <text key="lesson.chapter.setting-out">La salida</text>
+  <text key="lesson.chapter.rivals">Los rivales</text>
+  <text key="lesson.chapter.houses">Las casas</text>
+  <text key="lesson.chapter.gate">La puerta</text>
+  <text key="lesson.chapter.other-ways">Otras formas de jugar</text>
 
   <!-- Card: age -->
   <text key="card.age.title">Un juego muy antiguo</text>
   <text key="card.age.text" spoken="Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 antes de Cristo. Se siguió jugando durante al menos 2000 años.">Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 a. C. Se siguió jugando durante al menos 2000 años.</text>
+  <text key="card.age.picture">Un antiguo tablero de senet con sus fichas.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nombre en jeroglíficos</text>
   <text key="card.name.text">Senet significa «paso», la acción de pasar. Esta es una de las formas en que los egipcios escribían el nombre, con cuatro jeroglíficos. Fíjate en el último signo, a la derecha: es un dibujo del propio tablero.</text>
+  <text key="card.name.picture">Cuatro jeroglíficos: un cerrojo, agua, un pan y un tablero.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Los tableros de Tutankamón</text>
   <text key="card.tutankhamun.text" spoken="El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 centímetros, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.">El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 cm, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.</text>
+  <text key="card.tutankhamun.picture">Una máscara dorada, un tablero diminuto y dos tabas.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">Juega la reina Nefertari</text>
   <text key="card.nefertari.text" spoken="Nefertari fue la esposa del rey Ramsés segundo, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?">Nefertari fue la esposa del rey Ramsés II, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?</text>
+  <text key="card.nefertari.picture">Una reina sentada ante un tablero. Enfrente no hay nadie.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un viaje al más allá</text>
   <text key="card.afterlife.text">Al principio, el Senet era un pasatiempo. Después pasó a representar el viaje del alma por el más allá, quizá hace ya 3500 años: los expertos aún discuten cuándo. En el capítulo 17 del Libro de los Muertos, el difunto juega al Senet.</text>
+  <text key="card.afterlife.picture">Una barca de viaje bajo el sol.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Palos y tabas</text>
   <text key="card.sticks.text">Para saber cuánto avanzar, se lanzaban palos o unos huesecillos llamados tabas. En la tumba de Tutankamón había cuatro palos de lanzar, de ébano oscuro por un lado y de marfil claro por el otro. Nuestros palos también tienen un lado oscuro y otro claro.</text>
+  <text key="card.sticks.picture">Cuatro palos, claros u oscuros, y dos tabas.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Conos y carretes</text>
   <text key="card.pieces.text">Dos jugadores competían sobre tres filas de diez casillas. Lo habitual era que uno tuviera fichas con forma de cono y el otro, de carrete, cinco o siete cada uno. Se dice que los egipcios las llamaban «ibau», que significa «bailarines».</text>
+  <text key="card.pieces.picture">Conos puntiagudos y carretes de cabeza plana.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">El león y la gacela</text>
   <text key="card.animals.text">En un papiro de hace unos 3000 años, un león juega con una gacela, o quizá un antílope. ¿Juegan al Senet? Puede ser, pero el Museo Británico, que guarda el papiro, solo dice que es un juego de mesa. ¿Te atreverías a ganarle a un león?</text>
+  <text key="card.animals.picture">Un león y una gacela, frente a frente ante un tablero.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Casillas con signos</text>
   <text key="card.houses.text">Los tableros antiguos tenían signos en las últimas casillas. La 26 decía «bueno». La 27 llevaba una X y, más tarde, agua. Seguían tres marcas y dos: rayas, o figuras como aves, hombres o dioses. La 15 solía estar en blanco. Los nombres de las casas que usamos aquí son modernos.</text>
+  <text key="card.houses.picture">Las últimas casillas de un tablero, cada una con su signo.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">Las reglas se perdieron</text>
   <text key="card.lost-rules.text">Nadie sabe cómo jugaban de verdad al Senet los antiguos egipcios: sus reglas se han perdido. Varios investigadores han intentado reconstruirlas, y cada uno dio una respuesta distinta. Aquí juegas a una adaptación moderna de las reglas que propuso Timothy Kendall a finales de los años setenta.</text>
+  <text key="card.lost-rules.picture">Un tablero de senet y un gran signo de interrogación.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Exprés</text>
@@ -920,4 +977,33 @@
   <text key="rival.pharaoh.wins">Has jugado con valor. Vuelve cuando quieras.</text>
   <text key="rival.pharaoh.loses">Me inclino ante ti. ¡La corona es tuya!</text>
   <text key="rival.pharaoh.draws">Hoy compartimos el trono.</text>
+  <text key="rules.goal">Cómo se gana</text>
+  <text key="rules.throwing">Lanzar</text>
+  <text key="rules.moving">Mover</text>
+  <text key="rules.rivals">Los rivales</text>
+  <text key="rules.houses">Las casas</text>
+  <text key="rules.gate">La puerta</text>
+  <text key="rules.time">El tiempo</text>
+  <text key="puzzles.title">Retos</text>
+  <text key="puzzles.line">Busca la mejor jugada. El dorado es el siguiente.</text>
+  <text key="puzzle.number">Reto {number}</text>
+  <text key="puzzle.title">{number}. {theme}</text>
+  <text key="puzzle.task">Has sacado un {count}. ¿Qué cono conviene mover?</text>
+  <text key="puzzle.own-rules">Los retos usan las reglas normales.</text>
+  <text key="puzzle.theme.water">Sin mojarse</text>
+  <text key="puzzle.theme.happiness">El salto</text>
+  <text key="puzzle.theme.capture">Captura</text>
+  <text key="puzzle.theme.pair">Juntos y a salvo</text>
+  <text key="puzzle.theme.barrier">La barrera</text>
+  <text key="puzzle.theme.gate">La puerta</text>
+  <text key="puzzle.tip.water">Eso te acerca demasiado al agua. Prueba otro cono.</text>
+  <text key="puzzle.tip.happiness">Así pierdes el salto de la 26. ¡Prueba otra vez!</text>
+  <text key="puzzle.tip.capture">Así se escapa un carrete que está solo. ¡Prueba otra vez!</text>
+  <text key="puzzle.tip.pair">Los conos están más seguros juntos. ¡Prueba otra vez!</text>
+  <text key="puzzle.tip.barrier">Tres seguidos frenarían a los carretes. ¡Prueba otra vez!</text>
+  <text key="puzzle.tip.gate">Otra jugada te ayuda más a cruzar la puerta. ¡Prueba otra vez!</text>
+  <text key="puzzle.wrong.water">¡Al agua! Ese cono retrocede mucho. ¡Prueba otra vez!</text>
+  <text key="puzzle.wrong.exposed">Ahora un carrete podría capturar tu cono de la {to}. ¡Prueba otra vez!</text>
+  <text key="puzzle.retry.title">Un intento más</text>
+  <text key="puzzle.retry.task">Aquí se movió el cono de la {from}. Prueba ahora el de la {to}.</text>
 </language>

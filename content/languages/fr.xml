@@ -12,7 +12,7 @@
   <!-- The bar of buttons: one short word each -->
   <text key="bar.home">Menu</text>
   <text key="bar.language">Langue</text>
-  <text key="bar.access">Accès</text>
+  <text key="bar.access">Accessibilité</text>
   <text key="bar.back">Retour</text>
   <text key="bar.next">Suivant</text>
   <text key="bar.previous">Précédent</text>
@@ -20,10 +20,11 @@
   <text key="bar.rules">Règles</text>
   <text key="bar.lessons">Leçons</text>
   <text key="bar.hint">Indice</text>
-  <text key="bar.show">Montre</text>
+  <text key="bar.show">Montre-moi</text>
   <text key="bar.undo">Annuler</text>
   <text key="bar.balance">Balance</text>
   <text key="bar.describe">Plateau</text>
+  <text key="bar.skip">Passer</text>
 
   <!-- Menu -->
   <text key="home.learn">Apprendre</text>
@@ -66,7 +67,7 @@
   <text key="match.your-turn">À toi</text>
   <text key="match.waiting">En attente</text>
   <text key="match.partner">Joueur {number}</text>
-  <text key="match.score" spoken="Pions sortis : {home} sur {pieces}">Sortis : {home}/{pieces}</text>
+  <text key="match.score">Sortis : {home}/{pieces}</text>
   <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
   <text key="match.throw">Lancer</text>
   <text key="match.through">Ont franchi la porte</text>
@@ -103,8 +104,8 @@
   <text key="cue.preview.capture">Touche la case {to} pour capturer et échanger vos places.</text>
   <text key="cue.preview.water">De l’eau ! Touche la case 27, et le pion retourne en {to}.</text>
   <text key="cue.preview.happiness">Touche la case 26, et le pion s’envole en 30 !</text>
-  <text key="cue.preview.happiness-capture">Touche la case 26 pour voler en 30 et capturer !</text>
-  <text key="cue.preview.home">Touche la porte dorée pour sortir le pion !</text>
+  <text key="cue.preview.happiness-capture">Touche la case 26 pour t’envoler jusqu’à la 30 et capturer !</text>
+  <text key="cue.preview.home">Touche la porte dorée pour la franchir !</text>
   <text key="cue.watch">Regarde !</text>
   <text key="cue.next">Touche Suivant pour continuer.</text>
   <text key="cue.next-lesson">Leçon finie ! Touche Suivant pour en faire une autre.</text>
@@ -123,7 +124,7 @@
   <text key="tell.happiness">La Maison du Bonheur envoie le pion en 30 !</text>
   <text key="tell.happiness.cones">La Maison du Bonheur envoie le cône en 30 !</text>
   <text key="tell.happiness.spools">La Maison du Bonheur envoie la bobine en 30 !</text>
-  <text key="tell.home">Un pion est sorti !</text>
+  <text key="tell.home">Un pion franchit la porte !</text>
   <text key="tell.home.cones">Un cône a franchi la porte !</text>
   <text key="tell.home.spools">Une bobine a franchi la porte !</text>
   <text key="tell.pair">À deux, on se protège.</text>
@@ -147,11 +148,11 @@
   <text key="tell.time-up">Le temps est écoulé ! C’est le dernier tour.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
-  <text key="first.goal">Suis les flèches. Le premier qui sort tous ses pions gagne !</text>
+  <text key="first.goal">Suis les flèches. Le premier dont tous les pions passent la porte gagne !</text>
   <text key="first.pairs">Les partenaires ont les mêmes pions et alternent. Le joueur 1 commence.</text>
   <text key="first.sticks">Compte les faces claires : le pion avance d’autant de cases.</text>
   <text key="first.six">Aucune face claire, cela fait 6 !</text>
-  <text key="first.first-move">Le premier coup se joue toujours avec le pion de la case {from}.</text>
+  <text key="first.first-move">Le premier coup de la partie se joue avec le pion de la case {from}.</text>
   <text key="first.again">Après un 1, un 4 ou un 6, le même camp relance.</text>
   <text key="first.jump">Les pions peuvent sauter par-dessus les autres.</text>
   <text key="first.path">Au bout de la rangée, le chemin tourne comme un serpent.</text>
@@ -176,7 +177,7 @@
   <text key="first.house-29">La 29 est la Maison de Rê-Atoum. On y est à l’abri, et on sort avec un 2.</text>
   <text key="first.house-30">La case 30 est la dernière. On en sort avec un 1.</text>
   <text key="first.last-row">Quand tous ses pions sont sur la dernière rangée, un camp peut les sortir.</text>
-  <text key="first.home">Un pion est sorti ! Il faut le lancer exact, depuis la case 28, 29 ou 30.</text>
+  <text key="first.home">Porte franchie ! Il faut le lancer exact, depuis la case 28, 29 ou 30.</text>
   <text key="first.home.cones">Un cône a franchi la porte ! Il faut le lancer exact.</text>
   <text key="first.home.spools">Une bobine a franchi la porte ! Il faut le lancer exact.</text>
 
@@ -235,6 +236,11 @@
   <text key="hint.last-row">Joue le pion en {from} : il atteint la dernière rangée.</text>
   <text key="hint.rearmost">Joue le pion en {from} : ton dernier pion rattrape son retard.</text>
   <text key="hint.best-chance">Joue le pion en {from} : c’est ta meilleure chance de gagner.</text>
+  <text key="hint.keeps-barrier">Joue le pion en {from} : ta barrière reste entière.</text>
+  <text key="hint.lines-up">Joue le pion en {from} : il arrive en 24, à deux pas de la case 26.</text>
+  <text key="hint.leaves-danger">Joue le pion en {from} : tu risques moins de tomber à l’eau.</text>
+  <text key="hint.threatens">Joue le pion en {from} : il pourrait capturer au prochain coup.</text>
+  <text key="hint.waits-safely">Joue le pion en {from} : aucun des tiens ne peut être capturé.</text>
 
   <!-- The result -->
   <text key="result.won.you">Tu as gagné !</text>
@@ -289,19 +295,41 @@
   <text key="story.luck.spools">Les bobines ont eu plus de chance.</text>
   <text key="story.luck.even">Les deux camps ont eu à peu près autant de chance.</text>
   <text key="story.throws-share">Lancers : {percent} %</text>
-  <text key="story.choices-share">Choix : {percent} %</text>
-  <text key="story.throws.sticks">Les lancers de chaque camp. Les traits : la moyenne des bâtonnets.</text>
+  <text key="story.choices-share">Choix : {percent} %</text>
+  <text key="story.throws.sticks">Les lancers de chaque camp. Les traits montrent ce qu’on obtient d’habitude.</text>
   <text key="story.throws.die">Les lancers de chaque camp. Les traits : la moyenne d’un dé.</text>
+  <text key="story.verdict.your-choices">Tes bons choix t’ont fait gagner.</text>
+  <text key="story.verdict.rival-choices">Cette fois, ton rival a bien choisi.</text>
+  <text key="story.verdict.cones-choices">Les cônes ont gagné par leurs bons choix.</text>
+  <text key="story.verdict.spools-choices">Les bobines ont gagné par leurs bons choix.</text>
+  <text key="story.verdict.your-luck">Des lancers chanceux t’ont donné la partie.</text>
+  <text key="story.verdict.rival-luck">Des lancers chanceux ont fait gagner ton rival.</text>
+  <text key="story.verdict.cones-luck">Des lancers chanceux ont fait gagner les cônes.</text>
+  <text key="story.verdict.spools-luck">Des lancers chanceux ont fait gagner les bobines.</text>
+  <text key="story.verdict.flawless">Tu as bien choisi à chaque fois !</text>
+  <text key="story.verdict.even">Dans cette partie, chaque choix a compté.</text>
+  <text key="story.choices.you">Tes bons choix : {done} sur {total}</text>
+  <text key="story.choices.cones">Bons choix des cônes : {done} sur {total}</text>
+  <text key="story.choices.spools">Bons choix des bobines : {done} sur {total}</text>
+  <text key="story.lead.cones">Les cônes ont mené presque toute la partie.</text>
+  <text key="story.lead.spools">Les bobines ont mené presque toute la partie.</text>
+  <text key="story.lead.both">Chaque camp a mené un moment.</text>
+  <text key="story.retry">Rejoue un coup</text>
+  <text key="story.retry.cones">Rejoue un coup des cônes</text>
 
   <!-- Around the lessons and cards -->
-  <text key="lessons.title">Apprends le senet</text>
+  <text key="lessons.title">Ton voyage</text>
   <text key="lessons.line">Touche une leçon. La dorée est la suivante.</text>
   <text key="lessons.progress">Déjà {done} sur {total}. Bravo !</text>
   <text key="lessons.retry">Bien tenté ! C’est permis, mais ce n’est pas ce qu’on cherche. Réessaie.</text>
   <text key="lessons.play-now">Faire une partie</text>
   <text key="lessons.odds">{ways} sur 16</text>
+  <text key="lessons.chapter">Chapitre {number}</text>
+  <text key="lessons.stars">Étoiles : {done} sur {total}</text>
   <text key="explore.title">L’histoire du senet</text>
   <text key="explore.line">Touche une image.</text>
+  <text key="explore.drawing">Dessin moderne</text>
+  <text key="explore.sources">Sources</text>
 
   <!-- The houses -->
   <text key="house.15.name">La Maison de la Renaissance</text>
@@ -335,7 +363,7 @@
   <text key="rule.4.reading">Avance avant de relancer.</text>
   <text key="rule.5">Un dé peut remplacer les bâtonnets. Son 5 ne compte pas.</text>
   <text key="rule.5.reading">Si tu fais 5, recommence. Avec 1, 4 ou 6, tu relances aussi.</text>
-  <text key="rule.6">Suis le chemin. Tu peux sauter des pions, mais pas te poser sur les tiens.</text>
+  <text key="rule.6">Suis le chemin. Tu peux sauter par-dessus des pions, mais pas te poser sur les tiens.</text>
   <text key="rule.6.reading">Les pions vont toujours en avant. Si tu peux avancer, tu dois le faire, même dans l’eau.</text>
   <text key="rule.7">Si aucun pion ne peut avancer, le tour est perdu.</text>
   <text key="rule.7.reading">C’est vrai même après un 1, un 4 ou un 6.</text>
@@ -358,7 +386,7 @@
   <text key="rule.15.reading">Il peut y être capturé, et peut avancer en 29 ou en 30.</text>
   <text key="rule.16">En 29, dans la Maison de Rê-Atoum, un pion ne peut pas être capturé. Il sort avec un 2.</text>
   <text key="rule.16.reading">Il peut avancer en 30.</text>
-  <text key="rule.17">Le premier camp qui sort tous ses pions gagne.</text>
+  <text key="rule.17">Le premier camp dont tous les pions franchissent la porte gagne.</text>
   <text key="rule.18"><one>Une partie dure au plus {limit} minute.</one><other>Une partie dure au plus {limit} minutes.</other></text>
   <text key="rule.18.no-time-limit">Ici, le temps n’est pas limité.</text>
   <text key="rule.18.reading">On finit le tour. Qui a sorti le plus de pions gagne, puis qui a le plus grand total de cases. Sinon, match nul.</text>
@@ -396,7 +424,7 @@
   <text key="say.volume">Volume {level} sur {levels}.</text>
   <text key="say.rate">Vitesse {level} sur {levels}.</text>
   <text key="say.describe">Décrire le plateau</text>
-  <text key="say.off">La porte de sortie, après la case 30.</text>
+  <text key="say.off">La porte, après la case 30.</text>
   <text key="say.throw.sticks">Lancer les bâtonnets</text>
   <text key="say.throw.die">Lancer le dé</text>
   <text key="say.pending">Le lancer est un {count}.</text>
@@ -474,6 +502,20 @@
   <text key="lesson.tour.5">Sors tes deux cônes pour gagner. Lequel peut sortir avec ce 1 ?</text>
   <text key="lesson.tour.5.success">Gagné ! Maintenant, tu sais jouer.</text>
   <text key="lesson.tour.5.retry">Presque ! Le cône de la case 30 n’a plus qu’un pas à faire.</text>
+  <text key="lesson.tour.goal">Fais franchir la porte à tes cônes ivoire. Lance les bâtonnets !</text>
+  <text key="lesson.tour.goal.die">Fais franchir la porte à tes cônes ivoire. Lance le dé !</text>
+  <text key="lesson.tour.goal.success">Compte les faces claires : un, deux, trois pas !</text>
+  <text key="lesson.tour.goal.success.die">Compte les points : un, deux, trois pas !</text>
+  <text key="lesson.tour.capture">Pose-toi sur la bobine sombre !</text>
+  <text key="lesson.tour.capture.success">Capturée ! Vous échangez vos places.</text>
+  <text key="lesson.tour.water">Lance, et vois ce que fait l’eau de la case 27.</text>
+  <text key="lesson.tour.water.success">Plouf ! L’eau te renvoie à la case 15.</text>
+  <text key="lesson.tour.pair">Lance, et mets tes cônes côte à côte.</text>
+  <text key="lesson.tour.pair.success">Une paire ! Personne ne peut les capturer.</text>
+  <text key="lesson.tour.leap">Relance, et pose-toi sur la case 26.</text>
+  <text key="lesson.tour.leap.success">De la case 26, tu bondis par-dessus l’eau !</text>
+  <text key="lesson.tour.gate">Plus qu’un pas. Lance, et franchis la porte !</text>
+  <text key="lesson.tour.gate.success">Bravo ! Le jeu vient de l’Égypte ancienne. Ses règles sont perdues : celles-ci sont modernes.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Le début de la partie</text>
@@ -496,7 +538,7 @@
   <text key="lesson.path.1">Le chemin ondule comme un serpent. Lance, et prends le virage.</text>
   <text key="lesson.path.1.success">La rangée du milieu va dans l’autre sens. Suis les numéros.</text>
   <text key="lesson.path.2">Voici le deuxième virage. Lance et avance.</text>
-  <text key="lesson.path.2.success">La dernière rangée mène à la sortie. Tu ne peux jamais choisir de reculer.</text>
+  <text key="lesson.path.2.success">La dernière rangée mène à la porte. Tu ne peux jamais choisir de reculer.</text>
   <text key="lesson.path.3">Imagine que tu fais 4. Touche la case où ton cône arriverait.</text>
   <text key="lesson.path.3.success">Oui ! 10, 11, 12, 13. Tu connais le chemin.</text>
   <text key="lesson.path.3.retry">Compte quatre cases après la 9, en tournant au coin.</text>
@@ -543,12 +585,12 @@
   <text key="lesson.jumping.title">Sauter par-dessus les pions</text>
   <text key="lesson.jumping.short">Sauter</text>
   <text key="lesson.jumping.1">Une bobine est sur ton chemin. Lance, et saute par-dessus !</text>
-  <text key="lesson.jumping.1.success">La case que tu sautes compte aussi.</text>
-  <text key="lesson.jumping.2">Tu peux aussi sauter tes propres cônes. Avance celui de la case 3.</text>
+  <text key="lesson.jumping.1.success">La case que tu franchis compte aussi.</text>
+  <text key="lesson.jumping.2">Tu peux aussi sauter par-dessus tes cônes. Avance celui de la case 3.</text>
   <text key="lesson.jumping.2.success">Deux d’un seul bond !</text>
-  <text key="lesson.jumping.3">Avec ce 3, un seul cône saute un pion. Avance-le !</text>
+  <text key="lesson.jumping.3">Avec ce 3, un seul cône passe par-dessus un pion. Avance-le !</text>
   <text key="lesson.jumping.3.success">Par-dessus la bobine, et en plein virage !</text>
-  <text key="lesson.jumping.3.retry">Ce cône n’avait rien à sauter. Cherches-en un avec une bobine tout près devant.</text>
+  <text key="lesson.jumping.3.retry">Ce cône n’avait rien à franchir. Cherches-en un avec une bobine tout près devant.</text>
 
   <!-- Lesson: own-squares -->
   <text key="lesson.own-squares.title">Un seul pion par case</text>
@@ -569,7 +611,7 @@
   <text key="lesson.lost-turn.2">C’est de nouveau à toi. Un plus grand lancer t’aidera peut-être ?</text>
   <text key="lesson.lost-turn.2.success">Trop loin ! Sans coup possible, même un 1, un 4 ou un 6 finit ton tour.</text>
   <text key="lesson.lost-turn.3">Si tu peux avancer, tu dois le faire. Joue ton seul coup.</text>
-  <text key="lesson.lost-turn.3.success">Plouf ! Tu ne peux pas passer, même si le coup est mauvais.</text>
+  <text key="lesson.lost-turn.3.success">Plouf ! Si tu peux jouer, tu dois jouer, même un mauvais coup.</text>
   <text key="lesson.lost-turn.4">Imagine que tu fais 2. Un seul cône pourrait avancer et sauver ton tour. Touche-le.</text>
   <text key="lesson.lost-turn.4.success">Oui ! La case 25 est libre.</text>
   <text key="lesson.lost-turn.4.retry">Cherche un cône qui a une case vide deux pas plus loin.</text>
@@ -603,11 +645,11 @@
   <!-- Lesson: barrier -->
   <text key="lesson.barrier.title">À trois, on fait barrière</text>
   <text key="lesson.barrier.short">Barrière</text>
-  <text key="lesson.barrier.1">Tu as fait 4. Essaie de sauter les trois bobines avec le cône de la case 5.</text>
+  <text key="lesson.barrier.1">Tu as fait 4. Essaie de passer par-dessus les trois bobines avec le cône de la case 5.</text>
   <text key="lesson.barrier.1.success">On ne passe pas ! Trois pions à la suite font une barrière. Quatre ou cinq aussi.</text>
   <text key="lesson.barrier.2">Construis ta barrière. Aligne trois cônes à la suite.</text>
   <text key="lesson.barrier.2.success">Maintenant, aucune bobine ne peut passer.</text>
-  <text key="lesson.barrier.3">Ta barrière ne t’arrête pas. Saute-la avec le cône de la case 4.</text>
+  <text key="lesson.barrier.3">Ta barrière ne t’arrête pas. Franchis-la avec le cône de la case 4.</text>
   <text key="lesson.barrier.3.success">Tu passes, et les bobines attendent.</text>
   <text key="lesson.barrier.4">Tu as fait 6. Trouve le coup qui forme une barrière.</text>
   <text key="lesson.barrier.4.success">Tu as bouché le trou. Trois bobines sont coincées derrière !</text>
@@ -685,8 +727,8 @@
   <text key="lesson.re-atoum.4.retry">Ce cône peut encore être capturé. Lequel peut atteindre la case 29 ?</text>
 
   <!-- Lesson: bearing-off -->
-  <text key="lesson.bearing-off.title">Sortir ses pions et gagner</text>
-  <text key="lesson.bearing-off.short">Sortir et gagner</text>
+  <text key="lesson.bearing-off.title">Franchir la porte</text>
+  <text key="lesson.bearing-off.short">La porte</text>
   <text key="lesson.bearing-off.too-soon">Tu as fait 3. Essaie de sortir le cône de la case 28.</text>
   <text key="lesson.bearing-off.too-soon.success">Pas encore ! Tous tes cônes doivent d’abord être sur la dernière rangée.</text>
   <text key="lesson.bearing-off.last-row">Amène ton cône de derrière sur la dernière rangée. Puis relance et sors l’autre.</text>
@@ -726,7 +768,7 @@
   <text key="lesson.time-limit.totals.success">Oui, 14 bat 12. À totaux égaux, ce serait match nul.</text>
   <text key="lesson.time-limit.totals.retry">Les cônes ont 2 et 10. Les bobines ont 6 et 8. Qui a le plus grand total ?</text>
   <text key="lesson.time-limit.last-move">Dernier coup ! Tes cases font 14, celles des bobines 19. Trouve le coup gagnant.</text>
-  <text key="lesson.time-limit.last-move.success">17 contre 16. Ta capture gagne la partie !</text>
+  <text key="lesson.time-limit.last-move.success">17 contre 16. Grâce à ta capture, tu gagnes !</text>
   <text key="lesson.time-limit.last-move.retry">17 contre 19, ce n’est pas assez. Peux-tu aussi faire reculer une bobine ?</text>
   <text key="lesson.time-limit.no-clock">Ici, pas de chrono : réfléchis tranquillement. Lance et avance.</text>
   <text key="lesson.time-limit.no-clock.success">La partie continue jusqu’à ce qu’un camp ait sorti tous ses pions.</text>
@@ -735,46 +777,61 @@
   <text key="lesson.time-limit.finish">Finis la partie ! Tu vas faire 1, 1 et 2. Sors tes deux cônes.</text>
   <text key="lesson.time-limit.finish.success">Tous sortis. Tu as gagné !</text>
   <text key="lesson.time-limit.finish.retry">Garde le cône de la case 29 pour le 2. Commence par l’autre.</text>
+  <text key="lesson.chapter.setting-out">Le départ</text>
+  <text key="lesson.chapter.rivals">Les rivaux</text>
+  <text key="lesson.chapter.houses">Les maisons</text>
+  <text key="lesson.chapter.gate">La porte</text>
+  <text key="lesson.chapter.other-ways">Jouer autrement</text>
 
   <!-- Card: age -->
   <text key="card.age.title">Un jeu très ancien</text>
   <text key="card.age.text" spoken="Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
+  <text key="card.age.picture">Un vieux plateau de senet, avec ses pions.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nom en hiéroglyphes</text>
   <text key="card.name.text">Senet veut dire « passage ». Voici l’une des façons dont les Égyptiens écrivaient ce nom, avec quatre hiéroglyphes. Regarde bien le dernier signe, à droite : c’est un dessin du plateau de jeu.</text>
+  <text key="card.name.picture">Quatre hiéroglyphes : un verrou, de l’eau, un pain et un plateau de jeu.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Les jeux de Toutânkhamon</text>
   <text key="card.tutankhamun.text" spoken="Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 centimètres, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.">Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 cm, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.</text>
+  <text key="card.tutankhamun.picture">Un masque doré, un tout petit plateau et deux osselets.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">La reine Néfertari joue</text>
   <text key="card.nefertari.text" spoken="Néfertari était l’épouse du roi Ramsès deux, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?">Néfertari était l’épouse du roi Ramsès II, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?</text>
+  <text key="card.nefertari.picture">Une reine est assise devant un plateau. En face, il n’y a personne.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un voyage dans l’au-delà</text>
   <text key="card.afterlife.text">Au début, le senet était un passe-temps. Puis il a représenté le voyage de l’âme dans l’au-delà, peut-être il y a déjà 3500 ans : les spécialistes discutent encore de la date. Au chapitre 17 du Livre des Morts, le défunt joue au senet.</text>
+  <text key="card.afterlife.picture">Une barque en voyage, sous le soleil.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Bâtonnets et osselets</text>
   <text key="card.sticks.text">Pour savoir de combien avancer, on lançait des bâtonnets ou de petits os, les osselets. La tombe de Toutânkhamon contenait quatre bâtonnets, en ébène sombre d’un côté et en ivoire clair de l’autre. Les nôtres ont aussi une face sombre et une face claire.</text>
+  <text key="card.sticks.picture">Quatre bâtonnets, clairs ou sombres, et deux osselets.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Cônes et bobines</text>
   <text key="card.pieces.text">Deux joueurs faisaient la course sur trois rangées de dix cases. En général, l’un avait des pions en forme de cône et l’autre en forme de bobine, cinq ou sept chacun. Les Égyptiens les auraient appelés « ibaou », c’est-à-dire « danseurs ».</text>
+  <text key="card.pieces.picture">Des cônes pointus et des bobines à tête plate.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">Le lion et la gazelle</text>
   <text key="card.animals.text">Sur un papyrus vieux d’environ 3000 ans, un lion joue avec une gazelle, ou peut-être une antilope. Est-ce du senet ? C’est possible, mais le British Museum, qui conserve le papyrus, parle seulement d’un jeu de plateau. Oserais-tu battre un lion ?</text>
+  <text key="card.animals.picture">Un lion et une gazelle se font face devant un plateau.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Des cases ornées de signes</text>
   <text key="card.houses.text">Les plateaux anciens portaient des signes sur leurs dernières cases. La 26 disait « bon ». La 27 avait un X, et plus tard de l’eau. Venaient ensuite trois marques, puis deux : des traits, ou des figures d’oiseaux, d’hommes ou de dieux. La 15 était souvent vide. Les noms de maisons utilisés ici sont modernes.</text>
+  <text key="card.houses.picture">Les dernières cases d’un plateau, chacune avec son signe.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">Des règles perdues</text>
   <text key="card.lost-rules.text">Personne ne sait comment les anciens Égyptiens jouaient vraiment au senet : leurs règles sont perdues. Plusieurs chercheurs ont tenté de les retrouver, chacun avec une réponse différente. Ici, tu joues à une adaptation moderne des règles proposées par Timothy Kendall à la fin des années 1970.</text>
+  <text key="card.lost-rules.picture">Un plateau de senet et un grand point d’interrogation.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Sprint</text>
@@ -840,4 +897,33 @@
   <text key="rival.pharaoh.wins">Tu as joué avec courage. Reviens quand tu veux.</text>
   <text key="rival.pharaoh.loses">Je m’incline. La couronne est à toi !</text>
   <text key="rival.pharaoh.draws">Aujourd’hui, nous partageons le trône.</text>
+  <text key="rules.goal">Comment gagner</text>
+  <text key="rules.throwing">Lancer</text>
+  <text key="rules.moving">Avancer</text>
+  <text key="rules.rivals">Les rivaux</text>
+  <text key="rules.houses">Les maisons</text>
+  <text key="rules.gate">La porte</text>
+  <text key="rules.time">Le temps</text>
+  <text key="puzzles.title">Énigmes</text>
+  <text key="puzzles.line">Trouve le meilleur coup. La dorée est la suivante.</text>
+  <text key="puzzle.number">Énigme {number}</text>
+  <text key="puzzle.title">{number}. {theme}</text>
+  <text key="puzzle.task">Tu as fait {count}. Quel cône vaut-il mieux avancer ?</text>
+  <text key="puzzle.own-rules">Les énigmes suivent les règles habituelles.</text>
+  <text key="puzzle.theme.water">Reste au sec</text>
+  <text key="puzzle.theme.happiness">Le bond</text>
+  <text key="puzzle.theme.capture">Capture</text>
+  <text key="puzzle.theme.pair">Ensemble, à l’abri</text>
+  <text key="puzzle.theme.barrier">La barrière</text>
+  <text key="puzzle.theme.gate">La porte</text>
+  <text key="puzzle.tip.water">C’est trop près de l’eau. Essaie un autre cône.</text>
+  <text key="puzzle.tip.happiness">Tu rates le bond de la case 26. Réessaie !</text>
+  <text key="puzzle.tip.capture">Tu laisses filer une bobine seule. Réessaie !</text>
+  <text key="puzzle.tip.pair">Les cônes sont plus en sûreté côte à côte. Réessaie !</text>
+  <text key="puzzle.tip.barrier">Trois à la suite bloqueraient les bobines. Réessaie !</text>
+  <text key="puzzle.tip.gate">Un autre coup t’aide plus à franchir la porte. Réessaie !</text>
+  <text key="puzzle.wrong.water">Plouf ! Ce cône repart loin en arrière. Réessaie !</text>
+  <text key="puzzle.wrong.exposed">Une bobine pourrait capturer ton cône de la case {to}. Réessaie !</text>
+  <text key="puzzle.retry.title">Un autre essai</text>
+  <text key="puzzle.retry.task">Ici, le cône de la case {from} a avancé. Essaie celui de la case {to}.</text>
 </language>
