@@ -785,7 +785,7 @@
 
   <!-- Card: age -->
   <text key="card.age.title">Un jeu très ancien</text>
-  <text key="card.age.text" spoken="Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">Des morceaux de plateaux vieux d’environ 5000 ans servaient probablement au senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
+  <text key="card.age.text" spoken="On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
   <text key="card.age.picture">Un vieux plateau de senet, avec ses pions.</text>
 
   <!-- Card: name -->
