@@ -503,9 +503,7 @@
   <text key="lesson.tour.5.success">فُزْتَ! أنت الآن جاهز للّعب.</text>
   <text key="lesson.tour.5.retry">اقتربتَ! المخروط في الخانة 30 تنقصه خطوة واحدة.</text>
   <text key="lesson.tour.goal">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ العِصِيّ!</text>
-  <text key="lesson.tour.goal.die">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ النَّرْد!</text>
   <text key="lesson.tour.goal.success">عُدَّ الوجوه الفاتحة: واحد، اثنان، ثلاث خطوات!</text>
-  <text key="lesson.tour.goal.success.die">عُدَّ النقاط: واحد، اثنان، ثلاث خطوات!</text>
   <text key="lesson.tour.capture">انزل على البَكَرة الداكنة!</text>
   <text key="lesson.tour.capture.success">أَسَرتَها! تتبادلان المكان.</text>
   <text key="lesson.tour.water">اِرمِ وانظر ماذا يفعل الماء في الخانة 27.</text>

@@ -582,9 +582,7 @@
   <text key="lesson.tour.5.success">You win! Now you are ready to play.</text>
   <text key="lesson.tour.5.retry">Nearly! The cone on 30 is just one step from home.</text>
   <text key="lesson.tour.goal">Race your ivory cones through the gate. Throw the sticks!</text>
-  <text key="lesson.tour.goal.die">Race your ivory cones through the gate. Roll the die!</text>
   <text key="lesson.tour.goal.success">Count the pale sides: one, two, three steps!</text>
-  <text key="lesson.tour.goal.success.die">Count the spots: one, two, three steps!</text>
   <text key="lesson.tour.capture">Land on the dark spool!</text>
   <text key="lesson.tour.capture.success">Captured! You swap places.</text>
   <text key="lesson.tour.water">Throw, and see what the water on 27 does.</text>

@@ -583,9 +583,7 @@
   <text key="lesson.tour.5.success">¡Has ganado! Ya sabes jugar.</text>
   <text key="lesson.tour.5.retry">¡Casi! Al cono de la casilla 30 solo le falta un paso.</text>
   <text key="lesson.tour.goal">Lleva tus conos de marfil hasta la puerta. ¡Lanza los palos!</text>
-  <text key="lesson.tour.goal.die">Lleva tus conos de marfil hasta la puerta. ¡Lanza el dado!</text>
   <text key="lesson.tour.goal.success">Cuenta los lados claros: ¡uno, dos, tres pasos!</text>
-  <text key="lesson.tour.goal.success.die">Cuenta los puntos: ¡uno, dos, tres pasos!</text>
   <text key="lesson.tour.capture">¡Cae sobre el carrete oscuro!</text>
   <text key="lesson.tour.capture.success">¡Capturado! Cambian de sitio.</text>
   <text key="lesson.tour.water">Lanza y mira qué hace el agua de la 27.</text>

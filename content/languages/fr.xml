@@ -503,9 +503,7 @@
   <text key="lesson.tour.5.success">Gagné ! Maintenant, tu sais jouer.</text>
   <text key="lesson.tour.5.retry">Presque ! Le cône de la case 30 n’a plus qu’un pas à faire.</text>
   <text key="lesson.tour.goal">Fais franchir la porte à tes cônes ivoire. Lance les bâtonnets !</text>
-  <text key="lesson.tour.goal.die">Fais franchir la porte à tes cônes ivoire. Lance le dé !</text>
   <text key="lesson.tour.goal.success">Compte les faces claires : un, deux, trois pas !</text>
-  <text key="lesson.tour.goal.success.die">Compte les points : un, deux, trois pas !</text>
   <text key="lesson.tour.capture">Pose-toi sur la bobine sombre !</text>
   <text key="lesson.tour.capture.success">Capturée ! Vous échangez vos places.</text>
   <text key="lesson.tour.water">Lance, et vois ce que fait l’eau de la case 27.</text>
