@@ -784,7 +784,7 @@
   <!-- Card: age -->
   <text key="card.age.title">لعبة قديمة جدًّا</text>
   <text key="card.age.text">عُثِر على أجزاء ألواح عمرها نحو 5000 سنة، يُرجَّح أنها للعبة السِّنِت. وأول صورة مؤكَّدة للّعبة موجودة في مقبرة حِسي رَع في مصر، من نحو عام 2600 قبل الميلاد. وظل الناس يلعبونها 2000 سنة على الأقل.</text>
-  <text key="card.age.picture">لوح سِنِت قديم مع قطعه.</text>
+  <text key="card.age.picture">قطع من ألواح اللعب مدفونة في عمق الأرض تحت الأهرام.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">اسم بالهيروغليفية</text>
@@ -804,7 +804,7 @@
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">رحلة إلى العالم الآخر</text>
   <text key="card.afterlife.text">كانت السِّنِت في البداية للتسلية. ثم صارت ترمز إلى رحلة الروح في العالم الآخر، ربما منذ 3500 سنة، وما زال العلماء يختلفون في التاريخ. وفي الفصل 17 من كتاب الموتى يلعب المُتَوَفّى السِّنِت.</text>
-  <text key="card.afterlife.picture">مركب في رحلته تحت الشمس.</text>
+  <text key="card.afterlife.picture">طريق من الخانات يتلوّى في الليل، فيه مركب وطائر برأس إنسان.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">العِصِيّ وعظام الرمي</text>

@@ -863,7 +863,7 @@
   <!-- Card: age -->
   <text key="card.age.title">A very old game</text>
   <text key="card.age.text" spoken="Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 B C E. People went on playing it for at least 2,000 years.">Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 BCE. People went on playing it for at least 2,000 years.</text>
-  <text key="card.age.picture">An old Senet board, with its pieces.</text>
+  <text key="card.age.picture">Fragments of game boards lie deep in the ground, below the pyramids.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">A name in hieroglyphs</text>
@@ -883,7 +883,7 @@
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">A journey to the afterlife</text>
   <text key="card.afterlife.text">At first, Senet was a pastime. Later it came to stand for the soul’s journey through the afterlife, perhaps by 3,500 years ago: experts still debate when. In chapter 17 of the Book of the Dead, the dead person plays Senet.</text>
-  <text key="card.afterlife.picture">A boat on its journey, under the sun.</text>
+  <text key="card.afterlife.picture">A path of squares winds through the night, with a boat and a bird that has a human head.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Sticks and knucklebones</text>

@@ -864,7 +864,7 @@
   <!-- Card: age -->
   <text key="card.age.title">Un juego muy antiguo</text>
   <text key="card.age.text" spoken="Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 antes de Cristo. Se siguió jugando durante al menos 2000 años.">Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 a. C. Se siguió jugando durante al menos 2000 años.</text>
-  <text key="card.age.picture">Un antiguo tablero de senet con sus fichas.</text>
+  <text key="card.age.picture">Trozos de tableros enterrados muy hondo, bajo las pirámides.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nombre en jeroglíficos</text>
@@ -884,7 +884,7 @@
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un viaje al más allá</text>
   <text key="card.afterlife.text">Al principio, el Senet era un pasatiempo. Después pasó a representar el viaje del alma por el más allá, quizá hace ya 3500 años: los expertos aún discuten cuándo. En el capítulo 17 del Libro de los Muertos, el difunto juega al Senet.</text>
-  <text key="card.afterlife.picture">Una barca de viaje bajo el sol.</text>
+  <text key="card.afterlife.picture">Un camino de casillas serpentea en la noche, con una barca y un ave de cabeza humana.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Palos y tabas</text>

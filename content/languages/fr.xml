@@ -784,7 +784,7 @@
   <!-- Card: age -->
   <text key="card.age.title">Un jeu très ancien</text>
   <text key="card.age.text" spoken="On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
-  <text key="card.age.picture">Un vieux plateau de senet, avec ses pions.</text>
+  <text key="card.age.picture">Des morceaux de plateaux sont enfouis dans le sol, sous les pyramides.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nom en hiéroglyphes</text>
@@ -804,7 +804,7 @@
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un voyage dans l’au-delà</text>
   <text key="card.afterlife.text">Au début, le senet était un passe-temps. Puis il a représenté le voyage de l’âme dans l’au-delà, peut-être il y a déjà 3500 ans : les spécialistes discutent encore de la date. Au chapitre 17 du Livre des Morts, le défunt joue au senet.</text>
-  <text key="card.afterlife.picture">Une barque en voyage, sous le soleil.</text>
+  <text key="card.afterlife.picture">Un chemin de cases serpente dans la nuit, avec une barque et un oiseau à tête humaine.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Bâtonnets et osselets</text>
