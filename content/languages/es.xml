@@ -201,8 +201,8 @@
   <text key="lost.own-piece.cones">Los conos pierden el turno: con un {count} caerían sobre otro cono.</text>
   <text key="lost.own-piece.spools">Los carretes pierden el turno: con un {count} caerían sobre otro.</text>
   <text key="lost.protected-pair">Turno perdido: con un {count} se cae sobre una ficha protegida.</text>
-  <text key="lost.protected-pair.cones">Los conos pierden el turno: ese carrete está protegido.</text>
-  <text key="lost.protected-pair.spools">Los carretes pierden el turno: ese cono está protegido.</text>
+  <text key="lost.protected-pair.cones">Los conos pierden el turno: con un {count} caen en un carrete protegido.</text>
+  <text key="lost.protected-pair.spools">Los carretes pierden el turno: con un {count} caen en un cono protegido.</text>
   <text key="lost.safe-house">Turno perdido: con un {count} se cae en la 29, y esa ficha está a salvo.</text>
   <text key="lost.safe-house.cones">Los conos pierden el turno: el carrete de la 29 está a salvo.</text>
   <text key="lost.safe-house.spools">Los carretes pierden el turno: el cono de la 29 está a salvo.</text>
