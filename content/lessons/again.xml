@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="again" order="60" title="lesson.again.title" short-title="lesson.again.short"
-        picture="lessons/again" rules="4">
+<lesson version="1" id="again" order="40" title="lesson.again.title" short-title="lesson.again.short"
+        chapter="lesson.chapter.setting-out" picture="lessons/again" rules="4">
   <step text="lesson.again.1" success="lesson.again.1.success"
         position="SC......../........../.......... C -" throws="1 4 6">
     <goal kind="move" squares="13"/>

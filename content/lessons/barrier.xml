@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="barrier" order="120" title="lesson.barrier.title" short-title="lesson.barrier.short"
-        picture="lessons/barrier" rules="10">
+<lesson version="1" id="barrier" order="100" title="lesson.barrier.title" short-title="lesson.barrier.short"
+        chapter="lesson.chapter.rivals" picture="lessons/barrier" rules="10">
   <step text="lesson.barrier.1" success="lesson.barrier.1.success" retry="lesson.try-blocked"
         position="....CSSS../..C....C../.......... C -" throws="4" thrown="yes">
     <goal kind="refused" from="5" reason="barrier"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="bearing-off" order="180" title="lesson.bearing-off.title" short-title="lesson.bearing-off.short"
-        picture="lessons/bearing-off" rules="11 17">
+<lesson version="1" id="bearing-off" order="160" title="lesson.bearing-off.title" short-title="lesson.bearing-off.short"
+        chapter="lesson.chapter.gate" picture="lessons/bearing-off" rules="11 17">
   <step text="lesson.bearing-off.too-soon" success="lesson.bearing-off.too-soon.success" retry="lesson.try-blocked"
         position="........../.S....C.../..S....C.. C -" throws="3" thrown="yes" when="last-row">
     <goal kind="refused" from="28" reason="not-last-row"/>

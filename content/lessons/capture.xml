@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="capture" order="100" title="lesson.capture.title" short-title="lesson.capture.short"
-        picture="lessons/capture" rules="8">
+<lesson version="1" id="capture" order="80" title="lesson.capture.title" short-title="lesson.capture.short"
+        chapter="lesson.chapter.rivals" picture="lessons/capture" rules="8">
   <step text="lesson.capture.1" success="lesson.capture.1.success"
         position="....C..S../........../.......... C -" throws="3">
     <goal kind="capture"/>

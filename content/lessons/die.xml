@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="die" order="50" title="lesson.die.title" short-title="lesson.die.short"
-        picture="lessons/die" rules="5">
+<lesson version="1" id="die" order="190" title="lesson.die.title" short-title="lesson.die.short"
+        chapter="lesson.chapter.other-ways" picture="lessons/die" rules="5">
   <step text="lesson.die.1"
         position="S.C......./........../.......... C -" throws="3" thrower="die">
     <goal kind="move"/>

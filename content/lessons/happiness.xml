@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="happiness" order="140" title="lesson.happiness.title" short-title="lesson.happiness.short"
-        picture="pieces/house-26" rules="13">
+<lesson version="1" id="happiness" order="130" title="lesson.happiness.title" short-title="lesson.happiness.short"
+        chapter="lesson.chapter.houses" picture="pieces/house-26" rules="13">
   <step text="lesson.happiness.1" success="lesson.happiness.1.success"
         position="........../.......S../..C....... C -" throws="3" lit="23-26 30">
     <goal kind="happiness"/>

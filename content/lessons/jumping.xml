@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="jumping" order="70" title="lesson.jumping.title" short-title="lesson.jumping.short"
-        picture="lessons/jumping" rules="6">
+<lesson version="1" id="jumping" order="60" title="lesson.jumping.title" short-title="lesson.jumping.short"
+        chapter="lesson.chapter.rivals" picture="lessons/jumping" rules="6">
   <step text="lesson.jumping.1" success="lesson.jumping.1.success"
         position="...C.S..../........../.......... C -" throws="3">
     <goal kind="jump"/>

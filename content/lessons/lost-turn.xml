@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="lost-turn" order="90" title="lesson.lost-turn.title" short-title="lesson.lost-turn.short"
-        picture="lessons/lost-turn" rules="6 7">
+<lesson version="1" id="lost-turn" order="170" title="lesson.lost-turn.title" short-title="lesson.lost-turn.short"
+        chapter="lesson.chapter.gate" picture="lessons/lost-turn" rules="6 7">
   <step text="lesson.lost-turn.1" success="lesson.lost-turn.1.success"
         position="........../........../S..S...C.C C -" throws="2">
     <goal kind="lose-turn"/>

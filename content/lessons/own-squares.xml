@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="own-squares" order="80" title="lesson.own-squares.title" short-title="lesson.own-squares.short"
-        picture="lessons/own-squares" rules="6">
+<lesson version="1" id="own-squares" order="70" title="lesson.own-squares.title" short-title="lesson.own-squares.short"
+        chapter="lesson.chapter.rivals" picture="lessons/own-squares" rules="6">
   <step text="lesson.own-squares.1" success="lesson.own-squares.1.success" retry="lesson.try-blocked"
         position="S.C...C.../..S......./.......... C -" throws="4" thrown="yes">
     <goal kind="refused" from="3" reason="own-piece"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="pairs" order="190" title="lesson.pairs.title" short-title="lesson.pairs.short"
-        picture="lessons/pairs" rules="1">
+<lesson version="1" id="pairs" order="200" title="lesson.pairs.title" short-title="lesson.pairs.short"
+        chapter="lesson.chapter.other-ways" picture="lessons/pairs" rules="1">
   <step text="lesson.pairs.1" success="lesson.pairs.1.success"
         position="S..C.S..C./........../.......... C -" throws="3">
     <goal kind="move"/>

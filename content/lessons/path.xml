@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="path" order="30" title="lesson.path.title" short-title="lesson.path.short"
-        picture="lessons/path" rules="6">
+<lesson version="1" id="path" order="20" title="lesson.path.title" short-title="lesson.path.short"
+        chapter="lesson.chapter.setting-out" picture="lessons/path" rules="6">
   <step text="lesson.path.1" success="lesson.path.1.success"
         position="..S....C../........../.......... C -" throws="4" lit="8-12">
     <goal kind="move"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="protection" order="110" title="lesson.protection.title" short-title="lesson.protection.short"
-        picture="lessons/protection" rules="9">
+<lesson version="1" id="protection" order="90" title="lesson.protection.title" short-title="lesson.protection.short"
+        chapter="lesson.chapter.rivals" picture="lessons/protection" rules="9">
   <step text="lesson.protection.1" success="lesson.protection.1.success" retry="lesson.try-blocked"
         position="...C..SS../...C....../.......... C -" throws="3" thrown="yes">
     <goal kind="refused" from="4" reason="protected-pair"/>

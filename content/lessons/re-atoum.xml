@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="re-atoum" order="170" title="lesson.re-atoum.title" short-title="lesson.re-atoum.short"
-        picture="pieces/house-29" rules="16">
+<lesson version="1" id="re-atoum" order="150" title="lesson.re-atoum.title" short-title="lesson.re-atoum.short"
+        chapter="lesson.chapter.houses" picture="pieces/house-29" rules="16">
   <step text="lesson.re-atoum.1" success="lesson.re-atoum.1.success" retry="lesson.try-blocked"
         position="........../.S......C./....C...S. C -" throws="4" thrown="yes">
     <goal kind="refused" from="25" reason="safe-house"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="rebirth" order="130" title="lesson.rebirth.title" short-title="lesson.rebirth.short"
-        picture="pieces/house-15" rules="12">
+<lesson version="1" id="rebirth" order="120" title="lesson.rebirth.title" short-title="lesson.rebirth.short"
+        chapter="lesson.chapter.houses" picture="pieces/house-15" rules="12">
   <step text="lesson.rebirth.1" retry="lesson.rebirth.1.retry"
         position="........../........../S...C..... C -">
     <goal kind="touch" squares="15"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="setup" order="20" title="lesson.setup.title" short-title="lesson.setup.short"
-        picture="lessons/setup" rules="1 2 3">
+<lesson version="1" id="setup" order="50" title="lesson.setup.title" short-title="lesson.setup.short"
+        chapter="lesson.chapter.setting-out" picture="lessons/setup" rules="1 2 3">
   <step text="lesson.setup.1" success="lesson.setup.1.success" retry="lesson.setup.1.retry"
         position="SCSCSCSCSC/........../.......... C CS" lit="1-10">
     <goal kind="touch" squares="2 4 6 8 10"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="sticks" order="40" title="lesson.sticks.title" short-title="lesson.sticks.short"
-        picture="lessons/sticks" rules="4">
+<lesson version="1" id="sticks" order="30" title="lesson.sticks.title" short-title="lesson.sticks.short"
+        chapter="lesson.chapter.setting-out" picture="lessons/sticks" rules="4">
   <step text="lesson.sticks.1" success="lesson.sticks.1.success"
         position="S.C......./........../.......... C -" throws="3" thrower="sticks">
     <goal kind="move"/>

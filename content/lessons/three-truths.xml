@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="three-truths" order="160" title="lesson.three-truths.title" short-title="lesson.three-truths.short"
-        picture="pieces/house-28" rules="15">
+<lesson version="1" id="three-truths" order="140" title="lesson.three-truths.title" short-title="lesson.three-truths.short"
+        chapter="lesson.chapter.houses" picture="pieces/house-28" rules="15">
   <step text="lesson.three-truths.1"
         position="........../........../S...C..... C -" throws="3" lit="25-28">
     <goal kind="move" squares="28"/>

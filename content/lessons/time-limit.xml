@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="time-limit" order="200" title="lesson.time-limit.title" short-title="lesson.time-limit.short"
-        picture="lessons/time-limit" rules="17 18">
+<lesson version="1" id="time-limit" order="180" title="lesson.time-limit.title" short-title="lesson.time-limit.short"
+        chapter="lesson.chapter.gate" picture="lessons/time-limit" rules="17 18">
   <step text="lesson.time-limit.clock" success="lesson.time-limit.clock.success"
         position="........../.........C/S..S...C.. C -" throws="2" when="time-limit">
     <goal kind="move"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="water" order="150" title="lesson.water.title" short-title="lesson.water.short"
-        picture="pieces/house-27" rules="12 14">
+<lesson version="1" id="water" order="110" title="lesson.water.title" short-title="lesson.water.short"
+        chapter="lesson.chapter.houses" picture="pieces/house-27" rules="12 14">
   <step text="lesson.water.1" success="lesson.water.1.success"
         position="........../.........S/...C...... C -" throws="3" lit="15 24-27">
     <goal kind="water"/>

@@ -3,6 +3,7 @@
 #include "engine/ai/evaluation.hpp"
 #include "engine/ai/habits.hpp"
 #include "engine/ai/reasons.hpp"
+#include "engine/ai/review.hpp"
 #include "engine/ai/search.hpp"
 
 #include <algorithm>
@@ -88,6 +89,17 @@ Hint Advisor::hint(const Position& position, Throw value, const RuleSet& rules) 
     return {moves.front().from, reason_for(position, value, rules, moves)};
 }
 
+std::vector<Advice> Advisor::rate(const Position& position, Throw value, const RuleSet& rules) const {
+    std::vector<Advice> rated;
+    for (const RatedMove& move : rate_moves(position, value, rules, knowledge_->table.get(), full_budget))
+        rated.push_back({move.from, move.chance});
+    return rated;
+}
+
+bool Advisor::solves(const Position& position, const RuleSet& rules) const {
+    return knowledge_->table && knowledge_->table->solves(rules) && Table::covers(position);
+}
+
 double Advisor::cones_chance(const Position& position, const RuleSet& rules) const {
     return winning_chance(position, Side::cones, rules, knowledge_->table.get(), glance_budget);
 }
@@ -106,6 +118,14 @@ Story Advisor::review(const Match& match) const {
         if (count(movable(before, value, rules)) > 1) {
             const auto moves = rate_moves(before, value, rules, knowledge_->table.get(), review_budget);
             given_up = moves.front().chance - chance_after(moves, from);
+            const std::size_t at = index_of(side);
+            ++story.choices[at];
+            story.good_choices[at] += given_up < good_enough ? 1 : 0;
+            if (given_up >= story.costliest[at].value_or(Slip{.cost = good_enough}).cost)
+                story.costliest[at] = {
+                    story.chances.size() - 2,
+                    {moves.front().from, reason_against(before, value, rules, moves.front().from, from)},
+                    given_up};
         }
         // The chance after the best move, less the average over all throws. Taking both from the
         // chart makes luck and choices add up to the chart exactly, even where chances are estimates.
@@ -120,6 +140,8 @@ Story Advisor::review(const Match& match) const {
     if (const double moved = moved_by_throws + story.given_up[0] + story.given_up[1]; moved > 0)
         story.luck_share = moved_by_throws / moved;
     story.turning_point = turning_point(match, story.chances);
+    story.big_moment = big_moment(match, story);
+    story.decider = decider_of(match, story);
     return story;
 }
 

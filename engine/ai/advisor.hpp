@@ -38,13 +38,30 @@ enum class Reason : std::uint8_t {
     reaches_exit,  ///< the piece ends on 28 or 30, from where it can leave
     last_row,      ///< the piece reaches the last row
     rearmost,      ///< it brings up the side's rearmost piece
-    best_chance,   ///< none of the above is true; it just leaves the best chance of winning
+    best_chance,   ///< no other reason is true; it just leaves the best chance of winning
+    keeps_barrier, ///< another legal move would break up a barrier that has a rival behind it
+    lines_up,      ///< the piece ends where a 2, the likeliest throw, would take it to 26
+    leaves_danger, ///< afterwards fewer throws would put one of the side's pieces in the water
+    threatens,     ///< the piece ends where its next throw could capture a rival
+    waits_safely,  ///< another legal move would leave a piece where a rival could capture it
 };
 
 struct Hint {
     Square from = no_move;
     Reason reason = Reason::best_chance;
 };
+
+/// A choice that was not the best.
+struct Slip {
+    /// An index into the match's record.
+    std::size_t ply = 0;
+    Hint better;
+    /// The chance of winning that it gave up.
+    double cost = 0;
+};
+
+/// What made the winner win: better choices, better throws in spite of worse choices, or neither clearly.
+enum class Decider : std::uint8_t { neither, choices, throws };
 
 /// How a match went. Chances are the cones' unless indexed by side.
 struct Story {
@@ -60,6 +77,15 @@ struct Story {
     double luck_share = 1;
     /// By side: how often it threw each of all_throws.
     std::array<std::array<int, 5>, 2> throws{};
+    /// By side: how often more than one piece could move, and how often it then chose the best or one as
+    /// good.
+    std::array<int, 2> choices{};
+    std::array<int, 2> good_choices{};
+    /// By side: the choice that cost it most, if any was not good.
+    std::array<std::optional<Slip>, 2> costliest;
+    /// The ply most worth telling: a capture, a fall, a leap or a barrier goes before a lucky last throw.
+    std::optional<std::size_t> big_moment;
+    Decider decider = Decider::neither;
 };
 
 class Advisor {
@@ -79,6 +105,11 @@ public:
 
     /// The best move, and a true reason for it.
     Hint hint(const Position& position, Throw value, const RuleSet& rules) const;
+
+    /// Every legal move's starting square and the mover's chance after it, best first. Exact if solves().
+    std::vector<Advice> rate(const Position& position, Throw value, const RuleSet& rules) const;
+    /// Whether the solved table has that position under those rules.
+    bool solves(const Position& position, const RuleSet& rules) const;
 
     /// The cones' chance of winning before the next throw. Takes well under a millisecond.
     double cones_chance(const Position& position, const RuleSet& rules) const;

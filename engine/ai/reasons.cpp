@@ -1,13 +1,23 @@
 #include "engine/ai/reasons.hpp"
 
+#include <algorithm>
+
 namespace senet::ai {
 namespace {
 
 /// The reasons in the order in which they usually matter.
-constexpr std::array by_weight{
-    Reason::wins,          Reason::bears_off,  Reason::avoids_water, Reason::happiness, Reason::captures,
-    Reason::makes_barrier, Reason::makes_pair, Reason::safe_house,   Reason::escapes,   Reason::keeps_pair,
-    Reason::reaches_exit,  Reason::last_row,   Reason::rearmost};
+constexpr std::array by_weight{Reason::wins,          Reason::bears_off,  Reason::avoids_water,
+                               Reason::happiness,     Reason::captures,   Reason::makes_barrier,
+                               Reason::keeps_barrier, Reason::makes_pair, Reason::safe_house,
+                               Reason::escapes,       Reason::keeps_pair, Reason::waits_safely,
+                               Reason::reaches_exit,  Reason::lines_up,   Reason::leaves_danger,
+                               Reason::threatens,     Reason::last_row,   Reason::rearmost};
+
+/// These are true of most moves, so they explain one only beside another of which they are false.
+bool needs_a_contrast(Reason reason) {
+    return reason == Reason::avoids_water || reason == Reason::keeps_pair ||
+           reason == Reason::keeps_barrier || reason == Reason::waits_safely;
+}
 
 /// Whether some throw would let the rivals capture the piece of `side` on `square`.
 bool in_danger(Position position, Side side, Square square, const RuleSet& rules) {
@@ -17,6 +27,22 @@ bool in_danger(Position position, Side side, Square square, const RuleSet& rules
             if (destination(position, from, value) == square)
                 return true;
     return false;
+}
+
+/// The likelihood of the throws that would take one of those pieces into the water.
+double water_risk(Squares pieces, const RuleSet& rules) {
+    double risk = 0;
+    for (const Throw value : all_throws)
+        risk += holds(pieces, house_of_water - value) ? probability(rules.thrower, value) : 0;
+    return risk;
+}
+
+bool could_capture(Position position, Side side, Square square, const RuleSet& rules) {
+    position.turn = side;
+    return std::any_of(all_throws.begin(), all_throws.end(), [&](Throw value) {
+        return holds(movable(position, value, rules), square) &&
+               position.at(destination(position, square, value)) == rival_of(side);
+    });
 }
 
 /// Whether the move itself does what `reason` says, whatever the other moves do.
@@ -56,6 +82,20 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
         return from < first_of_last_row && rest >= first_of_last_row;
     case Reason::rearmost:
         return stays_ashore && from == lowest(was);
+    case Reason::keeps_barrier:
+        return barriers(was) != 0 && (barriers(was) & ~barriers(now)) == 0 &&
+               lowest(position.of(rival_of(side))) < lowest(barriers(was));
+    case Reason::lines_up:
+        return stays_ashore && rest == house_of_happiness - 2;
+    case Reason::leaves_danger:
+        return stays_ashore && water_risk(now, rules) < water_risk(was, rules);
+    case Reason::threatens:
+        return stays_ashore && could_capture(next, side, rest, rules);
+    case Reason::waits_safely:
+        for (const Square square : listed(now))
+            if (in_danger(next, side, square, rules))
+                return false;
+        return true;
     case Reason::only_move:
     case Reason::best_chance:
         break;
@@ -64,6 +104,14 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
 }
 
 } // namespace
+
+Reason reason_against(const Position& position, Throw value, const RuleSet& rules, Square better,
+                      Square worse) {
+    for (const Reason reason : by_weight)
+        if (does(reason, position, better, value, rules) && !does(reason, position, worse, value, rules))
+            return reason;
+    return Reason::best_chance;
+}
 
 Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
                   const std::vector<RatedMove>& moves) {
@@ -76,11 +124,12 @@ Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
     // The fact that sets the move apart from the strongest alternative explains it best. Failing
     // that, one that sets it apart from the next strongest, and so on.
     for (std::size_t rank = 1; rank < moves.size(); ++rank)
-        for (const Reason reason : by_weight)
-            if (shows(reason, moves.front()) && !shows(reason, moves[rank]))
-                return reason;
+        if (const Reason reason =
+                reason_against(position, value, rules, moves.front().from, moves[rank].from);
+            reason != Reason::best_chance)
+            return reason;
     for (const Reason reason : by_weight)
-        if (reason != Reason::avoids_water && reason != Reason::keeps_pair && shows(reason, moves.front()))
+        if (!needs_a_contrast(reason) && shows(reason, moves.front()))
             return reason;
     return Reason::best_chance;
 }

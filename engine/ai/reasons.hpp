@@ -10,4 +10,8 @@ namespace senet::ai {
 Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
                   const std::vector<RatedMove>& moves);
 
+/// What the move from `better` does that the one from `worse` does not, or best_chance if nothing shows.
+Reason reason_against(const Position& position, Throw value, const RuleSet& rules, Square better,
+                      Square worse);
+
 } // namespace senet::ai

@@ -84,6 +84,8 @@ struct Lesson {
     std::vector<LessonStep> steps;
     /// Its file, for messages.
     std::string file;
+    /// The key of its chapter's title, or empty.
+    std::string chapter;
 };
 
 bool holds(Condition condition, const RuleSet& rules);

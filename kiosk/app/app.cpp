@@ -6,9 +6,9 @@ namespace senet {
 
 App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
          const TextMeasurer& measurer)
-    : exhibit_(std::move(exhibit)), measurer_(&measurer),
-      size_(size), environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))},
-      visit_(*exhibit_), navigator_(attract_screen()) {
+    : exhibit_(std::move(exhibit)), measurer_(&measurer), size_(size),
+      environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))}, visit_(*exhibit_),
+      navigator_(attract_screen()) {
     navigator_.screen().enter(context());
 }
 
@@ -25,7 +25,7 @@ bool App::busy() const {
 }
 
 View App::view() const {
-    View view = navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_},
+    View view = navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_, boxes_},
                                 {visit_, environment_, touches_.fingers()});
     touches_.draw(view);
     mark_target(view, focus_.id(), Shape::focus);
@@ -73,6 +73,7 @@ void App::watch_idleness(double seconds) {
 
 void App::hear(const Thought& thought) {
     navigator_.screen().hear(thought, context());
+    navigate();
     follow_view();
 }
 
@@ -143,6 +144,12 @@ void App::perform_anywhere(const action::Anywhere& action) {
                                   if (lesson.id == open.id)
                                       now.go(lesson_screen(lesson, *exhibit_));
                           },
+                          [&](OpenPuzzles) { now.go(puzzles_screen()); },
+                          [&](const OpenPuzzle& open) {
+                              for (const Puzzle& puzzle : exhibit_->puzzles)
+                                  if (puzzle.id == open.id)
+                                      now.go(puzzle_screen(puzzle, *exhibit_));
+                          },
                           [&](const SetLanguage& set) {
                               visit_.language = set.tag;
                               if (overlay() == ScreenId::language)
@@ -181,12 +188,14 @@ void App::navigate() {
 
 void App::resize(PixelSize size) {
     size_ = size;
+    boxes_.clear();
     touches_.forget_targets();
 }
 
 void App::set_exhibit(std::shared_ptr<const Exhibit> exhibit) {
     const bool followed_default = visit_.language == exhibit_->default_language;
     exhibit_ = std::move(exhibit);
+    boxes_.clear();
     if (attracting())
         visit_ = Visit(*exhibit_);
     else if (followed_default || exhibit_->language(visit_.language) == nullptr)

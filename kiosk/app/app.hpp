@@ -79,6 +79,8 @@ private:
     Effects effects_;
     Navigation navigation_;
 
+    /// Only saves measuring again, so a view may add to it.
+    mutable BoxMemory boxes_;
     Navigator navigator_;
     /// The navigator's count of changes when the others last caught up with it.
     std::uint64_t changes_seen_ = 0;

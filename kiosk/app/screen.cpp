@@ -3,9 +3,9 @@
 namespace senet {
 
 std::string_view name_of(ScreenId id) {
-    constexpr std::array names{"attract", "home",     "setup",  "match", "result",  "lessons",
-                               "lesson",  "explore",  "staff",  "idle",  "leave",   "rules",
-                               "house",   "language", "access", "pin",   "problems"};
+    constexpr std::array names{"attract", "home",     "setup",  "match", "result", "lessons", "lesson",
+                               "explore", "puzzles",  "puzzle", "staff", "idle",   "leave",   "rules",
+                               "house",   "language", "access", "story", "pin",    "problems"};
     static_assert(names.size() == static_cast<std::size_t>(ScreenId::problems) + 1);
     return names.at(static_cast<std::size_t>(id));
 }

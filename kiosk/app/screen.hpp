@@ -86,6 +86,12 @@ struct LessonStatus {
     bool done;
 };
 
+struct PuzzleStatus {
+    std::string id;
+    std::string_view theme;
+    bool solved;
+};
+
 /// As scripts know it.
 std::string_view name_of(ScreenId id);
 
@@ -131,6 +137,7 @@ public:
     /// Restarts that game from a position. Returns false if this screen cannot.
     virtual bool restart(const Position&, const Context&) { return false; }
     virtual std::optional<LessonStatus> lesson() const { return std::nullopt; }
+    virtual std::optional<PuzzleStatus> puzzle_status() const { return std::nullopt; }
 
 protected:
     /// The page that is shown, from 0, if there is more than fits.

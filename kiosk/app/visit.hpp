@@ -3,6 +3,8 @@
 
 #include "kiosk/ui/canvas.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 
@@ -25,15 +27,15 @@ struct MatchPlan {
     bool real_throws = false;
 };
 
+inline constexpr int most_stars = 3;
 inline constexpr int volume_steps = 7;
 /// As percentages of the voice's usual speed.
 inline constexpr std::array speech_rates{65, 80, 100, 120, 145, 175, 210};
 
 struct Visit {
     explicit Visit(const Exhibit& exhibit)
-        : language(exhibit.default_language),
-          volume(std::min(exhibit.volume.start, exhibit.volume.maximum)), plan{.thrower =
-                                                                                   exhibit.rules.thrower} {}
+        : language(exhibit.default_language), volume(std::min(exhibit.volume.start, exhibit.volume.maximum)),
+          plan{.thrower = exhibit.rules.thrower} {}
 
     /// The volume from 0 to volume_steps, under the curator's maximum.
     int volume_step(int maximum) const {
@@ -57,8 +59,13 @@ struct Visit {
     MatchPlan plan;
     bool scales_shown = true;
     std::set<std::string> lessons_done;
+    /// For each lesson that has been tried, its best stars.
+    std::map<std::string, int> stars;
+    std::set<std::string> puzzles_solved;
     /// The keys of the explanations that a match has already given.
     std::set<std::string, std::less<>> explained;
+    /// The ids of the cards that endings have offered.
+    std::set<std::string> cards_offered;
     /// The access features already counted.
     std::set<std::string> counted;
 };
@@ -68,6 +75,19 @@ inline const Format& format_of(const MatchPlan& plan, const Exhibit& exhibit) {
         if (format.id == plan.format)
             return format;
     return exhibit.formats.front();
+}
+
+/// The first whose id is not among the `done`, looking on from `after` and round again, or null.
+template <typename Thing>
+const Thing* first_not_done(const std::vector<Thing>& things, const std::set<std::string>& done,
+                            std::string_view after) {
+    const auto current =
+        std::find_if(things.begin(), things.end(), [&](const Thing& thing) { return thing.id == after; });
+    const std::size_t start = current == things.end() ? 0 : current - things.begin() + 1;
+    for (std::size_t offset = 0; offset < things.size(); ++offset)
+        if (const Thing& thing = things[(start + offset) % things.size()]; !done.contains(thing.id))
+            return &thing;
+    return nullptr;
 }
 
 /// Whether two people face each other across a screen that lies flat.

@@ -1,34 +1,25 @@
 #include "kiosk/audit/placements.hpp"
 
 #include "kiosk/app/board/sentence.hpp"
+#include "kiosk/app/screens.hpp"
 #include "kiosk/app/screens/lesson_view.hpp"
 #include "kiosk/app/screens/match_view.hpp"
 #include "kiosk/audit/layout.hpp"
-#include "kiosk/load/shipped.hpp"
 #include "kiosk/paint/text.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
-
-#include <algorithm>
 
 namespace senet {
 namespace {
 
-std::vector<std::string> keys_in(const std::vector<std::string_view>& families) {
-    std::vector<std::string> keys;
-    for (const auto& entry : shipped_language(catalogue_tag)->texts)
-        if (std::any_of(families.begin(), families.end(),
-                        [&](std::string_view family) { return entry.first.starts_with(family); }))
-            keys.push_back(entry.first);
-    return keys;
-}
-
 /// The keys of all that the scene's `narration` can say.
 std::vector<std::string> sentences_of(const Exhibit& exhibit, const Scene& scene) {
     if (scene.place == ScreenId::match)
-        return keys_in(match_sentence_families());
+        return keys_in(exhibit, match_sentence_families());
+    if (scene.place == ScreenId::puzzle)
+        return keys_in(exhibit, puzzle_sentence_families());
     if (scene.place != ScreenId::lesson)
         return {};
-    std::vector<std::string> keys = keys_in(lesson_sentence_families());
+    std::vector<std::string> keys = keys_in(exhibit, lesson_sentence_families());
     for (const Lesson& lesson : exhibit.lessons)
         if (lesson.id == scene.lesson)
             for (const LessonStep& step : steps_under(lesson, exhibit.rules))

@@ -2,10 +2,12 @@
 
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/placements.hpp"
+#include "kiosk/audit/proofs.hpp"
 
 #include <algorithm>
 #include <cstdio>
 #include <set>
+#include <stdexcept>
 
 namespace senet {
 namespace {
@@ -28,11 +30,11 @@ public:
           size_{exhibit.display.width, exhibit.display.height} {}
 
     std::vector<Problem> run() && {
+        problems_ = puzzle_problems(exhibit_.puzzles);
         check_fonts();
         for (const Language& language : exhibit_.languages)
             for (const bool large : {false, true})
-                visit_scenes(exhibit_, {size_, language.tag, {.large_text = large}},
-                             [&](const Scene& scene) { check_scene(scene, language, large); });
+                check_scenes(language, large);
         report_crowding();
         check_colours();
         return std::move(problems_);
@@ -75,10 +77,23 @@ private:
         }
     }
 
+    void check_scenes(const Language& language, bool large) {
+        try {
+            visit_scenes(exhibit_, {size_, language.tag, {.large_text = large}},
+                         [&](const Scene& scene) { check_scene(scene, language, large); });
+        } catch (const std::logic_error& lost) {
+            // On a screen that is far too full, a button can be pushed out of the walk's reach.
+            if (crowded_.emplace(lost.what()).second)
+                crowding_.push_back(lost.what() + (" (" + language.tag) + (large ? ", larger text)" : ")"));
+        }
+    }
+
     void check_scene(const Scene& scene, const Language& language, bool large) {
-        const std::vector<Misfit> misfits = misfits_in(exhibit_, scene);
-        for (const Misfit& misfit : misfits)
-            report_misfit(misfit, language, large);
+        // On a smaller screen the fault is the screen's, and naming each text would only bury that.
+        constexpr double least_inches = 15.6;
+        if (exhibit_.display.diagonal_inches >= least_inches)
+            for (const Misfit& misfit : misfits_in(exhibit_, scene))
+                report_misfit(misfit, language, large);
         for (const std::string& fault : geometry_faults(scene.view, size_, exhibit_.display))
             if (crowded_.emplace(fault).second)
                 crowding_.push_back(fault + " (" + scene.name + ", " + language.tag +

@@ -12,6 +12,10 @@ void walk_attract_loop(Walker& walk) {
     for (const auto& [seconds, name] : {std::pair{4.0, "attract:game"}, std::pair{47.0, "attract:houses"},
                                         std::pair{26.0, "attract:card"}}) {
         walk.wait(seconds);
+        // A flourish covers its neighbours for a moment.
+        while (std::ranges::any_of(walk.app.view().items,
+                                   [](const Item& item) { return item.look.art == "states/burst"; }))
+            walk.wait(0.2);
         walk.show(ScreenId::attract, name);
     }
 }
@@ -45,6 +49,12 @@ void walk_cards(Walker& walk) {
         if (&card != &cards.front() && !walk.thorough())
             break;
         walk.show_pages(ScreenId::explore, "card:" + card.id);
+        if (!card.sources.empty()) {
+            walk.tap({"sources"});
+            walk.show_pages(ScreenId::explore, "card:" + card.id + ":sources");
+            walk.tap({"back"});
+        }
+        walk.turn_to_last_page();
         walk.tap({"next"});
     }
     walk.tap({"home"});
@@ -82,12 +92,39 @@ void walk_lessons(Walker& walk) {
     walk.tap({"home"});
 }
 
+void walk_puzzles(Walker& walk) {
+    const std::vector<Puzzle>& puzzles = walk.app.exhibit().puzzles;
+    if (puzzles.empty())
+        return;
+    walk.tap({"learn", "puzzles"});
+    walk.show_pages(ScreenId::puzzles, "puzzles");
+    walk.tap({"puzzle:" + puzzles.back().id});
+    walk.show(ScreenId::puzzle, "puzzle");
+    walk.tap({"hint"});
+    walk.show(ScreenId::puzzle, "puzzle:solved");
+    walk.tap({"home"});
+}
+
+/// The cones pass up the leap from 26, so that the story has a choice to try again.
+void lose(Walker& walk) {
+    walk.play_from("........../........../C..C.....S C -", 2);
+    walk.app.environment().ordered_throws = {1};
+    walk.tap({"square:21", "square:23"});
+    walk.show(ScreenId::result, "result:loss");
+    walk.tap({"story"});
+    walk.show_pages(ScreenId::story, "story");
+    walk.tap({"retry"});
+    walk.show(ScreenId::puzzle, "puzzle:retry");
+    walk.tap({"back"});
+}
+
 void win(Walker& walk, const std::string& name) {
     walk.play_from("........../........../.C.SS..... C -", 4);
     walk.tap({"square:22"});
+    walk.show(ScreenId::match, "match:" + name + ":meaning");
     walk.app.environment().ordered_throws = {1};
     walk.tap({"throw", "off"});
-    walk.show_pages(ScreenId::result, name);
+    walk.show(ScreenId::result, name);
 }
 
 void walk_matches(Walker& walk) {
@@ -116,6 +153,8 @@ void walk_matches(Walker& walk) {
     walk.tap({"back", "home"});
     walk.show(ScreenId::leave, "leave");
     walk.tap({"stay"});
+    lose(walk);
+    walk.tap({"again"});
     win(walk, "result");
 
     walk.tap({"back", "format:" + walk.app.exhibit().formats.back().id, "opponent:pairs", "thrower:die",
@@ -167,6 +206,7 @@ void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVis
     walk_menus(walk, viewing.aids);
     walk_cards(walk);
     walk_lessons(walk);
+    walk_puzzles(walk);
     walk_matches(walk);
     if (usual)
         walk_staff_screen(walk);

@@ -72,6 +72,11 @@ void Walker::show(ScreenId place, const std::string& name) {
         {name, place, app.visit().language, app.screen().lesson().value_or(LessonStatus{}).id, app.view()});
 }
 
+void Walker::turn_to_last_page() {
+    for (View view = app.view(); next_page(view).value_or(0) > 0; view = app.view())
+        press(view, *view.find("next"));
+}
+
 void Walker::show_pages(ScreenId place, const std::string& name) {
     show(place, name);
     for (View view = app.view(); thorough(); view = app.view()) {

@@ -21,8 +21,10 @@ public:
 
     /// Hands the scene to the visitor. Throws std::logic_error unless the app is at `place`.
     void show(ScreenId place, const std::string& name);
-    /// The same for each of its pages, ending on the first again.
+    /// The same for each of its pages.
     void show_pages(ScreenId place, const std::string& name);
+
+    void turn_to_last_page();
 
     bool thorough() const { return depth_ == Depth::all; }
 

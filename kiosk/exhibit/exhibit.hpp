@@ -1,6 +1,7 @@
 // Everything that a curator has written, checked and held as plain values.
 #pragma once
 
+#include "engine/ai/puzzle.hpp"
 #include "engine/play/lesson.hpp"
 #include "kiosk/exhibit/language.hpp"
 
@@ -34,6 +35,8 @@ struct Card {
     std::string caption;
     std::string credit;
     std::string picture;
+    /// The key of what speech says of the picture, or empty.
+    std::string description;
     std::vector<std::string> sources;
     /// Where it is written, for messages.
     std::string file;
@@ -119,6 +122,8 @@ struct Exhibit {
     /// In the order of the map, and never empty. The first is the tour.
     std::vector<Lesson> lessons;
     std::vector<Card> cards;
+    /// From easy to hard.
+    std::vector<Puzzle> puzzles;
 
     /// The language that a visit starts in.
     std::string default_language;

@@ -20,6 +20,8 @@ inline constexpr Names<Thrower, 2> thrower_names{{"sticks", "die"}};
 inline constexpr Names<BearOff, 2> bear_off_names{{"last-row", "any-time"}};
 inline constexpr Names<KeyRole, 4> key_role_names{{"previous", "next", "select", "back"}};
 inline constexpr Names<LessonStep::Figure, 2> figure_names{{"none", "odds"}};
+inline constexpr Names<PuzzleTheme, 6> puzzle_theme_names{
+    {"water", "happiness", "capture", "pair", "barrier", "gate"}};
 inline constexpr Names<Condition, 5> condition_names{
     {"always", "last-row", "any-time", "time-limit", "no-time-limit"}};
 inline constexpr Names<Goal::Kind, 15> goal_names{{"read", "touch", "throw", "move", "refused", "lose-turn",

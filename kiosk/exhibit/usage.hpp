@@ -19,6 +19,8 @@ enum class Measure : std::uint8_t {
     match_started,   ///< the format's id
     match_ended,     ///< `FORMAT:RESULT`; the result is visitor, computer, cones, spools, draw or left
     access,          ///< high-contrast, large-text, reduced-motion, speech or keys; once a session
+    puzzle_started,  ///< the puzzle's id
+    puzzle_solved,   ///< the puzzle's id
 };
 
 /// Something to add to today's totals.

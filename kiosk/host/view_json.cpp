@@ -71,6 +71,9 @@ std::string view_as_json(const App& app, const View& view, double seconds,
                   {"steps", status->steps},
                   {"rules", status->rules},
                   {"done", status->done}};
+    Json puzzle;
+    if (const auto status = app.screen().puzzle_status())
+        puzzle = {{"id", status->id}, {"theme", status->theme}, {"solved", status->solved}};
     const Match* match = app.screen().match();
     return one_line({{"screen", app.screen().name()},
                      {"overlay", app.overlay() ? Json(name_of(app.place())) : Json()},
@@ -80,6 +83,7 @@ std::string view_as_json(const App& app, const View& view, double seconds,
                      {"seconds", std::round(seconds * 1000) / 1000},
                      {"match", match != nullptr ? match_json(*match) : Json()},
                      {"lesson", std::move(lesson)},
+                     {"puzzle", std::move(puzzle)},
                      {"items", std::move(items)},
                      {"effects", effects}});
 }

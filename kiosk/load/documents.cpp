@@ -50,7 +50,7 @@ bool has_readable_version(const Element& root, const Report& report) {
 Ordered<Card> read_card(const Element& root, Context& context, const Report& report) {
     const Fields fields(root,
                         {.required = {"id", "title", "text"},
-                         .optional = {"version", "order", "caption", "credit", "picture"},
+                         .optional = {"version", "order", "caption", "credit", "picture", "description"},
                          .children = {"source"}},
                         report);
     Card card{.id = fields.id("id"),
@@ -59,6 +59,7 @@ Ordered<Card> read_card(const Element& root, Context& context, const Report& rep
               .caption = context.key(fields, "caption"),
               .credit = context.key(fields, "credit"),
               .picture = context.pictures.named_by(fields, "picture"),
+              .description = context.key(fields, "description"),
               .file = report.file,
               .line = root.line};
     for (const Child& source : fields.children()) {

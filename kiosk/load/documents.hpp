@@ -53,6 +53,8 @@ Ordered<Lesson> read_lesson(const Element& root, const RuleSet& rules, Context& 
 
 Ordered<Card> read_card(const Element& root, Context& context, const Report& report);
 
+Ordered<Puzzle> read_puzzle(const Element& root, const Report& report);
+
 Ordered<Language> read_language(const Document& document, const Report& report);
 
 /// The colours of `base` with the theme's laid over them. An empty `base` takes any colour's name.

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 7> sections{"art",      "cards",      "languages", "lessons",
-                                                   "pictures", "recordings", "themes"};
+constexpr std::array<std::string_view, 8> sections{"art",      "cards",   "languages",  "lessons",
+                                                   "pictures", "puzzles", "recordings", "themes"};
 constexpr int most_depth = 8;
 
 bool is_litter(const std::string& name) {

@@ -167,7 +167,7 @@ Ordered<Lesson> read_lesson(const Element& root, const RuleSet& rules, Context& 
                             const Report& report) {
     const Fields fields(root,
                         {.required = {"id", "title"},
-                         .optional = {"version", "order", "short-title", "picture", "rules"},
+                         .optional = {"version", "order", "short-title", "picture", "rules", "chapter"},
                          .children = {"step"}},
                         report);
     Lesson lesson{.id = fields.id("id"),
@@ -175,7 +175,8 @@ Ordered<Lesson> read_lesson(const Element& root, const RuleSet& rules, Context& 
                   .short_title = context.key(fields, "short-title"),
                   .picture = context.pictures.named_by(fields, "picture"),
                   .rules = fields.wholes("rules", 1, rule_count),
-                  .file = report.file};
+                  .file = report.file,
+                  .chapter = context.key(fields, "chapter")};
     const std::vector<Child>& steps = fields.children();
     if (steps.size() > most_steps)
         report.error(steps[most_steps].element.line,

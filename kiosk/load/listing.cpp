@@ -90,16 +90,20 @@ std::string listing(const Exhibit& exhibit) {
     out.imbue(std::locale::classic());
     list_settings(out, exhibit);
     for (const Lesson& lesson : exhibit.lessons) {
-        out << "\nlesson " << lesson.id << field("title", lesson.title)
+        out << "\nlesson " << lesson.id << field("title", lesson.title) << field("chapter", lesson.chapter)
             << field("short-title", lesson.short_title) << field("picture", lesson.picture)
             << field("rules", lesson.rules) << '\n';
         for (const LessonStep& step : lesson.steps)
             list_step(out, step);
     }
+    for (const Puzzle& puzzle : exhibit.puzzles)
+        out << "\npuzzle " << puzzle.id << " theme=" << puzzle_theme_names[puzzle.theme]
+            << field("position", to_text(puzzle.position)) << " throw=" << puzzle.value
+            << " answer=" << puzzle.answer << '\n';
     for (const Card& card : exhibit.cards) {
         out << "\ncard " << card.id << field("title", card.title) << field("text", card.text)
-            << field("caption", card.caption) << field("credit", card.credit)
-            << field("picture", card.picture) << '\n';
+            << field("description", card.description) << field("caption", card.caption)
+            << field("credit", card.credit) << field("picture", card.picture) << '\n';
         for (const std::string& source : card.sources)
             out << "  source: " << source << '\n';
     }

@@ -45,6 +45,8 @@ public:
             return lessons_.push_back(read_lesson(root, exhibit_.rules, context_, report));
         case Kind::card:
             return cards_.push_back(read_card(root, context_, report));
+        case Kind::puzzle:
+            return puzzles_.push_back(read_puzzle(root, report));
         case Kind::language:
             languages_.push_back(read_language(*source.document, report));
             if (languages_.back().name.empty())
@@ -64,6 +66,7 @@ public:
         exhibit_.shipped_languages = shipped_languages();
         exhibit_.lessons = in_order(lessons_, "id");
         exhibit_.cards = in_order(cards_, "id");
+        exhibit_.puzzles = in_order(puzzles_, "id");
         exhibit_.languages = in_order(languages_, "tag");
         exhibit_.pictures = context_.pictures.in_use();
         std::erase_if(exhibit_.lessons,
@@ -155,6 +158,7 @@ private:
     Problems& problems_;
     std::vector<Ordered<Lesson>> lessons_;
     std::vector<Ordered<Card>> cards_;
+    std::vector<Ordered<Puzzle>> puzzles_;
     std::vector<Ordered<Language>> languages_;
     /// The kinds of file met, and those of which one could not be parsed. What follows only from
     /// that is not reported.

@@ -15,9 +15,9 @@ namespace {
 
 constexpr std::size_t most_total_bytes = std::size_t{32} << 20;
 /// The subfolder that holds each kind of file.
-constexpr Names<Kind, 5> homes{{"", "lessons", "cards", "languages", "themes"}};
+constexpr Names<Kind, 6> homes{{"", "lessons", "cards", "languages", "themes", "puzzles"}};
 
-std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 5>& names) {
+std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 6>& names) {
     const auto* found = std::find(names.all.begin(), names.all.end(), name);
     return found == names.all.end() ? std::nullopt
                                     : std::optional{static_cast<Kind>(found - names.all.begin())};

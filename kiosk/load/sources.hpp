@@ -7,10 +7,10 @@
 
 namespace senet::reading {
 
-enum class Kind : std::uint8_t { exhibit, lesson, card, language, theme };
+enum class Kind : std::uint8_t { exhibit, lesson, card, language, theme, puzzle };
 
 /// The main element of each kind of file.
-inline constexpr Names<Kind, 5> root_names{{"exhibit", "lesson", "card", "language", "theme"}};
+inline constexpr Names<Kind, 6> root_names{{"exhibit", "lesson", "card", "language", "theme", "puzzle"}};
 
 struct Source {
     Kind kind;

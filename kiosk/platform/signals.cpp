@@ -19,7 +19,7 @@ void request_stop(int /*signal*/) {
 struct Handling {
     int signal;
     bool stops;
-    struct sigaction before {};
+    struct sigaction before{};
 };
 
 std::array<Handling, 4> handled{{{SIGTERM, true}, {SIGINT, true}, {SIGPIPE, false}, {SIGXFSZ, false}}};
@@ -30,7 +30,7 @@ StopSignals::StopSignals(const Wakeup& wakeup) {
     stopping = false;
     main_loop_wakeup = &wakeup;
     for (Handling& handling : handled) {
-        struct sigaction action {};
+        struct sigaction action{};
         action.sa_handler = handling.stops ? request_stop : SIG_IGN;
         action.sa_flags = SA_RESTART;
         sigaction(handling.signal, &action, &handling.before);

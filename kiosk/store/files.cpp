@@ -36,7 +36,7 @@ void sync_folder(const fs::path& folder) {
 }
 
 void inherit_owner(const fs::path& file) {
-    struct stat folder {};
+    struct stat folder{};
     // A stick has no owners, and refuses with EPERM.
     if (::geteuid() == 0 && ::stat(fs::absolute(file).parent_path().c_str(), &folder) == 0 &&
         folder.st_uid != 0 && ::lchown(file.c_str(), folder.st_uid, folder.st_gid) != 0 && errno != EPERM)

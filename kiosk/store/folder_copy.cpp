@@ -22,7 +22,7 @@ struct Entry {
     const OpenFile& folder;
     /// From the top of the walk.
     fs::path relative;
-    struct stat status {};
+    struct stat status{};
 
     /// Through the open folder, so that a link swapped in after the listing is not followed either.
     OpenFile open(int flags) const {
@@ -86,7 +86,7 @@ private:
 
     fs::path top_;
     std::function<void(const Entry&)> visit_;
-    struct stat avoided_ {};
+    struct stat avoided_{};
     int entries_ = 0;
     std::int64_t bytes_ = 0;
 };

@@ -60,7 +60,7 @@ void search(const fs::path& top, std::set<fs::path>& found) {
 /// The day, the number within the day, and the time. An export goes by its folder's name, `senet-DAY-N`,
 /// since copying a stick changes the times.
 std::tuple<std::string, int, std::time_t> recency_of(const fs::path& content) {
-    struct stat status {};
+    struct stat status{};
     if (::stat((content / "exhibit.xml").c_str(), &status) != 0)
         ::stat(content.c_str(), &status);
     for (const fs::path& folder : {content, content.parent_path()}) {

@@ -18,7 +18,7 @@ struct Naming {
 };
 
 // In the order of Measure.
-constexpr std::array<Naming, 9> namings{{
+constexpr std::array<Naming, 11> namings{{
     {"sessions", ""},
     {"seconds", ""},
     {"language", "Sessions by language"},
@@ -28,8 +28,10 @@ constexpr std::array<Naming, 9> namings{{
     {"match_started", "Matches started"},
     {"match_ended", "Matches ended, by result"},
     {"access", "Sessions using access features"},
+    {"puzzle_started", "Puzzles started"},
+    {"puzzle_solved", "Puzzles solved"},
 }};
-static_assert(namings.size() == static_cast<std::size_t>(Measure::access) + 1);
+static_assert(namings.size() == static_cast<std::size_t>(Measure::puzzle_solved) + 1);
 
 const Naming& naming(Measure measure) {
     return namings.at(static_cast<std::size_t>(measure));

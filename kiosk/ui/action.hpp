@@ -24,6 +24,8 @@ enum class ScreenId : std::uint8_t {
     lessons,
     lesson,
     explore,
+    puzzles,
+    puzzle,
     staff,
     idle,
     leave,
@@ -31,6 +33,7 @@ enum class ScreenId : std::uint8_t {
     house,
     language,
     access,
+    story,
     pin,
     problems,
 };
@@ -56,6 +59,10 @@ struct OpenExplore {};
 struct OpenLesson {
     std::string id;
 };
+struct OpenPuzzles {};
+struct OpenPuzzle {
+    std::string id;
+};
 struct SetLanguage {
     std::string tag;
 };
@@ -63,8 +70,9 @@ struct SetLanguage {
 struct ReadAloud {
     std::vector<Phrase> phrases;
 };
-using Anywhere = std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules,
-                              OpenSetup, OpenLessons, OpenExplore, OpenLesson, SetLanguage, ReadAloud>;
+using Anywhere =
+    std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules, OpenSetup,
+                 OpenLessons, OpenExplore, OpenLesson, OpenPuzzles, OpenPuzzle, SetLanguage, ReadAloud>;
 
 struct ThrowNow {};
 /// Real sticks or a real die showed this.
@@ -99,6 +107,11 @@ struct DescribeStep {};
 struct StartSprint {};
 using InLesson = std::variant<NextStep, ShowStep, DescribeStep, StartSprint>;
 
+struct ShowAnswer {};
+struct LeavePuzzle {};
+struct DescribePuzzle {};
+using InPuzzle = std::variant<ShowAnswer, LeavePuzzle, DescribePuzzle>;
+
 struct ChooseFormat {
     std::string id;
 };
@@ -117,12 +130,19 @@ using InSetup =
     std::variant<ChooseFormat, ChooseOpponent, ChooseLevel, ChooseThrower, ToggleRealThrows, StartMatch>;
 
 struct PlayAgain {};
-using InResult = std::variant<PlayAgain>;
+struct TakeChallenge {};
+struct OpenOfferedCard {};
+struct OpenStory {};
+using InResult = std::variant<PlayAgain, TakeChallenge, OpenOfferedCard, OpenStory>;
+
+struct RetryChoice {};
+using InStory = std::variant<RetryChoice>;
 
 struct ShowCard {
     std::size_t index;
 };
-using InExplore = std::variant<ShowCard>;
+struct ShowSources {};
+using InExplore = std::variant<ShowCard, ShowSources>;
 
 struct ToggleAid {
     Aid aid;
@@ -148,10 +168,11 @@ using InPin = std::variant<TypeDigit, EraseDigit, SubmitPin>;
 } // namespace action
 
 using Action =
-    std::variant<action::Anywhere, action::OnBoard, action::InMatch, action::InLesson, action::InSetup,
-                 action::InResult, action::InExplore, action::InAccess, action::InQuestion, action::InPin,
-                 action::OpenStaffPage, action::OnStatusPage, action::OnVisitorsPage, action::OnRulesPage,
-                 action::OnScreenPage, action::OnStatisticsPage, action::OnContentPage>;
+    std::variant<action::Anywhere, action::OnBoard, action::InMatch, action::InLesson, action::InPuzzle,
+                 action::InSetup, action::InResult, action::InStory, action::InExplore, action::InAccess,
+                 action::InQuestion, action::InPin, action::OpenStaffPage, action::OnStatusPage,
+                 action::OnVisitorsPage, action::OnRulesPage, action::OnScreenPage, action::OnStatisticsPage,
+                 action::OnContentPage>;
 
 /// The action as one particular kind within its group, or null. `action` may be null.
 template <typename Group, typename Kind>

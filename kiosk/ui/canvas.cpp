@@ -1,5 +1,7 @@
 #include "kiosk/ui/canvas.hpp"
 
+#include "kiosk/ui/layout/box.hpp"
+
 #include <algorithm>
 
 namespace senet {
@@ -20,10 +22,10 @@ Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& sty
 }
 
 Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-               const TextMeasurer& text_measurer)
+               const TextMeasurer& text_measurer, BoxMemory& memory)
     : exhibit(content), measurer(text_measurer), aids(chosen),
       sizes(size, content.display, chosen.large_text), words(content, language),
-      right_to_left(words.language().right_to_left) {
+      right_to_left(words.language().right_to_left), memory_(&memory) {
     view_.items.reserve(320);
     view_.scale = sizes.scale;
     view_.theme = aids.high_contrast ? Theme::high_contrast : Theme::standard;
@@ -32,6 +34,15 @@ Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language
 void Canvas::set_language(std::string_view tag) {
     words = Words(exhibit, tag);
     right_to_left = words.language().right_to_left;
+}
+
+Box Canvas::remembered(const std::string& name, const std::function<Box()>& make) const {
+    const auto [known, is_new] =
+        memory_->try_emplace(name + (aids.large_text ? " large " : " ") +
+                             (aids.high_contrast ? "plain " : "") + words.language().tag);
+    if (is_new)
+        known->second = make().layout();
+    return Box(known->second);
 }
 
 Item& Canvas::add(Rect rect) {

@@ -4,6 +4,9 @@
 #include "kiosk/ui/sizes.hpp"
 #include "kiosk/ui/view.hpp"
 
+#include <functional>
+#include <map>
+
 namespace senet {
 
 /// The visitor's choices under Access.
@@ -30,10 +33,15 @@ struct TextStyle {
 /// The font for a phrase: its language's own, if it has one.
 Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& style);
 
+class Box;
+class Layout;
+/// Boxes that are slow to measure, kept from one view to the next for one screen and one content.
+using BoxMemory = std::map<std::string, std::shared_ptr<const Layout>>;
+
 class Canvas {
 public:
     Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-           const TextMeasurer& text_measurer);
+           const TextMeasurer& text_measurer, BoxMemory& memory);
 
     const Exhibit& exhibit;
     const TextMeasurer& measurer;
@@ -44,6 +52,9 @@ public:
     bool right_to_left;
 
     void set_language(std::string_view tag);
+
+    /// The box of that name for this language and these aids, which `make` is asked for only once.
+    Box remembered(const std::string& name, const std::function<Box()>& make) const;
 
     /// The reference lasts until the next item is added.
     Item& add(Rect rect);
@@ -71,6 +82,7 @@ public:
     View finish() && { return std::move(view_); }
 
 private:
+    BoxMemory* memory_;
     View view_;
 };
 

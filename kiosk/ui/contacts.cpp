@@ -56,7 +56,7 @@ std::optional<Finger> Contacts::up(int id, Point at) {
     const Finger* moved = move(id, at);
     if (moved == nullptr)
         return std::nullopt;
-    const Finger lifted = *moved;
+    Finger lifted = *moved;
     std::erase_if(fingers_, [id](const Finger& finger) { return finger.id == id; });
     for (Finger& other : fingers_)
         if (!lifted.spent && !other.travelled && other.held > lifted.held + bystander_seconds)

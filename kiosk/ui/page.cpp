@@ -54,6 +54,16 @@ void add_pager(const Words& words, Page& page, int pages) {
                     : words("bar.page", {{"page", shown + 1}, {"pages", pages}});
 }
 
+int page_with_suggestion(const Canvas& canvas, const Boxes& pages, Rect body) {
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        Canvas trial = canvas;
+        pages[index].place(trial, body);
+        if (!std::move(trial).finish().suggested.empty())
+            return static_cast<int>(index);
+    }
+    return 0;
+}
+
 Box lotus(bool flipped) {
     return drawing({230, 150}, [flipped](Canvas& canvas, Rect rect) {
         const float height = std::min(rect.h, 250.F);
@@ -99,7 +109,7 @@ void draw_bar(Canvas& canvas, const Box& bar) {
     bar.place(canvas, {sizes.stage.x, sizes.screen.h - height, sizes.stage.w, height});
 }
 
-int draw_page(Canvas& canvas, Page page) {
+void draw_page(Canvas& canvas, Page page) {
     const auto bar_of = [&] {
         return page.bar.leading.empty() && page.bar.trailing.empty() && page.bar.pager.empty()
                    ? Box()
@@ -108,8 +118,10 @@ int draw_page(Canvas& canvas, Page page) {
     Box bar = bar_of();
     Areas areas = areas_of(canvas, page, bar);
     Boxes pages = page.body(canvas, areas.body.size());
+    const int wanted = std::exchange(page.page, std::max(page.page, 0));
     // The pager can make the bar taller, and so the pages more.
     for (int pass = 0; pass < 2 && (pages.size() > 1 || page.series); ++pass) {
+        page.page = wanted == suggested_page ? page_with_suggestion(canvas, pages, areas.body) : wanted;
         add_pager(canvas.words, page, static_cast<int>(pages.size()));
         bar = bar_of();
         const Areas paged = areas_of(canvas, page, bar);
@@ -122,13 +134,12 @@ int draw_page(Canvas& canvas, Page page) {
         canvas.add(areas.panel).shaped(Shape::paper);
     else if (page.ground == Page::Ground::sky && !page.header.empty())
         areas.header = draw_sky(canvas, page.header, areas.header);
-    else if (page.ground == Page::Ground::sky)
+    else if (page.ground != Page::Ground::none)
         canvas.add(canvas.sizes.screen).shaped(Shape::fill, Ink::sky);
     page.header.place(canvas, areas.header);
     pages.at(std::min<std::size_t>(page.page, pages.size() - 1)).place(canvas, areas.body);
     page.footer.place(canvas, areas.footer);
     draw_bar(canvas, bar);
-    return static_cast<int>(pages.size());
 }
 
 void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar) {

@@ -15,6 +15,9 @@ struct Series {
     int count;
 };
 
+/// Stands for the page with the thing to do on it.
+inline constexpr int suggested_page = -1;
+
 struct Page {
     /// Read, never touched. Without one the body is a sheet, which starts at the top of the screen.
     Box header;
@@ -26,11 +29,10 @@ struct Page {
     int page = 0;
     std::optional<Series> series;
     /// An overlay has no sky of its own, and may lie on an ivory panel.
-    enum class Ground : std::uint8_t { sky, none, paper } ground = Ground::sky;
+    enum class Ground : std::uint8_t { sky, plain_sky, none, paper } ground = Ground::sky;
 };
 
-/// Returns how many pages there are.
-int draw_page(Canvas& canvas, Page page);
+void draw_page(Canvas& canvas, Page page);
 
 /// A panel no larger than its contents, over the bar if there is one. Its targets must come last.
 void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar);

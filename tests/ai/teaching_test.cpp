@@ -45,6 +45,34 @@ struct Seen {
         return false;
     }
 
+    bool exposes_any(const RuleSet& rules) const {
+        return std::ranges::any_of(listed(next.of(before.turn)),
+                                   [&](Square square) { return open_to_capture(next, square, rules); });
+    }
+
+    bool keeps_a_barrier() const {
+        return std::ranges::any_of(listed(before.of(before.turn)), [&](Square square) {
+            return run(before, square) >= 3 && run(next, square) >= 3;
+        });
+    }
+
+    bool could_capture_next(const RuleSet& rules) const {
+        Position again = next;
+        again.turn = before.turn;
+        return std::ranges::any_of(all_throws, [&](Throw value) {
+            return holds(movable(again, value, rules), rest) &&
+                   Seen(again, rest, value).has(Event::Kind::captured);
+        });
+    }
+
+    /// Each throw counted once for every way in which it can fall.
+    int throws_that_sink(const Position& position, const RuleSet& rules) const {
+        int ways = 0;
+        for (const auto& [value, often] : {std::pair{1, 4}, {2, 6}, {3, 4}, {4, 1}, {6, 1}})
+            ways += position.at(27 - value) == before.turn ? (rules.thrower == Thrower::die ? 1 : often) : 0;
+        return ways;
+    }
+
     Position before;
     Position next;
     Events events;
@@ -59,9 +87,11 @@ bool is_true(Reason reason, const Position& position, Square from, Throw value, 
     const Seen move(position, from, value);
     bool other_sinks = false;
     bool other_breaks = false;
+    bool other_exposes = false;
     const auto others = listed(movable(position, value, rules) & ~only(from));
     for (const Square other : others) {
         other_sinks = other_sinks || Seen(position, other, value).has(Kind::sank);
+        other_exposes = other_exposes || Seen(position, other, value).exposes_any(rules);
         other_breaks = other_breaks || Seen(position, other, value).breaks_a_group();
     }
     const bool on_board = move.rest <= 30;
@@ -95,13 +125,25 @@ bool is_true(Reason reason, const Position& position, Square from, Throw value, 
         return from <= 20 && move.rest >= 21;
     case Reason::rearmost:
         return on_board && move.rest > from && from == listed(position.of(position.turn)).front();
+    case Reason::keeps_barrier:
+        return move.keeps_a_barrier() && other_breaks;
+    case Reason::lines_up:
+        return move.rest == 24;
+    case Reason::leaves_danger:
+        return on_board && !move.has(Kind::sank) &&
+               move.throws_that_sink(move.next, rules) < move.throws_that_sink(position, rules);
+    case Reason::threatens:
+        return on_board && !move.has(Kind::sank) && move.could_capture_next(rules);
+    case Reason::waits_safely:
+        return !move.exposes_any(rules) && other_exposes;
     case Reason::best_chance:
         break;
     }
     for (int other = 0; other < static_cast<int>(Reason::best_chance); ++other)
         if (is_true(static_cast<Reason>(other), position, from, value, rules))
             return false;
-    return true;
+    return std::ranges::none_of(std::array{Reason::lines_up, Reason::leaves_danger, Reason::threatens},
+                                [&](Reason other) { return is_true(other, position, from, value, rules); });
 }
 
 Reason reason_among(const std::string& situation, std::initializer_list<Square> best_first) {
@@ -135,7 +177,7 @@ TEST_CASE("Every reason is true of the move that it describes, and every reason 
                 given.insert(reason);
             }
         }
-    CHECK(given.size() == static_cast<std::size_t>(Reason::best_chance) + 1);
+    CHECK(given.size() == static_cast<std::size_t>(Reason::waits_safely) + 1);
 }
 
 TEST_CASE("A hint is the pharaoh's move, with a true reason") {
@@ -209,6 +251,7 @@ TEST_CASE("A game of best moves is all luck, and turns on the winner's greatest 
         const ai::Story story = advisor().review(match);
         CHECK(story.luck_share == 1);
         const double towards_winner = match.position().winner() == Side::cones ? 1 : -1;
+        gains.reserve(match.record().size());
         std::vector<double> gains;
         for (std::size_t ply = 0; ply < match.record().size(); ++ply)
             gains.push_back(towards_winner * (story.chances[ply + 1] - story.chances[ply]));

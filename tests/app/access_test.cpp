@@ -28,7 +28,7 @@ public:
     /// Throws, moves or goes on, as the last words invite.
     void play_on() {
         if (last_heard("Puede ") || last_heard("Casa ") || last_heard("última casilla")) {
-            REQUIRE((seek("Puede salir") || seek("Puede ")));
+            REQUIRE(seek("Puede "));
             press("Enter");
             if (!heard("Elige otra vez"))
                 return;
@@ -62,8 +62,8 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     listener.press("Enter");
     CHECK(listener.heard("Aprende"));
     listener.press("Enter");
-    CHECK(listener.heard("Tu ficha es el cono de marfil."));
-    while (!listener.heard("Ya sabes jugar"))
+    CHECK(listener.heard("Lleva tus conos de marfil"));
+    while (!listener.heard("estas son modernas"))
         listener.play_on();
 
     REQUIRE(listener.seek("Jugar partida"));
@@ -74,10 +74,10 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     CHECK(listener.heard("Casillas con carretes: 17, 19."));
     REQUIRE(listener.seek("Lanzar los palos"));
     bool computer_heard = false;
-    while (!listener.heard("han sacado antes todas sus fichas")) {
+    while (!listener.heard("Has ganado") && !listener.heard("Aprendiz gana")) {
         listener.play_on();
         computer_heard =
-            computer_heard || (listener.heard("La máquina ha sacado") && listener.heard("Un carrete va"));
+            computer_heard || (listener.heard("El Aprendiz ha sacado") && listener.heard("Un carrete va"));
     }
     CHECK(computer_heard);
 }

@@ -42,14 +42,11 @@ TEST_CASE("the tour takes about a minute, has one thing to do at each moment, an
     Visitor visitor;
     visitor.wake();
     CHECK(visitor.follow() == "learn");
-    CHECK(visitor.lesson().steps <= 5);
+    CHECK(visitor.lesson().steps == 6);
     const double started = visitor.seconds();
     std::set<std::string> tapped;
     while (!visitor.lesson().done && visitor.seconds() < 200) {
         visitor.run("wait 2");
-        // The last step is a challenge, which the keys' first stop would get wrong.
-        if (visitor.lesson().step == 5 && visitor.match().record().empty())
-            visitor.tap("square:30 off");
         tapped.insert(visitor.follow().substr(0, 5));
     }
     CHECK(visitor.seconds() - started < 70);
@@ -68,7 +65,7 @@ TEST_CASE("Show me finishes every lesson in every language, and they name all 18
         visitor.wake();
         visitor.tap("learn lessons");
         std::set<int> rules;
-        int done = 0;
+
         for (const Lesson& lesson : visitor.app().exhibit().lessons) {
             CAPTURE(lesson.id);
             CHECK(visitor.follow() == "lesson:" + lesson.id);
@@ -77,7 +74,6 @@ TEST_CASE("Show me finishes every lesson in every language, and they name all 18
             const std::vector<int> taught = visitor.lesson().rules;
             rules.insert(taught.begin(), taught.end());
             visitor.tap("lessons");
-            CHECK(visitor.pictures("states/well-done") == ++done);
         }
         CHECK(rules.size() == 18);
     }
@@ -108,7 +104,7 @@ TEST_CASE("a wrong move is played out, answered and offered again, in every step
                 while (visitor.lesson().step == number && !visitor.lesson().done)
                     visitor.tap("hint");
             }
-            CHECK(misses > 0);
+            CHECK((misses > 0 || lesson.id == "tour"));
             CHECK(visitor.lesson().done);
         }
     }
@@ -123,16 +119,49 @@ TEST_CASE("when the task is to try a blocked piece, the hand points at it and no
     CHECK(visitor.squares_with("states/refused") == span_of(6, 8));
 }
 
-TEST_CASE("Back and Next move through a lesson, and skipping its challenge earns no tick") {
+TEST_CASE("Back and Next move through a lesson, and skipping earns no star") {
     Visitor visitor;
     visitor.wake();
     visitor.tap("learn next next back");
     CHECK(visitor.lesson().step == 2);
-    visitor.tap("next next next next");
+    visitor.tap("next next next next next");
     CHECK(visitor.place() == "lessons");
-    CHECK(visitor.pictures("states/well-done") == 0);
+    CHECK(visitor.text("subtitle") == "Stars: 0 of 60");
     visitor.tap("lesson:water back");
     CHECK(visitor.place() == "lessons");
+}
+
+TEST_CASE("stars are for steps done unaided, and last for the visit") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn");
+    finish_by_show_me(visitor);
+    visitor.tap("lessons");
+    CHECK(visitor.text("subtitle") == "Stars: 0 of 60");
+    visitor.tap("lesson:tour");
+    while (!visitor.lesson().done)
+        visitor.follow();
+    visitor.tap("home learn");
+    CHECK(visitor.text("subtitle") == "Stars: 3 of 60");
+    visitor.run("wait 200");
+    visitor.wake();
+    visitor.tap("learn lessons");
+    CHECK(visitor.text("subtitle") == "Stars: 0 of 60");
+}
+
+TEST_CASE("the journey has five chapters, and a museum's lesson with none still appears") {
+    const OwnContent content;
+    content.write("lessons/own.xml", R"(<lesson id="own" title="lesson.water.title">
+        <step text="lesson.water.title" position="C.S......./........../.......... C -"/></lesson>)");
+    Visitor visitor({.content = content.path()});
+    std::set<std::string> chapters;
+    for (const Lesson& lesson : visitor.app().exhibit().lessons)
+        chapters.insert(lesson.chapter);
+    chapters.erase("");
+    CHECK(chapters.size() == 5);
+    visitor.wake();
+    visitor.tap("learn lessons next lesson:own");
+    CHECK(visitor.lesson().id == "own");
 }
 
 TEST_CASE("Arabic mirrors the panels, never the board") {

@@ -46,9 +46,9 @@ TEST_CASE("scripts finish every format, against every opponent, with both throwe
                     REQUIRE(count(position.occupied()) + home == count(match.start().occupied()));
                 }
                 CHECK(position == match.position());
-                CHECK(visitor.key("narration") == (position.winner() == Side::cones
-                                                       ? "result.why.all-home.cones"
-                                                       : "result.why.all-home.spools"));
+                CHECK(visitor.key("narration")
+                          .starts_with(position.winner() == Side::cones ? "result.why.all-home.cones"
+                                                                        : "result.why.all-home.spools"));
                 visitor.tap("again");
                 CHECK(visitor.match().record().empty());
             }
@@ -132,7 +132,7 @@ TEST_CASE("each event is heard and told: at length the first time, and then in b
             visitor.throw_in(shown.position, shown.value);
             visitor.heard.clear();
             visitor.tap(shown.landing);
-            CHECK(visitor.key("narration") == family + shown.topic);
+            CHECK(visitor.key("narration").starts_with(family + shown.topic));
             CHECK(visitor.has_heard("sound:" + shown.sound));
         }
     }
@@ -192,9 +192,11 @@ TEST_CASE("lost turns follow each other for as long as it takes, each with its r
     visitor.run("position ........../........../........SC C -");
     for (int round = 1; round <= 20; ++round) {
         visitor.run("throws 3 4; tap throw; wait 0.7");
-        CHECK(visitor.text("narration") == "Turn lost: a 3 is too far. Going home takes the exact throw.");
+        CHECK(visitor.text("narration") ==
+              "The cones lose a turn: 3 is too far. The gate takes the exact throw.");
         visitor.run("settle");
-        CHECK(visitor.text("narration") == "Turn lost: a 4 is too far. Going home takes the exact throw.");
+        CHECK(visitor.text("narration") ==
+              "The spools lose a turn: 4 is too far. The gate takes the exact throw.");
     }
     CHECK(visitor.match().record().size() == 40);
     visitor.run("throws 1");
@@ -334,7 +336,7 @@ TEST_CASE("a hint chooses the best move and says why; the balance follows the ga
     visitor.throw_in("........../........../S.C.C..... C -", 4);
     visitor.tap("hint");
     CHECK(visitor.squares_with("states/selected") == only(25));
-    CHECK(visitor.text("narration") == "Move 25: that keeps you out of the water.");
+    CHECK(visitor.text("narration") == "Move the piece on 25, and you keep out of the water.");
 
     visitor.run("position SS......../........../.........C C -; settle");
     CHECK(visitor.item("scales").label.at(0).shown == "The cones have a 97 percent chance of winning.");
@@ -354,12 +356,13 @@ TEST_CASE("real throws are tapped in, for the computer too, and undo buys no new
     CHECK(record_as_text(visitor.match()) == "3:1 2:11");
 }
 
-TEST_CASE("the result shows both sides' throws, and each figure lies in its own panel in either direction") {
+TEST_CASE("the story shows both sides' throws, and each figure lies in its own panel in either direction") {
     for (const char* language : {"en", "ar"}) {
         Visitor visitor({.language = language});
         visitor.start();
         visitor.run("position ........../........../.C.S...... C -; throws 3 2 3 2 2 3");
         visitor.finish_match();
+        visitor.tap("story");
         for (const std::string name : {"chart", "turning-point", "throws"})
             CHECK(visitor.item("story:" + name).rect.contains(visitor.item("figure:" + name).rect.centre()));
         if (language == std::string("en"))

@@ -26,7 +26,7 @@ std::set<std::string> literals_like(const std::string& pattern) {
 
 TEST_CASE("every text key in the screens is in the catalogue") {
     const auto& texts = shipped_language(catalogue_tag)->texts;
-    const std::set<std::string> keys = literals_like("[a-z]+\\.[a-z0-9.-]+");
+    const std::set<std::string> keys = literals_like("[a-z]+\\.[a-z0-9.-]*[a-z0-9]");
     CHECK(keys.size() > 300);
     for (const std::string& key : keys)
         CHECK_MESSAGE((texts.contains(key) || !is_own_key(key)), key);

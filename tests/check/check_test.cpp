@@ -74,5 +74,19 @@ TEST_CASE("a report groups repeats, ends with the errors, and gives the true tot
     CHECK(total_of(problems) == "1 error, 301 warnings");
 }
 
+TEST_CASE_FIXTURE(MuseumContent, "a museum's puzzle is proved: a wrong answer and a narrow one are named") {
+    const auto puzzle = [&](const std::string& id, const std::string& rest) {
+        write("puzzles/" + id + ".xml",
+              R"(<puzzle version="1" order="5" theme="water" id=")" + id + "\" " + rest + "/>");
+    };
+    puzzle("right", R"(position="........../S........./CCS....... C -" throw="6" answer="22")");
+    puzzle("wrong", R"(position="........../S........./CCS....... C -" throw="6" answer="21")");
+    puzzle("narrow", R"(position="C...C...../........../S........S C -" throw="2" answer="5")");
+    const std::string report = as_text(check({}).problems);
+    CHECK_FALSE(mentions(report, "right.xml"));
+    CHECK(mentions(report, "wrong.xml:1: warning: the best move is from square 22, not 21"));
+    CHECK(mentions(report, "narrow.xml:1: warning: the answer beats the next move by only"));
+}
+
 } // namespace
 } // namespace senet::test

@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Museum, "what root imports belongs to the owner of the state f
     REQUIRE(senet("import") == 0);
     CHECK(fs::exists(state.pictures()));
     for (const auto& entry : fs::recursive_directory_iterator(state.root)) {
-        struct stat status {};
+        struct stat status{};
         ::lstat(entry.path().c_str(), &status);
         CHECK_MESSAGE(status.st_uid == owner, entry.path().string());
     }

@@ -182,7 +182,8 @@ TEST_CASE("with the default display nothing is on a later page, either way round
             visit_scenes(
                 *storage.content(), {size, language.tag},
                 [&](const Scene& scene) {
-                    const bool series = scene.place == ScreenId::rules || scene.name.starts_with("card:");
+                    const bool series = scene.place == ScreenId::rules || scene.place == ScreenId::puzzles ||
+                                        scene.name.starts_with("card:");
                     CHECK_MESSAGE((series || scene.view.find("page") == nullptr), scene.name, " in ",
                                   language.tag, " at ", size.width);
                 },

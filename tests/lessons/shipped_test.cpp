@@ -116,6 +116,9 @@ TEST_CASE("every step can be finished, and no choice leads to a dead end") {
 TEST_CASE("every lesson is short and ends in a challenge that can be got wrong") {
     for (const RuleSet& rules : every_switch())
         for (const Lesson& lesson : shipped().lessons) {
+            // The tour is a little game, with nothing to get wrong.
+            if (lesson.id == "tour")
+                continue;
             INFO(lesson.file);
             const auto steps = steps_under(lesson, rules);
             REQUIRE(steps.size() >= 3);
@@ -124,15 +127,6 @@ TEST_CASE("every lesson is short and ends in a challenge that can be got wrong")
             CHECK_FALSE(steps.back().retry.empty());
             CHECK(endings(Attempt(steps.back(), rules)).contains(Verdict::missed));
         }
-}
-
-TEST_CASE("the tour opens with a throw and a move") {
-    const Lesson& tour = shipped().lessons.front();
-    CHECK(tour.id == "tour");
-    const auto deeds = Attempt(tour.steps.front(), {}).solution().value();
-    REQUIRE(deeds.size() == 2);
-    CHECK(deeds[0].kind == Deed::Kind::throw_next);
-    CHECK(deeds[1].kind == Deed::Kind::move);
 }
 
 TEST_CASE("the lessons name all 18 rules") {

@@ -117,9 +117,8 @@ TEST_CASE("kiosk mode moves to a screen that arrives late, and switches the othe
     CHECK(machine.fills({0, 0, 640, 480}));
     CHECK(machine.program->errors().starts_with("No screen is connected to DUMMY1"));
     machine.add_second_screen(false);
-    CHECK(eventually([&] {
-        return machine.x.run({"xrandr", "--listactivemonitors"}).starts_with("Monitors: 1");
-    }));
+    CHECK(eventually(
+        [&] { return machine.x.run({"xrandr", "--listactivemonitors"}).starts_with("Monitors: 1"); }));
     const PixelSize size = machine.x.size();
     CHECK(machine.x.run({"xrandr", "--listactivemonitors"}).ends_with("DUMMY1\n"));
     CHECK(machine.fills({0, 0, size.width, size.height}));

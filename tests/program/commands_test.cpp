@@ -82,17 +82,16 @@ TEST_CASE("a script gets a line of JSON for each command, goes on after an error
     CHECK(outcome.status == 1);
     const std::vector<std::string> lines = lines_of(outcome.output);
     REQUIRE(lines.size() == 10);
-    CHECK(
-        lines[0].starts_with(R"({"screen":"home","overlay":null,"language":"es","focus":null,"seconds":0.0,)"
-                             R"("match":null,"lesson":null,"items":[{"id":)"));
+    CHECK(lines[0].starts_with(
+        R"({"screen":"home","overlay":null,"language":"es","focus":null,"suggested":"learn",)"
+        R"("seconds":0.0,"match":null,"lesson":null,"puzzle":null,"items":[{"id":)"));
     CHECK(lines[3] ==
           R"({"error":"standard input, line 5: there is no item \"nothing\" on the match screen"})");
     CHECK(lines[5].ends_with(R"("effects":["sound:sticks"]})"));
     CHECK(
         mentions(lines[6],
                  R"("record":[],"position":"........../......SCSC/.......... C -","throw":2,"result":null)"));
-    CHECK(mentions(
-        lines[6], R"({"id":"square:20","rect":[164,518,152,142],"text":"20","label":"Casilla 20, un cono.)"));
+    CHECK(mentions(lines[6], R"(],"text":"20","label":"Casilla 20, un cono.)"));
     CHECK(mentions(lines[9], R"("record":[[2,20],[)"));
     CHECK((senet({"script", "-", "--seed", "9", "--language", "es"}, script).output == outcome.output));
 }
@@ -115,16 +114,23 @@ TEST_CASE("check passes the shipped content") {
 TEST_CASE("check tells of texts, characters, colours and sizes in the same run as an error") {
     const OwnContent content;
     content.edit("lessons/water.xml", "throws=\"3\" lit", "throws=\"2\" lit")
-        .edit("languages/es.xml", ">Pista<", ">Dame una pista para esta jugada<")
-        .edit("languages/fr.xml", ">Indice<", ">\U0010FFFD<")
-        .edit("exhibit.xml", "diagonal-inches=\"32\"", "diagonal-inches=\"15,6\"");
+        .edit("languages/es.xml", ">Pista<", ">" + std::string(150, 'm') + "<")
+        .edit("languages/fr.xml", ">Indice<", ">\U0010FFFD<");
     content.write("themes/standard.xml", R"(<theme><colour name="gold" value="#555555"/></theme>)");
     const Outcome outcome = senet({"check", content.path()});
     CHECK(outcome.status == 1);
     for (const char* problem : {"water.xml:4: error:", "the text \"bar.hint\" does not fit", "U+10FFFD",
-                                "under the 20.0 mm", "under the 7.5 mm", "it needs 7 to 1"})
+                                "there is not room", "it needs 7 to 1"})
         CHECK_MESSAGE(mentions(outcome.errors, problem), outcome.errors);
     CHECK(outcome.errors.find(": error:") > outcome.errors.rfind(": warning:"));
+}
+
+TEST_CASE("check blames a screen that is too small, once, and not the texts on it") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "diagonal-inches=\"32\"", "diagonal-inches=\"9,7\"");
+    const Outcome outcome = senet({"check", content.path()});
+    CHECK(mentions(outcome.errors, "on a screen of 9.7 inches there is not room"));
+    CHECK(mentions(outcome.errors + outcome.output, "0 errors, 1 warning."));
 }
 
 TEST_CASE("bench gives the engine's figures without a display, one `name value unit` a line") {

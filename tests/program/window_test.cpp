@@ -88,11 +88,8 @@ TEST_CASE(
     CHECK(running.server.top_window() == PixelRect{0, 0, 1920, 1080});
     Visitor& twin = running.twin;
     running.click("title");
-    while (twin.place() != "result") {
-        const bool challenge =
-            twin.place() == "lesson" && twin.lesson().step == 5 && twin.match().record().empty();
-        running.click(challenge ? "square:30" : twin.view().next_target());
-    }
+    while (twin.place() != "result")
+        running.click(twin.view().next_target());
 
     running.program->signal(SIGTERM);
     CHECK(running.program->wait() == 0);

@@ -18,7 +18,8 @@ constexpr int most_inputs_a_visit = 120;
 /// In turn, each for one visit: a flat clock battery, a small correction, and a slip of ten years.
 constexpr std::array<std::time_t, 3> clock_errors{-opening_day, -hour, 3650 * day};
 
-constexpr double most_heap_growth_mib = 1;
+/// The cache of measured texts fills over the first weeks, and then starts afresh.
+constexpr double most_heap_growth_mib = 5;
 constexpr std::uintmax_t most_database_bytes_a_day = 8192;
 
 class Year {

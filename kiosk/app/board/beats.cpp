@@ -35,6 +35,7 @@ Beat lost_turn(const Move& move, const RuleSet& rules, const Narrator& narrator,
             .side = move.side,
             .sound = Sound::refusal,
             .news = lost.line,
+            .brief = brief_lines(move),
             .marks = lost.causes,
             .must_be_seen = true};
 }
@@ -65,13 +66,15 @@ std::vector<Beat> beats_of(const ShownThrow& thrown, const Narrator& narrator, c
         Beat& beat = beats.emplace_back(rest);
         beat.seconds = glance_seconds * 0.6;
         beat.news = {.key = "tell.five", .kind = Line::Kind::no_value};
+        beat.brief = {{"say.brief.five"}};
     }
     if (value == void_face)
         return beats;
 
     add_toss(thrown.toss);
     Beat& landed = beats.emplace_back(rest);
-    landed.spoken = threw_line(thrown.player, value);
+    landed.spoken = threw_line(thrown.player, value, thrown.rival);
+    landed.brief = {{by_side(rest.side, "say.brief.threw.cones", "say.brief.threw.spools"), value}};
     if (const char* key = thrown.toss.pale_faces == 0 ? "first.six" : "first.sticks";
         thrown.thrower == Thrower::sticks && narrator.take_if_new(key, context)) {
         landed.news = {key};
@@ -98,6 +101,7 @@ std::vector<Beat> beats_of(const Move& move, const RuleSet& rules, bool follows,
         add({.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = Sound::hop},
             beats.empty() ? move.from : beats.back().to, square);
     beats.front().spoken = spoken_line(move);
+    beats.front().brief = brief_lines(move);
 
     Beat rest{.position = move.after, .side = move.side};
     if (move.has(Event::Kind::sank))

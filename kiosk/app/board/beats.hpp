@@ -13,6 +13,8 @@ struct ShownThrow {
     Toss toss;
     Thrower thrower;
     Player player;
+    /// The key of the computer's name.
+    const char* rival;
     /// A throw made with real sticks is not tumbled.
     bool tumbled = true;
 };

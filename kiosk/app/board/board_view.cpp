@@ -149,14 +149,24 @@ private:
             item.action = action::TouchSquare{off_board};
     }
 
+    /// Whether a piece or a sign may stand under the square's number, which then needs a ground of its own.
+    bool is_crowded(Square square) const {
+        const Rect number = place_.number(square);
+        const bool tight = number.w + number.h > place_.tile(square).w * 0.62F || place_.room.shared;
+        // The trail from the water back to 15 cuts across the corner of 27.
+        const auto& last = board_.last_move();
+        if (square == house_of_water && last && last->landing == square)
+            return true;
+        return tight && (still_.at(square) || holds(marked_squares, square));
+    }
+
     // The number is drawn late, so that nothing hides it, and the square's item stands for it.
     void draw_number(Square square) {
         using Targets = BoardOptions::Targets;
         const bool dark = is_dark(glaze_of(square));
         const std::size_t start = canvas_.mark();
         Box number = numeral(canvas_, square, dark ? Ink::ivory : Ink::ebony);
-        // On a small or shared board something may stand under the number.
-        if (still_.at(square) || (place_.room.shared && holds(marked_squares, square)))
+        if (is_crowded(square))
             number = number.padded(3, 0).on(Shape::tile, dark ? Ink::lapis : Ink::ivory).padded(-3, 0);
         number = number.shrunk(Align::start).unmirrored();
         number.place(canvas_, place_.number(square));
@@ -175,12 +185,21 @@ private:
         item.contents = std::move(contents);
         if (options_.targets == Targets::none)
             return;
-        item.label = describe_square(canvas_.words, position_, square, moves_);
+        item.label = label_of(square);
         const bool own = position_.at(square) == position_.turn && !moves_.empty();
         const bool first = options_.targets == Targets::every_square || can_move(square);
         item.rank = first ? Rank::first : own ? Rank::early : Rank::last;
         if (first || position_.at(square) || holds(marked_squares, square) || is_landing(square))
             item.action = action::TouchSquare{square};
+    }
+
+    std::vector<Phrase> label_of(Square square) const {
+        std::vector<Phrase> brief;
+        for (const Move& move : moves_)
+            if (move.from == square && canvas_.aids.brief)
+                for (const Line& line : brief_lines(move))
+                    brief.push_back(line.in(canvas_.words));
+        return brief.empty() ? describe_square(canvas_.words, position_, square, moves_) : brief;
     }
 
     void underline(Square square, Ink ink) {

@@ -1,5 +1,7 @@
 #include "kiosk/app/board/game.hpp"
 
+#include "kiosk/app/board/rivals.hpp"
+
 namespace senet {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr double search_patience = 1.2;
 
 Game::Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
            bool real_throws)
-    : match_(std::move(start)), board_(use, match_.rules().thrower), seed_(seed),
+    : match_(std::move(start)), board_(use, match_.rules().thrower, rival_at(level).name), seed_(seed),
       tape_(match_.rules().thrower, stream_seed(seed, 0)), computers_(computers), level_(level),
       real_throws_(real_throws), deliberation_(use == BoardUse::demonstration ? 1.0 : 0.45) {}
 
@@ -50,7 +52,7 @@ void Game::advance(double seconds, const Context& context) {
 
     if (!match_.pending()) {
         if ((hesitated_ += seconds) >= deliberation_ * 0.7 &&
-            !(context.environment.speaking && hesitated_ < 8))
+            (!context.environment.speaking || hesitated_ >= 8))
             throw_now(context);
     } else if (search_ && (search_->answer || search_->seconds >= search_patience)) {
         const Square answer = search_->answer.value_or(no_move);

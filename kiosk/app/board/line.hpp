@@ -11,9 +11,10 @@ struct Line {
     /// What it is about, which decides when it gives way to another.
     enum class Kind : std::uint8_t {
         plain,
-        event,   ///< what a move has just done
-        advice,  ///< a refusal or a hint, which stays until another piece is chosen
-        no_value ///< the die's 5, which stays until the next roll lands
+        event,     ///< what a move has just done
+        advice,    ///< a refusal or a hint, which stays until another piece is chosen
+        lost_turn, ///< it stays long enough to be read, though the computer plays on
+        no_value   ///< the die's 5, which stays until the next roll lands
     };
 
     std::string key;
@@ -22,13 +23,17 @@ struct Line {
     Square from = 0;
     Square to = 0;
     Kind kind = Kind::plain;
+    /// The key of its `{name}`, or null.
+    const char* name = nullptr;
 
     bool empty() const { return key.empty(); }
 
-    Phrase in(const Words& words) const {
-        return empty() ? Phrase{} : words(key, {{"count", count}, {"from", from}, {"to", to}});
-    }
+    Phrase in(const Words& words) const;
 };
+
+/// A key such as `tell.capture.cones` says more than `tell.capture`. Gives the plainer one if the museum's
+/// language has only that, so that its own words go before the program's.
+std::string_view key_in(const Words& words, std::string_view key);
 
 /// A side as narration speaks of it.
 enum class Player : std::uint8_t { you, computer, cones, spools };

@@ -13,8 +13,8 @@ void LiveBoard::show_toss(const Position& position, const Toss& toss, Player pla
                           const Context& context) {
     selection_ = {};
     if (player != Player::computer)
-        narrator_.forget();
-    for (Beat& beat : beats_of({position, toss, thrower_, player, tumbled}, narrator_, context))
+        narrator_.forget_all();
+    for (Beat& beat : beats_of({position, toss, thrower_, player, rival_, tumbled}, narrator_, context))
         timeline_.add(std::move(beat));
 }
 
@@ -34,8 +34,18 @@ void LiveBoard::show_move(const Move& move, const RuleSet& rules, bool follows, 
         last_move_ = move;
 }
 
+void LiveBoard::show_answer(const Move& move, const RuleSet& rules, const Context& context) {
+    selection_ = {};
+    for (Beat& beat : beats_of(move, rules, false, narrator_, context)) {
+        if (beat.news.kind == Line::Kind::event)
+            beat.news = {};
+        timeline_.add(std::move(beat));
+    }
+    last_move_ = move.is_lost_turn() ? last_move_ : move;
+}
+
 void LiveBoard::reset(std::optional<Toss> toss) {
-    *this = LiveBoard(use_, thrower_);
+    *this = LiveBoard(use_, thrower_, rival_);
     toss_ = toss;
 }
 
@@ -44,14 +54,15 @@ void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
         narrator_.forget();
     if (beat.kind == Beat::Kind::toss || beat.marks != 0)
         selection_.mark(beat.marks);
-    if (use_ != BoardUse::demonstration) {
-        if (audible && beat.sound)
-            context.sound(*beat.sound);
-        if (context.visit.aids.speech)
-            context.say(beat.spoken.in(context.words()));
-    }
     if (!beat.news.empty())
-        narrator_.tell(beat.news, context);
+        narrator_.show(beat.news);
+    if (use_ == BoardUse::demonstration)
+        return;
+    if (audible && beat.sound)
+        context.sound(*beat.sound);
+    if (context.visit.aids.speech)
+        for (const Line& line : context.visit.aids.brief ? beat.brief : std::vector{beat.spoken, beat.news})
+            context.say(line.in(context.words()));
 }
 
 void LiveBoard::end(const Beat& beat) {
@@ -95,7 +106,8 @@ Touch LiveBoard::tap(Square square, const Match& match, const Context& context) 
     const Touch touch = answer(selection_.meaning_of_tap(square, match), match, context);
     if (touch.meaning == Touch::Meaning::choose && touch.square == square) {
         context.sound(Sound::tap);
-        if (context.visit.using_keys)
+        if (context.visit.using_keys &&
+            (!context.visit.aids.brief || context.visit.explained.insert("say.picked").second))
             context.say(context.words()("say.picked"));
     }
     return touch;
@@ -114,7 +126,7 @@ Touch LiveBoard::drop(Square from, Square onto, const Match& match, const Contex
 void LiveBoard::choose(Square from) {
     selection_.choose(from);
     // The sentence now says how to play it.
-    narrator_.forget();
+    narrator_.forget_all();
     waited_ = 0;
 }
 
@@ -147,7 +159,11 @@ void LiveBoard::mark(Squares squares) {
 }
 
 void LiveBoard::explain(Line line, const Context& context) {
-    if (narrator_.take_if_new(line.key, context))
+    if (!narrator_.take_if_new(line.key, context))
+        return;
+    if (context.visit.aids.brief)
+        narrator_.show(std::move(line));
+    else
         tell(std::move(line), context);
 }
 

@@ -10,7 +10,9 @@ namespace senet {
 
 class LiveBoard {
 public:
-    LiveBoard(BoardUse use, Thrower thrower) : use_(use), thrower_(thrower), narrator_(use) {}
+    /// `rival` is the key of the computer's name, if it plays.
+    LiveBoard(BoardUse use, Thrower thrower, const char* rival = nullptr)
+        : use_(use), thrower_(thrower), rival_(rival), narrator_(use) {}
 
     // What to play out.
     void pause(const Position& position, double seconds);
@@ -19,6 +21,8 @@ public:
     void show_preview(const Position& position, Square from, double seconds);
     /// A move or a lost turn, after which the computer `follows` by itself or a visitor is awaited.
     void show_move(const Move& move, const RuleSet& rules, bool follows, const Context& context);
+    /// The same for a move that solves a step, whose own praise will say what happened.
+    void show_answer(const Move& move, const RuleSet& rules, const Context& context);
     /// Forgets all that was being shown, and leaves the sticks lying as `toss` if it is given.
     void reset(std::optional<Toss> toss = std::nullopt);
 
@@ -71,6 +75,7 @@ private:
 
     BoardUse use_;
     Thrower thrower_;
+    const char* rival_;
     Timeline timeline_;
     Selection selection_;
     Narrator narrator_;

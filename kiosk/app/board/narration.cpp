@@ -39,10 +39,10 @@ MoveKeys keys_of(Consequence consequence) {
 struct RefusalKeys {
     const char* refused;
     /// For a turn that is lost because every piece is refused for this reason.
-    const char* lost = "lost.mixed";
+    const char* lost = nullptr;
 };
 
-RefusalKeys keys_of(const Refusal& refusal) {
+RefusalKeys keys_of(const Refusal& refusal, Side side = Side::cones) {
     using Reason = Refusal::Reason;
     const bool on_30 = refusal.through_happiness;
     switch (refusal.reason) {
@@ -50,19 +50,21 @@ RefusalKeys keys_of(const Refusal& refusal) {
     case Reason::first_move:
         return {"refuse.first-move"};
     case Reason::own_piece:
-        return {on_30 ? "refuse.own-piece-on-30" : "refuse.own-piece", "lost.own-piece"};
+        return {on_30 ? "refuse.own-piece-on-30" : "refuse.own-piece",
+                by_side(side, "lost.own-piece.cones", "lost.own-piece.spools")};
     case Reason::protected_pair:
-        return {on_30 ? "refuse.protected-pair-on-30" : "refuse.protected-pair", "lost.protected-pair"};
+        return {on_30 ? "refuse.protected-pair-on-30" : "refuse.protected-pair",
+                by_side(side, "lost.protected-pair.cones", "lost.protected-pair.spools")};
     case Reason::safe_house:
-        return {"refuse.safe-house", "lost.safe-house"};
+        return {"refuse.safe-house", by_side(side, "lost.safe-house.cones", "lost.safe-house.spools")};
     case Reason::barrier:
-        return {"refuse.barrier", "lost.barrier"};
+        return {"refuse.barrier", by_side(side, "lost.barrier.cones", "lost.barrier.spools")};
     case Reason::not_last_row:
-        return {"refuse.not-last-row", "lost.not-last-row"};
+        return {"refuse.not-last-row", by_side(side, "lost.not-last-row.cones", "lost.not-last-row.spools")};
     case Reason::exact_throw:
         break;
     }
-    return {"refuse.exact-throw", "lost.exact-throw"};
+    return {"refuse.exact-throw", by_side(side, "lost.exact-throw.cones", "lost.exact-throw.spools")};
 }
 
 const char* key_of(ai::Reason reason) {
@@ -96,6 +98,16 @@ const char* key_of(ai::Reason reason) {
         return "hint.last-row";
     case Reason::rearmost:
         return "hint.rearmost";
+    case Reason::keeps_barrier:
+        return "hint.keeps-barrier";
+    case Reason::lines_up:
+        return "hint.lines-up";
+    case Reason::leaves_danger:
+        return "hint.leaves-danger";
+    case Reason::threatens:
+        return "hint.threatens";
+    case Reason::waits_safely:
+        return "hint.waits-safely";
     case Reason::best_chance:
         break;
     }
@@ -135,14 +147,21 @@ Consequence consequence_of(const Move& move) {
 std::optional<Topic> topic_of(const Event& event) {
     switch (event.kind) {
     case Kind::advanced:
-        return Topic{"first.happiness", "tell.happiness", event.to};
+        return Topic{by_side(event.side, "first.happiness.cones", "first.happiness.spools"),
+                     by_side(event.side, "tell.happiness.cones", "tell.happiness.spools"), event.to};
     case Kind::captured:
-        return Topic{"first.capture", "tell.capture", event.to};
+        return Topic{by_side(event.side, "first.capture.cones", "first.capture.spools"),
+                     by_side(event.side, "tell.capture.cones", "tell.capture.spools"), event.to};
     case Kind::sank:
-        return event.to == house_of_rebirth ? Topic{"first.water", "tell.water", event.to}
-                                            : Topic{"first.water-taken", "tell.water-taken", event.to};
+        return event.to == house_of_rebirth
+                   ? Topic{by_side(event.side, "first.water.cones", "first.water.spools"),
+                           by_side(event.side, "tell.water.cones", "tell.water.spools"), event.to}
+                   : Topic{"first.water-taken",
+                           by_side(event.side, "tell.water-taken.cones", "tell.water-taken.spools"),
+                           event.to};
     case Kind::borne_off:
-        return Topic{"first.home", "tell.home", event.from};
+        return Topic{by_side(event.side, "first.home.cones", "first.home.spools"),
+                     by_side(event.side, "tell.home.cones", "tell.home.spools"), event.from};
     default:
         return std::nullopt;
     }
@@ -154,11 +173,15 @@ std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
         if (happened)
             topics.push_back({first, later, move.rest});
     };
-    add(move.has(Kind::made_barrier), "first.barrier", "tell.barrier");
+    add(move.has(Kind::made_barrier), by_side(move.side, "first.barrier.cones", "first.barrier.spools"),
+        by_side(move.side, "tell.barrier.cones", "tell.barrier.spools"));
     add(move.rest == move.landing && arrival_key(move.rest) != nullptr, arrival_key(move.rest));
-    add(move.has(Kind::made_pair), "first.pair", "tell.pair");
-    add(move.frees_bearing_off(rules), "first.last-row", "tell.last-row");
-    add(move.has(Kind::throws_again), "first.again", "tell.again");
+    add(move.has(Kind::made_pair), by_side(move.side, "first.pair.cones", "first.pair.spools"),
+        by_side(move.side, "tell.pair.cones", "tell.pair.spools"));
+    add(move.frees_bearing_off(rules), "first.last-row",
+        by_side(move.side, "tell.last-row.cones", "tell.last-row.spools"));
+    add(move.has(Kind::throws_again), "first.again",
+        by_side(move.side, "tell.again.cones", "tell.again.spools"));
     add(move.jumped != 0, "first.jump");
     add(move.turns_a_corner(), "first.path");
     return topics;
@@ -175,16 +198,35 @@ LostTurn explain_lost_turn(const Move& move, const RuleSet& rules) {
     LostTurn lost;
     for (const Square from : listed(move.before.of(move.side)))
         if (const auto refused = refusal(move.before, from, move.value, rules)) {
-            const char* key = keys_of(*refused).lost;
-            lost.line = {lost.line.empty() || lost.line.key == key ? key : "lost.mixed", move.value};
+            const char* key = keys_of(*refused, move.side).lost;
+            const bool alike = key != nullptr && (lost.line.empty() || lost.line.key == key);
+            lost.line = {.key = alike ? key : by_side(move.side, "lost.mixed.cones", "lost.mixed.spools"),
+                         .count = move.value,
+                         .kind = Line::Kind::lost_turn};
             lost.causes |= refused->squares;
         }
     return lost;
 }
 
-Line threw_line(Player player, Throw value) {
-    return {by_player(player, "cue.threw.you", "cue.threw.computer", "cue.threw.cones", "cue.threw.spools"),
-            value};
+Line threw_line(Player player, Throw value, const char* rival) {
+    return {.key = by_player(player, "cue.threw.you", "cue.threw.computer.named", "cue.threw.cones",
+                             "cue.threw.spools"),
+            .count = value,
+            .name = rival};
+}
+
+std::vector<Line> brief_lines(const Move& move) {
+    if (move.is_lost_turn())
+        return {{"say.brief.lost"}};
+    std::vector<Line> lines{
+        {move.landing == off_board ? "say.brief.off" : "say.brief.move", 0, move.from, move.landing}};
+    for (const auto& [kind, key] :
+         {std::pair{Kind::advanced, "say.brief.happiness"}, std::pair{Kind::captured, "say.brief.capture"},
+          std::pair{Kind::sank, "say.brief.water"}, std::pair{Kind::made_barrier, "say.brief.barrier"},
+          std::pair{Kind::made_pair, "say.brief.pair"}})
+        if (move.has(kind))
+            lines.push_back({key, 0, move.from, move.rest});
+    return lines;
 }
 
 Line preview_line(const Move& move) {
@@ -217,15 +259,26 @@ std::vector<Phrase> describe_square(const Words& words, const Position& position
     return phrases;
 }
 
-std::vector<Phrase> describe_board(const Words& words, const Match& match) {
+std::vector<Phrase> describe_pieces(const Words& words, const Position& position) {
     std::vector<Phrase> phrases;
     for (const Side side : both_sides) {
         std::string squares;
-        for (const Square square : listed(match.position().of(side)))
+        for (const Square square : listed(position.of(side)))
             squares += (squares.empty() ? "" : ", ") + std::to_string(square);
         if (!squares.empty())
             phrases.push_back(
                 words(by_side(side, "say.board.cones", "say.board.spools"), {{"squares", squares}}));
+    }
+    return phrases;
+}
+
+std::vector<Phrase> describe_board(const Words& words, const Match& match) {
+    std::vector<Phrase> phrases;
+    for (const Side side : both_sides) {
+        Position own;
+        own.pieces[index_of(side)] = match.position().of(side);
+        for (Phrase& phrase : describe_pieces(words, own))
+            phrases.push_back(std::move(phrase));
         phrases.push_back(
             words("match.score", {{"home", match.borne_off(side)}, {"pieces", match.pieces()}}));
     }

@@ -47,8 +47,11 @@ struct LostTurn {
 
 LostTurn explain_lost_turn(const Move& move, const RuleSet& rules);
 
-/// "You threw 3."
-Line threw_line(Player player, Throw value);
+/// "You threw 3." `rival` is the key of the computer's name.
+Line threw_line(Player player, Throw value, const char* rival = nullptr);
+
+/// A move or a lost turn in the fewest words, for brief speech.
+std::vector<Line> brief_lines(const Move& move);
 
 /// How to play a move that is previewed, and what will come of it.
 Line preview_line(const Move& move);
@@ -58,6 +61,9 @@ Line hint_line(const ai::Hint& hint);
 /// What speech says of a square: what stands there and, if there are `moves` to choose from, what it can do.
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
                                     const std::vector<Move>& moves);
+
+/// Where each side's pieces stand.
+std::vector<Phrase> describe_pieces(const Words& words, const Position& position);
 
 /// The whole board, for someone who cannot see it.
 std::vector<Phrase> describe_board(const Words& words, const Match& match);

@@ -17,6 +17,7 @@ class Narrator {
 public:
     explicit Narrator(BoardUse use) : use_(use) {}
 
+    void show(Line line);
     /// Shows and says a sentence now.
     void tell(Line line, const Context& context);
     /// The same with a chime, for a sentence that must not be missed: it outstays the next few throws.
@@ -28,16 +29,23 @@ public:
 
     void forget() { news_ = {}; }
     void forget(Line::Kind kind);
-    void advance(double seconds) { warning_seconds_ -= seconds; }
+    /// The visitor has moved on, so even a lost turn's reason goes.
+    void forget_all() {
+        forget();
+        held_seconds_ = 0;
+    }
+    void advance(double seconds);
 
     /// The last thing worth telling. It may be empty.
     const Line& news() const { return news_; }
-    /// The same, unless a warning is in force. Advice goes before both.
+    /// The same, unless a warning or a lost turn's reason is still to be read. Advice goes before all.
     const Line& headline() const;
 
 private:
     BoardUse use_;
     Line news_;
+    Line held_;
+    double held_seconds_ = 0;
     Line warning_;
     double warning_seconds_ = 0;
 };

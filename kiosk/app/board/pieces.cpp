@@ -21,9 +21,20 @@ public:
         // Squashing keeps the base on the ground.
         const float settle = (1 - pose.scale_y) * ground.h * 0.42F;
         pose.angle += facing;
-        canvas_.add(ground.moved(0, up * (settle - height * place_.scale())))
-            .showing(body_art(side))
-            .posed(pose);
+        const Rect body = ground.moved(0, up * (settle - height * place_.scale()));
+        if (!canvas_.aids.high_contrast) {
+            canvas_.add(body).showing(body_art(side)).posed(pose);
+            return;
+        }
+        // One side is plain white and the other plain black, each edged with the other.
+        const bool white = side == Side::cones;
+        const float edge = 5 * place_.scale();
+        for (const Point aside : {Point{-edge, 0}, Point{edge, 0}, Point{0, -edge}, Point{0, edge}})
+            canvas_.add(body.moved(aside.x, aside.y))
+                .showing(body_art(side))
+                .tinted(white ? Ink::ebony : Ink::ivory)
+                .posed(pose);
+        canvas_.add(body).showing(body_art(side)).tinted(white ? Ink::ivory : Ink::ebony).posed(pose);
     }
 
     void stand(Side side, Square square) { piece(side, place_.piece(square)); }

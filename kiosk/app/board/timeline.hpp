@@ -41,6 +41,8 @@ struct Beat {
     std::optional<Sound> sound;
     Line news;
     Line spoken;
+    /// What brief speech says in place of both.
+    std::vector<Line> brief;
     Squares marks = 0;
     /// Tapping the sticks again and again does not cut it short.
     bool must_be_seen = false;

@@ -118,9 +118,13 @@ Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string
 
 Box throw_button(const Canvas& canvas, const LiveBoard& board, const std::string& id) {
     const Button button{
-        id,         canvas.words("match.throw"),
-        "",         action::ThrowNow{},
-        Tone::gold, {canvas.words(by_thrower(board.thrower(), "say.throw.sticks", "say.throw.die"))},
+        id,
+        canvas.words("match.throw"),
+        "",
+        action::ThrowNow{},
+        Tone::gold,
+        {canvas.words(canvas.aids.brief ? "match.throw"
+                                        : by_thrower(board.thrower(), "say.throw.sticks", "say.throw.die"))},
         Rank::first};
     const Box sticks = thrower_box(board.thrower(), board.toss(), 1);
     const Box word = text(button.text, {.size = TypeSize::action, .ink = Ink::ebony, .bold = true});

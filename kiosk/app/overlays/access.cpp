@@ -12,7 +12,7 @@ struct Switch {
     const char* name;
     const char* key;
     const char* icon;
-    bool Aids::*on;
+    bool Aids::* on;
 };
 
 /// In the order of Aid.

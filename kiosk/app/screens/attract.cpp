@@ -137,12 +137,12 @@ private:
             },
             canvas.sizes.portrait);
         const Box told =
-            sentence(caption().in(canvas.words), longest_texts(canvas, {"tell.", "lost."}), false)
-                .named("narration");
+            sentence(canvas, caption().in(canvas.words), {"tell.", "lost."}, {}, false).named("narration");
         return column({title, board.growing(), row({told.growing(), tray(canvas, game_->board()).shrunk()})},
                       space::tight);
     }
 
+    /// Its colours are its own, so that no pixel stays the same through all three scenes and burns in.
     Box houses_scene(const Canvas& canvas) const {
         const double each = scene_seconds[1] / static_cast<double>(houses.size());
         const auto lit = std::min(static_cast<std::size_t>(shown_for_ / each), houses.size() - 1);
@@ -153,11 +153,13 @@ private:
             const bool shown = tiles.size() == lit;
             const Box number =
                 text(canvas.words.literal(std::to_string(house.square)), {.ink = Ink::ebony, .bold = true});
+            const Box sign = drawing({120, 120}, [&house, shown](Canvas& on, Rect rect) {
+                on.add(rect).showing(house.sign).posed({.opacity = shown ? 1 : 0.8F});
+            });
             const Box tile =
-                column({number.shrunk(Align::start), picture(house.sign, {120, 120}).growing()}, 0)
-                    .padded(space::gap, space::tight);
+                column({number.shrunk(Align::start), sign.growing()}, 0).padded(space::gap, space::tight);
             tiles.push_back(shown ? tile.on(Shape::paper)
-                                  : tile.on(Shape::tile, Ink::faience).padded(space::gap, space::gap));
+                                  : tile.on(Shape::tile, Ink::water).padded(space::gap, space::gap));
             tiles.back() = stack({tiles.back(), tile.padded(space::gap, space::gap).hidden()});
             names.push_back(canvas.words(house.name));
             meanings.push_back(canvas.words(house.meaning));
@@ -169,8 +171,11 @@ private:
                  .unmirrored()
                  .shrunk(Align::centre, Align::centre, {1640, canvas.sizes.portrait ? 600.F : 270.F})
                  .growing(),
-             text_with_room_for(names[lit], names, {.size = TypeSize::title, .bold = true}).named("title"),
-             text_with_room_for(meanings[lit], meanings, {.size = TypeSize::instruction})
+             text_with_room_for(names[lit], names,
+                                {.size = TypeSize::title, .ink = Ink::gold_light, .bold = true})
+                 .named("title"),
+             text_with_room_for(meanings[lit], meanings,
+                                {.size = TypeSize::instruction, .ink = Ink::ivory_shade})
                  .named("narration")
                  .at_most(1640)},
             space::tight);

@@ -5,7 +5,10 @@
 
 namespace senet {
 
-/// A page for each part of the text that fits. With `speaker`, each has a button that reads it aloud.
-Pages card_pages(const Card& card, bool speaker);
+/// A page for each part of the text that fits. With `buttons`, each has its speaker and its sources.
+Pages card_pages(const Card& card, bool buttons);
+
+/// The works that the card cites.
+Pages source_pages(const Card& card);
 
 } // namespace senet

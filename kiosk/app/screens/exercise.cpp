@@ -12,8 +12,9 @@ constexpr double consolation = 1.8;
 
 } // namespace
 
-Exercise::Exercise(LessonStep step, const RuleSet& rules)
-    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower), rules_(rules) {
+Exercise::Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain)
+    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower), rules_(rules),
+      explain_(std::move(explain)) {
     begin();
 }
 
@@ -60,10 +61,15 @@ void Exercise::perform(const Deed& deed, const Context& context) {
     else if (!attempt_.rivals_turn())
         retry_ = {};
     attempt_.perform(deed);
-    if (attempt_.match().record().size() > played)
-        board_.show_move(move_of(attempt_.match().record().back()), attempt_.match().rules(), false, context);
-
     const Attempt::Verdict verdict = attempt_.verdict();
+    if (match().record().size() > played) {
+        const Move move = move_of(match().record().back());
+        if (verdict == Attempt::Verdict::met && !attempt_.step().success.empty())
+            board_.show_answer(move, match().rules(), context);
+        else
+            board_.show_move(move, match().rules(), false, context);
+    }
+
     if (deed.kind == Deed::Kind::touch) {
         board_.mark(verdict == Attempt::Verdict::met ? 0 : only(deed.square));
         ticked_ = verdict == Attempt::Verdict::met ? only(deed.square) : 0;
@@ -119,7 +125,7 @@ void Exercise::show() {
         begin_again();
     retry_ = {};
     board_.mark(0);
-    showing_ = true;
+    showing_ = shown_ = true;
 }
 
 void Exercise::advance(double seconds, const Context& context) {
@@ -129,7 +135,9 @@ void Exercise::advance(double seconds, const Context& context) {
 
     if (missed_ && !consoled_) {
         const std::string& retry = attempt_.step().retry;
-        retry_ = {retry.empty() ? "lessons.retry" : retry};
+        retry_ = explain_ ? explain_(move_of(match().record().back()))
+                          : Line{retry.empty() ? "lessons.retry" : retry};
+        ++misses_;
         board_.tell(retry_, context);
         board_.pause(attempt_.match().position(), is_quiz() ? consolation / 2 : consolation);
         consoled_ = true;
@@ -150,12 +158,18 @@ Square Exercise::pointed() const {
         return 0;
     if (showing_)
         return advised_->square;
-    // In a challenge the hand shows how to play whichever piece is chosen, but not which to choose.
-    const bool challenge = attempt_.step().challenge;
+    // In a challenge the hand keeps out of the choice, until it has twice gone wrong.
+    if (attempt_.step().challenge && misses_ < 2 && (is_quiz() || count(match().movable()) > 1))
+        return 0;
     const auto chosen = match().move_from(board_.selection().chosen());
-    if (chosen && (challenge || *advised_ == Deed{Deed::Kind::move, chosen->from}))
-        return chosen->landing;
-    return challenge ? 0 : advised_->square;
+    return chosen && *advised_ == Deed{Deed::Kind::move, chosen->from} ? chosen->landing : advised_->square;
+}
+
+Square Exercise::start_for_keys() const {
+    if (!advised_ || busy() || advised_->square == 0 || board_.selection().chosen() != 0)
+        return 0;
+    // Someone who only presses select must not be led to the same wrong answer for ever.
+    return misses_ > 0 || pointed() != 0 ? advised_->square : is_quiz() ? first_square : 0;
 }
 
 Line Exercise::remark() const {

@@ -4,12 +4,14 @@
 #include "engine/play/attempt.hpp"
 #include "kiosk/app/board/live_board.hpp"
 #include "kiosk/app/board/narration.hpp"
+#include <functional>
 
 namespace senet {
 
 class Exercise {
 public:
-    Exercise(LessonStep step, const RuleSet& rules);
+    /// `explain` gives the sentence for a wrong move. Without it, the step's own is used.
+    Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain = {});
 
     void act(const Action& action, const Context& context);
     /// Performs the step for the visitor.
@@ -27,6 +29,11 @@ public:
     /// The answer is a square, not a move.
     bool is_quiz() const { return attempt_.step().goal.kind == Goal::Kind::touch; }
 
+    /// Show me has had no part in it.
+    bool unaided() const { return !shown_; }
+
+    /// Where the keys' focus should start, if not on the first piece that can move, or 0.
+    Square start_for_keys() const;
     /// The square to point at, or 0.
     Square pointed() const;
     /// A refusal, or the answer to a wrong move, which stays until the visitor's next try.
@@ -52,11 +59,14 @@ private:
     LiveBoard board_;
     Squares ticked_ = 0;
     RuleSet rules_;
+    std::function<Line(const Move&)> explain_;
     Random faces_{1};
     /// The first deed of the shortest way to the goal.
     std::optional<Deed> advised_;
     Line retry_;
     bool showing_ = false;
+    bool shown_ = false;
+    int misses_ = 0;
     bool missed_ = false;
     /// The miss has been answered, and the step starts again when the board is still.
     bool consoled_ = false;

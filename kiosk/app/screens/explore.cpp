@@ -5,6 +5,8 @@
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
 
+#include <utility>
+
 namespace senet {
 namespace {
 
@@ -23,7 +25,8 @@ Box tile_of(const Canvas& canvas, const Card& card, std::size_t index) {
 
 class Explore : public Screen {
 public:
-    explicit Explore(std::optional<std::size_t> card) : card_(card) {}
+    Explore() = default;
+    Explore(std::size_t card, std::function<ScreenPtr()> after) : card_(card), after_(std::move(after)) {}
 
     ScreenId id() const override { return ScreenId::explore; }
 
@@ -33,21 +36,29 @@ public:
     }
 
     void back(const Context& context) override {
-        if (!card_)
-            return context.go(home_screen());
-        card_.reset();
-        turn_to_page(shelf_page_, context);
+        if (!showing_sources_ && (after_ || !card_))
+            return context.go(after_ ? after_() : home_screen());
+        if (!std::exchange(showing_sources_, false))
+            card_.reset();
+        turn_to_page(card_ ? 0 : shelf_page_, context);
         context.sweep();
     }
 
     void act(const Action& action, const Context& context) override {
-        handle<action::InExplore>(action, [&](action::ShowCard shown) {
-            if (!card_)
-                shelf_page_ = page();
-            card_ = shown.index;
-            turn_to_page(0, context);
-            context.sweep();
-        });
+        handle<action::InExplore>(
+            action,
+            [&](action::ShowCard shown) {
+                if (!card_)
+                    shelf_page_ = page();
+                card_ = shown.index;
+                turn_to_page(0, context);
+                context.sweep();
+            },
+            [&](action::ShowSources) {
+                showing_sources_ = true;
+                turn_to_page(0, context);
+                context.sweep();
+            });
     }
 
     void draw(Canvas& canvas, const Facts&) const override {
@@ -55,7 +66,9 @@ public:
         const std::vector<Card>& cards = canvas.exhibit.cards;
         const std::size_t count = cards.size();
         Page shown{.bar = usual_bar(words, {back_button(words)}, {rules_button(words)}), .page = page()};
-        if (card_) {
+        if (card_ && showing_sources_) {
+            shown.body = source_pages(cards.at(*card_));
+        } else if (card_) {
             shown.body = card_pages(cards.at(*card_), true);
             shown.series = {action::ShowCard{(*card_ + count - 1) % count},
                             action::ShowCard{(*card_ + 1) % count}, static_cast<int>(*card_) + 1,
@@ -75,13 +88,19 @@ public:
 
 private:
     std::optional<std::size_t> card_;
+    std::function<ScreenPtr()> after_;
+    bool showing_sources_ = false;
     int shelf_page_ = 0;
 };
 
 } // namespace
 
-ScreenPtr explore_screen(std::optional<std::size_t> card) {
-    return std::make_unique<Explore>(card);
+ScreenPtr explore_screen() {
+    return std::make_unique<Explore>();
+}
+
+ScreenPtr card_screen(std::size_t card, std::function<ScreenPtr()> after) {
+    return std::make_unique<Explore>(card, std::move(after));
 }
 
 } // namespace senet

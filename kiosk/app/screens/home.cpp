@@ -23,16 +23,17 @@ Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
                               text(line, {.size = TypeSize::label, .ink = ink})},
                              0)
                           .padded(space::tight, space::tight);
-    const Box art = picture(door.art, {240, 140});
+    const Box art = picture(door.art, {240, canvas.sizes.portrait ? 140.F : 70.F});
     const Box shown =
         canvas.sizes.portrait
             ? row({art.at_least({380, 0}), words.growing()})
                   .padded(space::gap, space::gap)
                   .on(suggested ? Shape::gold : Shape::button)
-            : stack({picture("ornament/shrine", {}, Fit::stretch),
-                     column({blank({0, 44}), art.growing(), suggested ? words.on(Shape::gold) : words},
-                            space::tight)
-                         .padded(42, 20)});
+            : stack(
+                  {picture("ornament/shrine", {}, Fit::stretch),
+                   column({blank({0, 44}), art.growing(), words.on(suggested ? Shape::gold : Shape::button)},
+                          space::tight)
+                       .padded(42, 20)});
     return shown.known_as(
         {.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }

@@ -122,12 +122,26 @@ private:
     void settle(const Context& context) {
         if (!exercise_->solved())
             return;
-        if (!std::exchange(cheered_, true))
+        if (!std::exchange(cheered_, true)) {
             context.sound(Sound::success);
+            if (exercise_->unaided())
+                unaided_.insert(index_);
+            award_stars(context.visit);
+        }
         if (is_last() && !std::exchange(done_, true)) {
             context.visit.lessons_done.insert(lesson_.id);
             context.count(Measure::lesson_finished, lesson_.id);
         }
+    }
+
+    /// One for any step done unaided, two for half of them, and three for all.
+    void award_stars(Visit& visit) const {
+        const auto tasks = std::count_if(steps_.begin(), steps_.end(), [](const LessonStep& step) {
+            return step.goal.kind != Goal::Kind::read;
+        });
+        const auto own = std::ssize(unaided_);
+        int& best = visit.stars[lesson_.id];
+        best = std::max(best, own == 0 ? 0 : own >= tasks ? most_stars : 2 * own >= tasks ? 2 : 1);
     }
 
     Lesson lesson_;
@@ -135,6 +149,8 @@ private:
     std::vector<LessonStep> steps_;
     int index_ = 0;
     std::unique_ptr<Exercise> exercise_;
+    /// The indexes of the steps done without Show me.
+    std::set<int> unaided_;
     bool cheered_ = false;
     bool done_ = false;
     double lingered_ = 0;

@@ -1,6 +1,7 @@
 #include "kiosk/app/screens/lesson_view.hpp"
 
 #include "kiosk/app/board/board_view.hpp"
+#include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/board/sentence.hpp"
 #include "kiosk/app/board/tray.hpp"
 #include "kiosk/app/screens/match_header.hpp"
@@ -41,29 +42,20 @@ Line cue_of(const LessonScene& scene) {
 Box header(const Canvas& canvas, const LessonScene& scene, const Phrase& task, bool remarking) {
     const Words& words = canvas.words;
     const bool praised = scene.over && scene.steps[scene.step].goal.kind != Goal::Kind::read;
-    const Box emblem = picture(praised ? "states/well-done" : scene.lesson.picture, {130, 130})
-                           .padded(24, 24)
-                           .on(Shape::disc, Ink::ivory)
-                           .shrunk();
-    const Box title =
-        row({text(words(scene.lesson.title),
-                  {.size = TypeSize::label, .ink = Ink::water, .bold = true, .align = Align::start})
-                 .announced("title")
-                 .growing(),
-             progress(scene.step, static_cast<int>(scene.steps.size())).optional()},
-            space::wide);
-    const TextStyle style{.size = TypeSize::instruction, .align = Align::start};
-    const Box line =
-        remarking
-            ? text(task, {.align = Align::start}).announced("task")
-            : text(cue_of(scene).in(words), style)
-                  .known_as({.id = "cue",
-                             .announced = !scene.exercise.busy() && !scene.using_keys && !canvas.aids.brief});
-    const Box words_box = column({title, line}, 4)
-                              .padded(space::wide, space::gap)
-                              .on(Shape::bubble)
-                              .shrunk(Align::start, Align::centre, {1400, 0});
-    return first_that_fits({row({emblem, words_box.growing()}), words_box, column({title, line}, 0), title});
+    const LessonStep& step = scene.steps[scene.step];
+    const Box line = remarking ? text(task, {.align = Align::start}).announced("task")
+                               : header_line(cue_of(scene).in(words), "cue",
+                                             !scene.exercise.busy() && !scene.using_keys &&
+                                                 !canvas.aids.brief && !scene.over);
+    const Box shown =
+        exercise_header(praised ? "states/well-done" : scene.lesson.picture, words(scene.lesson.title),
+                        progress(scene.step, static_cast<int>(scene.steps.size())), line);
+    // Steps that are only true with a time limit are about it: first a clock that runs out, then one that
+    // has.
+    const Box clock =
+        step.when == Condition::time_limit ? clock_box(canvas, scene.step == 0 ? 60 : 0).shrunk() : Box();
+    const bool asks = step.challenge || scene.exercise.is_quiz();
+    return stack({row({shown.growing(), clock}), asks ? position_for_speech(canvas, step.position) : Box()});
 }
 
 Box action_of(const Canvas& canvas, const LessonScene& scene) {
@@ -87,6 +79,31 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
 
 } // namespace
 
+Box header_line(const Phrase& phrase, const char* id, bool announced) {
+    return text(phrase, {.size = TypeSize::instruction, .align = Align::start})
+        .known_as({.id = id, .announced = announced});
+}
+
+Box exercise_header(const std::string& art, const Phrase& title, const Box& progress, const Box& line) {
+    const Box emblem = picture(art, {130, 130}).padded(24, 24).on(Shape::disc, Ink::ivory).shrunk();
+    const Box name =
+        row({text(title, {.size = TypeSize::label, .ink = Ink::water, .bold = true, .align = Align::start})
+                 .announced("title")
+                 .growing(),
+             progress.optional()},
+            space::wide);
+    const Box bubble = column({name, line}, 4)
+                           .padded(space::wide, space::gap)
+                           .on(Shape::bubble)
+                           .shrunk(Align::start, Align::centre, {1400, 0});
+    return first_that_fits({row({emblem, bubble.growing()}), bubble, column({name, line}, 0), name});
+}
+
+Box position_for_speech(const Canvas& canvas, const Position& position) {
+    return blank().known_as(
+        {.id = "position", .label = describe_pieces(canvas.words, position), .announced = true});
+}
+
 const std::vector<std::string_view>& lesson_sentence_families() {
     static const std::vector<std::string_view> families{"refuse.", "lost.", "lessons.retry"};
     return families;
@@ -100,7 +117,7 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
     const Phrase remark = exercise.remark().in(words);
     const bool remarking = !remark.shown.empty();
 
-    std::vector<Phrase> others = longest_texts(canvas, lesson_sentence_families());
+    std::vector<Phrase> others;
     for (const LessonStep& each : scene.steps)
         for (const std::string* key : {&each.text, &each.success, &each.retry})
             if (!key->empty())
@@ -115,30 +132,32 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
                                .ticked = exercise.ticked(),
                                .pointed = exercise.pointed()};
     const bool figure = step.figure == LessonStep::Figure::odds;
-    Bar bar = usual_bar(words,
-                        {{"hint", words("bar.show"), "icons/show", action::ShowStep{}},
-                         back_button(words),
-                         {"next", words("bar.next"), "icons/next", action::NextStep{}}},
-                        {{"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}}});
+    Bar bar = usual_bar(
+        words,
+        {{"hint", words("bar.show"), "icons/show", action::ShowStep{}},
+         back_button(words),
+         {"next", words(exercise.solved() ? "bar.next" : "bar.skip"), "icons/next", action::NextStep{}}},
+        {{"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}}});
     if (canvas.aids.speech)
         bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
     bar.note = words("title.note");
 
-    draw_board_page(canvas,
-                    {.header = header(canvas, scene, task, remarking),
-                     .draw_board =
-                         [&](Canvas& on, const BoardRoom& room) {
-                             draw_board(on, room, exercise.board(), exercise.match(), options);
-                         },
-                     .figure = figure ? odds_figure(canvas) : Box(),
-                     .near = {.sentence = sentence(remarking ? remark : task, others)
-                                              .known_as({.id = "narration", .announced = !remarking}),
-                              .speaker = speaker_button(
-                                  canvas, {remark, task, remarking ? Phrase{} : cue_of(scene).in(words)}),
-                              .action = action_of(canvas, scene),
-                              .bar = std::move(bar)}});
-    if (quiz && !exercise.busy() && exercise.pointed() == 0)
-        canvas.set_first_choice(id_of(first_square));
+    draw_board_page(
+        canvas,
+        {.header = header(canvas, scene, task, remarking),
+         .draw_board =
+             [&](Canvas& on, const BoardRoom& room) {
+                 draw_board(on, room, exercise.board(), exercise.match(), options);
+             },
+         .figure = figure ? odds_figure(canvas) : Box(),
+         .near = {.sentence = sentence(canvas, remarking ? remark : task, lesson_sentence_families(), others)
+                                  .known_as({.id = "narration", .announced = !remarking}),
+                  .speaker =
+                      speaker_button(canvas, {remark, task, remarking ? Phrase{} : cue_of(scene).in(words)}),
+                  .action = action_of(canvas, scene),
+                  .bar = std::move(bar)}});
+    if (const Square start = exercise.start_for_keys(); start != 0)
+        canvas.set_first_choice(id_of(start));
 }
 
 } // namespace senet

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/app/screens/exercise.hpp"
+#include "kiosk/ui/layout/box.hpp"
 
 namespace senet {
 
@@ -19,6 +20,13 @@ struct LessonScene {
 };
 
 void draw_lesson(Canvas& canvas, const LessonScene& scene);
+
+/// What stands above the board in a lesson or a puzzle: a picture, a title with the `progress`, and a line.
+Box exercise_header(const std::string& art, const Phrase& title, const Box& progress, const Box& line);
+Box header_line(const Phrase& phrase, const char* id, bool announced);
+
+/// Draws nothing, and tells speech where the pieces stand.
+Box position_for_speech(const Canvas& canvas, const Position& position);
 
 /// The starts of the keys of the sentences that any lesson can show besides its own.
 const std::vector<std::string_view>& lesson_sentence_families();

@@ -1,52 +1,191 @@
-// The map of lessons: all open, ticked when done, with the next one in gold.
+// The journey: lessons in chapters along a river, all open, with their stars and the next one in gold.
 #include "kiosk/app/screens.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
 
+#include <algorithm>
+
 namespace senet {
 namespace {
 
-Box tile_of(const Canvas& canvas, const Lesson& lesson, bool done, bool next) {
+struct Chapter {
+    /// The key of its title. Empty for lessons that are in none, which come in chapters of this many.
+    std::string key;
+    std::vector<const Lesson*> lessons;
+    static constexpr std::size_t usual_length = 5;
+};
+
+std::vector<Chapter> chapters_of(const std::vector<Lesson>& lessons) {
+    std::vector<Chapter> chapters;
+    for (const Lesson& lesson : lessons) {
+        auto chapter = std::find_if(chapters.begin(), chapters.end(), [&](const Chapter& each) {
+            return each.key == lesson.chapter &&
+                   (!each.key.empty() || each.lessons.size() < Chapter::usual_length);
+        });
+        if (chapter == chapters.end())
+            chapter = chapters.insert(chapter, {lesson.chapter});
+        chapter->lessons.push_back(&lesson);
+    }
+    return chapters;
+}
+
+Box stars(int earned, Ink ink) {
+    Boxes three;
+    for (int star = 0; star < most_stars; ++star)
+        three.push_back(icon(star < earned ? "icons/star" : "icons/star-outline", 32, ink));
+    return row(std::move(three), 0).shrunk(Align::start);
+}
+
+Box entry(const std::string& art, const Box& words) {
+    const Box medallion = picture(art, {68, 68}).padded(11, 11).on(Shape::disc, Ink::ivory).shrunk();
+    return row({medallion, words.growing()}, space::tight).padded(6, 2);
+}
+
+Box lesson_row(const Canvas& canvas, const Lesson& lesson, const Visit& visit, bool next) {
     const Words& words = canvas.words;
+    const Ink ink = next ? Ink::ebony : Ink::ivory;
     Identity identity{.id = "lesson:" + lesson.id,
                       .action = action::OpenLesson{lesson.id},
                       .label = {words(lesson.title)},
                       .suggested = next};
-    if (done)
-        identity.label.push_back(words("say.done"));
+    const auto tried = visit.stars.find(lesson.id);
+    if (tried != visit.stars.end())
+        identity.label.push_back(words("lessons.stars", {{"done", tried->second}, {"total", most_stars}}));
     const Box name = text(words(lesson.short_title.empty() ? lesson.title : lesson.short_title),
-                          {.size = TypeSize::label, .ink = Ink::ebony, .bold = true});
-    const Box tile = row({picture(lesson.picture, {84, 84}).optional(), name.growing()}, space::tight)
-                         .padded(space::tight * 1.5F, space::tight)
-                         .on(next ? Shape::gold : Shape::paper)
-                         .known_as(std::move(identity));
-    return done ? ticked(tile) : tile;
+                          {.size = TypeSize::label, .ink = ink, .align = Align::start});
+    // Stars never take the room of a name, so that no lesson moves to another page during a visit.
+    const Box earned = tried == visit.stars.end() ? Box() : stars(tried->second, ink);
+    const Box shown = entry(
+        lesson.picture, first_that_fits({column({name, earned}, 0), row({name.growing(), earned}, 0), name}));
+    return (next ? shown.on(Shape::gold) : shown).known_as(std::move(identity));
+}
+
+Box puzzles_row(const Canvas& canvas) {
+    const Button button{"puzzles", canvas.words("puzzles.title"), "", action::OpenPuzzles{}};
+    return framed_button(canvas,
+                         entry("people/scribe-thinking", text(button.text, {.size = TypeSize::label,
+                                                                            .ink = ink_on(button.tone),
+                                                                            .bold = true,
+                                                                            .align = Align::start})),
+                         button);
+}
+
+struct ChapterBoxes {
+    Box heading;
+    Boxes rows;
+};
+
+/// Each chapter is a column, or several on a screen too small for it. As many stand side by side as keep
+/// the chapters whole.
+Pages journey_pages(std::vector<ChapterBoxes> chapters) {
+    return [chapters = std::move(chapters)](const Canvas& canvas, Size room) {
+        Boxes headings;
+        for (const ChapterBoxes& chapter : chapters)
+            headings.push_back(chapter.heading.hidden());
+        const Box tallest_heading = stack(headings);
+        Boxes columns;
+        std::size_t across = std::min<std::size_t>(chapters.size(), canvas.sizes.portrait ? 3 : 5) + 1;
+        for (bool whole = false; !whole && across > 1;) {
+            const float width = (room.w + space::tight) / static_cast<float>(--across) - space::tight;
+            const Size below{width, room.h - tallest_heading.height(canvas, width) - space::gap};
+            columns.clear();
+            for (const ChapterBoxes& chapter : chapters)
+                for (const Box& rows : list_pages(chapter.rows, space::tight)(canvas, below))
+                    columns.push_back(column(
+                        {stack({tallest_heading, chapter.heading}), rows, blank().growing()}, space::tight));
+            whole = stack(columns).widths(canvas).least <= width &&
+                    (columns.size() == chapters.size() || across <= 3);
+        }
+        Boxes bands;
+        for (auto first = columns.begin(); first != columns.end();) {
+            Boxes band(first, first + std::min<std::ptrdiff_t>(across, columns.end() - first));
+            first += std::ssize(band);
+            bands.push_back(grid(band, static_cast<int>(across), space::tight).growing());
+        }
+        return list_pages(std::move(bands))(canvas, room);
+    };
+}
+
+/// The river, with the boat as far along it as the visitor has come, 0 to 1.
+Box river(const Canvas& canvas, const Phrase& count, float along) {
+    const auto plate = [](const Box& words) {
+        return words.padded(space::gap, 4).on(Shape::paper).shrunk(Align::centre, Align::start);
+    };
+    const Box title =
+        plate(text(canvas.words("lessons.title"), {.size = TypeSize::title, .ink = Ink::lapis, .bold = true})
+                  .announced("title"));
+    const Box total =
+        plate(row({icon("icons/star", 44, Ink::lapis),
+                   text(count, {.size = TypeSize::label, .ink = Ink::lapis}).announced("subtitle")},
+                  space::tight));
+    const Box scene = drawing({0, 170}, [along](Canvas& on, Rect rect) {
+        const Rect whole = largest_within(rect, 1920.F / 332);
+        on.add(whole).showing("scenes/journey", Fit::stretch).look.flipped = on.right_to_left;
+        const float x = whole.x + whole.w * (on.right_to_left ? 1 - along : along);
+        const Rect boat = around({x, whole.y + whole.h * 0.83F}, whole.h * 0.92F, whole.h * 0.2F);
+        on.add(around({x, boat.centre().y - boat.h * 0.85F}, boat.h * 2.1F, boat.h * 2.1F))
+            .showing("pieces/cone-body");
+        on.add(boat).showing("scenes/boat");
+    });
+    const Box words = row({title, blank().growing(), total});
+    return canvas.sizes.portrait ? column({first_that_fits({words.unwrapped(), column({title, total})}),
+                                           scene.at_least({0, 200})},
+                                          space::wide)
+                                 : stack({scene, words.padded(space::wide * 3, space::tight)});
 }
 
 class Lessons : public Screen {
 public:
     ScreenId id() const override { return ScreenId::lessons; }
+    void enter(const Context& context) override { turn_to_page(suggested_page, context); }
     void back(const Context& context) override { context.go(home_screen()); }
 
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
-        const std::vector<Lesson>& lessons = canvas.exhibit.lessons;
-        const std::set<std::string>& done = facts.visit.lessons_done;
-        const Lesson* next = suggested_lesson(canvas.exhibit, facts.visit);
-        Boxes tiles;
-        for (const Lesson& lesson : lessons)
-            tiles.push_back(tile_of(canvas, lesson, done.contains(lesson.id), &lesson == next));
-        const Phrase line = done.empty()
-                                ? words("lessons.line")
-                                : words("lessons.progress", {{"done", static_cast<int>(done.size())},
-                                                             {"total", static_cast<int>(lessons.size())}});
-        const Button play{"play", words("home.play"), "icons/play", action::OpenSetup{},
-                          next == nullptr ? Tone::gold : Tone::plain};
-        draw_page(canvas, {.header = heading(words("lessons.title"), line),
-                           .body = grid_pages(std::move(tiles), {.columns = canvas.sizes.portrait ? 3 : 5}),
-                           .bar = usual_bar(words, {play, back_button(words)}),
-                           .page = page()});
+        const Exhibit& exhibit = canvas.exhibit;
+        const Lesson* next = suggested_lesson(exhibit, facts.visit);
+        const std::vector<Chapter> chapters = chapters_of(exhibit.lessons);
+        std::vector<ChapterBoxes> boxes;
+        std::size_t reached = chapters.size() - 1;
+        for (const Chapter& chapter : chapters) {
+            const bool current =
+                std::find(chapter.lessons.begin(), chapter.lessons.end(), next) != chapter.lessons.end();
+            reached = current ? boxes.size() : reached;
+            const int number = static_cast<int>(boxes.size()) + 1;
+            const Phrase name =
+                chapter.key.empty() ? words("lessons.chapter", {{"number", number}}) : words(chapter.key);
+            ChapterBoxes& shown = boxes.emplace_back();
+            shown.heading =
+                text(name, {.size = TypeSize::label, .ink = current ? Ink::ebony : Ink::ivory, .bold = true})
+                    .padded(space::tight, space::tight)
+                    .on(current ? Shape::paper : Shape::bubble);
+            for (const Lesson* lesson : chapter.lessons)
+                shown.rows.push_back(lesson_row(canvas, *lesson, facts.visit, lesson == next));
+        }
+        if (!exhibit.puzzles.empty())
+            boxes.back().rows.push_back(puzzles_row(canvas));
+
+        int earned = 0;
+        for (const auto& entry : facts.visit.stars)
+            earned += entry.second;
+        const Phrase count =
+            words("lessons.stars",
+                  {{"done", earned}, {"total", most_stars * static_cast<int>(exhibit.lessons.size())}});
+        Bar bar = usual_bar(words,
+                            {{"play", words("home.play"), "icons/play", action::OpenSetup{},
+                              next == nullptr ? Tone::gold : Tone::plain},
+                             back_button(words)},
+                            {{"say", words("say.listen"), "icons/listen",
+                              action::ReadAloud{{words("lessons.title"), words("lessons.line")}}}});
+        bar.note = words("lessons.line");
+        draw_page(canvas, {.header = river(canvas, count,
+                                           (static_cast<float>(reached) + 0.5F) /
+                                               static_cast<float>(chapters.size())),
+                           .body = journey_pages(std::move(boxes)),
+                           .bar = std::move(bar),
+                           .page = page(),
+                           .ground = Page::Ground::plain_sky});
     }
 };
 
@@ -57,15 +196,7 @@ ScreenPtr lessons_screen() {
 }
 
 const Lesson* suggested_lesson(const Exhibit& exhibit, const Visit& visit, std::string_view after) {
-    const std::vector<Lesson>& lessons = exhibit.lessons;
-    const auto current = std::find_if(lessons.begin(), lessons.end(),
-                                      [&](const Lesson& lesson) { return lesson.id == after; });
-    const std::size_t start = current == lessons.end() ? 0 : current - lessons.begin() + 1;
-    for (std::size_t offset = 0; offset < lessons.size(); ++offset)
-        if (const Lesson& lesson = lessons[(start + offset) % lessons.size()];
-            !visit.lessons_done.contains(lesson.id))
-            return &lesson;
-    return nullptr;
+    return first_not_done(exhibit.lessons, visit.lessons_done, after);
 }
 
 } // namespace senet

@@ -72,6 +72,7 @@ public:
         clock_.advance(seconds, *game_, context);
         if (covered)
             return;
+        commentary_.advance(seconds);
         game_->advance(seconds, context);
         settle(context);
         // A hint that never comes must not keep the screen busy.
@@ -95,6 +96,7 @@ public:
         draw_match(canvas,
                    {.game = *game_,
                     .plan = plan_,
+                    .commentary = commentary_,
                     .seconds_left = clock_.shown_seconds(game_->match().rules().limit_minutes, format_),
                     .cones_chance = facts.visit.scales_shown ? std::optional(cones_chance_) : std::nullopt,
                     .using_keys = facts.visit.using_keys});
@@ -111,8 +113,21 @@ private:
         ended_for_ = 0;
         hint_ticket_ = 0;
         weighed_.reset();
+        const Rival* rival = plan_.opponent == Opponent::computer ? &rival_at(plan_.level) : nullptr;
+        say_opening(rival, context);
         game_->board().explain({plan_.opponent == Opponent::pairs ? "first.pairs" : "first.goal"}, context);
+        commentary_ = Commentary(rival);
+        commentary_.greet(context);
         settle(context);
+    }
+
+    /// For someone who cannot see it: their side, the board's shape, and where the pieces stand.
+    void say_opening(const Rival* rival, const Context& context) const {
+        const Words words = context.words();
+        context.say(rival != nullptr ? Line{.key = "say.opening.you", .name = rival->name}.in(words)
+                                     : words("say.opening.friends"));
+        context.say(words("say.opening.board"));
+        context.say(describe_pieces(words, game_->match().position()));
     }
 
     void act_on_board(const Action& action, const Context& context) {
@@ -160,9 +175,10 @@ private:
             game_->board().tell({.key = "hint.throw-first", .kind = Line::Kind::advice}, context);
     }
 
-    /// What follows whenever the board comes to rest.
+    /// What follows each change, and what follows whenever the board comes to rest.
     void settle(const Context& context) {
         const Match& played = game_->match();
+        commentary_.follow(*game_, context);
         if (game_->board().playing() || played.result())
             return;
         if (weighed_ != played.position()) {
@@ -177,6 +193,7 @@ private:
     Format format_;
     std::unique_ptr<Game> game_;
     MatchClock clock_;
+    Commentary commentary_;
     double ended_for_ = 0;
     std::uint64_t hint_ticket_ = 0;
     /// The position that the scales were last asked about.

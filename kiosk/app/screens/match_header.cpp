@@ -15,7 +15,7 @@ constexpr TextStyle name_style{
 constexpr TextStyle remark_style{.size = TypeSize::body, .italic = true, .align = Align::start};
 
 Phrase name_phrase(const Words& words, const MatchScene& scene, Side side) {
-    return words(by_player(scene.game.player_of(side), "match.you", rival_at(scene.plan.level).name,
+    return words(by_player(scene.game.player_of(side), "match.you", rival_at(scene.plan.level).label,
                            "match.cones", "match.spools"));
 }
 
@@ -81,22 +81,10 @@ Box turn_line(const Canvas& canvas, const MatchScene& scene, Side side, const Te
                                            ? std::vector<Phrase>{}
                                            : std::vector{words("match.your-turn"), words("match.waiting")};
     return text_with_room_for(line, others, style)
-        .known_as(
-            {.id = "turn:" + name_of(side),
-             .label = {words(by_side(side, "say.turn.cones", "say.turn.spools")), line},
-             .announced = up && !scene.game.board().playing() && !match.result() && !canvas.aids.brief});
-}
-
-Box clock(const Canvas& canvas, double seconds_left) {
-    const int minutes = static_cast<int>(std::ceil(std::max(seconds_left, 0.0) / 60));
-    const bool short_of_time = minutes <= canvas.exhibit.timings.limit_warning_minutes;
-    const Ink ink = short_of_time ? Ink::ebony : Ink::ivory;
-    const Box shown =
-        row({icon("icons/hourglass", 44, ink), text(canvas.words("match.minutes", {{"count", minutes}}),
-                                                    {.size = TypeSize::small, .ink = ink, .bold = true})},
-            4)
-            .padded(space::tight, 4);
-    return (short_of_time ? shown.on(Shape::paper) : shown).unwrapped().named("clock");
+        .known_as({.id = "turn:" + name_of(side),
+                   .label = {words(by_side(side, "say.turn.cones", "say.turn.spools")), line},
+                   .announced = up && scene.plan.opponent == Opponent::pairs && !match.result() &&
+                                !canvas.aids.brief});
 }
 
 /// The heavier pan is the side that is ahead.
@@ -129,7 +117,8 @@ Box meaning_box(const Canvas& canvas, const House& house) {
 Box company(const Canvas& canvas, const MatchScene& scene) {
     const Words& words = canvas.words;
     const Side side = scene.game.board().shown_side(scene.game.match());
-    const Box meaning = scene.meaning != nullptr ? meaning_box(canvas, *scene.meaning) : Box();
+    const Box meaning =
+        scene.commentary.meaning() != nullptr ? meaning_box(canvas, *scene.commentary.meaning()) : Box();
     if (scene.plan.opponent != Opponent::computer) {
         const Box name = text(name_phrase(words, scene, side), name_style);
         const Box player = speaking(piece_medallion(side, 130),
@@ -139,39 +128,49 @@ Box company(const Canvas& canvas, const MatchScene& scene) {
                                                   row({player, meaning.growing()}), meaning});
     }
     const Rival& rival = rival_at(scene.plan.level);
-    const Box face =
-        portrait(rival.face(scene.mood), 130).known_as({.id = "opponent", .label = {words(rival.name)}});
-    const Box remark = text(scene.remark.in(words), remark_style).named("remark");
+    const Box face = portrait(words, rival, scene.commentary.mood(scene.game), 130);
+    const Box name = text(words(rival.name), name_style);
+    const Box remark = text(scene.commentary.remark().in(words), remark_style).named("remark");
     const Box said =
-        remark.empty() ? Box() : column({text(words(rival.name), name_style).optional(), remark}, 0);
-    const auto beside_face = [&](const Box& more) {
-        return row({face, column({said.empty() ? Box() : speaking({}, said), more}, space::tight).growing(),
-                    blank()},
-                   space::tight);
+        remark.empty() ? name.padded(space::wide, 0) : speaking({}, column({name.optional(), remark}, 0));
+    const auto beside_face = [&](const Boxes& boxes) {
+        return row({face, column(boxes, space::tight).growing()}, space::tight);
     };
     if (meaning.empty())
-        return beside_face(blank());
-    return first_that_fits(
-        {beside_face(meaning), column({beside_face(blank()).growing(), meaning}, space::tight),
-         scene.remark_is_newer && !said.empty() ? beside_face(blank()) : row({face, meaning.growing()})});
+        return beside_face({said});
+    // Where there is room for only one, the remark has its few seconds and the meaning the rest.
+    const Box under = column({beside_face({said}).growing(), meaning}, space::tight);
+    return first_that_fits({canvas.sizes.portrait ? under : beside_face({said, meaning}), under,
+                            beside_face({remark.empty() ? meaning : said})});
 }
 
 } // namespace
+
+Box clock_box(const Canvas& canvas, double seconds_left) {
+    const int minutes = static_cast<int>(std::ceil(std::max(seconds_left, 0.0) / 60));
+    const bool short_of_time = minutes <= canvas.exhibit.timings.limit_warning_minutes;
+    const Ink ink = short_of_time ? Ink::ebony : Ink::ivory;
+    const Box shown =
+        row({icon("icons/hourglass", 44, ink), text(canvas.words("match.minutes", {{"count", minutes}}),
+                                                    {.size = TypeSize::small, .ink = ink, .bold = true})},
+            4)
+            .padded(space::tight, 4);
+    return (short_of_time ? shown.on(Shape::paper) : shown).unwrapped().named("clock");
+}
 
 Phrase chance_phrase(const Words& words, double cones_chance) {
     return words("say.balance", {{"percent", static_cast<int>(std::lround(cones_chance * 100))}});
 }
 
-Box portrait(const char* face, float least) {
-    return first_that_fits([&] {
-        Boxes sizes;
-        for (const float side : {250.F, 200.F, 160.F, least})
-            sizes.push_back(drawing({side, side}, [face, side](Canvas& canvas, Rect rect) {
-                canvas.add(around(rect.centre(), side, side)).showing(face).look.flipped =
-                    canvas.right_to_left;
-            }));
-        return sizes;
-    }());
+Box portrait(const Words& words, const Rival& rival, Mood mood, float least) {
+    constexpr float usual = 250;
+    const Box face = drawing({least, least}, [art = rival.face(mood)](Canvas& canvas, Rect rect) {
+        // In steps, so that it does not change size with every sentence beside it.
+        const float side = std::floor(std::min({rect.w, rect.h, 340.F}) / 20) * 20;
+        canvas.add(around(rect.centre(), side, side)).showing(art).look.flipped = canvas.right_to_left;
+    });
+    return face.at_least({usual, 0})
+        .known_as({.id = "opponent", .label = {words(rival.name), words(rival.description)}});
 }
 
 Box speaking(const Box& face, const Box& words) {
@@ -187,7 +186,7 @@ Box speaking(const Box& face, const Box& words) {
 }
 
 Box match_status(const Canvas& canvas, const MatchScene& scene) {
-    return column({scene.seconds_left ? clock(canvas, *scene.seconds_left) : Box(),
+    return column({scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box(),
                    scene.cones_chance ? scales(canvas, *scene.cones_chance) : Box()},
                   4);
 }

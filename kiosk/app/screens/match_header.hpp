@@ -17,8 +17,11 @@ Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side);
 /// A round picture, and beside it a bubble that points at it.
 Box speaking(const Box& face, const Box& words);
 
-/// A character's face, which looks along the direction of reading.
-Box portrait(const char* face, float least);
+/// The item `opponent`: a rival's face, as large as there is room for, looking along the direction of
+/// reading.
+Box portrait(const Words& words, const Rival& rival, Mood mood, float least);
+
+Box clock_box(const Canvas& canvas, double seconds_left);
 
 /// "The cones have a 60 percent chance of winning."
 Phrase chance_phrase(const Words& words, double cones_chance);

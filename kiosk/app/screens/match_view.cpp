@@ -25,7 +25,7 @@ Line throw_cue(Player player, Thrower thrower) {
 }
 
 /// What to do now, or what is being done.
-Line cue_for(const Game& game) {
+Line cue_for(const Game& game, const Rival& rival) {
     const Match& match = game.match();
     const LiveBoard& board = game.board();
     const Player player = game.player_of(board.shown_side(match));
@@ -44,11 +44,12 @@ Line cue_for(const Game& game) {
     const bool thrown =
         board.playing() ? !board.timeline().is_playing(Beat::Kind::toss) : match.pending() || match.result();
     if (thrown && board.toss())
-        return threw_line(player, board.toss()->value);
+        return threw_line(player, board.toss()->value, rival.name);
     if (player == Player::computer && !board.playing() && is_throwing_again(match))
-        return {"cue.again.computer"};
-    return {by_player(player, "cue.throwing.you", "cue.throwing.computer", "cue.throwing.cones",
-                      "cue.throwing.spools")};
+        return {.key = "cue.again.computer.named", .name = rival.name};
+    return {.key = by_player(player, "cue.throwing.you", "cue.throwing.computer.named", "cue.throwing.cones",
+                             "cue.throwing.spools"),
+            .name = rival.name};
 }
 
 Line news_for(const Game& game) {
@@ -67,27 +68,29 @@ public:
 
     Edge build() const {
         const Words& words = canvas_.words;
-        const Phrase cue = cue_for(game_).in(words);
+        const House* meaning = scene_.commentary.meaning();
+        const Phrase cue = cue_for(game_, rival_at(scene_.plan.level)).in(words);
         const Phrase news = news_for(game_).in(words);
-        const Phrase waiting = scene_.meaning != nullptr
-                                   ? words(scene_.meaning->meaning)
+        const Phrase waiting = meaning != nullptr
+                                   ? words(meaning->meaning)
                                    : words(by_side(shown_side(), "say.turn.cones", "say.turn.spools"));
-        const Phrase shown = !up_ && scene_.meaning != nullptr ? waiting
-                             : !news.shown.empty()             ? news
-                             : up_                             ? cue
-                                                               : waiting;
-        std::vector<Phrase> longest = longest_texts(canvas_, match_sentence_families());
+        const Phrase shown = !up_ && meaning != nullptr ? waiting
+                             : !news.shown.empty()      ? news
+                             : up_                      ? cue
+                                                        : waiting;
+        std::vector<Phrase> meanings;
         if (side_)
             for (const House& house : houses)
-                longest.push_back(words(house.meaning));
+                meanings.push_back(words(house.meaning));
 
-        std::vector<Phrase> read{scene_.remark.in(words), shown};
+        std::vector<Phrase> read{scene_.commentary.remark().in(words), shown};
         if (up_ && shown != cue && !game_.busy())
             read.push_back(cue);
-        if (scene_.meaning != nullptr && !side_)
-            read.push_back(words(scene_.meaning->meaning));
+        if (meaning != nullptr && !side_)
+            read.push_back(words(meaning->meaning));
         return {.badge = side_ ? player_badge(canvas_, scene_, *side_) : Box(),
-                .sentence = stack({sentence(shown, longest, up_).named("narration" + suffix_),
+                .sentence = stack({sentence(canvas_, shown, match_sentence_families(), meanings, up_)
+                                       .named("narration" + suffix_),
                                    suffix_.empty() ? cue_item(cue) : Box()}),
                 .speaker = speaker_button(canvas_, std::move(read), "say" + suffix_),
                 .lit = up_,
@@ -102,7 +105,7 @@ private:
     Box cue_item(const Phrase& cue) const {
         const bool spoken =
             game_.awaits_entry() || (!game_.busy() && !scene_.using_keys && !canvas_.aids.brief);
-        return sentence(cue, {}).undrawn().known_as({.id = "cue", .announced = spoken});
+        return sentence(canvas_, cue, {}).undrawn().known_as({.id = "cue", .announced = spoken});
     }
 
     Box throwing() const {

@@ -1,106 +1,152 @@
-// Who won and why, and the story of the game.
-#include "kiosk/app/board/geometry.hpp"
-#include "kiosk/app/board/line.hpp"
+// The end of a game: its scene, a card that goes with it, and the way on.
 #include "kiosk/app/screens.hpp"
-#include "kiosk/app/screens/story_view.hpp"
+#include "kiosk/app/screens/ending_scene.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
 
+#include <utility>
+
 namespace senet {
 namespace {
+
+constexpr double celebration_seconds = 2.6;
+
+Box card_button(const Canvas& canvas, const CardOffer& offer) {
+    const Card& card = canvas.exhibit.cards.at(offer.card);
+    const Phrase title = canvas.words(card.title);
+    const Phrase because = canvas.words(offer.because);
+    const Box words = column(
+        {text(title, {.size = TypeSize::label, .ink = Ink::lapis, .bold = true, .align = Align::start}),
+         text(because, {.size = TypeSize::small, .ink = Ink::ebony, .italic = true, .align = Align::start})},
+        0);
+    return row({picture(card.picture, {140, 105}).optional(), words.growing()})
+        .padded(space::gap, space::tight)
+        .on(Shape::paper)
+        .known_as({.id = "card:" + card.id, .action = action::OpenOfferedCard{}, .label = {because, title}});
+}
 
 class ResultScreen : public Screen {
 public:
     ResultScreen(Match match, MatchPlan plan, const Exhibit& exhibit)
-        : match_(std::move(match)), result_(match_.result().value_or(adjudicate(match_.position()))),
-          plan_(std::move(plan)),
-          far_side_(is_across_a_table(plan_, exhibit) && result_.winner == Side::spools) {}
+        : match_(std::move(match)), plan_(std::move(plan)), ending_(match_, plan_, exhibit),
+          far_side_(is_across_a_table(plan_, exhibit) && ending_.result.winner == Side::spools) {}
 
     ScreenId id() const override { return ScreenId::result; }
     const Match* match() const override { return &match_; }
     bool faces_far_side() const override { return far_side_; }
+    bool busy() const override { return ending_.happy && shown_for_ < celebration_seconds; }
+    void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
     void back(const Context& context) override { context.go(setup_screen()); }
 
-    void enter(const Context& context) override {
-        context.sound(result_.winner && !(against_computer() && result_.winner == Side::spools)
-                          ? Sound::victory
-                          : Sound::success);
-        ticket_ = context.ask(Think::About::story, match_);
+    bool skip_animation(const Action*, const Context&) override {
+        return std::exchange(shown_for_, celebration_seconds) < celebration_seconds;
     }
 
-    void hear(const Thought& thought, const Context&) override {
-        if (thought.ticket == ticket_)
-            story_ = thought.story;
+    void enter(const Context& context) override {
+        // A visitor who comes back from a card or a retry finds the ending as it was.
+        if (ticket_ == 0) {
+            context.sound(ending_.happy ? Sound::victory : Sound::success);
+            reload(context);
+        }
+        if (!story_)
+            ticket_ = context.ask(Think::About::story, match_);
+    }
+
+    void reload(const Context& context) override {
+        card_ = card_for(match_, plan_, context.exhibit, context.visit.cards_offered);
+        if (card_)
+            context.visit.cards_offered.insert(context.exhibit.cards[card_->card].id);
+    }
+
+    void hear(const Thought& thought, const Context& context) override {
+        if (thought.ticket != ticket_)
+            return;
+        story_ = thought.story;
+        if (std::exchange(story_wanted_, false))
+            open_story(context);
     }
 
     void act(const Action& action, const Context& context) override {
         handle<action::InResult>(
-            action, [&](action::PlayAgain) { context.go(match_screen(plan_, context.exhibit)); });
+            action, [&](action::PlayAgain) { context.go(match_screen(plan_, context.exhibit)); },
+            [&](action::TakeChallenge) {
+                if (ending_.challenge)
+                    context.go(match_screen(context.visit.plan = ending_.challenge->plan, context.exhibit));
+            },
+            [&](action::OpenOfferedCard) {
+                if (card_)
+                    context.go(card_screen(card_->card, this_again()));
+            },
+            [&](action::OpenStory) { open_story(context); });
     }
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        const std::string& link = canvas.exhibit.take_home_link;
-        const Box code = drawing({200, 200}, [link](Canvas& on, Rect rect) {
-            on.add(largest_within(rect, 1)).shaped(Shape::code).look.data = link;
-        });
-        const Box take_home =
-            link.empty() ? Box()
-                         : row({text(words("result.take-home"), {.size = TypeSize::small}).at_most(240),
-                                code.named("qr").shrunk()});
-        const Box verdict =
-            column({text(title(words), {.size = TypeSize::heading, .bold = true}).announced("title"),
-                    text(reason(words), {.size = TypeSize::instruction}).announced("narration")},
-                   0);
-        draw_page(
-            canvas,
-            {.header =
-                 canvas.sizes.portrait ? column({verdict, take_home}) : row({verdict.growing(), take_home}),
-             .body = grid_pages(story_ ? story_panels(canvas, match_, *story_, against_computer()) : Boxes{},
-                                {.columns = canvas.sizes.portrait ? 1 : 2, .tallest = 400}),
-             .footer =
-                 action_button(canvas, {"again", words("result.again"), "icons/again", action::PlayAgain{}})
-                     .shrunk(),
-             .bar = usual_bar(words, {{"lessons", words("home.learn"), "icons/map", action::OpenLessons{}},
-                                      back_button(words)}),
-             .page = page()});
+        Bar bar = usual_bar(words,
+                            {{"story", words("result.story"), "icons/chart", action::OpenStory{}},
+                             {"lessons", words("home.learn"), "icons/map", action::OpenLessons{}},
+                             back_button(words)},
+                            {{"say", words("say.listen"), "icons/listen",
+                              action::ReadAloud{{ending_.title.in(words), ending_.reason(words),
+                                                 ending_.farewell.in(words)}}}});
+        bar.note = words("title.note");
+        const Box note =
+            shows_note(canvas, bar)
+                ? Box()
+                : text(bar.note, {.size = TypeSize::small, .ink = Ink::muted, .italic = true}).named("note");
+        draw_page(canvas, {.body = one_page(ending_scene(
+                               canvas, match_, ending_,
+                               static_cast<float>(std::min(shown_for_ / celebration_seconds, 1.0)))),
+                           .footer = column({ways_on(canvas), note}, space::tight),
+                           .bar = std::move(bar)});
     }
 
 private:
-    bool against_computer() const { return plan_.opponent == Opponent::computer; }
-
-    Phrase title(const Words& words) const {
-        if (!result_.winner)
-            return words("result.draw");
-        return words(against_computer() ? by_side(*result_.winner, "result.won.you", "result.won.computer")
-                                        : by_side(*result_.winner, "result.won.cones", "result.won.spools"));
+    std::function<ScreenPtr()> this_again() const {
+        return [ending = *this] { return std::make_unique<ResultScreen>(ending); };
     }
 
-    Phrase reason(const Words& words) const {
-        const Side winner = result_.winner.value_or(Side::cones);
-        switch (result_.cause) {
-        case Result::Cause::all_off:
-            return words(by_side(winner, "result.why.all-home.cones", "result.why.all-home.spools"));
-        case Result::Cause::more_off:
-            return words("result.why.more-home", {{"winner", match_.borne_off(winner)},
-                                                  {"loser", match_.borne_off(rival_of(winner))}});
-        case Result::Cause::further:
-            return words("result.why.further",
-                         {{"winner", sum_of_squares(match_.position(), winner)},
-                          {"loser", sum_of_squares(match_.position(), rival_of(winner))}});
-        case Result::Cause::level:
-            break;
-        }
-        return words("result.why.level");
+    void open_story(const Context& context) {
+        story_wanted_ = !story_;
+        if (story_)
+            context.open(story_overlay(match_, *story_, plan_, this_again()));
+    }
+
+    Box ways_on(const Canvas& canvas) const {
+        const Words& words = canvas.words;
+        const auto button = [&](const Button& shown, bool gold) {
+            Button toned = shown;
+            toned.tone = gold ? Tone::gold : Tone::plain;
+            return wide_button(canvas, toned, gold ? TypeSize::action : TypeSize::label).at_least({0, 124});
+        };
+        const Box again =
+            button({"again", words(key_in(words, ending_.again)), "icons/again", action::PlayAgain{}},
+                   !ending_.challenge_is_gold);
+        const Box challenge =
+            ending_.challenge
+                ? button({"challenge", words(ending_.challenge->key), "icons/play", action::TakeChallenge{}},
+                         ending_.challenge_is_gold)
+                : Box();
+        const Box& gold = ending_.challenge_is_gold ? challenge : again;
+        const Box& other = ending_.challenge_is_gold ? again : challenge;
+        const Box card = card_ ? card_button(canvas, *card_) : Box();
+        if (canvas.sizes.portrait)
+            return column({card, gold, other}, space::gap + space::tight);
+        return row({card.growing(), gold.at_most(820).growing(), other.at_most(440)},
+                   space::gap + space::tight);
     }
 
     Match match_;
-    Result result_;
     MatchPlan plan_;
+    Ending ending_;
     bool far_side_;
+    std::optional<CardOffer> card_;
     std::uint64_t ticket_ = 0;
     std::optional<ai::Story> story_;
+    /// The button was touched before the story had been worked out.
+    bool story_wanted_ = false;
+    double shown_for_ = 0;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 // Choosing a match. Everything is preselected, so Start is enough.
+#include "kiosk/app/board/rivals.hpp"
 #include "kiosk/app/screens.hpp"
-#include "kiosk/app/screens/rivals.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
@@ -44,7 +44,7 @@ Question level_question(const Canvas& canvas, const MatchPlan& plan) {
     const auto option = [&](ai::Level level, const char* art) {
         const Rival& rival = rival_at(level);
         return option_button(canvas,
-                             {"level:" + name_of(level), canvas.words(rival.name), art,
+                             {"level:" + name_of(level), canvas.words(rival.label), art,
                               action::ChooseLevel{level}, chosen_if(plan.level == level)},
                              canvas.words(rival.strength));
     };

@@ -99,6 +99,7 @@ public:
         const Words& words = canvas.words;
         const int limit = canvas.exhibit.rules.limit_minutes;
         std::vector<Boxes> rows;
+        rows.reserve(rule_switches.size());
         for (std::size_t which = 0; which < rule_switches.size(); ++which)
             rows.push_back(switch_rows(canvas, which));
         rows.push_back(staff_rows(

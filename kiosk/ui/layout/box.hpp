@@ -45,6 +45,7 @@ public:
     Box() = default;
     explicit Box(std::shared_ptr<const Layout> layout) : layout_(std::move(layout)) {}
 
+    const std::shared_ptr<const Layout>& layout() const { return layout_; }
     bool empty() const { return layout_ == nullptr; }
     Widths widths(const Canvas& canvas) const;
     float height(const Canvas& canvas, float width) const;

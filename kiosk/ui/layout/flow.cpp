@@ -63,16 +63,21 @@ class Group : public Layout {
 public:
     Group(Boxes members, float spacing) : boxes(std::move(members)), gap(spacing) {}
 
-    /// A tree is measured many times over before it is placed, so the last answers are kept.
+    /// A tree is measured many times over before it is placed, so the answers are kept.
     Widths widths(const Canvas& canvas) const final {
         if (!widths_)
             widths_ = measure_widths(canvas);
         return *widths_;
     }
     float height(const Canvas& canvas, float width) const final {
-        if (measured_.w != width)
-            measured_ = {width, measure_height(canvas, width)};
-        return measured_.h;
+        for (const Size known : measured_)
+            if (known.w == width)
+                return known.h;
+        const float measured = measure_height(canvas, width);
+        constexpr std::size_t most_kept = 32;
+        if (measured_.size() == most_kept)
+            measured_.clear();
+        return measured_.emplace_back(Size{width, measured}).h;
     }
 
 protected:
@@ -92,7 +97,7 @@ protected:
 
 private:
     mutable std::optional<Widths> widths_;
-    mutable Size measured_{-1, 0};
+    mutable std::vector<Size> measured_;
 };
 
 class Row : public Group {

@@ -18,7 +18,8 @@ struct GridPlan {
     float cell_height = 0;
 };
 
-GridPlan plan_grid(const Canvas& canvas, const Boxes& cells, int columns, float gap, Size room) {
+GridPlan plan_grid(const Canvas& canvas, const Boxes& cells, int columns, const GridShape& shape, Size room) {
+    const float gap = shape.gap;
     const float width = (room.w + gap) / columns - gap;
     GridPlan plan{.columns = columns, .fits = true};
     for (const Box& cell : cells) {
@@ -29,7 +30,8 @@ GridPlan plan_grid(const Canvas& canvas, const Boxes& cells, int columns, float 
     }
     const int count = static_cast<int>(cells.size());
     const int rows_needed = (count + columns - 1) / columns;
-    const int rows_possible = std::max(1, static_cast<int>((room.h + gap) / (plan.cell_height + gap)));
+    const int rows_possible =
+        std::clamp(static_cast<int>((room.h + gap) / (plan.cell_height + gap)), 1, shape.most_rows);
     plan.pages = (rows_needed + rows_possible - 1) / rows_possible;
     plan.rows = (rows_needed + plan.pages - 1) / plan.pages;
     return plan;
@@ -79,15 +81,14 @@ Pages grid_pages(Boxes cells, GridShape shape) {
             return std::tuple{!plan.fits, plan.fits ? plan.pages : plan.columns,
                               std::abs(plan.columns - shape.columns)};
         };
-        GridPlan best = plan_grid(canvas, cells, shape.columns, shape.gap, room);
+        GridPlan best = plan_grid(canvas, cells, shape.columns, shape, room);
         for (int columns = 1; columns <= shape.columns + 1 && (!best.fits || best.pages > 1); ++columns)
-            if (const GridPlan plan = plan_grid(canvas, cells, columns, shape.gap, room);
-                cost(plan) < cost(best))
+            if (const GridPlan plan = plan_grid(canvas, cells, columns, shape, room); cost(plan) < cost(best))
                 best = plan;
 
         const float cell = std::max(best.cell_height, shape.tallest);
         const float height = std::min(room.h, (cell + shape.gap) * best.rows - shape.gap);
-        const auto each = static_cast<std::ptrdiff_t>(best.rows * best.columns);
+        const auto each = static_cast<std::ptrdiff_t>(best.rows) * best.columns;
         Boxes pages;
         for (auto first = cells.begin(); first != cells.end();) {
             Boxes page(first, first + std::min(each, cells.end() - first));

@@ -21,6 +21,7 @@ struct GridShape {
     int columns = 3;
     /// Cells grow to fill the page, up to this height.
     float tallest = 160;
+    int most_rows = 100;
     float gap = space::gap;
 };
 

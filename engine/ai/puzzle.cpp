@@ -1,0 +1,40 @@
+#include "engine/ai/puzzle.hpp"
+
+#include "engine/ai/reasons.hpp"
+
+namespace senet {
+namespace {
+
+Squares exposed_after(const Move& move, const RuleSet& rules) {
+    Position next = move.after;
+    next.turn = rival_of(move.side);
+    Squares exposed = 0;
+    for (const Throw value : all_throws)
+        for (const Move& reply : legal_moves(next, value, rules))
+            exposed |= reply.has(Event::Kind::captured) ? only(reply.rest) : 0;
+    return exposed;
+}
+
+} // namespace
+
+std::optional<PuzzleProof> prove(const Position& position, Throw value, const ai::Advisor& advisor) {
+    if (position.winner() || !advisor.solves(position, puzzle_rules) ||
+        count(movable(position, value, puzzle_rules)) < 2)
+        return std::nullopt;
+    const std::vector<ai::Advice> moves = advisor.rate(position, value, puzzle_rules);
+    return PuzzleProof{moves[0].from, moves[0].chance, moves[0].chance - moves[1].chance};
+}
+
+ai::Reason reason_for_answer(const Position& position, Throw value, Square answer, const RuleSet& rules) {
+    std::vector<ai::RatedMove> moves{{answer, 1}};
+    for (const Square other : listed(movable(position, value, rules) & ~only(answer)))
+        moves.push_back({other, 0});
+    return ai::reason_for(position, value, rules, moves);
+}
+
+Square exposed_by(const Move& move, const Move& better, const RuleSet& rules) {
+    const Squares exposed = exposed_after(move, rules);
+    return exposed != 0 && exposed_after(better, rules) == 0 ? lowest(exposed) : 0;
+}
+
+} // namespace senet
