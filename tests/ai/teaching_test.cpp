@@ -251,8 +251,8 @@ TEST_CASE("A game of best moves is all luck, and turns on the winner's greatest 
         const ai::Story story = advisor().review(match);
         CHECK(story.luck_share == 1);
         const double towards_winner = match.position().winner() == Side::cones ? 1 : -1;
-        gains.reserve(match.record().size());
         std::vector<double> gains;
+        gains.reserve(match.record().size());
         for (std::size_t ply = 0; ply < match.record().size(); ++ply)
             gains.push_back(towards_winner * (story.chances[ply + 1] - story.chances[ply]));
         CHECK(gains.at(story.turning_point.value_or(gains.size())) ==
