@@ -27,9 +27,9 @@ TEST_CASE("speech follows an edit that leaves a shipped spoken form behind") {
             if (!key.starts_with("card."))
                 continue;
             const auto said = [&, spoken = text.spoken](const std::string& tag, const std::string& words) {
-                shop.write("languages/more.xml", "<language tag=\"" + tag +
-                                                     "\" name=\"-\"><text key=\"card.box.text\" spoken=\"" +
-                                                     spoken + "\">" + words + "</text></language>");
+                std::string file = "<language tag=\"" + tag;
+                file.append(R"(" name="-"><text key="card.box.text" spoken=")").append(spoken).append("\">");
+                shop.write("languages/more.xml", file.append(words).append("</text></language>"));
                 const Phrase phrase = Words(shop.load().exhibit.value(), tag)("card.box.text");
                 return phrase.spoken;
             };

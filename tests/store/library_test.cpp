@@ -383,7 +383,7 @@ TEST_CASE_FIXTURE(Scratch, "settings, statistics and content open whole after ev
         CHECK(total(state, Measure::seconds) == 60 * total(state));
         const std::array<std::int64_t, stores> found{
             std::stoi(stored.settings.default_language.value_or("0")), total(state),
-            std::atoi(name_of(chosen).c_str())};
+            static_cast<int>(std::strtol(name_of(chosen).c_str(), nullptr, 10))};
         CHECK(Statistics(state).problem().empty());
         for (const Store each : {settings, statistics, imports}) {
             CHECK(found.at(each) >= done.at(each));

@@ -71,6 +71,16 @@ Box puzzles_row(const Canvas& canvas) {
                          button);
 }
 
+/// Joins a chapter's medallions, from behind.
+Box thread() {
+    return drawing({}, [](Canvas& on, Rect rect) {
+        constexpr float inset = 51;
+        const float x = on.right_to_left ? rect.right() - inset : rect.x + inset;
+        on.add({x - 4, rect.y + inset, 8, std::max(0.F, rect.h - 2 * inset)})
+            .shaped(Shape::fill, Ink::faience);
+    });
+}
+
 struct ChapterBoxes {
     Box heading;
     Boxes rows;
@@ -92,8 +102,9 @@ Pages journey_pages(std::vector<ChapterBoxes> chapters) {
             columns.clear();
             for (const ChapterBoxes& chapter : chapters)
                 for (const Box& rows : list_pages(chapter.rows, space::tight)(canvas, below))
-                    columns.push_back(column(
-                        {stack({tallest_heading, chapter.heading}), rows, blank().growing()}, space::tight));
+                    columns.push_back(column({stack({tallest_heading, chapter.heading}),
+                                              stack({thread(), rows}), blank().growing()},
+                                             space::tight));
             whole = stack(columns).widths(canvas).least <= width &&
                     (columns.size() == chapters.size() || across <= 3);
         }
@@ -120,9 +131,15 @@ Box river(const Canvas& canvas, const Phrase& count, float along) {
                    text(count, {.size = TypeSize::label, .ink = Ink::lapis}).announced("subtitle")},
                   space::tight));
     const Box scene = drawing({0, 170}, [along](Canvas& on, Rect rect) {
-        const Rect whole = largest_within(rect, 1920.F / 332);
+        constexpr float aspect = 1920.F / 332;
+        // It runs from edge to edge where that costs no more than the frieze along its top.
+        const Rect& screen = on.sizes.screen;
+        const Rect across{0, rect.bottom() - screen.w / aspect, screen.w, screen.w / aspect};
+        const Rect whole = across.y > -60 ? across : largest_within(rect, aspect);
         on.add(whole).showing("scenes/journey", Fit::stretch).look.flipped = on.right_to_left;
-        const float x = whole.x + whole.w * (on.right_to_left ? 1 - along : along);
+        // The first stop is clear of the figure on the bank.
+        const float part = 0.13F + 0.84F * along;
+        const float x = whole.x + whole.w * (on.right_to_left ? 1 - part : part);
         const Rect boat = around({x, whole.y + whole.h * 0.83F}, whole.h * 0.92F, whole.h * 0.2F);
         on.add(around({x, boat.centre().y - boat.h * 0.85F}, boat.h * 2.1F, boat.h * 2.1F))
             .showing("pieces/cone-body");

@@ -84,7 +84,7 @@ RsvgRectangle page_of(RsvgHandle* drawing) {
         rsvg_handle_get_geometry_for_layer(drawing, nullptr, &viewport, &ink, nullptr, nullptr);
         page = {0, 0, ink.x + ink.width, ink.y + ink.height};
     }
-    if (!(page.width > 0 && page.height > 0))
+    if (const bool has_size = page.width > 0 && page.height > 0; !has_size)
         throw Failure("its page has no size; export it again");
     return {0, 0, page.width, page.height};
 }
