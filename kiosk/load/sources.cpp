@@ -171,12 +171,12 @@ void replace_source(std::vector<Source>& sources, const std::filesystem::path& r
     source.name = folded(replacement.stem().string());
     // A lesson and a card may share a name. The main element tells them apart or, failing that, the folder.
     const std::string folder = folded(replacement.parent_path().filename().string());
-    const auto kind = source.document  ? source.kind
-                      : folder.empty() ? std::nullopt
-                                       : kind_named(folder, homes);
+    const std::optional<Kind> home = kind_named(folder, homes);
+    const bool known = source.document || (!folder.empty() && home);
+    const Kind kind = source.document ? source.kind : home.value_or(source.kind);
     const std::string identity = identity_of(source);
     auto namesake = std::find_if(sources.begin(), sources.end(), [&](const Source& other) {
-        return other.name == source.name && kind.value_or(other.kind) == other.kind;
+        return other.name == source.name && (!known || kind == other.kind);
     });
     if (namesake == sources.end() && source.document)
         namesake = std::find_if(sources.begin(), sources.end(), [&](const Source& other) {
