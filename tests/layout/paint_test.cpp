@@ -115,7 +115,7 @@ TEST_CASE("the sky fills a screen of any shape, and the squares stay near square
         visitor.tap("title play start");
         const Rect square = visitor.item("square:1").rect;
         CHECK(square.w / square.h > 0.99);
-CHECK(square.w / square.h < 1.6);
+        CHECK(square.w / square.h < 1.6);
         Painter painter(visitor.app().exhibit(), size);
         painter.paint_whole(visitor.view());
         const std::vector<std::uint32_t> pixels = copy_of(painter);

@@ -69,7 +69,8 @@ bool suits(const Puzzle& puzzle, const Round& round, const PuzzleProof& proof) {
         }
     // Only one cone at a time can be headed for the water, or be the one that a barrier lacks.
     const bool water = puzzle.theme == PuzzleTheme::water;
-    const bool enough_choices = std::ssize(moves) == round.choices || puzzle.theme == PuzzleTheme::gate || puzzle.theme == PuzzleTheme::happiness;
+    const bool enough_choices = std::ssize(moves) == round.choices || puzzle.theme == PuzzleTheme::gate ||
+                                puzzle.theme == PuzzleTheme::happiness;
     const bool close_game = proof.chance > 0.25 && proof.chance < 0.95;
     return enough_choices && close_game && explained >= (water ? 1 : std::ssize(moves) - 1) &&
            reason_for_answer(puzzle.position, puzzle.value, proof.best, puzzle_rules) == wanted &&

@@ -128,11 +128,17 @@ Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending,
     };
 
     // Only the shortest title has room to be as large as the exhibit's name.
-    const TypeSize title_size = ending.title.key == "result.won.you" && !canvas.sizes.portrait ? TypeSize::display : TypeSize::heading;
+    const TypeSize title_size = ending.title.key == "result.won.you" && !canvas.sizes.portrait
+                                    ? TypeSize::display
+                                    : TypeSize::heading;
     if (canvas.aids.large_text && !canvas.sizes.portrait) {
         const Box scene = drawing({0, 160}, [paint](Canvas& on, Rect rect) { paint(on, rect); });
-        return column({verdict(words, ending, title_size, Ink::ivory, Ink::ivory),
-                       row({farewell(canvas, ending, true).at_most(700), scene.growing(), take_home(canvas, true)}).growing().optional()}, space::tight);
+        return column(
+            {verdict(words, ending, title_size, Ink::ivory, Ink::ivory),
+             row({farewell(canvas, ending, true).at_most(700), scene.growing(), take_home(canvas, true)})
+                 .growing()
+                 .optional()},
+            space::tight);
     }
     if (canvas.sizes.portrait) {
         const float width = canvas.sizes.stage.w - 2 * space::margin;
