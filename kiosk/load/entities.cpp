@@ -24,8 +24,8 @@ std::string numbered(std::string_view digits) {
     const bool is_hex = digits.starts_with('x') || digits.starts_with('X');
     digits.remove_prefix(is_hex ? 1 : 0);
     unsigned long code = 0;
-    const char* end = digits.data() + digits.size();
-    return std::from_chars(digits.data(), end, code, is_hex ? 16 : 10).ptr == end ? character(code) : "";
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), code, is_hex ? 16 : 10);
+    return read.ptr == digits.data() + digits.size() ? character(code) : "";
 }
 
 std::string named(std::string_view name) {

@@ -85,7 +85,7 @@ private:
 
     std::optional<fs::path> resolved(const fs::path& relative) {
         std::error_code error;
-        const fs::path path = fs::canonical(root_ / relative, error);
+        fs::path path = fs::canonical(root_ / relative, error);
         if (!error &&
             std::mismatch(root_.begin(), root_.end(), path.begin(), path.end()).first == root_.end())
             return path;

@@ -70,7 +70,7 @@ std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::s
                                     "=\"...\"; a quote inside the value is written &quot;"};
         if (count > most_attributes)
             return Fault{place, "a tag may have at most " + std::to_string(most_attributes) + " attributes"};
-        tag.append(lines_in({start.data(), place.data()}) - lines_in(tag), '\n');
+        tag.append(lines_in(start.substr(0, place.data() - start.data())) - lines_in(tag), '\n');
         tag += " " + plain_name(place) + "=\"" + replace_all(value->at(1), "\"", "&quot;") + '"';
     }
     if (const auto ending = syntax().ending.take(rest))
@@ -105,7 +105,7 @@ public:
             const std::string piece = take_piece();
             if (!was_in_sentence_ || !in_sentence_)
                 repaired_.append(std::exchange(lines_owed_, 0), '\n');
-            lines_owed_ += lines_in({before.data(), rest_.data()}) - lines_in(piece);
+            lines_owed_ += lines_in(before.substr(0, rest_.data() - before.data())) - lines_in(piece);
             repaired_ += piece;
             was_in_sentence_ = in_sentence_;
         }
@@ -117,7 +117,7 @@ private:
         const std::string_view start = rest_;
         if (start[0] != '<') {
             rest_.remove_prefix(std::min(start.find('<'), start.size()));
-            return text({start.data(), rest_.data()});
+            return text(start.substr(0, rest_.data() - start.data()));
         }
         if (const auto tag = syntax().closing.take(rest_)) {
             in_sentence_ = false;
