@@ -49,7 +49,8 @@ double number(std::string_view& rest, const std::string& what, double most) {
         word[comma] = '.';
     double value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    if (error != std::errc{} || end != word.data() + word.size() || !(value >= 0 && value <= most))
+    const bool in_range = value >= 0 && value <= most;
+    if (error != std::errc{} || end != word.data() + word.size() || !in_range)
         refuse(what + " must be a number from 0 to " + std::to_string(static_cast<long>(most)) +
                (typed.empty() ? ", and is missing" : ", not " + cited(typed)));
     return value;

@@ -118,7 +118,7 @@ void Booklet::start_part(const Phrase& heading, Orientation orientation) {
     orientation_ = orientation;
     turn_page();
     cairo_pdf_surface_add_outline(surface_.get(), CAIRO_PDF_OUTLINE_ROOT, heading.shown.c_str(),
-                                  ("page=" + std::to_string(page_)).c_str(), {});
+                                  ("page=" + std::to_string(page_)).c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
     pen.picture("ornament/winged-sun", take(104));
     skip(10);
     add(Paragraph{heading, {.size = 84, .bold = true}, inks::lapis});

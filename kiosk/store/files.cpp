@@ -73,6 +73,7 @@ void write_file(const fs::path& file, std::string_view text, WriteMode mode) {
     const int flags =
         synced ? G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_NONE;
     g_autoptr(GError) error = nullptr;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is the next argument.
     if (!g_file_set_contents_full(target.c_str(), text.data(), std::ssize(text),
                                   static_cast<GFileSetContentsFlags>(flags),
                                   mode == WriteMode::secret ? 0600 : 0644, &error))

@@ -66,6 +66,7 @@ std::tuple<std::string, int, std::time_t> recency_of(const fs::path& content) {
     for (const fs::path& folder : {content, content.parent_path()}) {
         std::array<char, 11> day{};
         int number = 1;
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): four digits cannot overflow.
         if (std::sscanf(folder.filename().c_str(), "senet-%10[0-9-]-%4d", day.data(), &number) >= 1 &&
             day[9] != 0)
             return {day.data(), number, status.st_mtime};

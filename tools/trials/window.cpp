@@ -75,6 +75,8 @@ void do_staff_tasks(Kiosk& kiosk) {
     tap(kiosk, "pin:enter");
     tap(kiosk, "staff:content");
     const StaffReport& report = kiosk.app().environment().staff;
+    run_until(kiosk, "the list of folders",
+              [&] { return !report.import_folders.empty() && !report.export_folders.empty(); });
     // The inbox is chosen by its name, in case this machine has a stick of its own.
     const auto inbox =
         std::find_if(report.import_folders.begin(), report.import_folders.end(),
