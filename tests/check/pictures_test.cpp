@@ -61,7 +61,9 @@ TEST_CASE_FIXTURE(Pictures, "any profile, depth and format shows its true colour
     for (const std::string name : {"adobe-rgb", "cmyk", "photo", "phone", "misnamed", "deep", "large"})
         CHECK_MESSAGE(is_near(colour_at(exhibit(), name, 25), teal), name);
     CHECK(colour_at(exhibit(), "stale") == 0xFF8A8A8A);
-    CHECK(is_near(colour_at(exhibit(), "layers"), 0xFF00809D));
+    // It has no profile, and libvips's stand-in gives it a red of 0 in version 8.14 and 26 in 8.16.
+    const std::uint32_t inked = colour_at(exhibit(), "layers");
+    CHECK((is_near(inked, 0xFF00809D) || is_near(inked, 0xFF1A7F9D)));
     // The same numbers mean a stronger colour in Display P3.
     CHECK((colour_at(exhibit(), "scan", 25) >> 16 & 0xFF) < 8);
     CHECK(exhibit().picture_facts.at("large").aspect == doctest::Approx(3));
