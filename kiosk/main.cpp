@@ -88,15 +88,15 @@ public:
             command->add_flag("--all", check_output_.all_problems,
                               "List every problem, and every missing text");
 
-        CLI::App& print = add("print", "Write the take-home kit as a PDF",
-                              [this] { return run_print(flags_, file_, paper_); });
-        print.add_option("FILE", file_, "The PDF to write")->required();
-        add_choice(print, "--paper", std::array{"a4", "letter"}, "The size of paper (a4)",
-                   [this](std::size_t place) { paper_ = static_cast<Paper>(place); });
+        add_document_commands();
+        add_translate_commands();
 
-        add("stats", "Show the use of the exhibit, by day", [this] {
-            return run_stats(state(), csv_);
-        }).add_flag("--csv", csv_, "Write CSV for a spreadsheet");
+        CLI::App& studio = add("studio", "Edit a content folder in a browser",
+                               [this] { return run_studio(*flags_.content, state(), listen_); });
+        studio.add_option("--listen", listen_, "Where to serve it (127.0.0.1 and a free port)")
+            ->type_name("HOST:PORT");
+        require(studio, "--content");
+
         add("pin", "Set the staff PIN, read from the terminal or standard input",
             [this] { return run_pin(state()); });
 
@@ -122,6 +122,8 @@ public:
     int run(int count, char** arguments) {
         try {
             program_.parse(count, arguments);
+            for (const auto& check : requirements_)
+                check();
         } catch (const CLI::ParseError& error) {
             return program_.exit(error) == 0 ? exit_success : exit_wrong_call;
         }
@@ -136,11 +138,70 @@ public:
 private:
     StateFolder state() const { return flags_.state.value_or(default_state_folder()); }
 
-    CLI::App& add(const std::string& name, const std::string& help, const std::function<int()>& action) {
-        CLI::App& command = *program_.add_subcommand(name, help);
+    CLI::App& add(const std::string& name, const std::string& help, const std::function<int()>& action,
+                  CLI::App* parent = nullptr) {
+        CLI::App& command = *(parent != nullptr ? *parent : program_).add_subcommand(name, help);
         command.callback([this, action] { command_ = action; });
         add_shared_flags(command);
         return command;
+    }
+
+    /// A shared flag may stand before the command too, so CLI11 cannot require it.
+    void require(CLI::App& command, const std::string& flag) {
+        requirements_.emplace_back([this, &command, flag] {
+            if (command.parsed() && (flag == "--content" ? !flags_.content : flags_.language.empty()))
+                throw CLI::RequiredError(flag);
+        });
+    }
+
+    void add_document_commands() {
+        CLI::App& print = add("print", "Write the take-home kit or the school kit as a PDF",
+                              [this] { return run_print(flags_, kit_, file_, paper_); });
+        add_choice(print, "--kit", std::array{"visitor", "school"}, "Which kit (visitor)",
+                   [this](std::size_t place) { kit_ = static_cast<Document>(place); });
+        CLI::App& proof = add("proof", "Write every screen and its texts as a PDF, for sign-off",
+                              [this] { return run_print(flags_, Document::proof, file_, paper_); });
+        for (CLI::App* command : {&print, &proof})
+            command->add_option("FILE", file_, "The PDF to write")->required();
+
+        CLI::App& stats = add("stats", "Show the use of the exhibit, by day", [this] {
+            flags_.state = state();
+            return file_.empty() ? run_stats(state(), period_, csv_)
+                                 : run_report(flags_, period_, file_, paper_);
+        });
+        const auto is_date = [](const std::string& text) {
+            return parse_day(text) ? "" : "expected a date as YYYY-MM-DD, such as 2030-01-31";
+        };
+        stats.add_option("--from", period_.from, "The first day")->type_name("DATE")->check(is_date);
+        stats.add_option("--to", period_.to, "The last day")->type_name("DATE")->check(is_date);
+        CLI::Option* csv = stats.add_flag("--csv", csv_, "Write CSV for a spreadsheet");
+        stats.add_option("--pdf", file_, "Write a report of two pages, with charts")
+            ->type_name("FILE")
+            ->excludes(csv);
+        requirements_.emplace_back([this] {
+            if (!period_.to.empty() && period_.from > period_.to)
+                throw CLI::ValidationError("--from", "it is later than --to");
+        });
+        for (CLI::App* command : {&print, &proof, &stats})
+            add_choice(*command, "--paper", std::array{"a4", "letter"}, "The size of paper (a4)",
+                       [this](std::size_t place) { paper_ = static_cast<Paper>(place); });
+    }
+
+    void add_translate_commands() {
+        CLI::App& translate =
+            *program_.add_subcommand("translate", "Exchange texts with a translator, as XLIFF 1.2");
+        translate.require_subcommand(1);
+        add_shared_flags(translate);
+        CLI::App& out = add(
+            "export", "Write the texts for translating into --language",
+            [this] { return run_translate_export(flags_, file_); }, &translate);
+        CLI::App& in = add(
+            "import", "Write a translation into the folder --content",
+            [this] { return run_translate_import(flags_, file_); }, &translate);
+        for (CLI::App* command : {&out, &in})
+            command->add_option("FILE", file_, "The XLIFF file")->required();
+        require(out, "--language");
+        require(in, "--content");
     }
 
     void add_shared_flags(CLI::App& command) {
@@ -171,6 +232,8 @@ private:
 
     CLI::App program_{"Senet, a museum touch exhibit. Without a command, it opens fullscreen.", "senet"};
     std::function<int()> command_;
+    /// Each throws CLI::ParseError if the call is wrong.
+    std::vector<std::function<void()>> requirements_;
     Flags flags_;
     bool seeded_ = false;
     std::optional<PixelSize> windowed_;
@@ -178,6 +241,9 @@ private:
     std::string file_;
     CheckOutput check_output_;
     bool csv_ = false;
+    Period period_;
+    Document kit_ = Document::visitor_kit;
+    std::string listen_ = "127.0.0.1:0";
     Paper paper_ = Paper::a4;
     RuleSet rules_;
     int depth_ = 0;

@@ -25,6 +25,7 @@
   <text key="bar.balance">الميزان</text>
   <text key="bar.describe">اللوح</text>
   <text key="bar.skip">تخطَّ</text>
+  <text key="bar.card">القطعة</text>
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
@@ -330,6 +331,11 @@
   <text key="explore.line">اِلمس صورة.</text>
   <text key="explore.drawing">رسم حديث</text>
   <text key="explore.sources">المصادر</text>
+  <text key="explore.zoom-in">تكبير</text>
+  <text key="explore.zoom-out">تصغير</text>
+  <text key="explore.number">رقم القطعة {number}</text>
+  <text key="explore.hotspot">التفصيل {number}</text>
+  <text key="explore.see">شاهِدها في المتحف</text>
 
   <!-- The houses -->
   <text key="house.15.name">بيت البعث</text>
@@ -355,6 +361,7 @@
   <text key="rule.legend">ضاعت القواعد القديمة. هذه العلامة تبيّن ما أضفناه لنُكمِل القواعد الحديثة.</text>
   <text key="rule.1">يلعب فريقان. وإذا زاد اللاعبون، يلعب كل واحد مع شريك.</text>
   <text key="rule.1.reading">الشريكان في فريق واحد، ويلعبان أدواره بالتناوب.</text>
+  <text key="rule.1.without-pairs">يلعب فريقان.</text>
   <text key="rule.2">لكل فريق خمس قطع، توضع بالتناوب في الخانات من 1 إلى 10.</text>
   <text key="rule.2.reading">للمخاريط الخانات الزوجية، وهي ترمي أولًا. الألعاب القصيرة تبدأ بقطع أقل.</text>
   <text key="rule.3">تبدأ اللعبة بالقطعتين في الخانتين 9 و10.</text>
@@ -485,23 +492,87 @@
   <text key="print.rules">كيف تلعب</text>
   <text key="print.credit">ضاعت القواعد القديمة. هذه صيغة حديثة معدَّلة من قواعد تيموثي كِنْدال.</text>
 
+  <!-- The school kit -->
+  <text key="school.title">السِّنِت في الصف</text>
+  <text key="school.aim">حصة مدتها 45 دقيقة للأعمار من 8 إلى 12 سنة. يلعب التلاميذ لعبة من مصر القديمة، ويكتشفون لماذا تتكرر بعض الرميات أكثر من غيرها.</text>
+  <text key="school.needs">ما تحتاج إليه</text>
+  <text key="school.needs.pair">لكل تلميذين: اللوح، والقواعد، وأربع عِصِيّ خشبية ملوَّنة بالأسود من وجه واحد، وقطع بلونين، وعددها {pieces} من كل لون.</text>
+  <text key="school.needs.class">لكل أربعة تلاميذ: ورقة البطولة. لكل تلميذ: ورقة العمل. واحتفظ بالإجابات لنفسك.</text>
+  <text key="school.plan">سير الحصة</text>
+  <text key="school.plan.story">احكِ القصة. لعب المصريون السِّنِت 2000 سنة على الأقل. ومعنى اسمها «العبور». ضاعت قواعدها، لذلك فقواعدنا حديثة.</text>
+  <text key="school.plan.rules">اقرؤوا القواعد معًا. والعب بضعة أدوار ضد الصف كله.</text>
+  <text key="school.plan.games">أقِم البطولة في مجموعات من أربعة. يلعب كل تلميذ ثلاث مباريات قصيرة.</text>
+  <text key="school.plan.odds">وزِّع ورقة العمل. واسأل أولًا: أي رمية بدت الأكثر تكرارًا؟</text>
+  <text key="school.plan.talk">اجمعوا رميات الجميع وقارنوها بالإجابات. هل جاء الفوز بالبطولة بالحظ أم بالمهارة؟</text>
+  <text key="school.length">عند اختيار الحركات عشوائيًا، يكون متوسط عدد الرميات في المباراة {throws}.</text>
+  <text key="school.board.line">ضعوا قطعكم على صور المخاريط والبَكَرات، واتبعوا الأسهم.</text>
+  <text key="school.start">ضَع القطع كما في اللوح. تبدأ المخاريط بالرمي.</text>
+  <text key="school.tournament">البطولة</text>
+  <text key="school.tournament.line">اكتبوا أسماءكم الأربعة. في كل مباراة يلعب اللاعب الأول بالمخاريط. وللفوز نقطة واحدة.</text>
+  <text key="school.player">اللاعب</text>
+  <text key="school.name">الاسم</text>
+  <text key="school.points">النقاط</text>
+  <text key="school.round">الجولة</text>
+  <text key="school.winner">الفائز</text>
+  <text key="school.champion">بطل مجموعتنا</text>
+  <text key="school.worksheet">أي رمية تتكرر أكثر؟</text>
+  <text key="school.answers">الإجابات، للمعلم</text>
+  <text key="school.ask.ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الأسود كله يساوي 6.</text>
+  <text key="school.ask.count">عُدَّ الطرق لكل رمية. ثم اِرمِ عِصِيَّك {throws} مرة وسجِّل النتائج.</text>
+  <text key="school.ask.likeliest">أي رمية هي الأكثر احتمالًا؟</text>
+  <text key="school.ask.again">بعد 1 أو 4 أو 6 ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
+  <text key="school.ask.water">الماء في الخانة 27. من أي خانة يكون سقوط القطعة فيه أكثر احتمالًا؟</text>
+
+  <!-- The report of use -->
+  <text key="report.title">كيف استُخدم معروض السِّنِت</text>
+  <text key="report.period">من {first} إلى {last}</text>
+  <text key="report.empty">لم يُسجَّل شيء في هذه الفترة.</text>
+  <text key="report.visits">الزيارات</text>
+  <text key="report.average">متوسط الزيارة (د:ث)</text>
+  <text key="report.hours">ساعات الاستخدام</text>
+  <text key="report.games">المباريات التي بدأت</text>
+  <text key="report.by-day">الزيارات في كل يوم</text>
+  <text key="report.by-week">الزيارات في كل أسبوع</text>
+  <text key="report.by-month">الزيارات في كل شهر</text>
+  <text key="report.by-year">الزيارات في كل سنة</text>
+  <text key="report.time">مدة الزيارة في المتوسط (د:ث)</text>
+  <text key="report.languages">الزيارات حسب اللغة</text>
+  <text key="report.access">زيارات استُخدمت فيها وسيلة تيسير</text>
+  <text key="report.keys">لوحة المفاتيح</text>
+  <text key="report.method">تمتد الزيارة من تنشيط الشاشة حتى آخر لمسة. وتُحسب المجموعة زيارة واحدة. لا تُحفظ إلا المجاميع اليومية، ولا شيء عن أي شخص.</text>
+  <text key="report.activities">ماذا فعل الزوار</text>
+  <text key="report.lessons">الدروس المكتملة مما بدأ منها</text>
+  <text key="report.left">أين تُركت الدروس</text>
+  <text key="report.step">{lesson}، الخطوة {number}</text>
+  <text key="report.formats">المباريات المكتملة مما بدأ منها</text>
+  <text key="report.results">كيف انتهت المباريات</text>
+  <text key="report.result.visitor">فاز الزائر</text>
+  <text key="report.result.computer">فاز الحاسوب</text>
+  <text key="report.result.friends">فاز أحد الصديقين</text>
+  <text key="report.result.draw">تعادل</text>
+  <text key="report.result.left">تُركت دون إكمال</text>
+  <text key="report.puzzles">الألغاز المحلولة مما بدأ منها</text>
+  <text key="report.cards">البطاقات التي فُتحت</text>
+  <text key="report.share">{done} من {total}</text>
+  <text key="report.others">كل ما عدا ذلك</text>
+
+  <!-- The proof -->
+  <text key="proof.title">نسخة للمراجعة والاعتماد</text>
+  <text key="proof.line">تعرض كل صفحة شاشة كما سيراها الزوار. وبجانبها نصوصها، كل نص تحت المفتاح الذي يسمّيه في المحتوى.</text>
+  <text key="proof.name">اعتمدها</text>
+  <text key="proof.date">التاريخ</text>
+  <text key="proof.other-texts">نصوص أخرى: تظهر في أوقات أخرى، أو تُنطق فقط، أو تُطبع</text>
+  <text key="school.throw">الرمية</text>
+  <text key="school.ways">الطرق من 16</text>
+  <text key="school.tally">رمياتي</text>
+  <text key="school.expected">في المتوسط</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">هذا المخروط يستطيع التحرك. جرّب الآن المخروط الذي تشير إليه اليد.</text>
 
   <!-- Lesson: tour -->
   <text key="lesson.tour.title">السِّنِت في دقيقة</text>
   <text key="lesson.tour.short">ابدأ هنا</text>
-  <text key="lesson.tour.1">قطعتك هي المخروط العاجي. اِرمِ العِصِيّ ثم تحرّك!</text>
-  <text key="lesson.tour.2">اِرمِ مرة أخرى، وانزل على البَكَرة الداكنة.</text>
-  <text key="lesson.tour.2.success">أَسَرْتَها! تتبادل القطعتان مكانيهما.</text>
-  <text key="lesson.tour.3">اِرمِ وتحرّك. أمامك ماء!</text>
-  <text key="lesson.tour.3.success">سقطتَ في الماء! تعود إلى الخانة 15.</text>
-  <text key="lesson.tour.4">اقتربتَ! اِرمِ وأَخرِج مخروطًا من اللوح.</text>
-  <text key="lesson.tour.4.success">خرج! تحتاج إلى الرمية المضبوطة، وأن تكون كل مخاريطك في الصف الأخير.</text>
-  <text key="lesson.tour.4.success.any-time">خرج! تحتاج إلى الرمية المضبوطة.</text>
-  <text key="lesson.tour.5">أَخرِج المخروطين لتفوز. أيهما يخرج بهذه الرمية: 1؟</text>
-  <text key="lesson.tour.5.success">فُزْتَ! أنت الآن جاهز للّعب.</text>
-  <text key="lesson.tour.5.retry">اقتربتَ! المخروط في الخانة 30 تنقصه خطوة واحدة.</text>
   <text key="lesson.tour.goal">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ العِصِيّ!</text>
   <text key="lesson.tour.goal.success">عُدَّ الوجوه الفاتحة: واحد، اثنان، ثلاث خطوات!</text>
   <text key="lesson.tour.capture">انزل على البَكَرة الداكنة!</text>
@@ -835,6 +906,8 @@
   <text key="format.sprint">خاطفة</text>
   <text key="format.quick">سريعة</text>
   <text key="format.full">كاملة</text>
+
+  <!-- The opponents -->
   <text key="rival.apprentice.name">التلميذ</text>
   <text key="rival.apprentice.face">تلميذ صغير يتعلّم الكتابة.</text>
   <text key="rival.apprentice.greeting">أنا أيضًا أتعلّم. هيا نلعب!</text>
@@ -895,6 +968,8 @@
   <text key="rival.pharaoh.wins">لعبتَ بشجاعة. بابي مفتوح لك دائمًا.</text>
   <text key="rival.pharaoh.loses">أنحني لك. التاج لك!</text>
   <text key="rival.pharaoh.draws">اليوم نتقاسم العرش.</text>
+
+  <!-- The headings of the rules -->
   <text key="rules.goal">كيف تفوز</text>
   <text key="rules.throwing">الرمي</text>
   <text key="rules.moving">الحركة</text>
@@ -902,6 +977,8 @@
   <text key="rules.houses">البيوت</text>
   <text key="rules.gate">البوابة</text>
   <text key="rules.time">الوقت</text>
+
+  <!-- Puzzles -->
   <text key="puzzles.title">ألغاز</text>
   <text key="puzzles.line">جِد أفضل حركة. اللغز الذهبي هو التالي.</text>
   <text key="puzzle.number">اللغز {number}</text>

@@ -24,6 +24,7 @@
   <text key="bar.balance">Scales</text>
   <text key="bar.describe">Board</text>
   <text key="bar.skip">Skip</text>
+  <text key="bar.card">Object</text>
 
   <!-- Menu -->
   <text key="home.learn">Learn</text>
@@ -329,6 +330,11 @@
   <text key="explore.line">Touch a picture.</text>
   <text key="explore.drawing">A modern drawing</text>
   <text key="explore.sources">Sources</text>
+  <text key="explore.zoom-in">Zoom in</text>
+  <text key="explore.zoom-out">Zoom out</text>
+  <text key="explore.number">Object number {number}</text>
+  <text key="explore.hotspot">Detail {number}</text>
+  <text key="explore.see">See it in the museum</text>
 
   <!-- The houses -->
   <text key="house.15.name">The House of Rebirth</text>
@@ -354,6 +360,7 @@
   <text key="rule.legend">The ancient rules are lost. This mark shows where we filled a gap in the modern ones.</text>
   <text key="rule.1">Two sides play. With more people, play in pairs.</text>
   <text key="rule.1.reading">Partners share a side, and take its turns alternately.</text>
+  <text key="rule.1.without-pairs">Two sides play.</text>
   <text key="rule.2">Each side has five pieces, placed alternately on squares 1 to 10.</text>
   <text key="rule.2.reading">Cones have the even squares and throw first. Shorter games start with fewer pieces.</text>
   <text key="rule.3">The game starts with the pieces on 9 and 10.</text>
@@ -484,6 +491,81 @@
   <text key="print.rules">How to play</text>
   <text key="print.credit">The ancient rules are lost. These are a modern adaptation of Timothy Kendall's.</text>
 
+  <!-- The school kit -->
+  <text key="school.title">Senet in the classroom</text>
+  <text key="school.aim">A class of 45 minutes for ages 8 to 12. Pupils play a game from ancient Egypt, and find out why some throws come more often than others.</text>
+  <text key="school.needs">What you need</text>
+  <text key="school.needs.pair">For each pair: the board, the rules, four lolly sticks coloured black on one side, and counters in two colours, {pieces} of each.</text>
+  <text key="school.needs.class">For each group of four: a tournament sheet. For each pupil: a worksheet. Keep the answers for yourself.</text>
+  <text key="school.plan">The class</text>
+  <text key="school.plan.story">Tell the story. Egyptians played Senet for at least 2,000 years. Its name means “passing”. Its rules are lost, so ours are modern.</text>
+  <text key="school.plan.rules">Read the rules together. Play a few turns against the whole class.</text>
+  <text key="school.plan.games">Hold the tournament, in groups of four. Everyone plays three short games.</text>
+  <text key="school.plan.odds">Hand out the worksheet. Ask first: which throw seemed to come most often?</text>
+  <text key="school.plan.talk">Add up everyone's throws, and compare them with the answers. Was the tournament won by luck or by skill?</text>
+  <text key="school.length">With moves chosen at random, the average number of throws in a game is {throws}.</text>
+  <text key="school.board.line">Put your counters on the pictures of the cones and the spools, and follow the arrows.</text>
+  <text key="school.start">Set out the pieces as on the board. The cones throw first.</text>
+  <text key="school.tournament">The tournament</text>
+  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point.</text>
+  <text key="school.player">Player</text>
+  <text key="school.name">Name</text>
+  <text key="school.points">Points</text>
+  <text key="school.round">Round</text>
+  <text key="school.winner">Winner</text>
+  <text key="school.champion">Our champion</text>
+  <text key="school.worksheet">Which throw comes most often?</text>
+  <text key="school.answers">Answers, for the teacher</text>
+  <text key="school.ask.ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all black is 6.</text>
+  <text key="school.ask.count">Count the ways for each throw. Then throw your sticks {throws} times, and keep a tally.</text>
+  <text key="school.ask.likeliest">Which throw is the most likely?</text>
+  <text key="school.ask.again">After a 1, 4 or 6 you throw again. In how many of the 16 ways is that?</text>
+  <text key="school.ask.water">The water is on 27. From which square is a piece most likely to fall in?</text>
+
+  <!-- The report of use -->
+  <text key="report.title">How the Senet exhibit was used</text>
+  <text key="report.period">From {first} to {last}</text>
+  <text key="report.empty">Nothing was counted in this period.</text>
+  <text key="report.visits">Visits</text>
+  <text key="report.average">Average visit (min:s)</text>
+  <text key="report.hours">Hours of use</text>
+  <text key="report.games">Games started</text>
+  <text key="report.by-day">Visits each day</text>
+  <text key="report.by-week">Visits each week</text>
+  <text key="report.by-month">Visits each month</text>
+  <text key="report.by-year">Visits each year</text>
+  <text key="report.time">Length of the average visit (min:s)</text>
+  <text key="report.languages">Visits by language</text>
+  <text key="report.access">Visits that used an access feature</text>
+  <text key="report.keys">Keypad</text>
+  <text key="report.method">A visit runs from waking the screen to the last touch. A group counts as one visit. Only daily totals are kept, and nothing about any person.</text>
+  <text key="report.activities">What visitors did</text>
+  <text key="report.lessons">Lessons finished, of those started</text>
+  <text key="report.left">Where lessons were left</text>
+  <text key="report.step">{lesson}, step {number}</text>
+  <text key="report.formats">Games finished, of those started</text>
+  <text key="report.results">How games ended</text>
+  <text key="report.result.visitor">The visitor won</text>
+  <text key="report.result.computer">The computer won</text>
+  <text key="report.result.friends">One of two friends won</text>
+  <text key="report.result.draw">A draw</text>
+  <text key="report.result.left">Left unfinished</text>
+  <text key="report.puzzles">Puzzles solved, of those started</text>
+  <text key="report.cards">Cards opened</text>
+  <text key="report.share">{done} of {total}</text>
+  <text key="report.others">All the others</text>
+
+  <!-- The proof -->
+  <text key="proof.title">Proof for sign-off</text>
+  <text key="proof.line">Each page shows a screen as visitors will see it. Beside it stand its texts, each under the key that names it in the content.</text>
+  <text key="proof.name">Approved by</text>
+  <text key="proof.date">Date</text>
+  <text key="proof.other-texts">Other texts: shown at other moments, only spoken, or printed</text>
+  <text key="school.throw">Throw</text>
+  <text key="school.ways">Ways in 16</text>
+  <text key="school.tally">My throws</text>
+  <text key="school.expected">On average</text>
+
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Staff</text>
   <text key="staff.pin.line">Enter the PIN.</text>
@@ -498,6 +580,7 @@
   <text key="staff.page.screen">Screen</text>
   <text key="staff.page.statistics">Statistics</text>
   <text key="staff.page.content">Content</text>
+  <text key="staff.page.studio">Studio</text>
   <text key="staff.close">Close</text>
   <text key="staff.restart">Restart</text>
   <text key="staff.exit">Exit</text>
@@ -549,6 +632,8 @@
   <text key="staff.chart.match-ended">Games and results</text>
   <text key="staff.chart.access">Access features</text>
   <text key="staff.chart.empty">Nothing has been counted yet.</text>
+  <text key="staff.chart.puzzle-solved">Puzzles solved</text>
+  <text key="staff.chart.card-opened">Cards opened</text>
   <text key="staff.import">Import {value}</text>
   <text key="staff.import.none">Plug in a USB stick that holds a content folder, or put one in the inbox.</text>
   <text key="staff.export">Export to {value}</text>
@@ -563,6 +648,22 @@
   <text key="staff.outcome.not-saved">The setting is in force, but could not be saved.</text>
   <text key="staff.problems.title">The last good content is still shown</text>
   <text key="staff.report-lines">The report has {value} lines. The most important come first.</text>
+  <text key="staff.period.all">All time</text>
+  <text key="staff.period.week">Last 7 days</text>
+  <text key="staff.period.thirty-days">Last 30 days</text>
+  <text key="staff.period.this-month">This month</text>
+  <text key="staff.period.last-month">Last month</text>
+  <text key="staff.period.last-quarter">Last quarter</text>
+  <text key="staff.period.this-year">This year</text>
+  <text key="staff.period.last-year">Last year</text>
+  <text key="staff.export-report">Export the report</text>
+  <text key="staff.export-proof">Export the proofs</text>
+  <text key="staff.studio.line">The studio edits the exhibit from a browser on the same network. Visitors see nothing until you publish.</text>
+  <text key="staff.studio.open">Open the studio</text>
+  <text key="staff.studio.close">Close the studio</text>
+  <text key="staff.studio.address">In a browser, go to</text>
+  <text key="staff.studio.code">Access code</text>
+  <text key="staff.studio.stays">It stays open when you leave this screen, and closes after an hour unused.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">That cone was free to move. Now try the one that the hand points to.</text>
@@ -570,17 +671,6 @@
   <!-- Lesson: tour -->
   <text key="lesson.tour.title">Senet in one minute</text>
   <text key="lesson.tour.short">Start here</text>
-  <text key="lesson.tour.1">You are the ivory cone. Throw the sticks, then move!</text>
-  <text key="lesson.tour.2">Throw again, and land on the dark spool.</text>
-  <text key="lesson.tour.2.success">Captured! You swap places.</text>
-  <text key="lesson.tour.3">Throw and move. Water ahead!</text>
-  <text key="lesson.tour.3.success">Splash! The water sends you back to 15.</text>
-  <text key="lesson.tour.4">Nearly there! Throw, and take a cone home, off the board.</text>
-  <text key="lesson.tour.4.success">Home! You need the exact throw, and all your cones on the last row.</text>
-  <text key="lesson.tour.4.success.any-time">Home! You need the exact throw.</text>
-  <text key="lesson.tour.5">Take both cones home to win. Which can leave with this 1?</text>
-  <text key="lesson.tour.5.success">You win! Now you are ready to play.</text>
-  <text key="lesson.tour.5.retry">Nearly! The cone on 30 is just one step from home.</text>
   <text key="lesson.tour.goal">Race your ivory cones through the gate. Throw the sticks!</text>
   <text key="lesson.tour.goal.success">Count the pale sides: one, two, three steps!</text>
   <text key="lesson.tour.capture">Land on the dark spool!</text>
@@ -914,6 +1004,8 @@
   <text key="format.sprint">Sprint</text>
   <text key="format.quick">Quick</text>
   <text key="format.full">Full game</text>
+
+  <!-- The opponents -->
   <text key="rival.apprentice.name">The Apprentice</text>
   <text key="rival.apprentice.face">A young pupil, who is learning to write.</text>
   <text key="rival.apprentice.greeting">I am still learning too. Let's play!</text>
@@ -974,6 +1066,8 @@
   <text key="rival.pharaoh.wins">You played bravely. My door is always open.</text>
   <text key="rival.pharaoh.loses">I bow to you. The crown is yours!</text>
   <text key="rival.pharaoh.draws">Today we share the throne.</text>
+
+  <!-- The headings of the rules -->
   <text key="rules.goal">How to win</text>
   <text key="rules.throwing">Throwing</text>
   <text key="rules.moving">Moving</text>
@@ -981,6 +1075,8 @@
   <text key="rules.houses">The houses</text>
   <text key="rules.gate">The gate</text>
   <text key="rules.time">Time</text>
+
+  <!-- Puzzles -->
   <text key="puzzles.title">Puzzles</text>
   <text key="puzzles.line">Find the best move. The gold one is next.</text>
   <text key="puzzle.number">Puzzle {number}</text>

@@ -25,6 +25,7 @@
   <text key="bar.balance">Balanza</text>
   <text key="bar.describe">Tablero</text>
   <text key="bar.skip">Saltar</text>
+  <text key="bar.card">Objeto</text>
 
   <!-- Menu -->
   <text key="home.learn">Aprende</text>
@@ -330,6 +331,11 @@
   <text key="explore.line">Toca una imagen.</text>
   <text key="explore.drawing">Dibujo moderno</text>
   <text key="explore.sources">Fuentes</text>
+  <text key="explore.zoom-in">Acercar</text>
+  <text key="explore.zoom-out">Alejar</text>
+  <text key="explore.number">N.º de inventario {number}</text>
+  <text key="explore.hotspot">Detalle {number}</text>
+  <text key="explore.see">Míralo en el museo</text>
 
   <!-- The houses -->
   <text key="house.15.name">La Casa del Renacimiento</text>
@@ -355,6 +361,7 @@
   <text key="rule.legend">Las reglas antiguas se perdieron. Esta marca señala lo que añadimos a las modernas.</text>
   <text key="rule.1">Juegan dos bandos. Si hay más gente, se juega en parejas.</text>
   <text key="rule.1.reading">Cada pareja comparte un bando: un turno juega uno, y el siguiente, el otro.</text>
+  <text key="rule.1.without-pairs">Juegan dos bandos.</text>
   <text key="rule.2">Cada bando tiene cinco fichas, que se alternan en las casillas 1 a 10.</text>
   <text key="rule.2.reading">Los conos van en las casillas pares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
   <text key="rule.3">La partida la abren las fichas de la 9 y la 10.</text>
@@ -485,6 +492,81 @@
   <text key="print.rules">Cómo se juega</text>
   <text key="print.credit">Las reglas antiguas se perdieron. Estas son una adaptación moderna de las de Timothy Kendall.</text>
 
+  <!-- The school kit -->
+  <text key="school.title">El Senet en el aula</text>
+  <text key="school.aim">Una clase de 45 minutos para edades de 8 a 12 años. El alumnado juega a un juego del antiguo Egipto y descubre por qué unas tiradas salen más que otras.</text>
+  <text key="school.needs">Qué hace falta</text>
+  <text key="school.needs.pair">Por pareja: el tablero, las reglas, cuatro palos de helado pintados de negro por un lado y fichas de dos colores, {pieces} de cada uno.</text>
+  <text key="school.needs.class">Por grupo de cuatro: una hoja de torneo. Por persona: una hoja de ejercicios. Las soluciones son solo para ti.</text>
+  <text key="school.plan">La clase</text>
+  <text key="school.plan.story">Cuenta la historia. En Egipto se jugó al Senet durante al menos 2000 años. Su nombre significa «paso». Sus reglas se perdieron, así que las nuestras son modernas.</text>
+  <text key="school.plan.rules">Leed juntos las reglas. Juega unos turnos contra toda la clase.</text>
+  <text key="school.plan.games">Haced el torneo en grupos de cuatro. Cada cual juega tres partidas cortas.</text>
+  <text key="school.plan.odds">Reparte la hoja de ejercicios. Pregunta antes: ¿qué tirada parecía salir más?</text>
+  <text key="school.plan.talk">Sumad las tiradas de toda la clase y comparadlas con las soluciones. ¿Se ganó el torneo por suerte o por habilidad?</text>
+  <text key="school.length">Con movimientos al azar, la media de tiradas por partida es {throws}.</text>
+  <text key="school.board.line">Poned las fichas sobre los dibujos de los conos y los carretes, y seguid las flechas.</text>
+  <text key="school.start">Coloca las fichas como en el tablero. Empiezan los conos.</text>
+  <text key="school.tournament">El torneo</text>
+  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto.</text>
+  <text key="school.player">Jugador</text>
+  <text key="school.name">Nombre</text>
+  <text key="school.points">Puntos</text>
+  <text key="school.round">Ronda</text>
+  <text key="school.winner">Gana</text>
+  <text key="school.champion">Nuestro campeón o campeona</text>
+  <text key="school.worksheet">¿Qué tirada sale más?</text>
+  <text key="school.answers">Soluciones, para el docente</text>
+  <text key="school.ask.ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo negro vale 6.</text>
+  <text key="school.ask.count">Cuenta las maneras de cada tirada. Luego lanza tus palos {throws} veces y anota lo que sale.</text>
+  <text key="school.ask.likeliest">¿Qué tirada es la más probable?</text>
+  <text key="school.ask.again">Con 1, 4 o 6 lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
+  <text key="school.ask.water">El agua está en la 27. ¿Desde qué casilla es más probable caer en ella?</text>
+
+  <!-- The report of use -->
+  <text key="report.title">Cómo se usó el módulo del Senet</text>
+  <text key="report.period">Del {first} al {last}</text>
+  <text key="report.empty">No se contó nada en este periodo.</text>
+  <text key="report.visits">Visitas</text>
+  <text key="report.average">Visita media (min:s)</text>
+  <text key="report.hours">Horas de uso</text>
+  <text key="report.games">Partidas empezadas</text>
+  <text key="report.by-day">Visitas por día</text>
+  <text key="report.by-week">Visitas por semana</text>
+  <text key="report.by-month">Visitas por mes</text>
+  <text key="report.by-year">Visitas por año</text>
+  <text key="report.time">Duración de la visita media (min:s)</text>
+  <text key="report.languages">Visitas por idioma</text>
+  <text key="report.access">Visitas con una ayuda de accesibilidad</text>
+  <text key="report.keys">Teclado</text>
+  <text key="report.method">Una visita va desde que se activa la pantalla hasta el último toque. Un grupo cuenta como una visita. Solo se guardan totales diarios, y nada sobre ninguna persona.</text>
+  <text key="report.activities">Qué hicieron los visitantes</text>
+  <text key="report.lessons">Lecciones terminadas, de las empezadas</text>
+  <text key="report.left">Dónde se dejaron las lecciones</text>
+  <text key="report.step">{lesson}, paso {number}</text>
+  <text key="report.formats">Partidas terminadas, de las empezadas</text>
+  <text key="report.results">Cómo acabaron las partidas</text>
+  <text key="report.result.visitor">Ganó el visitante</text>
+  <text key="report.result.computer">Ganó la máquina</text>
+  <text key="report.result.friends">Victoria entre amigos</text>
+  <text key="report.result.draw">Empate</text>
+  <text key="report.result.left">Sin terminar</text>
+  <text key="report.puzzles">Retos resueltos, de los empezados</text>
+  <text key="report.cards">Tarjetas abiertas</text>
+  <text key="report.share">{done} de {total}</text>
+  <text key="report.others">Todo lo demás</text>
+
+  <!-- The proof -->
+  <text key="proof.title">Prueba para el visto bueno</text>
+  <text key="proof.line">Cada página muestra una pantalla tal como la verá el público. Al lado están sus textos, cada uno bajo la clave que lo nombra en el contenido.</text>
+  <text key="proof.name">Visto bueno de</text>
+  <text key="proof.date">Fecha</text>
+  <text key="proof.other-texts">Otros textos: salen en otros momentos, solo se oyen o se imprimen</text>
+  <text key="school.throw">Tirada</text>
+  <text key="school.ways">Maneras de 16</text>
+  <text key="school.tally">Mis tiradas</text>
+  <text key="school.expected">De media</text>
+
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Personal</text>
   <text key="staff.pin.line">Introduce el PIN.</text>
@@ -499,6 +581,7 @@
   <text key="staff.page.screen">Pantalla</text>
   <text key="staff.page.statistics">Estadísticas</text>
   <text key="staff.page.content">Contenido</text>
+  <text key="staff.page.studio">Estudio</text>
   <text key="staff.close">Cerrar</text>
   <text key="staff.restart">Reiniciar</text>
   <text key="staff.exit">Salir</text>
@@ -550,6 +633,8 @@
   <text key="staff.chart.match-ended">Partidas y resultados</text>
   <text key="staff.chart.access">Accesibilidad</text>
   <text key="staff.chart.empty">Aún no hay datos.</text>
+  <text key="staff.chart.puzzle-solved">Retos resueltos</text>
+  <text key="staff.chart.card-opened">Tarjetas abiertas</text>
   <text key="staff.import">Importar {value}</text>
   <text key="staff.import.none">Conecta una memoria USB con una carpeta de contenido, o pon una en el buzón (inbox).</text>
   <text key="staff.export">Exportar a {value}</text>
@@ -564,6 +649,22 @@
   <text key="staff.outcome.not-saved">El ajuste está activo, pero no se ha podido guardar.</text>
   <text key="staff.problems.title">Sigue en uso el último contenido válido</text>
   <text key="staff.report-lines">El informe tiene {value} líneas. Las más importantes van primero.</text>
+  <text key="staff.period.all">Todo</text>
+  <text key="staff.period.week">Últimos 7 días</text>
+  <text key="staff.period.thirty-days">Últimos 30 días</text>
+  <text key="staff.period.this-month">Este mes</text>
+  <text key="staff.period.last-month">El mes pasado</text>
+  <text key="staff.period.last-quarter">El trimestre pasado</text>
+  <text key="staff.period.this-year">Este año</text>
+  <text key="staff.period.last-year">El año pasado</text>
+  <text key="staff.export-report">Exportar el informe</text>
+  <text key="staff.export-proof">Exportar las pruebas</text>
+  <text key="staff.studio.line">El estudio edita el módulo desde un navegador de la misma red. El público no ve nada hasta que publicas.</text>
+  <text key="staff.studio.open">Abrir el estudio</text>
+  <text key="staff.studio.close">Cerrar el estudio</text>
+  <text key="staff.studio.address">En un navegador, ve a</text>
+  <text key="staff.studio.code">Código de acceso</text>
+  <text key="staff.studio.stays">Sigue abierto al salir de esta pantalla y se cierra tras una hora sin uso.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>
@@ -571,17 +672,6 @@
   <!-- Lesson: tour -->
   <text key="lesson.tour.title">El Senet en un minuto</text>
   <text key="lesson.tour.short">Empieza aquí</text>
-  <text key="lesson.tour.1">Tu ficha es el cono de marfil. ¡Lanza los palos y mueve!</text>
-  <text key="lesson.tour.2">Lanza otra vez y cae sobre el carrete oscuro.</text>
-  <text key="lesson.tour.2.success">¡Capturado! Las fichas cambian de sitio.</text>
-  <text key="lesson.tour.3">Lanza y mueve. ¡Agua a la vista!</text>
-  <text key="lesson.tour.3.success">¡Al agua! Vuelves a la casilla 15.</text>
-  <text key="lesson.tour.4">¡Ya casi está! Lanza y saca un cono del tablero.</text>
-  <text key="lesson.tour.4.success">¡Fuera! Necesitas la tirada exacta y todos tus conos en la última fila.</text>
-  <text key="lesson.tour.4.success.any-time">¡Fuera! Necesitas la tirada exacta.</text>
-  <text key="lesson.tour.5">Saca los dos conos para ganar. ¿Cuál puede salir con este 1?</text>
-  <text key="lesson.tour.5.success">¡Has ganado! Ya sabes jugar.</text>
-  <text key="lesson.tour.5.retry">¡Casi! Al cono de la casilla 30 solo le falta un paso.</text>
   <text key="lesson.tour.goal">Lleva tus conos de marfil hasta la puerta. ¡Lanza los palos!</text>
   <text key="lesson.tour.goal.success">Cuenta los lados claros: ¡uno, dos, tres pasos!</text>
   <text key="lesson.tour.capture">¡Cae sobre el carrete oscuro!</text>
@@ -915,6 +1005,8 @@
   <text key="format.sprint">Exprés</text>
   <text key="format.quick">Rápida</text>
   <text key="format.full">Completa</text>
+
+  <!-- The opponents -->
   <text key="rival.apprentice.name">El Aprendiz</text>
   <text key="rival.apprentice.face">Un joven alumno que aprende a escribir.</text>
   <text key="rival.apprentice.greeting">Yo también estoy aprendiendo. ¡Juguemos!</text>
@@ -975,6 +1067,8 @@
   <text key="rival.pharaoh.wins">Has jugado con valor. Vuelve cuando quieras.</text>
   <text key="rival.pharaoh.loses">Me inclino ante ti. ¡La corona es tuya!</text>
   <text key="rival.pharaoh.draws">Hoy compartimos el trono.</text>
+
+  <!-- The headings of the rules -->
   <text key="rules.goal">Cómo se gana</text>
   <text key="rules.throwing">Lanzar</text>
   <text key="rules.moving">Mover</text>
@@ -982,6 +1076,8 @@
   <text key="rules.houses">Las casas</text>
   <text key="rules.gate">La puerta</text>
   <text key="rules.time">El tiempo</text>
+
+  <!-- Puzzles -->
   <text key="puzzles.title">Retos</text>
   <text key="puzzles.line">Busca la mejor jugada. El dorado es el siguiente.</text>
   <text key="puzzle.number">Reto {number}</text>

@@ -25,6 +25,7 @@
   <text key="bar.balance">Balance</text>
   <text key="bar.describe">Plateau</text>
   <text key="bar.skip">Passer</text>
+  <text key="bar.card">Objet</text>
 
   <!-- Menu -->
   <text key="home.learn">Apprendre</text>
@@ -330,6 +331,11 @@
   <text key="explore.line">Touche une image.</text>
   <text key="explore.drawing">Dessin moderne</text>
   <text key="explore.sources">Sources</text>
+  <text key="explore.zoom-in">Agrandir</text>
+  <text key="explore.zoom-out">Réduire</text>
+  <text key="explore.number">N° d’inventaire {number}</text>
+  <text key="explore.hotspot">Détail {number}</text>
+  <text key="explore.see">À voir dans le musée</text>
 
   <!-- The houses -->
   <text key="house.15.name">La Maison de la Renaissance</text>
@@ -355,6 +361,7 @@
   <text key="rule.legend">Les règles anciennes sont perdues. Ce signe montre nos ajouts aux règles modernes.</text>
   <text key="rule.1">Deux camps s’affrontent. À plus de deux, on joue en équipes.</text>
   <text key="rule.1.reading">Les partenaires partagent un camp et jouent chacun leur tour.</text>
+  <text key="rule.1.without-pairs">Deux camps s’affrontent.</text>
   <text key="rule.2">Chaque camp a cinq pions, placés en alternance sur les cases 1 à 10.</text>
   <text key="rule.2.reading">Les cônes ont les cases paires et commencent. Les parties courtes ont moins de pions.</text>
   <text key="rule.3">La partie commence avec les pions des cases 9 et 10.</text>
@@ -485,23 +492,87 @@
   <text key="print.rules">Comment jouer</text>
   <text key="print.credit">Les règles anciennes sont perdues. Celles-ci sont une adaptation moderne de celles de Timothy Kendall.</text>
 
+  <!-- The school kit -->
+  <text key="school.title">Le senet en classe</text>
+  <text key="school.aim">Une séance de 45 minutes pour les 8 à 12 ans. Les élèves jouent à un jeu de l’Égypte ancienne et découvrent pourquoi certains lancers sortent plus souvent que d’autres.</text>
+  <text key="school.needs">Le matériel</text>
+  <text key="school.needs.pair">Pour deux élèves : le plateau, les règles, quatre bâtonnets de glace noircis sur une face et des pions de deux couleurs, {pieces} de chaque.</text>
+  <text key="school.needs.class">Pour quatre élèves : une feuille de tournoi. Pour chaque élève : une fiche d’exercices. Gardez le corrigé.</text>
+  <text key="school.plan">La séance</text>
+  <text key="school.plan.story">Racontez l’histoire. Les Égyptiens ont joué au senet pendant au moins 2000 ans. Son nom signifie « passage ». Ses règles sont perdues : les nôtres sont modernes.</text>
+  <text key="school.plan.rules">Lisez les règles ensemble. Jouez quelques tours contre toute la classe.</text>
+  <text key="school.plan.games">Organisez le tournoi, par groupes de quatre. Chacun joue trois parties courtes.</text>
+  <text key="school.plan.odds">Distribuez la fiche. Demandez d’abord : quel lancer semblait sortir le plus souvent ?</text>
+  <text key="school.plan.talk">Additionnez les lancers de tous et comparez-les au corrigé. Le tournoi s’est-il gagné par chance ou par adresse ?</text>
+  <text key="school.length">Avec des coups choisis au hasard, le nombre moyen de lancers par partie est de {throws}.</text>
+  <text key="school.board.line">Posez vos pions sur les dessins des cônes et des bobines, et suivez les flèches.</text>
+  <text key="school.start">Place les pions comme sur le plateau. Les cônes commencent.</text>
+  <text key="school.tournament">Le tournoi</text>
+  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point.</text>
+  <text key="school.player">Joueur</text>
+  <text key="school.name">Prénom</text>
+  <text key="school.points">Points</text>
+  <text key="school.round">Manche</text>
+  <text key="school.winner">Gagnant</text>
+  <text key="school.champion">Notre champion ou championne</text>
+  <text key="school.worksheet">Quel lancer sort le plus souvent ?</text>
+  <text key="school.answers">Corrigé, pour l’enseignant</text>
+  <text key="school.ask.ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout noir fait 6.</text>
+  <text key="school.ask.count">Compte les façons d’obtenir chaque lancer. Puis lance tes bâtonnets {throws} fois et note les résultats.</text>
+  <text key="school.ask.likeliest">Quel lancer est le plus probable ?</text>
+  <text key="school.ask.again">Après 1, 4 ou 6, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
+  <text key="school.ask.water">L’eau est sur la case 27. Depuis quelle case un pion risque-t-il le plus d’y tomber ?</text>
+
+  <!-- The report of use -->
+  <text key="report.title">L’utilisation de la borne du senet</text>
+  <text key="report.period">Du {first} au {last}</text>
+  <text key="report.empty">Rien n’a été compté sur cette période.</text>
+  <text key="report.visits">Visites</text>
+  <text key="report.average">Visite moyenne (min:s)</text>
+  <text key="report.hours">Heures d’utilisation</text>
+  <text key="report.games">Parties commencées</text>
+  <text key="report.by-day">Visites par jour</text>
+  <text key="report.by-week">Visites par semaine</text>
+  <text key="report.by-month">Visites par mois</text>
+  <text key="report.by-year">Visites par an</text>
+  <text key="report.time">Durée de la visite moyenne (min:s)</text>
+  <text key="report.languages">Visites par langue</text>
+  <text key="report.access">Visites avec une aide d’accessibilité</text>
+  <text key="report.keys">Clavier</text>
+  <text key="report.method">Une visite va du réveil de l’écran au dernier toucher. Un groupe compte pour une visite. Seuls des totaux quotidiens sont conservés, et rien sur les personnes.</text>
+  <text key="report.activities">Ce que les visiteurs ont fait</text>
+  <text key="report.lessons">Leçons terminées, sur celles commencées</text>
+  <text key="report.left">Où les leçons ont été quittées</text>
+  <text key="report.step">{lesson}, étape {number}</text>
+  <text key="report.formats">Parties terminées, sur celles commencées</text>
+  <text key="report.results">L’issue des parties</text>
+  <text key="report.result.visitor">Victoire du visiteur</text>
+  <text key="report.result.computer">Victoire de l’ordinateur</text>
+  <text key="report.result.friends">Victoire entre amis</text>
+  <text key="report.result.draw">Match nul</text>
+  <text key="report.result.left">Partie abandonnée</text>
+  <text key="report.puzzles">Énigmes résolues, sur celles commencées</text>
+  <text key="report.cards">Fiches ouvertes</text>
+  <text key="report.share">{done} sur {total}</text>
+  <text key="report.others">Tout le reste</text>
+
+  <!-- The proof -->
+  <text key="proof.title">Épreuve pour validation</text>
+  <text key="proof.line">Chaque page montre un écran tel que les visiteurs le verront. Ses textes figurent à côté, chacun sous la clé qui le nomme dans le contenu.</text>
+  <text key="proof.name">Validé par</text>
+  <text key="proof.date">Date</text>
+  <text key="proof.other-texts">Autres textes : affichés à d’autres moments, seulement dits, ou imprimés</text>
+  <text key="school.throw">Lancer</text>
+  <text key="school.ways">Façons sur 16</text>
+  <text key="school.tally">Mes lancers</text>
+  <text key="school.expected">En moyenne</text>
+
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ce cône-là pouvait avancer. Essaie maintenant celui que montre la main.</text>
 
   <!-- Lesson: tour -->
   <text key="lesson.tour.title">Le senet en une minute</text>
   <text key="lesson.tour.short">Commence ici</text>
-  <text key="lesson.tour.1">Ton pion est le cône ivoire. Lance les bâtonnets, puis avance !</text>
-  <text key="lesson.tour.2">Relance, et pose-toi sur la bobine sombre.</text>
-  <text key="lesson.tour.2.success">Capturée ! Vous échangez vos places.</text>
-  <text key="lesson.tour.3">Lance et avance. De l’eau droit devant !</text>
-  <text key="lesson.tour.3.success">Plouf ! L’eau te renvoie à la case 15.</text>
-  <text key="lesson.tour.4">Tu y es presque ! Lance, et sors un cône du plateau.</text>
-  <text key="lesson.tour.4.success">Sorti ! Il faut le lancer exact, et tous tes cônes sur la dernière rangée.</text>
-  <text key="lesson.tour.4.success.any-time">Sorti ! Il faut le lancer exact.</text>
-  <text key="lesson.tour.5">Sors tes deux cônes pour gagner. Lequel peut sortir avec ce 1 ?</text>
-  <text key="lesson.tour.5.success">Gagné ! Maintenant, tu sais jouer.</text>
-  <text key="lesson.tour.5.retry">Presque ! Le cône de la case 30 n’a plus qu’un pas à faire.</text>
   <text key="lesson.tour.goal">Fais franchir la porte à tes cônes ivoire. Lance les bâtonnets !</text>
   <text key="lesson.tour.goal.success">Compte les faces claires : un, deux, trois pas !</text>
   <text key="lesson.tour.capture">Pose-toi sur la bobine sombre !</text>
@@ -835,6 +906,8 @@
   <text key="format.sprint">Sprint</text>
   <text key="format.quick">Rapide</text>
   <text key="format.full">Complète</text>
+
+  <!-- The opponents -->
   <text key="rival.apprentice.name">L’Apprenti</text>
   <text key="rival.apprentice.face">Un jeune élève qui apprend à écrire.</text>
   <text key="rival.apprentice.greeting">Moi aussi, j’apprends. On joue !</text>
@@ -895,6 +968,8 @@
   <text key="rival.pharaoh.wins">Tu as joué avec courage. Reviens quand tu veux.</text>
   <text key="rival.pharaoh.loses">Je m’incline. La couronne est à toi !</text>
   <text key="rival.pharaoh.draws">Aujourd’hui, nous partageons le trône.</text>
+
+  <!-- The headings of the rules -->
   <text key="rules.goal">Comment gagner</text>
   <text key="rules.throwing">Lancer</text>
   <text key="rules.moving">Avancer</text>
@@ -902,6 +977,8 @@
   <text key="rules.houses">Les maisons</text>
   <text key="rules.gate">La porte</text>
   <text key="rules.time">Le temps</text>
+
+  <!-- Puzzles -->
   <text key="puzzles.title">Énigmes</text>
   <text key="puzzles.line">Trouve le meilleur coup. La dorée est la suivante.</text>
   <text key="puzzle.number">Énigme {number}</text>

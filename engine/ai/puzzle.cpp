@@ -3,19 +3,6 @@
 #include "engine/ai/reasons.hpp"
 
 namespace senet {
-namespace {
-
-Squares exposed_after(const Move& move, const RuleSet& rules) {
-    Position next = move.after;
-    next.turn = rival_of(move.side);
-    Squares exposed = 0;
-    for (const Throw value : all_throws)
-        for (const Move& reply : legal_moves(next, value, rules))
-            exposed |= reply.has(Event::Kind::captured) ? only(reply.rest) : 0;
-    return exposed;
-}
-
-} // namespace
 
 std::optional<PuzzleProof> prove(const Position& position, Throw value, const ai::Advisor& advisor) {
     if (position.winner() || !advisor.solves(position, puzzle_rules) ||
@@ -33,8 +20,8 @@ ai::Reason reason_for_answer(const Position& position, Throw value, Square answe
 }
 
 Square exposed_by(const Move& move, const Move& better, const RuleSet& rules) {
-    const Squares exposed = exposed_after(move, rules);
-    return exposed != 0 && exposed_after(better, rules) == 0 ? lowest(exposed) : 0;
+    const Squares exposed = ai::open_to_capture(move.after, move.side, rules);
+    return exposed != 0 && ai::open_to_capture(better.after, better.side, rules) == 0 ? lowest(exposed) : 0;
 }
 
 } // namespace senet

@@ -19,30 +19,12 @@ bool needs_a_contrast(Reason reason) {
            reason == Reason::keeps_barrier || reason == Reason::waits_safely;
 }
 
-/// Whether some throw would let the rivals capture the piece of `side` on `square`.
-bool in_danger(Position position, Side side, Square square, const RuleSet& rules) {
-    position.turn = rival_of(side);
-    for (const Throw value : all_throws)
-        for (const Square from : listed(movable(position, value, rules)))
-            if (destination(position, from, value) == square)
-                return true;
-    return false;
-}
-
 /// The likelihood of the throws that would take one of those pieces into the water.
 double water_risk(Squares pieces, const RuleSet& rules) {
     double risk = 0;
     for (const Throw value : all_throws)
         risk += holds(pieces, house_of_water - value) ? probability(rules.thrower, value) : 0;
     return risk;
-}
-
-bool could_capture(Position position, Side side, Square square, const RuleSet& rules) {
-    position.turn = side;
-    return std::any_of(all_throws.begin(), all_throws.end(), [&](Throw value) {
-        return holds(movable(position, value, rules), square) &&
-               position.at(destination(position, square, value)) == rival_of(side);
-    });
 }
 
 /// Whether the move itself does what `reason` says, whatever the other moves do.
@@ -73,7 +55,8 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::safe_house:
         return rest == house_of_re_atoum;
     case Reason::escapes:
-        return stays_ashore && in_danger(position, side, from, rules) && !in_danger(next, side, rest, rules);
+        return stays_ashore && holds(open_to_capture(position, side, rules), from) &&
+               !holds(open_to_capture(next, side, rules), rest);
     case Reason::keeps_pair:
         return (now & ((paired(was) & ~paired(now)) | (barriers(was) & ~barriers(now)))) == 0;
     case Reason::reaches_exit:
@@ -90,12 +73,9 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::leaves_danger:
         return stays_ashore && water_risk(now, rules) < water_risk(was, rules);
     case Reason::threatens:
-        return stays_ashore && could_capture(next, side, rest, rules);
+        return stays_ashore && open_to_capture(next, rival_of(side), rules, only(rest)) != 0;
     case Reason::waits_safely:
-        for (const Square square : listed(now))
-            if (in_danger(next, side, square, rules))
-                return false;
-        return true;
+        return open_to_capture(next, side, rules) == 0;
     case Reason::only_move:
     case Reason::best_chance:
         break;
@@ -104,6 +84,16 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
 }
 
 } // namespace
+
+Squares open_to_capture(Position position, Side side, const RuleSet& rules, Squares attackers) {
+    position.turn = rival_of(side);
+    Squares open = 0;
+    for (const Throw value : all_throws)
+        for (const Square from : listed(movable(position, value, rules) & attackers))
+            if (const Square rest = destination(position, from, value); position.at(rest) == side)
+                open |= only(rest);
+    return open;
+}
 
 Reason reason_against(const Position& position, Throw value, const RuleSet& rules, Square better,
                       Square worse) {

@@ -6,6 +6,9 @@
 
 namespace senet::ai {
 
+/// The pieces of `side` that some throw would let a rival on one of the `attackers` squares capture.
+Squares open_to_capture(Position position, Side side, const RuleSet& rules, Squares attackers = ~Squares{0});
+
 /// The reason for the first of `moves`, which are all the legal moves, best first.
 Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
                   const std::vector<RatedMove>& moves);

@@ -150,6 +150,7 @@ void App::perform_anywhere(const action::Anywhere& action) {
                                   if (puzzle.id == open.id)
                                       now.go(puzzle_screen(puzzle, *exhibit_));
                           },
+                          [&](const OpenCards& open) { now.open(cards_overlay(open.ids)); },
                           [&](const SetLanguage& set) {
                               visit_.language = set.tag;
                               if (overlay() == ScreenId::language)

@@ -41,6 +41,9 @@ public:
     /// Restarts the match from there. Returns false if there is no match.
     bool restart_match(const Position& position);
 
+    /// Does what a target with that action would.
+    void perform(const Action& action);
+
     Environment& environment() { return environment_; }
     const Exhibit& exhibit() const { return *exhibit_; }
     const Visit& visit() const { return visit_; }
@@ -64,7 +67,6 @@ private:
     void wake_with_speech();
     void obey(KeyCommand command);
     void activate(const Item* target);
-    void perform(const Action& action);
     void perform_anywhere(const action::Anywhere& action);
     void navigate();
     void watch_idleness(double seconds);

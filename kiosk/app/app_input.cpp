@@ -11,9 +11,8 @@ void App::input(const Input& input) {
                                   press(contact, at);
                               } else if (contact.phase != Contact::Phase::move) {
                                   lift(contact, at);
-                              } else if (const auto drag = touches_.move(contact.id, at)
-                                                               ? touches_.drag(contact.id, view())
-                                                               : std::nullopt) {
+                              } else if (const auto drag =
+                                             touches_.move(contact.id, at, [this] { return view(); })) {
                                   perform(*drag);
                                   idle_.note_activity(context());
                               }
@@ -56,6 +55,8 @@ void App::lift(const Contact& contact, Point at) {
         idle_.note_activity(context());
     if (lifted.drop)
         navigator_.screen().act(*lifted.drop, context());
+    if (lifted.framing)
+        perform(action::Reframe{*lifted.framing});
     if (lifted.tapped)
         activate(lifted.target);
     navigate();

@@ -69,14 +69,21 @@ struct ImportContent {
 };
 struct RestorePreviousContent {};
 struct ExportTo {
+    enum class What : std::uint8_t { backup, report, proofs };
     std::string folder;
+    What what = What::backup;
+    /// For the report.
+    Period period;
+};
+struct SetStudio {
+    bool open = false;
 };
 struct Quit {
     bool restart = false;
 };
 
 using StaffRequest = std::variant<CheckPin, RefreshReport, SaveSettings, ImportContent,
-                                  RestorePreviousContent, ExportTo, Quit>;
+                                  RestorePreviousContent, ExportTo, SetStudio, Quit>;
 
 /// How the staff's last request went.
 enum class Outcome : std::uint8_t { none, imported, went_back, refused, exported, failed, not_saved };
@@ -87,6 +94,13 @@ struct WorkProgress {
     int total = 0;
     /// The file in hand, or empty.
     std::string file;
+};
+
+struct StudioStatus {
+    bool open = false;
+    /// Empty while it starts. The code, as `?code=`, makes one of these the whole address.
+    std::vector<std::string> addresses;
+    std::string code;
 };
 
 /// What the staff screen shows of the world outside the exhibit.
@@ -113,6 +127,9 @@ struct StaffReport {
     Outcome outcome = Outcome::none;
     /// The lines that go with the outcome, most important first.
     std::vector<std::string> outcome_details;
+    /// As YYYY-MM-DD.
+    std::string today;
+    StudioStatus studio;
 };
 
 using Effect = std::variant<PlaySound, Speak, Hush, Think, Tally, WriteLog, VisitEnded, StaffRequest>;

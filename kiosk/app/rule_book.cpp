@@ -39,6 +39,8 @@ std::vector<RuleEntry> rule_book(const Words& words) {
     for (const RuleKeys& keys : rule_keys)
         rules.push_back({static_cast<int>(rules.size()) + 1, keys.picture, words(keys.text),
                          keys.reading != nullptr ? words(keys.reading) : Phrase{}});
+    if (!words.exhibit().offer.pairs)
+        rules.front() = {1, "choices/friend", words("rule.1.without-pairs")};
     return rules;
 }
 

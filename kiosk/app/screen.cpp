@@ -5,7 +5,7 @@ namespace senet {
 std::string_view name_of(ScreenId id) {
     constexpr std::array names{"attract", "home",     "setup",  "match", "result", "lessons", "lesson",
                                "explore", "puzzles",  "puzzle", "staff", "idle",   "leave",   "rules",
-                               "house",   "language", "access", "story", "pin",    "problems"};
+                               "house",   "language", "access", "story", "card",   "pin",     "problems"};
     static_assert(names.size() == static_cast<std::size_t>(ScreenId::problems) + 1);
     return names.at(static_cast<std::size_t>(id));
 }
@@ -30,6 +30,11 @@ void Context::say(Phrase phrase) const {
 void Context::say(const std::vector<Phrase>& phrases) const {
     for (const Phrase& phrase : phrases)
         say(phrase);
+}
+
+void Context::say_aside(Phrase phrase) const {
+    if (!visit.aids.brief)
+        say(std::move(phrase));
 }
 
 void Context::read_aloud(Phrase phrase) const {

@@ -68,6 +68,8 @@ struct Context {
     /// Does nothing unless the visitor has speech on.
     void say(Phrase phrase) const;
     void say(const std::vector<Phrase>& phrases) const;
+    /// The same for what adds colour, which brief speech leaves out.
+    void say_aside(Phrase phrase) const;
     /// Says it even with speech off.
     void read_aloud(Phrase phrase) const;
     void count(Measure measure, std::string detail = {}, std::int64_t amount = 1) const;

@@ -14,9 +14,9 @@ ScreenPtr match_screen(const MatchPlan& plan, const Exhibit& exhibit);
 ScreenPtr result_screen(Match match, const MatchPlan& plan, const Exhibit& exhibit);
 ScreenPtr lessons_screen();
 ScreenPtr lesson_screen(const Lesson& lesson, const Exhibit& exhibit);
-ScreenPtr explore_screen();
-/// Opens on the card with that index. `after` makes the screen that Back leads to.
-ScreenPtr card_screen(std::size_t card, std::function<ScreenPtr()> after);
+ScreenPtr explore_screen(int page = 0);
+/// Opens on the card with that id. `after` makes the screen that Back leads to.
+ScreenPtr card_screen(std::string id, std::function<ScreenPtr()> after);
 ScreenPtr puzzles_screen();
 /// The puzzle is one of the exhibit's.
 ScreenPtr puzzle_screen(const Puzzle& puzzle, const Exhibit& exhibit);
@@ -32,6 +32,8 @@ ScreenPtr house_overlay(Square house);
 /// How a finished game went. `ending` makes the screen to come back to after trying a choice again.
 ScreenPtr story_overlay(const Match& match, const ai::Story& story, const MatchPlan& plan,
                         std::function<ScreenPtr()> ending);
+/// The cards with those ids, of which there is at least one.
+ScreenPtr cards_overlay(std::vector<std::string> ids);
 ScreenPtr leave_overlay();
 ScreenPtr pin_overlay();
 /// Shows a curator what is wrong with the files just saved.

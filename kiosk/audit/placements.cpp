@@ -9,9 +9,7 @@
 #include "kiosk/ui/layout/text_box.hpp"
 
 namespace senet {
-namespace {
 
-/// The keys of all that the scene's `narration` can say.
 std::vector<std::string> sentences_of(const Exhibit& exhibit, const Scene& scene) {
     if (scene.place == ScreenId::match)
         return keys_in(exhibit, match_sentence_families());
@@ -27,8 +25,6 @@ std::vector<std::string> sentences_of(const Exhibit& exhibit, const Scene& scene
     return keys;
 }
 
-} // namespace
-
 std::vector<Misfit> misfits_in(const Exhibit& exhibit, const Scene& scene) {
     std::vector<Misfit> misfits;
     for (const Item& item : scene.view.items)
@@ -42,7 +38,7 @@ std::vector<Misfit> misfits_in(const Exhibit& exhibit, const Scene& scene) {
         const Phrase phrase = sample_of(words, key);
         Font font = font_for(exhibit, phrase, {});
         font.sans_serif = box->contents.block.font.sans_serif;
-        if (const float room = part_that_fits(*text_measurer().measure(phrase.shown, font),
+        if (const float room = part_that_fits(*text_measurer().measure(phrase.with_italics(), font),
                                               box->contents.block.size, box->rect.size());
             room < 1)
             misfits.push_back({phrase, room});

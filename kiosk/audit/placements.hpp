@@ -11,6 +11,9 @@ struct Misfit {
     float room;
 };
 
+/// The keys of all that the scene's `narration` can say.
+std::vector<std::string> sentences_of(const Exhibit& exhibit, const Scene& scene);
+
 /// The texts of that scene that do not fit, and those that would not if they took their turn in its boxes.
 std::vector<Misfit> misfits_in(const Exhibit& exhibit, const Scene& scene);
 

@@ -3,6 +3,7 @@
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/placements.hpp"
 #include "kiosk/audit/proofs.hpp"
+#include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -50,8 +51,8 @@ private:
         // The exhibit's own family has all of ASCII.
         if (std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }))
             return;
-        const std::vector<char32_t> missing =
-            typesetter_.missing_characters(text, {.family = language.font, .language = language.tag});
+        const std::vector<char32_t> missing = typesetter_.missing_characters(
+            text, font_for(exhibit_, {.shown = text, .language = language.tag}, {}));
         if (!missing.empty())
             warn(file, line,
                  subject + " has the character " + code_point(missing.front()) +
@@ -59,17 +60,29 @@ private:
                      "fonts-noto-cjk for East Asian scripts");
     }
 
+    void check_family(const std::string& family, const std::string& file, int line) {
+        if (family.empty() || typesetter_.has_family(family, font_for(exhibit_, {}, {}).files))
+            return;
+        std::vector<std::string_view> own;
+        for (const auto& [name, font] : exhibit_.fonts)
+            for (const std::string& each : font.families)
+                if (std::ranges::find(own, each) == own.end())
+                    own.push_back(each);
+        warn(file, line,
+             "the font \"" + family + "\" is not installed" +
+                 (own.empty() ? "; check its spelling, or put its files in the fonts folder"
+                              : ", nor in the fonts folder" + reading::suggestion(family, own)));
+    }
+
     void check_fonts() {
-        if (!typesetter_.has_family(Typesetter::house_family))
+        if (!typesetter_.has_family(Typesetter::house_family, ""))
             warn(settings_file_, 0,
                  "the exhibit's font, Vollkorn, is not installed; install the package fonts-vollkorn");
+        check_family(exhibit_.font, settings_file_, exhibit_.museum_line);
         check_characters(exhibit_.museum, exhibit_.languages.front(), settings_file_, exhibit_.museum_line,
                          "the museum's name");
         for (const Language& language : exhibit_.languages) {
-            if (!language.font.empty() && !typesetter_.has_family(language.font))
-                warn(language.file, language.line,
-                     "the font \"" + language.font +
-                         "\" is not installed; check its spelling, or install it");
+            check_family(language.font, language.file, language.line);
             check_characters(language.name, language, language.file, language.line, "the language's name");
             for (const auto& [key, text] : language.texts)
                 for (const auto& [category, wording] : text.forms)

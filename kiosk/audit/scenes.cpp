@@ -20,14 +20,19 @@ void walk_attract_loop(Walker& walk) {
     }
 }
 
-void walk_menus(Walker& walk, const Aids& aids) {
+void choose_aids(Walker& walk, const Aids& aids) {
     walk.tap({"access"});
     for (const auto& [on, id] :
          {std::pair{aids.high_contrast, "access:high-contrast"},
-          std::pair{aids.large_text, "access:large-text"}, std::pair{aids.speech, "access:speech"}})
+          std::pair{aids.large_text, "access:large-text"},
+          std::pair{aids.reduced_motion, "access:reduced-motion"}, std::pair{aids.speech, "access:speech"}})
         if (on)
             walk.tap({id});
-    walk.tap({"back", "access"});
+    walk.tap({"back"});
+}
+
+void walk_menus(Walker& walk) {
+    walk.tap({"access"});
     walk.show_pages(ScreenId::access, "access");
     walk.tap({"back"});
     walk.show(ScreenId::home, "home");
@@ -38,26 +43,53 @@ void walk_menus(Walker& walk, const Aids& aids) {
     walk.tap({"back", "home"});
 }
 
+void walk_card(Walker& walk, const Card& card) {
+    const std::string name = "card:" + card.id;
+    walk.perform(action::ShowCard{card.id});
+    walk.show_pages(ScreenId::explore, name);
+    for (std::size_t number = 1; number <= card.hotspots.size() && !card.picture.empty(); ++number) {
+        walk.tap({"hotspot:" + std::to_string(number)});
+        walk.show_pages(ScreenId::explore, name + ":hotspot:" + std::to_string(number));
+        walk.tap({"back"});
+    }
+    if (!card.sources.empty()) {
+        walk.perform(action::TurnToPage{0});
+        walk.tap({"sources"});
+        walk.show_pages(ScreenId::explore, name + ":sources");
+        walk.tap({"back"});
+    }
+    walk.tap({"back"});
+}
+
 void walk_cards(Walker& walk) {
     const std::vector<Card>& cards = walk.app.exhibit().cards;
     if (cards.empty())
         return;
     walk.tap({"explore"});
     walk.show_pages(ScreenId::explore, "explore");
-    walk.tap({"card:" + cards.front().id});
-    for (const Card& card : cards) {
-        if (&card != &cards.front() && !walk.thorough())
-            break;
-        walk.show_pages(ScreenId::explore, "card:" + card.id);
-        if (!card.sources.empty()) {
-            walk.tap({"sources"});
-            walk.show_pages(ScreenId::explore, "card:" + card.id + ":sources");
-            walk.tap({"back"});
-        }
-        walk.turn_to_last_page();
-        walk.tap({"next"});
-    }
+    const auto richest =
+        std::ranges::max_element(cards, {}, [](const Card& card) { return card.hotspots.size(); });
+    for (const Card& card : cards)
+        if ((&card == &*richest || walk.thorough()) && walk.wants("card:" + card.id))
+            walk_card(walk, card);
     walk.tap({"home"});
+}
+
+void walk_steps(Walker& walk) {
+    const Exhibit& exhibit = walk.app.exhibit();
+    for (const Lesson& lesson : exhibit.lessons) {
+        if (!walk.wants("step:" + lesson.id))
+            continue;
+        walk.perform(action::OpenLesson{lesson.id});
+        int number = 0;
+        for (const LessonStep& step : steps_under(lesson, exhibit.rules)) {
+            if (++number > 1)
+                walk.perform(action::NextStep{});
+            walk.show(ScreenId::lesson, "step:" + lesson.id + ":" + std::to_string(number),
+                      {step.success, step.retry});
+        }
+    }
+    walk.perform(action::GoHome{});
 }
 
 void walk_lessons(Walker& walk) {
@@ -79,7 +111,7 @@ void walk_lessons(Walker& walk) {
         const auto figure = std::find_if(steps.begin(), steps.end(), [](const LessonStep& step) {
             return step.figure != LessonStep::Figure::none;
         });
-        if (figure == steps.end() && !walk.thorough())
+        if ((figure == steps.end() && !walk.thorough()) || walk.exhaustive())
             continue;
         walk.tap({"lesson:" + lesson.id});
         walk.show(ScreenId::lesson, "lesson:" + lesson.id);
@@ -96,12 +128,18 @@ void walk_puzzles(Walker& walk) {
     const std::vector<Puzzle>& puzzles = walk.app.exhibit().puzzles;
     if (puzzles.empty())
         return;
-    walk.tap({"learn", "puzzles"});
+    walk.perform(action::OpenLessons{});
+    walk.tap({"puzzles"});
     walk.show_pages(ScreenId::puzzles, "puzzles");
     walk.tap({"puzzle:" + puzzles.back().id});
     walk.show(ScreenId::puzzle, "puzzle");
     walk.tap({"hint"});
     walk.show(ScreenId::puzzle, "puzzle:solved");
+    for (const Puzzle& puzzle : puzzles)
+        if (walk.exhaustive() && walk.wants("puzzle:" + puzzle.id)) {
+            walk.perform(action::OpenPuzzle{puzzle.id});
+            walk.show(ScreenId::puzzle, "puzzle:" + puzzle.id);
+        }
     walk.tap({"home"});
 }
 
@@ -157,10 +195,12 @@ void walk_matches(Walker& walk) {
     walk.tap({"again"});
     win(walk, "result");
 
-    walk.tap({"back", "format:" + walk.app.exhibit().formats.back().id, "opponent:pairs", "thrower:die",
-              "real-throws", "start"});
-    walk.show(ScreenId::match, "match:real-throws");
-    walk.tap({"home", "leave", "play", "opponent:friend", "real-throws", "start"});
+    const Offer& offer = walk.app.exhibit().offer;
+    const std::string own_throws = offer.real_throws ? "real-throws" : "thrower:die";
+    walk.tap({"back", "format:" + walk.app.exhibit().formats.back().id,
+              offer.pairs ? "opponent:pairs" : "opponent:friend", "thrower:die", own_throws, "start"});
+    walk.show(ScreenId::match, offer.real_throws ? "match:real-throws" : "match:die");
+    walk.tap({"home", "leave", "play", "opponent:friend", own_throws, "start"});
     walk.play_from("..C.....S./.C.....S.C/.......CS. S -", 2);
     walk.show(ScreenId::match, "match:friend");
     win(walk, "result:friend");
@@ -174,7 +214,9 @@ void walk_staff_screen(Walker& walk) {
               .usage = {{"2030-01-31", {{{Measure::sessions, ""}, 120}}}},
               .import_folders = {"STICK/content"},
               .export_folders = {"STICK"},
-              .can_go_back = true};
+              .can_go_back = true,
+              .today = "2030-01-31",
+              .studio = {.open = true, .addresses = {"http://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"}};
     for (const Format& format : app.exhibit().formats)
         report.formats.push_back(format.id);
     app.input(Contact{Contact::Phase::down, 1, 5, 5});
@@ -182,7 +224,7 @@ void walk_staff_screen(Walker& walk) {
     walk.show(ScreenId::pin, "pin");
     app.admit_staff();
     for (const std::string page : {"staff:status", "staff:visitors", "staff:rules", "staff:statistics",
-                                   "staff:content", "staff:screen"}) {
+                                   "staff:content", "staff:studio", "staff:screen"}) {
         walk.tap({page});
         walk.show_pages(ScreenId::staff, page);
     }
@@ -190,26 +232,64 @@ void walk_staff_screen(Walker& walk) {
     walk.show(ScreenId::staff, "staff:touch-test");
 }
 
+/// Each starts at the menu. With it stand the first words of its scenes' names.
+struct Route {
+    void (*walk)(Walker&);
+    std::vector<std::string> scenes;
+};
+
+void walk_routes(Walker& walk, const Aids& aids) {
+    // The attract loop and the staff screen follow no visitor's choices.
+    const bool usual = !walk.destination.empty() || (!aids.high_contrast && !aids.large_text);
+    if (usual && walk.wants("attract"))
+        walk_attract_loop(walk);
+    choose_aids(walk, aids);
+    const std::vector<Route> routes{
+        {walk_menus, {"access", "home", "idle", "language"}},
+        {walk_cards, {"explore", "card"}},
+        {walk_lessons, {"lesson", "lessons"}},
+        {walk_steps, {"step"}},
+        {walk_puzzles, {"puzzles", "puzzle"}},
+        {walk_matches, {"setup", "match", "house", "rules", "leave", "result", "story", "puzzle:retry"}},
+        {walk_staff_screen, {"pin", "staff"}}};
+    for (const Route& route : routes)
+        if (std::ranges::any_of(route.scenes, [&](const std::string& name) { return walk.wants(name); }) &&
+            (route.walk != walk_steps || walk.exhaustive()) && (route.walk != walk_staff_screen || usual))
+            route.walk(walk);
+}
+
+/// A walk must not be cut short by a curator's short idle time.
+std::shared_ptr<const Exhibit> for_walking(Exhibit exhibit, const Viewing& viewing) {
+    exhibit.default_language = viewing.language;
+    exhibit.timings = {.visit_minutes = exhibit.timings.visit_minutes,
+                       .limit_warning_minutes = exhibit.timings.limit_warning_minutes};
+    return std::make_shared<const Exhibit>(std::move(exhibit));
+}
+
 } // namespace
 
 void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVisitor& visit, Depth depth) {
-    // The walk must not be cut short by a curator's short idle time.
-    Exhibit patient = exhibit;
-    patient.default_language = viewing.language;
-    patient.timings = {.visit_minutes = patient.timings.visit_minutes,
-                       .limit_warning_minutes = patient.timings.limit_warning_minutes};
-    Walker walk(std::make_shared<const Exhibit>(std::move(patient)), viewing.size, visit, depth);
-    // The attract loop and the staff screen follow no visitor's choices.
-    const bool usual = !viewing.aids.high_contrast && !viewing.aids.large_text;
-    if (usual)
-        walk_attract_loop(walk);
-    walk_menus(walk, viewing.aids);
-    walk_cards(walk);
-    walk_lessons(walk);
-    walk_puzzles(walk);
-    walk_matches(walk);
-    if (usual)
-        walk_staff_screen(walk);
+    Walker walk(for_walking(exhibit, viewing), viewing.size, visit, depth);
+    walk_routes(walk, viewing.aids);
+}
+
+std::unique_ptr<App> app_at_scene(const Exhibit& exhibit, const Viewing& viewing, const std::string& name) {
+    struct Arrived {};
+    const SceneVisitor stop = [&](const Scene& scene) {
+        if (scene.name == name)
+            throw Arrived{};
+    };
+    Walker walk(for_walking(exhibit, viewing), viewing.size, stop, Depth::everything);
+    walk.destination = name;
+    try {
+        walk_routes(walk, viewing.aids);
+        walk.perform(action::GoHome{});
+    } catch (const Arrived&) {
+        // The app stands where it was wanted.
+    } catch (const std::logic_error&) {
+        // On a screen that is far too full the way may be blocked. How far it got is still worth seeing.
+    }
+    return std::make_unique<App>(std::move(walk.app));
 }
 
 } // namespace senet

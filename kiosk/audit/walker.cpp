@@ -53,6 +53,13 @@ void Walker::tap(std::initializer_list<std::string> ids) {
     }
 }
 
+void Walker::perform(const Action& action) {
+    app.perform(action);
+    do
+        wait(1);
+    while (app.busy());
+}
+
 bool Walker::offers(const std::string& id) const {
     return app.view().find(id) != nullptr;
 }
@@ -65,16 +72,11 @@ void Walker::play_from(std::string_view position, Throw value) {
     tap({"throw"});
 }
 
-void Walker::show(ScreenId place, const std::string& name) {
+void Walker::show(ScreenId place, const std::string& name, std::vector<std::string> other_keys) {
     if (app.place() != place)
         throw std::logic_error("the way to " + name + " has led to " + std::string(name_of(app.place())));
-    visit_(
-        {name, place, app.visit().language, app.screen().lesson().value_or(LessonStatus{}).id, app.view()});
-}
-
-void Walker::turn_to_last_page() {
-    for (View view = app.view(); next_page(view).value_or(0) > 0; view = app.view())
-        press(view, *view.find("next"));
+    visit_({name, place, app.visit().language, app.screen().lesson().value_or(LessonStatus{}).id, app.view(),
+            std::move(other_keys)});
 }
 
 void Walker::show_pages(ScreenId place, const std::string& name) {

@@ -14,19 +14,28 @@ public:
     /// Taps each id in turn, turning pages to find it if need be. Throws std::logic_error if one is not
     /// there.
     void tap(std::initializer_list<std::string> ids);
+    /// For what would take many taps.
+    void perform(const Action& action);
     bool offers(const std::string& id) const;
     void wait(double seconds);
     /// Restarts the match from there, and throws `value` unless it is 0.
     void play_from(std::string_view position, Throw value);
 
     /// Hands the scene to the visitor. Throws std::logic_error unless the app is at `place`.
-    void show(ScreenId place, const std::string& name);
+    void show(ScreenId place, const std::string& name, std::vector<std::string> other_keys = {});
     /// The same for each of its pages.
     void show_pages(ScreenId place, const std::string& name);
 
-    void turn_to_last_page();
+    bool thorough() const { return depth_ != Depth::kinds; }
+    bool exhaustive() const { return depth_ == Depth::everything; }
 
-    bool thorough() const { return depth_ == Depth::all; }
+    /// Whether a scene whose name starts so is worth the way there.
+    bool wants(const std::string& start) const {
+        return destination.empty() || (destination + ":").starts_with(start + ":");
+    }
+
+    /// If not empty, the only scene that matters.
+    std::string destination;
 
     App app;
 

@@ -41,6 +41,7 @@ using Verdicts = std::map<std::string, Verdict>;
 
 struct CheckCaps {
     Caps drawing{5, 13, 512};
+    /// For a card's photo the times start again with its tiles. A font has the same.
     Caps photo{15, 18, 1024};
     Caps recording{10, 18, 256};
     /// For four languages. Each further language adds a quarter to the times.

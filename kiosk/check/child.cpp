@@ -18,7 +18,9 @@ namespace senet {
 namespace {
 
 /// Runs in the child, between fork and exec.
-void set_up_child(void*) {
+void set_up_child(void* with_errors) {
+    if (*static_cast<bool*>(with_errors))
+        ::dup2(STDOUT_FILENO, STDERR_FILENO);
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit no_core_file{0, 0};
     ::setrlimit(RLIMIT_CORE, &no_core_file);
@@ -30,7 +32,7 @@ std::string process_file(int id, const char* name) {
 
 } // namespace
 
-Child::Child(const std::vector<std::string>& command, Caps caps) : caps_(caps) {
+Child::Child(const std::vector<std::string>& command, Caps caps, bool with_errors) : caps_(caps) {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (const std::string& argument : command)
@@ -40,7 +42,7 @@ Child::Child(const std::vector<std::string>& command, Caps caps) : caps_(caps) {
     const auto flags = static_cast<GSpawnFlags>(G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL |
                                                 G_SPAWN_CLOEXEC_PIPES);
     g_autoptr(GError) error = nullptr;
-    if (!g_spawn_async_with_pipes(nullptr, arguments.data(), nullptr, flags, set_up_child, nullptr, &id_,
+    if (!g_spawn_async_with_pipes(nullptr, arguments.data(), nullptr, flags, set_up_child, &with_errors, &id_,
                                   nullptr, &pipe_, nullptr, &error))
         throw std::runtime_error(error->message);
     ::fcntl(pipe_, F_SETFL, O_NONBLOCK);

@@ -31,7 +31,8 @@ public:
     static constexpr std::chrono::milliseconds poll_interval{10};
 
     /// Throws std::runtime_error if the program cannot be started.
-    Child(const std::vector<std::string>& command, Caps caps);
+    /// What it writes to standard error is dropped, unless `with_errors` has it join the output.
+    Child(const std::vector<std::string>& command, Caps caps, bool with_errors = false);
     /// Kills it if it still runs.
     ~Child();
     Child(const Child&) = delete;

@@ -71,9 +71,11 @@ std::optional<PreparedPicture> read_prepared(const fs::path& folder) {
         for (const auto& [name, bytes] : manifest.at("files").items())
             if (fs::file_size(folder / name) != bytes.get<std::uintmax_t>())
                 return std::nullopt;
-        return PreparedPicture{folder,
-                               {manifest.at("aspect").get<float>(), manifest.at("light").get<bool>()},
-                               manifest.at("warnings").get<std::vector<std::string>>()};
+        return PreparedPicture{
+            folder,
+            {manifest.value("aspect", 1.F), manifest.value("light", false), manifest.value("width", 0)},
+            manifest.at("warnings").get<std::vector<std::string>>(),
+            manifest.value("families", std::vector<std::string>())};
     } catch (const std::exception&) {
         return std::nullopt;
     }
@@ -157,6 +159,8 @@ void PictureCache::trim(const Exhibit& exhibit, std::uintmax_t most_bytes) const
     std::set<fs::path> in_use;
     for (const auto& [name, folder] : exhibit.pictures)
         in_use.insert(folder);
+    for (const auto& [name, font] : exhibit.fonts)
+        in_use.insert(font.path.parent_path());
     std::error_code failure;
     std::multimap<fs::file_time_type, fs::path, std::greater<>> unused;
     for (const fs::path& folder : {folder_, temporary_->path})
@@ -170,8 +174,9 @@ void PictureCache::trim(const Exhibit& exhibit, std::uintmax_t most_bytes) const
     std::uintmax_t bytes = 0;
     for (const auto& [last_used, picture] : unused) {
         bytes += disk_block;
-        for (const fs::path& file : entries_of(picture))
-            if (const std::uintmax_t size = fs::file_size(file, failure); !failure)
+        for (fs::recursive_directory_iterator file(picture, failure), end; file != end;
+             file.increment(failure))
+            if (const std::uintmax_t size = file->file_size(failure); !failure)
                 bytes += std::max(size, disk_block);
         if (bytes > most_bytes)
             fs::remove_all(picture, failure);

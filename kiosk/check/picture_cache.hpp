@@ -1,4 +1,5 @@
-// Where prepared pictures are kept: one folder each, named after a fingerprint of the original.
+// Where prepared pictures and tested fonts are kept: one folder each, named after a fingerprint of the
+// original.
 #pragma once
 
 #include "kiosk/exhibit/exhibit.hpp"
@@ -17,6 +18,8 @@ struct PreparedPicture {
     PictureFacts facts;
     /// Blemishes that do not keep it from being shown.
     std::vector<std::string> warnings;
+    /// For a font.
+    std::vector<std::string> families;
 };
 
 /// Changes when the file does, and is the same for a copy that keeps the modification time. Reads at

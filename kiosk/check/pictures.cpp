@@ -17,8 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The longer side of the largest size that is prepared: the width of a 4K screen.
-constexpr int large_side = 3840;
+using helper::large_side;
 /// For art that never fills more than a third of the screen, so that replacing all of it stays quick.
 constexpr int small_side = 1280;
 constexpr std::array<std::string_view, 5> small_art{"choices/", "icons/", "lessons/", "pieces/", "states/"};
@@ -33,7 +32,9 @@ fs::path shipped_art(const std::string& name, const LoadRequest& request) {
     return fs::canonical(request.assets / "art" / (name + ".svg"), absent);
 }
 
-int side_for(const std::string& name, const LoadRequest& request) {
+int side_for(const std::string& name, const Exhibit& exhibit, const LoadRequest& request) {
+    if (std::ranges::find(exhibit.cards, name, &Card::picture) != exhibit.cards.end())
+        return helper::zoom_side;
     const bool in_small_folder =
         std::any_of(small_art.begin(), small_art.end(),
                     [&](std::string_view folder) { return name.starts_with(folder); });
@@ -56,6 +57,7 @@ struct Task {
     std::string key;
     fs::path file;
     int side = large_side;
+    bool is_font = false;
 
     std::optional<PreparedPicture> prepared;
     std::optional<Verdict> verdict;
@@ -86,8 +88,11 @@ public:
     Attempt(Task& task, const CheckOptions& options)
         : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
           draft_{options.cache.new_draft(task.in_temporary_folder)},
-          child_({options.helpers / "senet-picture", task.is_drawing() ? "drawing" : "photo", task.file,
-                  draft_.folder, std::to_string(task.side)},
+          child_({options.helpers / "senet-picture",
+                  task.is_font        ? "font"
+                  : task.is_drawing() ? "drawing"
+                                      : "photo",
+                  task.file, draft_.folder, std::to_string(task.side)},
                  caps_) {}
 
     Task& task() const { return task_; }
@@ -109,7 +114,7 @@ public:
         if (end == Child::End::exited)
             take_answer();
         else if (end && passed_trial_ && task_.side > helper::trial_side)
-            task_.side = helper::trial_side;
+            task_.side = task_.is_drawing() ? helper::trial_side : large_side;
         else if (end)
             blame_file(*end);
         return end.has_value();
@@ -130,9 +135,11 @@ private:
     }
 
     void blame_file(Child::End end) {
-        task_.verdict = Verdict{
-            .cause = task_.is_drawing() ? "drawing it " + child_.cause() + "; export it as PNG"
-                                        : "reading it " + child_.cause() + "; save a smaller copy as JPEG"};
+        const char* advice = task_.is_font        ? "; use another font"
+                             : task_.is_drawing() ? "; export it as PNG"
+                                                  : "; save a smaller copy as JPEG";
+        task_.verdict =
+            Verdict{.cause = (task_.is_drawing() ? "drawing it " : "reading it ") + child_.cause() + advice};
         // It ran out of elapsed time because the computer was busy with other things.
         const bool starved =
             end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 3.0;
@@ -189,14 +196,17 @@ void run(std::deque<Task*> waiting, const CheckOptions& options) {
 
 PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& request,
                                   const CheckOptions& options, Checked& checked) {
-    const std::map<std::string, fs::path> originals = originals_in(exhibit, request);
+    std::map<std::string, fs::path> originals = originals_in(exhibit, request);
+    for (const auto& [name, font] : exhibit.fonts)
+        originals.emplace(name, font.path);
     std::map<std::string, Task> tasks;
     std::map<std::string, const Task*> tasks_by_name;
     std::deque<Task*> unprepared;
     for (const auto& [name, file] : originals) {
-        const int side = side_for(name, request);
+        const int side = side_for(name, exhibit, request);
         const std::string key = fingerprint(file) + '-' + std::to_string(side);
-        const auto [entry, is_new] = tasks.try_emplace(key, Task{key, file, side});
+        const auto [entry, is_new] =
+            tasks.try_emplace(key, Task{key, file, side, exhibit.fonts.contains(name)});
         Task& task = entry->second;
         tasks_by_name[name] = &task;
         if (!is_new)
@@ -220,12 +230,19 @@ PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& req
         const std::string file = shown_path(originals.at(name), request);
         if (const auto& picture = task->prepared) {
             prepared.emplace(name, *picture);
+            if (task->key.ends_with(std::to_string(helper::zoom_side)) && task->side == large_side)
+                checked.problems.push_back({Problem::Severity::warning, file, 0,
+                                            "this photo is too slow or large for this computer to prepare in "
+                                            "full, so visitors cannot zoom as far; save it as JPEG"});
             for (const std::string& warning : picture->warnings)
                 checked.problems.push_back({Problem::Severity::warning, file, 0, warning});
         } else if (const auto& verdict = task->verdict) {
             const bool is_error = verdict->severity == Problem::Severity::error;
-            checked.problems.push_back(
-                {verdict->severity, file, 0, (is_error ? "" : picture_left_out) + verdict->cause});
+            checked.problems.push_back({verdict->severity, file, 0,
+                                        (is_error        ? ""
+                                         : task->is_font ? "this font is left out: "
+                                                         : picture_left_out) +
+                                            verdict->cause});
             if (task->verdict_holds)
                 checked.verdicts.emplace(task->key, *verdict);
         }
@@ -244,6 +261,9 @@ void use_pictures(Exhibit& exhibit, const LoadRequest& request, const PreparedPi
             exhibit.pictures.erase(name);
         }
     }
+    std::erase_if(exhibit.fonts, [&](const auto& font) { return !prepared.contains(font.first); });
+    for (auto& [name, font] : exhibit.fonts)
+        font = {prepared.at(name).folder / helper::font_name, prepared.at(name).families};
     const auto forget_if_absent = [&](std::string& name) {
         if (!exhibit.pictures.contains(name))
             name.clear();

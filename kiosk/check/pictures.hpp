@@ -1,4 +1,5 @@
-// Has `senet-picture` prepare the museum's pictures, and puts the results in place of the originals.
+// Has `senet-picture` prepare the museum's pictures and test its fonts, and puts the results in place of the
+// originals.
 #pragma once
 
 #include "kiosk/check/check.hpp"
@@ -8,7 +9,7 @@
 
 namespace senet {
 
-/// By the picture's name.
+/// By the picture's or the font's name.
 using PreparedPictures = std::map<std::string, PreparedPicture>;
 
 /// `exhibit` is as the loader gave it. Adds the problems and verdicts to `checked`.

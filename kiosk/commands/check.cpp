@@ -21,6 +21,20 @@ void print_problems(const std::vector<Problem>& problems, bool can_be_shown, boo
                                : ". The exhibit cannot show this content until the errors are mended.\n");
 }
 
+/// The shipped translations of texts that the museum has reworded. They are no problem, but are worth knowing
+/// of.
+void print_stale_notes(const Exhibit& exhibit) {
+    std::map<std::string, std::string> tags;
+    for (const Language& language : exhibit.languages)
+        for (const auto& [key, text] : language.texts)
+            if (text.stale && text.stamp.empty())
+                tags[key].append(tags[key].empty() ? "" : ", ").append(language.tag);
+    const Language& source = *exhibit.language(exhibit.fallback_language);
+    for (const auto& [key, stale] : tags)
+        std::cout << printable(source.file) << ':' << source.texts.at(key).line << ": note: \"" << key
+                  << "\" has been reworded, so its translation is stale in " << stale << '\n';
+}
+
 void print_all_clear(const Exhibit& exhibit) {
     std::cout << "No problems in " << exhibit.lessons.size() << " lessons, " << exhibit.cards.size()
               << " cards and " << exhibit.languages.size() << " languages.\n";
@@ -45,6 +59,8 @@ int run_check(const Flags& flags, const std::optional<fs::path>& path, CheckOutp
             : ContentLibrary{.assets = shipped.assets}.review({request.content, ContentSource::given});
     if (output.listing && checked.exhibit)
         std::cout << listing(*checked.exhibit);
+    else if (checked.exhibit)
+        print_stale_notes(*checked.exhibit);
     if (!checked.problems.empty()) {
         print_problems(checked.problems, checked.exhibit.has_value(), output.all_problems);
         return exit_failure;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/ai/advisor.hpp"
+#include "kiosk/exhibit/usage.hpp"
 #include "kiosk/host/storage.hpp"
 #include "kiosk/ui/pixels.hpp"
 
@@ -14,6 +15,7 @@ inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_call = 2;
 
 enum class Paper : std::uint8_t { a4, letter };
+enum class Document : std::uint8_t { visitor_kit, school_kit, proof };
 
 struct CheckOutput {
     /// Lists what was loaded.
@@ -26,8 +28,14 @@ int run_exhibit(const Flags& flags, std::optional<PixelSize> windowed);
 int run_script(const Flags& flags, const std::string& file, PixelSize size);
 int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, CheckOutput output);
 int run_import(const StateFolder& state, const std::filesystem::path& folder, bool all_problems);
-int run_print(const Flags& flags, const std::filesystem::path& file, Paper paper);
-int run_stats(const StateFolder& state, bool csv);
+int run_print(const Flags& flags, Document document, const std::filesystem::path& file, Paper paper);
+int run_stats(const StateFolder& state, const Period& period, bool csv);
+/// `flags` has a state folder.
+int run_report(const Flags& flags, const Period& period, const std::filesystem::path& file, Paper paper);
+int run_translate_export(const Flags& flags, const std::filesystem::path& file);
+int run_translate_import(const Flags& flags, const std::filesystem::path& file);
+/// Becomes `senet-studio`, so it returns only by throwing.
+int run_studio(const std::filesystem::path& content, const StateFolder& state, const std::string& listen);
 int run_pin(const StateFolder& state);
 int run_moves(const RuleSet& rules);
 int run_perft(int depth, const RuleSet& rules);

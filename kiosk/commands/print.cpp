@@ -1,13 +1,8 @@
-#include "kiosk/check/report.hpp"
+// The commands that make a PDF: print, proof and stats --pdf.
 #include "kiosk/commands/commands.hpp"
-#include "kiosk/load/locations.hpp"
+#include "kiosk/commands/documents.hpp"
 #include "kiosk/print/kit.hpp"
-#include "kiosk/store/files.hpp"
 #include "kiosk/store/settings_file.hpp"
-
-#include <cstring>
-#include <iostream>
-#include <unistd.h>
 
 namespace senet {
 namespace {
@@ -25,47 +20,39 @@ Settings staff_settings(const Flags& flags) {
     return stored.settings;
 }
 
-/// Replacing a file in one step would also replace a link, a device or a read-only file, so those are
-/// seen to first.
-void save(const fs::path& file, const std::string& bytes) {
-    const std::string cannot_write = "cannot write " + printable(file.string()) + ": ";
-    try {
-        const fs::path target = fs::weakly_canonical(fs::absolute(file));
-        if (!fs::is_directory(target.parent_path()))
-            throw std::runtime_error("its folder does not exist");
-        if (fs::exists(target) && !fs::is_regular_file(target))
-            throw std::runtime_error("it is a folder or a device; give a file name such as senet.pdf");
-        if (fs::exists(target) && ::eaccess(target.c_str(), W_OK) != 0)
-            throw std::runtime_error(std::strerror(errno));
-        write_file(target, bytes);
-    } catch (const std::system_error& error) {
-        throw std::runtime_error(cannot_write + error.code().message());
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(cannot_write + error.what());
-    }
+using Maker = std::function<std::string(const Exhibit&, const std::string& language, PaperSize)>;
+
+int make_pdf(const Flags& flags, const GivenContent& content, const Settings& settings, const fs::path& file,
+             Paper paper, const Maker& make) {
+    if (!content.exhibit)
+        return exit_failure;
+    const Exhibit exhibit = with_settings(*content.exhibit, settings);
+    const std::string language =
+        flags.language.empty() ? exhibit.default_language : installed_language(exhibit, flags.language);
+    save(file, make(exhibit, language, paper == Paper::a4 ? a4_paper : letter_paper));
+    return exit_success;
 }
 
 } // namespace
 
-int run_print(const Flags& flags, const fs::path& file, Paper paper) {
-    const Locations shipped = shipped_locations();
-    // The exhibit's prepared pictures are used, but nothing is added to its state folder.
-    const ContentLibrary library{.state = flags.state,
-                                 .given = flags.content,
-                                 .shipped = shipped.content,
-                                 .assets = shipped.assets,
-                                 .cache = PictureCache({}, flags.state ? flags.state->pictures() : "")};
-    // A fallback is never printed in place of what was asked for.
-    const Checked loaded = library.examine(library.wanted(), CheckDepth::pictures);
-    for (const std::string& line : lines_for_terminal(loaded.problems, false))
-        std::cerr << line << '\n';
-    if (!loaded.exhibit)
-        return exit_failure;
-    const Exhibit exhibit = with_settings(*loaded.exhibit, staff_settings(flags));
-    const std::string language =
-        flags.language.empty() ? exhibit.default_language : installed_language(exhibit, flags.language);
-    save(file, take_home_kit(exhibit, language, paper == Paper::a4 ? a4_paper : letter_paper));
-    return exit_success;
+int run_print(const Flags& flags, Document document, const fs::path& file, Paper paper) {
+    const std::array<Maker, 3> makers{take_home_kit, school_kit,
+                                      [](const Exhibit& exhibit, const std::string& language,
+                                         PaperSize size) { return proof(exhibit, language, size); }};
+    const GivenContent content(flags, CheckDepth::pictures, false);
+    return make_pdf(flags, content, staff_settings(flags), file, paper,
+                    makers.at(static_cast<std::size_t>(document)));
+}
+
+int run_report(const Flags& flags, const Period& period, const fs::path& file, Paper paper) {
+    const StoredUsage stored = read_usage(*flags.state);
+    if (!stored.problem.empty())
+        throw std::runtime_error(stored.problem);
+    const Settings settings = fs::is_directory(flags.state->root) ? staff_settings(flags) : Settings{};
+    return make_pdf(flags, GivenContent(flags, CheckDepth::pictures, true), settings, file, paper,
+                    [&](const Exhibit& exhibit, const std::string& language, PaperSize size) {
+                        return usage_report(exhibit, language, size, stored.usage, period);
+                    });
 }
 
 } // namespace senet

@@ -27,11 +27,15 @@ std::string ask_unseen(const char* question) {
 
 } // namespace
 
-int run_stats(const StateFolder& state, bool csv) {
+int run_stats(const StateFolder& state, const Period& period, bool csv) {
     const StoredUsage stored = read_usage(state);
     if (!stored.problem.empty())
         throw std::runtime_error(stored.problem);
-    std::cout << (csv ? usage_as_csv(stored.usage) : usage_as_text(stored.usage));
+    const Usage usage = within(stored.usage, period);
+    if (!csv && usage.empty() && !stored.usage.empty())
+        std::cout << "No sessions were recorded in that period.\n";
+    else
+        std::cout << (csv ? usage_as_csv(usage) : usage_as_text(usage));
     return exit_success;
 }
 

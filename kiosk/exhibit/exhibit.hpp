@@ -3,7 +3,9 @@
 
 #include "engine/ai/puzzle.hpp"
 #include "engine/play/lesson.hpp"
+#include "kiosk/exhibit/card.hpp"
 #include "kiosk/exhibit/language.hpp"
+#include "kiosk/exhibit/offer.hpp"
 
 #include <array>
 #include <cstdint>
@@ -25,22 +27,6 @@ struct Format {
     std::string picture;
 
     std::string name_key() const { return "format." + id; }
-};
-
-/// A page of Explore. Title, text, caption and credit are text keys; the last two may be empty.
-struct Card {
-    std::string id;
-    std::string title;
-    std::string text;
-    std::string caption;
-    std::string credit;
-    std::string picture;
-    /// The key of what speech says of the picture, or empty.
-    std::string description;
-    std::vector<std::string> sources;
-    /// Where it is written, for messages.
-    std::string file;
-    int line = 0;
 };
 
 struct Timings {
@@ -95,6 +81,16 @@ struct PictureFacts {
     float aspect = 1;
     /// It is mostly pale marks on a clear ground, so it needs a dark one behind it.
     bool light = false;
+    /// In pixels, at the largest size that has been prepared.
+    int width = 0;
+};
+
+/// One of the museum's font files.
+struct FontFile {
+    /// The original as loaded. The check puts its tested copy here, which no editor can change under the
+    /// exhibit.
+    std::filesystem::path path;
+    std::vector<std::string> families;
 };
 
 struct Exhibit {
@@ -106,9 +102,15 @@ struct Exhibit {
     std::string logo;
     /// Their line in exhibit.xml, for messages.
     int museum_line = 0;
+    /// The museum's font family, or empty for the exhibit's own.
+    std::string font;
+    /// By their paths in the content folder, such as `fonts/Lato.ttf`.
+    std::map<std::string, FontFile> fonts;
     /// Where visitors can fetch the take-home kit. May be empty.
     std::string take_home_link;
 
+    /// Cards, puzzles and lessons that it switches off are left out of the lists below.
+    Offer offer;
     RuleSet rules;
     Timings timings;
     Display display;

@@ -12,13 +12,17 @@ namespace senet {
 
 struct Text {
     /// The wording by plural category (`zero`, `one`, `two`, `few`, `many`, `other`). A text that does
-    /// not vary has only `other`.
+    /// not vary has only `other`. Paragraphs and italics are as markup.hpp says.
     std::map<std::string, std::string, std::less<>> forms;
     /// What to say aloud, if not the wording.
     std::string spoken;
     /// The curator's recording of it, if there is one.
     std::filesystem::path recording;
     int line = 0;
+    /// For a translation: a record of what it was translated from, as load/stale.hpp makes it. May be empty.
+    std::string stamp;
+    /// The default language's text has changed since.
+    bool stale = false;
 };
 
 /// Gives the plural category of a whole number, such as `few`.
@@ -41,6 +45,8 @@ struct Language {
     /// Its file, for messages.
     std::string file;
     int line = 0;
+    /// What places it among the others.
+    int order = 0;
 };
 
 /// The part of a tag that names the language: `es` of `es-MX`.

@@ -1,9 +1,12 @@
 // Anonymous counts of how the exhibit is used. Only totals by day are ever kept.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -21,6 +24,7 @@ enum class Measure : std::uint8_t {
     access,          ///< high-contrast, large-text, reduced-motion, speech or keys; once a session
     puzzle_started,  ///< the puzzle's id
     puzzle_solved,   ///< the puzzle's id
+    card_opened,     ///< the card's id
 };
 
 /// Something to add to today's totals.
@@ -40,5 +44,22 @@ struct DayUsage {
 
 /// Oldest day first.
 using Usage = std::vector<DayUsage>;
+
+/// Days as YYYY-MM-DD, both included. An empty one leaves that end open.
+struct Period {
+    std::string from;
+    std::string to;
+
+    bool operator==(const Period&) const = default;
+};
+
+Usage within(const Usage& usage, const Period& period);
+
+/// Each detail's total over all the days.
+std::map<std::string, std::int64_t> totals_of(const Usage& usage, Measure measure);
+
+/// Nothing unless the text is a real date, as YYYY-MM-DD.
+std::optional<std::chrono::year_month_day> parse_day(std::string_view text);
+std::string day_text(std::chrono::year_month_day day);
 
 } // namespace senet

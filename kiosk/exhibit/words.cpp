@@ -1,5 +1,6 @@
 #include "kiosk/exhibit/words.hpp"
 
+#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/exhibit/placeholders.hpp"
 
 #include <optional>
@@ -88,6 +89,11 @@ int plural_number(const Text& text, Arguments arguments, const Exhibit& exhibit)
 
 } // namespace
 
+void Phrase::show(const std::string& text) {
+    marked = markup::has_italics(text) ? text : "";
+    shown = marked.empty() ? text : markup::with_marks_as(text);
+}
+
 Words::Words(const Exhibit& exhibit, std::string_view tag)
     : exhibit_(&exhibit), language_(exhibit.language(tag)) {
     const Language* start = exhibit.language(exhibit.default_language);
@@ -107,11 +113,11 @@ Phrase Words::operator()(std::string_view key, Arguments arguments) const {
         return {std::string(key), std::string(key), language_->tag, std::string(key)};
     const Text& text = *found->text;
     const std::string& form = wording(*found, plural_number(text, arguments, *exhibit_));
-    Phrase phrase{.shown = filled(form, arguments, *exhibit_),
-                  .language = found->language == sources_[1] ? language_->tag : found->language->tag,
+    Phrase phrase{.language = found->language == sources_[1] ? language_->tag : found->language->tag,
                   .key = *found->key};
+    phrase.show(filled(form, arguments, *exhibit_));
     phrase.spoken = text.spoken.empty() ? phrase.shown : filled(text.spoken, arguments, *exhibit_);
-    if (text.forms.size() == 1 && phrase.shown == form)
+    if (text.forms.size() == 1 && phrase.with_italics() == form)
         phrase.recording = text.recording.string();
     return phrase;
 }

@@ -21,6 +21,12 @@ struct Phrase {
     std::string key;
     /// A recording to play in place of speech. Only for a text whose words never vary.
     std::string recording;
+    /// `shown` with its marks of italics, or empty if it has none.
+    std::string marked;
+
+    const std::string& with_italics() const { return marked.empty() ? shown : marked; }
+    /// Sets `shown` and `marked` from a text that may have such marks.
+    void show(const std::string& text);
 
     bool operator==(const Phrase&) const = default;
 };
@@ -37,6 +43,7 @@ public:
     Words(const Exhibit& exhibit, std::string_view tag);
 
     const Language& language() const { return *language_; }
+    const Exhibit& exhibit() const { return *exhibit_; }
 
     /// The text with that key. `{limit}` (the time limit in minutes), `{warning}` (the minutes of
     /// warning before it) and `{museum}` are filled in every text, and `limit` chooses the plural form

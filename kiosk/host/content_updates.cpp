@@ -142,7 +142,9 @@ ContentUpdates::Findings ContentUpdates::look_at(const ContentLibrary& library, 
             .folder_lost = is_gone(shown.folder),
             .pictures_lost =
                 std::any_of(shown.picture_facts.begin(), shown.picture_facts.end(),
-                            [&](const auto& own) { return is_lost(shown.pictures.at(own.first)); })};
+                            [&](const auto& own) { return is_lost(shown.pictures.at(own.first)); }) ||
+                std::ranges::any_of(
+                    shown.fonts, [](const auto& font) { return is_lost(font.second.path.parent_path()); })};
 }
 
 void ContentUpdates::act_on(const Findings& findings) {

@@ -1,9 +1,9 @@
 #include "kiosk/host/session.hpp"
 
 #include "kiosk/exhibit/overloaded.hpp"
+#include "kiosk/host/exports.hpp"
 #include "kiosk/load/locations.hpp"
 #include "kiosk/paint/text.hpp"
-#include "kiosk/store/media.hpp"
 
 #include <utility>
 #include <variant>
@@ -46,6 +46,7 @@ void Session::advance(double seconds, std::time_t wall_clock) {
         app_.exhibit().is_open((local.tm_wday + 6) % 7, local.tm_hour * 60 + local.tm_min);
     app_.advance(seconds);
     updates_.advance(seconds_);
+    studio_.follow(app_.environment().staff);
     carry_out();
     if (seconds_ - saved_at_ >= saving_seconds)
         save_statistics();
@@ -108,6 +109,7 @@ void Session::refresh_report() {
 void Session::describe() {
     StaffReport& staff = app_.environment().staff;
     storage_.describe(staff);
+    staff.today = local_day(wall_clock_);
     staff.facts.emplace_back("staff.fact.uptime", std::to_string(static_cast<long>(seconds_ / 3600)));
     staff.facts.emplace_back("staff.fact.screen",
                              std::to_string(app_.size().width) + " × " + std::to_string(app_.size().height));
@@ -127,15 +129,16 @@ void Session::check_pin(const std::string& digits) {
     staff.pin_wait = gate->seconds_to_wait(seconds_);
 }
 
-void Session::export_to_folder(const std::string& target) {
-    if (!storage_.state)
+void Session::export_to_folder(const ExportTo& request) {
+    if (!storage_.state || app_.environment().staff.working)
         return;
     StaffReport& staff = app_.environment().staff;
-    outlets_.file_job([&staff, target, state = *storage_.state, content = storage_.content()->folder,
-                       day = local_day(wall_clock_), statistics = storage_.statistics(),
+    outlets_.file_job([&staff, request, state = *storage_.state, content = storage_.content(),
+                       language = app_.visit().language, day = local_day(wall_clock_),
+                       statistics = storage_.statistics(),
                        progress = updates_.begin_staff_work()]() -> Completion {
         statistics->flush();
-        return [&staff, exported = export_to(target, state, content, day, *progress)] {
+        return [&staff, exported = carry_out_export(request, state, *content, language, day, *progress)] {
             staff.working = false;
             staff.outcome = exported.problem.empty() ? Outcome::exported : Outcome::failed;
             staff.outcome_details = {exported.problem.empty() ? exported.folder.string() : exported.problem};
@@ -157,7 +160,10 @@ void Session::serve(const StaffRequest& request) {
             },
             [&](const ImportContent& import) { updates_.import_folder(import.folder, refresh); },
             [&](RestorePreviousContent) { updates_.go_back(refresh); },
-            [&](const ExportTo& target) { export_to_folder(target.folder); },
+            [&](const ExportTo& target) { export_to_folder(target); },
+            [&](SetStudio studio) {
+                studio.open ? studio_.open(storage_, outlets_.studio_address, staff) : studio_.close(staff);
+            },
             [&](Quit quit) {
                 log_info(quit.restart ? "staff chose to restart" : "staff chose to exit");
                 exit_status_ = quit.restart ? exit_to_restart : 0;

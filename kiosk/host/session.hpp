@@ -6,6 +6,7 @@
 #include "kiosk/host/content_updates.hpp"
 #include "kiosk/host/job.hpp"
 #include "kiosk/host/storage.hpp"
+#include "kiosk/host/studio_process.hpp"
 
 #include <ctime>
 #include <functional>
@@ -18,6 +19,8 @@ struct Outlets {
     /// Run a search, or a slow job with files, and then its completion. By default, there and then.
     JobRunner think = run_now;
     JobRunner file_job = run_now;
+    /// Where the studio listens when staff open it, as HOST:PORT.
+    std::string studio_address = "127.0.0.1:0";
 
     static void run_now(const Job& job) { job()(); }
 };
@@ -55,7 +58,7 @@ private:
     void carry_out(Effect& effect);
     void serve(const StaffRequest& request);
     void check_pin(const std::string& digits);
-    void export_to_folder(const std::string& target);
+    void export_to_folder(const ExportTo& request);
     void save_statistics();
     void describe();
     void refresh_report();
@@ -65,6 +68,7 @@ private:
     ai::Advisor advisor_;
     App app_;
     ContentUpdates updates_{storage_, app_, outlets_.file_job};
+    StudioProcess studio_;
     /// Whether such a job is under way. A slow disk must not make them pile up.
     bool saving_ = false;
     bool refreshing_ = false;

@@ -3,6 +3,7 @@
 #include "kiosk/ui/taps.hpp"
 
 #include <stdexcept>
+#include <thread>
 
 namespace senet {
 namespace {
@@ -56,6 +57,12 @@ void Simulation::wait(double seconds) {
 void Simulation::settle() {
     while (app().busy())
         wait(frame_seconds);
+    // The studio starts in real time.
+    for (const StudioStatus& studio = app().environment().staff.studio;
+         studio.open && studio.addresses.empty();) {
+        std::this_thread::sleep_for(Child::poll_interval);
+        session.advance(0, started + static_cast<std::time_t>(session.seconds()));
+    }
 }
 
 } // namespace senet

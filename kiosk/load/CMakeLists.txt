@@ -13,8 +13,9 @@ endforeach()
 
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/senet)
 file(RELATIVE_PATH helpers_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/lib/senet)
+file(RELATIVE_PATH program_from_helpers ${CMAKE_INSTALL_PREFIX}/lib/senet ${CMAKE_INSTALL_FULL_BINDIR})
 set_source_files_properties(locations.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SENET_DATA_FROM_PROGRAM=\"${data_from_program}\";SENET_HELPERS_FROM_PROGRAM=\"${helpers_from_program}\"")
+  COMPILE_DEFINITIONS "SENET_DATA_FROM_PROGRAM=\"${data_from_program}\";SENET_HELPERS_FROM_PROGRAM=\"${helpers_from_program}\";SENET_PROGRAM_FROM_HELPERS=\"${program_from_helpers}\"")
 
 # Builds the files that match `pattern` into the library, as the result of the function `name`.
 function(senet_embed name pattern)
@@ -29,4 +30,4 @@ endfunction()
 senet_embed(shipped_language_files ${PROJECT_SOURCE_DIR}/content/languages/*.xml)
 senet_embed(released_spoken_files released/spoken.*.xml)
 senet_embed(released_key_files released/keys.txt)
-target_link_libraries(senet_load PRIVATE PkgConfig::gio)
+senet_embed(released_wording_files released/fingerprints.txt)

@@ -1,17 +1,15 @@
 #include "kiosk/load/coverage.hpp"
 
 #include "kiosk/exhibit/placeholders.hpp"
+#include "kiosk/load/placeholder_check.hpp"
 #include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
-#include "kiosk/load/tags.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace senet::reading {
 namespace {
-
-using NameSet = std::set<std::string_view>;
 
 /// A text that the languages should have.
 struct Wanted {
@@ -21,7 +19,7 @@ struct Wanted {
     bool is_own = false;
     /// Where a lesson, card or format asks for it.
     const TextUse* use = nullptr;
-    int most_words = 0;
+    WordLimit limit;
 };
 
 using WantedTexts = std::map<std::string, Wanted, std::less<>>;
@@ -41,110 +39,22 @@ WantedTexts wanted_texts(const Language* fallback, const Language& catalogue,
     for (const TextUse& use : uses) {
         Wanted& entry =
             wanted.emplace(use.key, Wanted{text_in(fallback, use.key), false, &use}).first->second;
-        entry.most_words = entry.most_words == 0 ? use.most_words : entry.most_words;
+        entry.limit = entry.limit.words == 0 ? use.limit : entry.limit;
     }
     // A variant is wanted everywhere once the default language has it.
     if (fallback)
         for (const auto& [key, text] : fallback->texts)
             if (const auto base = wanted.find(base_key(key)); base != wanted.end())
                 wanted.emplace(key, Wanted{base->second.is_own ? base->second.model : &text,
-                                           base->second.is_own, nullptr, base->second.most_words});
+                                           base->second.is_own, nullptr, base->second.limit});
     return wanted;
-}
-
-NameSet placeholders_in(std::string_view wording) {
-    NameSet names;
-    for (auto found = next_placeholder(wording); found; found = next_placeholder(wording, found->end))
-        names.insert(found->name);
-    return names;
-}
-
-std::string braced(std::string_view name) {
-    return "{" + std::string(name.substr(0, 80)) + "}";
-}
-
-std::vector<std::string_view> allowed_in(const Wanted& wanted) {
-    NameSet names{"limit", "museum", "warning"};
-    if (wanted.is_own) {
-        for (const auto& [category, form] : wanted.model->forms)
-            names.merge(placeholders_in(form));
-        names.merge(placeholders_in(wanted.model->spoken));
-        if (wanted.model->forms.size() > 1)
-            names.insert("count");
-    }
-    return {names.begin(), names.end()};
-}
-
-/// Reports unknown placeholders, and gives the known ones that were probably meant.
-NameSet check_known(std::string_view wording, const std::vector<std::string_view>& allowed,
-                    const NameSet& required, const std::string& key, int line, const Report& report) {
-    NameSet present = placeholders_in(wording);
-    for (const std::string_view name : placeholders_in(wording)) {
-        if (std::find(allowed.begin(), allowed.end(), name) != allowed.end())
-            continue;
-        auto meant = nearest(name, allowed);
-        // A translated placeholder is spelt nothing like the one that it stands for.
-        for (const std::string_view lacking : required)
-            if (!meant && !present.contains(lacking))
-                meant = lacking;
-        report.warning(line,
-                       cited(key) + " has the unknown placeholder " + braced(name) +
-                           ", which is shown as written; " +
-                           (meant ? "did you mean " + braced(*meant) + "?"
-                                  : "remove it or, if it is meant as text, put spaces inside the braces"));
-        if (meant)
-            present.insert(*meant);
-    }
-    return present;
-}
-
-/// For each plural category that covers several numbers above zero, the first two, as in "1 and 21".
-using SharedCategories = std::map<std::string, std::string>;
-
-SharedCategories shared_categories(const Language& language) {
-    std::map<std::string, int> firsts;
-    SharedCategories shared;
-    for (int number = 1; number <= largest_ordinary_number; ++number)
-        if (const auto [first, is_new] = firsts.emplace(language.plural_category(number), number); !is_new)
-            shared.emplace(first->first, std::to_string(first->second) + " and " + std::to_string(number));
-    return shared;
-}
-
-void check_placeholders(const std::string& key, const Text& text, const Wanted& wanted, bool is_variant,
-                        const SharedCategories& shared, const Report& report) {
-    const auto allowed = allowed_in(wanted);
-    NameSet required =
-        wanted.model && !is_variant ? placeholders_in(wanted.model->forms.at("other")) : NameSet{};
-    // The museum's name is the writer's choice, and a mistake in the model is not required of others.
-    std::erase_if(required, [&](std::string_view name) {
-        return name == "museum" || std::find(allowed.begin(), allowed.end(), name) == allowed.end();
-    });
-    NameSet shown = placeholders_in(text.forms.at("other"));
-    shown.insert(required.begin(), required.end());
-    const std::string_view number = shown.contains("count")   ? "count"
-                                    : shown.contains("limit") ? "limit"
-                                                              : "warning";
-    for (const auto& [category, form] : text.forms) {
-        const NameSet present = check_known(form, allowed, required, key, text.line, report);
-        for (const std::string_view name : required)
-            if (!present.contains(name) && (category == "other" || name != number))
-                report.warning(text.line, cited(key) + " lacks the placeholder " + braced(name) +
-                                              (text.forms.size() > 1 ? " in <" + category + ">" : "") +
-                                              "; put it where its value belongs");
-        if (category != "other" && shared.contains(category) && shown.contains(number) &&
-            !present.contains(number))
-            report.warning(text.line, cited(key) + " has no number in <" + category +
-                                          ">, which this language uses for both " + shared.at(category) +
-                                          "; put " + braced(number) + " in it");
-    }
-    check_known(text.spoken, allowed, {}, key, text.line, report);
 }
 
 int words_in(std::string_view wording) {
     std::string spaced(wording);
     for (const std::string_view gap : {"\u00A0", "\u202F", "«", "»", "–", "—"})
         spaced = replace_all(spaced, gap, " ");
-    const auto pieces = split(spaced, " ");
+    const auto pieces = split(spaced, " \n");
     // French sets some punctuation apart with spaces.
     const auto is_word = [](const std::string& piece) {
         return piece.find_first_not_of("!?:;.,-/&") != std::string::npos;
@@ -152,15 +62,19 @@ int words_in(std::string_view wording) {
     return static_cast<int>(std::count_if(pieces.begin(), pieces.end(), is_word));
 }
 
-void check_length(const std::string& key, const Text& text, int most_words, const Report& report) {
-    if (most_words == 0)
+void check_length(const std::string& key, const Text& text, WordLimit limit, const Report& report) {
+    if (limit.words == 0)
         return;
     int words = 0;
     for (const auto& [category, form] : text.forms)
-        words = std::max(words, words_in(form));
-    if (words > most_words)
-        report.warning(text.line, cited(key) + " has " + std::to_string(words) + " words; shorten it to " +
-                                      std::to_string(most_words));
+        for (const std::string& part : split(form, limit.per_paragraph ? "\n" : ""))
+            words = std::max(words, words_in(part));
+    if (words > limit.words)
+        report.warning(
+            text.line,
+            cited(key) + " has " + std::to_string(words) + " words; shorten it to " +
+                std::to_string(limit.words) +
+                (limit.per_paragraph ? ", or part it into paragraphs of that length with <p>" : ""));
 }
 
 using Keys = std::vector<std::string_view>;
@@ -291,8 +205,9 @@ void check_texts(const std::vector<Language>& languages, const Language* fallbac
             // A variant that borrows its plain text's model need not say all that the plain text does.
             const bool borrows =
                 entry->first != key || (entry->second.is_own && !catalogue.texts.contains(key));
-            check_placeholders(key, text, entry->second, borrows, shared, report);
-            check_length(key, text, entry->second.most_words, report);
+            check_placeholders(key, text, {entry->second.model, entry->second.is_own, borrows}, shared,
+                               report);
+            check_length(key, text, entry->second.limit, report);
         }
         const NameSet misspelt = report_missing(language, fallback, wanted, unused, report);
         report_unused(language, unused, misspelt, wanted, report);

@@ -1,14 +1,13 @@
 #include "kiosk/load/documents.hpp"
 
-#include "kiosk/load/pictures.hpp"
+#include "kiosk/exhibit/roles.hpp"
 #include "kiosk/load/spelling.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace senet::reading {
 namespace {
-
-constexpr int most_card_words = 70;
 
 /// `#RRGGBB` or `#RGB`, with or without the `#`.
 std::optional<std::uint32_t> parse_colour(std::string digits) {
@@ -25,9 +24,9 @@ std::optional<std::uint32_t> parse_colour(std::string digits) {
 
 } // namespace
 
-std::string Context::key(const Fields& fields, std::string_view attribute, int most_words) {
+std::string Context::key(const Fields& fields, std::string_view attribute, WordLimit limit) {
     if (fields.has(attribute))
-        uses.push_back({fields.text(attribute), fields.report().file, fields.line(attribute), most_words});
+        uses.push_back({fields.text(attribute), fields.report().file, fields.line(attribute), limit});
     return fields.text(attribute);
 }
 
@@ -47,29 +46,6 @@ bool has_readable_version(const Element& root, const Report& report) {
     return version && *version <= content_version;
 }
 
-Ordered<Card> read_card(const Element& root, Context& context, const Report& report) {
-    const Fields fields(root,
-                        {.required = {"id", "title", "text"},
-                         .optional = {"version", "order", "caption", "credit", "picture", "description"},
-                         .children = {"source"}},
-                        report);
-    Card card{.id = fields.id("id"),
-              .title = context.key(fields, "title"),
-              .text = context.key(fields, "text", most_card_words),
-              .caption = context.key(fields, "caption"),
-              .credit = context.key(fields, "credit"),
-              .picture = context.pictures.named_by(fields, "picture"),
-              .description = context.key(fields, "description"),
-              .file = report.file,
-              .line = root.line};
-    for (const Child& source : fields.children()) {
-        const Fields checked(source.element, {.has_text = true}, report);
-        if (!source.element.text.empty())
-            card.sources.push_back(source.element.text);
-    }
-    return {card, fields.whole("order", 0, last_order).value_or(last_order), card.id, root.line};
-}
-
 Palette read_theme(const Element& root, const Palette& base, const Report& report) {
     const Fields theme(root, {.optional = {"version"}, .children = {"colour"}}, report);
     Palette own;
@@ -81,7 +57,7 @@ Palette read_theme(const Element& root, const Palette& base, const Report& repor
         const auto colour = parse_colour(fields.text("value"));
         if (!colour)
             fields.refuse("value", "is not a colour; write it as #RRGGBB, such as #17357A");
-        if (!base.empty() && !base.contains(name))
+        if (!base.empty() && !base.contains(name) && std::ranges::find(role_names, name) == role_names.end())
             fields.refuse("name", "is not one of the exhibit's colours" + suggestion(name, keys_of(base)));
         else if (colour && own.emplace(name, *colour).first->second != *colour)
             fields.refuse("name", "already has another value above; remove one");

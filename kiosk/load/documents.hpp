@@ -11,22 +11,30 @@ class Pictures;
 inline constexpr int content_version = 1;
 inline constexpr int last_order = 1'000'000;
 
+struct WordLimit {
+    /// 0 for no limit.
+    int words = 0;
+    /// It counts for each paragraph, since the text turns pages.
+    bool per_paragraph = false;
+};
+
 /// A place where the content asks for a text.
 struct TextUse {
     std::string key;
     std::string file;
     int line = 0;
-    /// 0 for no limit.
-    int most_words = 0;
+    WordLimit limit;
 };
 
 /// What the readers share.
 struct Context {
     Pictures& pictures;
     std::vector<TextUse> uses;
+    /// The lessons that cards are tied to, each with its id as the key.
+    std::vector<TextUse> lessons_named;
 
     /// The text key in an attribute, noted among the uses.
-    std::string key(const Fields& fields, std::string_view attribute, int most_words = 0);
+    std::string key(const Fields& fields, std::string_view attribute, WordLimit limit = {});
 };
 
 /// A lesson, card or language, with what places it among the others.

@@ -54,7 +54,7 @@ Fields::Fields(const Element& element, const Shape& shape, const Report& report)
         report.error(element.text_line, "the words " + cited(element.text) + " do not belong inside <" +
                                             element.name +
                                             ">; remove them, or make them a comment between <!-- and -->");
-    else if (element.text.size() > longest_text)
+    else if (element.marked.size() > longest_text && shape.has_text)
         report.error(element.line, "a text may be at most " + std::to_string(longest_text) + " bytes long");
 }
 
@@ -79,9 +79,16 @@ void Fields::take_attributes(const Shape& shape) {
 
 void Fields::take_children(const Shape& shape) {
     for (const Element& child : element_.children) {
+        if (shape.has_markup && is_markup(child)) {
+            const Fields checked(child, {.has_text = true, .has_markup = true}, report_);
+            continue;
+        }
         auto name = among(child.name, shape.children);
         if (!name) {
-            const std::string advice = shape.has_text ? "texts are plain: to show a \"<\", write &lt;" : "";
+            const std::string advice = shape.has_markup
+                                           ? "a text takes only <p> and <i>: to show a \"<\", write &lt;"
+                                       : shape.has_text ? "this is plain text: to show a \"<\", write &lt;"
+                                                        : "";
             report_.error(child.line, "<" + child.name + "> does not belong inside <" + element_.name + ">" +
                                           suggestion(child.name, shape.children, advice));
             name = nearest(child.name, shape.children);

@@ -15,6 +15,8 @@ struct Shape {
     std::vector<std::string_view> optional;
     std::vector<std::string_view> children;
     bool has_text = false;
+    /// Its text may have `<p>` and `<i>`, which are not listed among the children.
+    bool has_markup = false;
 };
 
 struct Child {

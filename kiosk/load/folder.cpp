@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 8> sections{"art",      "cards",   "languages",  "lessons",
-                                                   "pictures", "puzzles", "recordings", "themes"};
+constexpr std::array<std::string_view, 9> sections{
+    "art", "fonts", "cards", "languages", "lessons", "pictures", "puzzles", "recordings", "themes"};
 constexpr int most_depth = 8;
 
 bool is_litter(const std::string& name) {
@@ -59,8 +59,9 @@ private:
             report_misspelt_section(relative);
             return true;
         }
-        // Only art, pictures and recordings have subfolders; elsewhere one holds the curator's old files.
-        if (is_folder && depth > 0 && section != "art" && section != "pictures" && section != "recordings")
+        // Among the XML files, a subfolder holds the curator's old ones.
+        if (is_folder && depth > 0 && section != "art" && section != "fonts" && section != "pictures" &&
+            section != "recordings")
             return true;
         const auto path = resolved(relative);
         if (!path)

@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Goal::Kind;
 
-constexpr int most_step_words = 25;
+constexpr WordLimit most_step_words{25};
 constexpr int rule_count = 18;
 constexpr std::size_t most_steps = 100;
 constexpr std::size_t most_throws = 12;

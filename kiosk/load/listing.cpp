@@ -1,6 +1,7 @@
 #include "kiosk/load/listing.hpp"
 
 #include "engine/rules/notation.hpp"
+#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/exhibit/switches.hpp"
 #include "kiosk/load/spelling.hpp"
 
@@ -24,9 +25,9 @@ std::string field(std::string_view name, const std::vector<int>& numbers) {
 
 void list_settings(std::ostream& out, const Exhibit& exhibit) {
     const auto& [idle, idle_playing, warning, visit, limit_warning] = exhibit.timings;
-    out << "museum" << field("name", exhibit.museum) << field("logo", exhibit.logo) << "\ntake-home"
-        << field("link", exhibit.take_home_link) << "\nlanguage default=" << exhibit.default_language
-        << "\nrules " << switches_as_text(exhibit.rules)
+    out << "museum" << field("name", exhibit.museum) << field("logo", exhibit.logo)
+        << field("font", exhibit.font) << "\ntake-home" << field("link", exhibit.take_home_link)
+        << "\nlanguage default=" << exhibit.default_language << "\nrules " << switches_as_text(exhibit.rules)
         << " time-limit-minutes=" << exhibit.rules.limit_minutes << "\ntimings idle-seconds=" << idle
         << " idle-playing-seconds=" << idle_playing << " warning-seconds=" << warning
         << " visit-minutes=" << visit << " limit-warning-minutes=" << limit_warning
@@ -34,6 +35,12 @@ void list_settings(std::ostream& out, const Exhibit& exhibit) {
         << " width=" << exhibit.display.width << " height=" << exhibit.display.height
         << " face-to-face=" << (exhibit.display.face_to_face ? "yes" : "no")
         << "\nvolume start=" << exhibit.volume.start << " maximum=" << exhibit.volume.maximum << '\n';
+    for (const OfferSwitch& each : offer_switches)
+        if (!(exhibit.offer.*each.member))
+            out << "offer " << each.name << "=no\n";
+    for (const auto& [name, font] : exhibit.fonts)
+        for (const std::string& family : font.families)
+            out << "font " << family << '\n';
     for (const auto& [name, role] : exhibit.keys)
         out << "key " << name << " role=" << key_role_names[role] << '\n';
     for (const Opening& opening : exhibit.hours) {
@@ -67,7 +74,8 @@ void list_language(std::ostream& out, const Language& language) {
         << '\n';
     for (const auto& [key, text] : language.texts) {
         for (const auto& [category, form] : text.forms)
-            out << "  " << key << (text.forms.size() > 1 ? " (" + category + ")" : "") << ": " << form
+            out << "  " << key << (text.forms.size() > 1 ? " (" + category + ")" : "") << ": "
+                << reading::replace_all(markup::with_marks_as(form, "⟨", "⟩"), markup::new_paragraph, " ¶ ")
                 << '\n';
         if (!text.spoken.empty())
             out << "  " << key << " (spoken): " << text.spoken << '\n';
@@ -103,7 +111,15 @@ std::string listing(const Exhibit& exhibit) {
     for (const Card& card : exhibit.cards) {
         out << "\ncard " << card.id << field("title", card.title) << field("text", card.text)
             << field("description", card.description) << field("caption", card.caption)
-            << field("credit", card.credit) << field("picture", card.picture) << '\n';
+            << field("credit", card.credit) << field("picture", card.picture) << field("date", card.date)
+            << field("material", card.material) << field("number", card.number)
+            << field("location", card.location) << field("house", listed(card.houses)) << '\n';
+        for (const std::string& lesson : card.lessons)
+            out << "  lesson: " << lesson << '\n';
+        for (const Hotspot& spot : card.hotspots)
+            out << "  hotspot x=" << spot.x << " y=" << spot.y << " width=" << spot.width
+                << " height=" << spot.height << field("title", spot.title) << field("text", spot.text)
+                << '\n';
         for (const std::string& source : card.sources)
             out << "  source: " << source << '\n';
     }

@@ -2,12 +2,14 @@
 
 #include "kiosk/load/coverage.hpp"
 #include "kiosk/load/encoding.hpp"
+#include "kiosk/load/fonts.hpp"
 #include "kiosk/load/pictures.hpp"
 #include "kiosk/load/recordings.hpp"
 #include "kiosk/load/shipped.hpp"
 #include "kiosk/load/sources.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/spoken.hpp"
+#include "kiosk/load/stale.hpp"
 #include "kiosk/load/voices.hpp"
 
 #include <algorithm>
@@ -69,6 +71,9 @@ public:
         exhibit_.puzzles = in_order(puzzles_, "id");
         exhibit_.languages = in_order(languages_, "tag");
         exhibit_.pictures = context_.pictures.in_use();
+        exhibit_.fonts = fonts_among(files, problems_);
+        check_ties();
+        apply_offer();
         std::erase_if(exhibit_.lessons,
                       [&](const Lesson& lesson) { return steps_under(lesson, exhibit_.rules).empty(); });
 
@@ -91,6 +96,8 @@ public:
         for (Language& language : exhibit_.languages) {
             check_spoken_forms(language, problems_);
             check_voice(language, problems_);
+            if (fallback && &language != fallback)
+                mark_stale(language, *fallback, problems_);
         }
 
         if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
@@ -109,11 +116,33 @@ private:
         language_line_ = read_setup(root, exhibit_, context_, report);
     }
 
+    void check_ties() {
+        std::vector<std::string_view> ids;
+        ids.reserve(exhibit_.lessons.size());
+        for (const Lesson& lesson : exhibit_.lessons)
+            ids.push_back(lesson.id);
+        for (const TextUse& tie : context_.lessons_named)
+            if (!unread_.contains(Kind::lesson) && std::ranges::find(ids, tie.key) == ids.end())
+                Report{problems_, tie.file}.warning(
+                    tie.line, "lesson=" + cited(tie.key) + " is no lesson's id" +
+                                  suggestion(tie.key, ids, "name a lesson, or remove it"));
+    }
+
+    void apply_offer() {
+        if (!exhibit_.offer.explore)
+            exhibit_.cards.clear();
+        if (!exhibit_.offer.puzzles)
+            exhibit_.puzzles.clear();
+        if (!exhibit_.offer.pairs && exhibit_.lessons.size() > 1)
+            std::erase_if(exhibit_.lessons, [](const Lesson& lesson) { return lesson.id == pairs_lesson; });
+    }
+
     void take_theme(const std::string& name, const Element& root, const Report& report) {
         constexpr std::array<std::string_view, 2> themes{"standard", "high-contrast"};
         if (name != themes[0] && name != themes[1])
-            return report.warning(root.line, "this theme is passed over, because of its file's name" +
-                                                 suggestion(name, themes));
+            return report.warning(root.line,
+                                  "this theme is passed over, because of its file's name" +
+                                      suggestion(name, themes, "to use it, rename it to standard.xml"));
         Palette& palette = name == themes[0] ? exhibit_.colours : exhibit_.high_contrast_colours;
         palette = read_theme(root, palette, report);
     }
@@ -193,8 +222,10 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
     if (themes.size() < 2)
         Report{problems, request.assets.string()}.error(
             0, "the shipped themes are missing; install the program again");
+    // The light theme is only an example to copy.
     for (const Source& theme : themes)
-        builder.take(theme);
+        if (theme.name != "light")
+            builder.take(theme);
     builder.keep_staff_colours();
     for (const Source& source : *own)
         builder.take(source);

@@ -13,6 +13,8 @@ struct Locations {
     std::filesystem::path generated;
     /// The folder of the programs that the check runs.
     std::filesystem::path helpers;
+    /// `senet` itself.
+    std::filesystem::path program;
 };
 
 /// Beside `program` in a build folder; otherwise in `share/senet` and `lib/senet` of the prefix that it is

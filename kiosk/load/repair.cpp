@@ -58,7 +58,8 @@ std::string plain_name(std::string_view name) {
 }
 
 /// Takes an opening tag from the start of `rest`, and gives it repaired. The caller adds missing line ends.
-std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::string_view name) {
+std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::string_view name,
+                                                  std::vector<std::string_view>& attributes) {
     const std::string_view start = rest;
     std::string tag = "<" + plain_name(name);
     for (std::size_t count = 1; const auto attribute = syntax().attribute_name.take(rest); ++count) {
@@ -70,6 +71,7 @@ std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::s
                                     "=\"...\"; a quote inside the value is written &quot;"};
         if (count > most_attributes)
             return Fault{place, "a tag may have at most " + std::to_string(most_attributes) + " attributes"};
+        attributes.emplace_back(attribute->at(0).begin(), value->at(0).end());
         tag.append(lines_in(start.substr(0, place.data() - start.data())) - lines_in(tag), '\n');
         tag += " " + plain_name(place) + "=\"" + replace_all(value->at(1), "\"", "&quot;") + '"';
     }
@@ -95,10 +97,10 @@ const char* unfinished(std::string_view markup, bool in_sentence) {
 
 class Repair {
 public:
-    explicit Repair(std::string_view text) : rest_(text) {}
+    explicit Repair(std::string_view text) : whole_(text), rest_(text) {}
 
     /// Throws Fault.
-    std::string run() {
+    Repaired run() {
         while (!rest_.empty()) {
             // Line ends that were left out are made up for, except where they would part a word.
             const std::string_view before = rest_;
@@ -109,7 +111,7 @@ public:
             repaired_ += piece;
             was_in_sentence_ = in_sentence_;
         }
-        return std::move(repaired_);
+        return {std::move(repaired_), std::move(tags_)};
     }
 
 private:
@@ -120,7 +122,8 @@ private:
             return text(start.substr(0, rest_.data() - start.data()));
         }
         if (const auto tag = syntax().closing.take(rest_)) {
-            in_sentence_ = false;
+            tags_.push_back({span_of(tag->at(0))});
+            follow_tag(tag->at(1));
             return "</" + plain_name(tag->at(1)) + ">";
         }
         if (auto tag = take_tag())
@@ -139,14 +142,15 @@ private:
     }
 
     std::optional<std::string> take_tag() {
-        // No tag belongs inside a sentence, so a "<" there that opens none is text, as in "a<b".
+        // Inside a sentence, a "<" that opens no tag is text, as in "a<b".
         const std::string_view offered =
             rest_.substr(0, std::min(longest_tag, in_sentence_ ? rest_.find('<', 1) : longest_tag));
         std::string_view ahead = offered;
         const auto opening = syntax().opening.take(ahead);
         if (!opening)
             return std::nullopt;
-        auto tag = take_opening_tag(ahead, opening->at(1));
+        std::vector<std::string_view> attributes;
+        auto tag = take_opening_tag(ahead, opening->at(1), attributes);
         if (const auto* fault = std::get_if<Fault>(&tag)) {
             if (in_sentence_)
                 return std::nullopt;
@@ -156,17 +160,35 @@ private:
         }
         if (++elements_ > most_elements)
             throw Fault{offered, "a file may hold at most " + std::to_string(most_elements) + " elements"};
-        rest_.remove_prefix(offered.size() - ahead.size());
-        in_sentence_ = false;
+        const std::string_view written = offered.substr(0, offered.size() - ahead.size());
+        TagPlace& place =
+            tags_.emplace_back(TagPlace{span_of(written), {}, std::get<std::string>(tag).ends_with("/>")});
+        for (const std::string_view attribute : attributes)
+            place.attributes.push_back(span_of(attribute));
+        rest_.remove_prefix(written.size());
+        follow_tag(opening->at(1));
         return std::get<std::string>(std::move(tag));
     }
 
+    Span span_of(std::string_view part) const {
+        const auto start = static_cast<std::size_t>(part.begin() - whole_.begin());
+        return {start, start + part.size()};
+    }
+
+    /// Italics are part of a sentence. Any other tag ends it.
+    void follow_tag(std::string_view name) { in_sentence_ = in_sentence_ && plain_name(name) == "i"; }
+
     std::string text(std::string_view words) {
+        // tinyxml2 would drop a space that stands alone between two tags.
+        if (in_sentence_ && !words.empty() && words.find_first_not_of(" \t\n") == words.npos)
+            return "&#32;" + std::string(words);
         in_sentence_ = in_sentence_ || !collapsed(words).empty();
         return in_sentence_ ? std::string(words) : std::string(lines_in(words), '\n');
     }
 
+    std::string_view whole_;
     std::string_view rest_;
+    std::vector<TagPlace> tags_;
     std::string repaired_;
     std::ptrdiff_t lines_owed_ = 0;
     std::size_t elements_ = 0;
@@ -177,7 +199,7 @@ private:
 
 } // namespace
 
-std::optional<std::string> repair_xml(std::string_view text, const Report& report) {
+std::optional<Repaired> repair_xml(std::string_view text, const Report& report) {
     try {
         return Repair(text).run();
     } catch (const Fault& fault) {

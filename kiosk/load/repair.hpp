@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/load/report.hpp"
+#include "kiosk/load/xml.hpp"
 
 #include <optional>
 #include <string>
@@ -9,10 +10,24 @@
 
 namespace senet::reading {
 
+/// Where a tag stands in the text before its repair.
+struct TagPlace {
+    Span span;
+    std::vector<Span> attributes;
+    /// It ends with `/>`.
+    bool closes_itself = false;
+};
+
+struct Repaired {
+    std::string xml;
+    /// Opening and closing tags, in order.
+    std::vector<TagPlace> tags;
+};
+
 /// Puts names in small letters, straightens the quotes round values, and escapes a `<` that opens no tag.
 /// Removes comments, declarations and CDATA marks, at which tinyxml2 would cut a text or lose a space.
 /// Every tag and attribute stays on its line. Entities and a bare `&` are left for `without_entities`.
 /// Nothing, and an error, if a tag is past repair.
-std::optional<std::string> repair_xml(std::string_view text, const Report& report);
+std::optional<Repaired> repair_xml(std::string_view text, const Report& report);
 
 } // namespace senet::reading

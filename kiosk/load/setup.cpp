@@ -22,8 +22,9 @@ void set(Value& setting, const std::optional<Value>& value) {
 }
 
 void read_museum(const Element& element, Exhibit& exhibit, Context& context, const Report& report) {
-    const Fields fields(element, {.optional = {"name", "logo"}}, report);
+    const Fields fields(element, {.optional = {"name", "logo", "font"}}, report);
     exhibit.museum = fields.text("name");
+    exhibit.font = fields.text("font");
     exhibit.museum_line = element.line;
     exhibit.logo = context.pictures.named_by(fields, "logo");
 }
@@ -58,6 +59,15 @@ void read_rules(const Element& element, RuleSet& rules, const Report& report) {
         rules.limit_minutes = 0;
     else
         set(rules.limit_minutes, fields.whole("time-limit-minutes", 0, most_minutes));
+}
+
+void read_offer(const Element& element, Offer& offer, const Report& report) {
+    Shape shape;
+    for (const OfferSwitch& each : offer_switches)
+        shape.optional.push_back(each.name);
+    const Fields fields(element, shape, report);
+    for (const OfferSwitch& each : offer_switches)
+        set(offer.*each.member, fields.flag(each.name));
 }
 
 void read_timings(const Element& element, Timings& timings, const Report& report) {
@@ -146,8 +156,8 @@ std::vector<Format> read_formats(const Element& element, Context& context, const
 int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Report& report) {
     const Fields fields(root,
                         {.optional = {"version"},
-                         .children = {"museum", "take-home", "language", "rules", "timings", "display",
-                                      "volume", "keys", "hours", "formats"}},
+                         .children = {"museum", "take-home", "language", "offer", "rules", "timings",
+                                      "display", "volume", "keys", "hours", "formats"}},
                         report);
     std::map<std::string_view, int> lines;
     for (const auto& [name, element] : fields.children()) {
@@ -163,6 +173,8 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
                 canonical_tag(Fields(element, {.required = {"default"}}, report).text("default"));
         else if (name == "rules")
             read_rules(element, exhibit.rules, report);
+        else if (name == "offer")
+            read_offer(element, exhibit.offer, report);
         else if (name == "timings")
             read_timings(element, exhibit.timings, report);
         else if (name == "display")

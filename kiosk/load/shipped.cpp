@@ -2,9 +2,11 @@
 
 #include "kiosk/load/documents.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/stale.hpp"
 
 #include <set>
 #include <string>
+#include <unordered_set>
 
 namespace senet {
 namespace {
@@ -24,16 +26,23 @@ struct Shipped {
     std::shared_ptr<const std::vector<Language>> own_texts;
     std::vector<Language> spoken_texts = read_languages(released_spoken_files());
     std::set<std::string, std::less<>> keys;
+    /// The fingerprints of the shipped texts, by tag and key, and those of the English of earlier releases.
+    std::map<std::string, std::string> wordings;
+    std::unordered_set<std::string> released_english;
 
     Shipped() {
         for (const std::string_view file : released_key_files())
             for (std::string& key : reading::split(file, " \r\n"))
                 keys.insert(std::move(key));
+        for (const std::string_view file : released_wording_files())
+            for (std::string& fingerprint : reading::split(file, " \r\n"))
+                released_english.insert(std::move(fingerprint));
         std::vector<Language> languages = read_languages(shipped_language_files());
         for (Language& language : languages) {
             Language& spoken = spoken_texts.emplace_back(Language{.tag = language.tag});
             for (const auto& [key, text] : language.texts) {
                 keys.insert(key);
+                wordings[language.tag + key] = reading::fingerprint_of(text);
                 if (!text.spoken.empty())
                     spoken.texts.emplace(key, text);
             }
@@ -64,6 +73,13 @@ const Language* shipped_language(std::string_view tag) {
 
 bool was_shipped(std::string_view key) {
     return shipped().keys.contains(key);
+}
+
+bool is_shipped_wording(const std::string& tag, const std::string& key, const Text& text) {
+    const auto found = shipped().wordings.find(tag + key);
+    const std::string fingerprint = reading::fingerprint_of(text);
+    return (found != shipped().wordings.end() && found->second == fingerprint) ||
+           (tag == catalogue_tag && shipped().released_english.contains(fingerprint));
 }
 
 const std::vector<Language>& shipped_spoken_texts() {

@@ -22,6 +22,9 @@ const Language* shipped_language(std::string_view tag);
 /// Whether this release or an earlier one shipped a text with this key.
 bool was_shipped(std::string_view key);
 
+/// Whether this release ships that wording under the key or, for English, an earlier one did.
+bool is_shipped_wording(const std::string& tag, const std::string& key, const Text& text);
+
 /// The texts that this release or an earlier one shipped with a spoken form. A tag may repeat.
 const std::vector<Language>& shipped_spoken_texts();
 
@@ -29,5 +32,6 @@ const std::vector<Language>& shipped_spoken_texts();
 std::vector<std::string_view> shipped_language_files();
 std::vector<std::string_view> released_spoken_files();
 std::vector<std::string_view> released_key_files();
+std::vector<std::string_view> released_wording_files();
 
 } // namespace senet

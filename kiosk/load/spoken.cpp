@@ -39,7 +39,7 @@ std::set<std::string> words_of(const std::string& text) {
         if (u_isalnum(letters.char32At(i)) || u_isUWhiteSpace(letters.char32At(i)))
             kept.append(letters.char32At(i));
     std::string bytes;
-    const auto words = split(kept.toUTF8String(bytes), " ");
+    const auto words = split(kept.toUTF8String(bytes), " \n");
     return {words.begin(), words.end()};
 }
 

@@ -8,6 +8,8 @@
 #include <unicode/uset.h>
 
 #include <memory>
+#include <unicode/locdspnm.h>
+#include <unicode/uchar.h>
 
 namespace senet::reading {
 
@@ -31,6 +33,37 @@ PluralRule plural_rule(const std::string& tag) {
         std::string category;
         return rules ? rules->select(number).toUTF8String(category) : "other";
     };
+}
+
+std::set<std::string> categories_in_use(const PluralRule& category_of) {
+    std::set<std::string> categories;
+    for (int number = 0; number <= largest_ordinary_number; ++number)
+        categories.insert(category_of(number));
+    return categories;
+}
+
+bool is_tag(const std::string& tag) {
+    constexpr std::size_t longest = 35;
+    const std::string_view primary = primary_tag(tag);
+    return tag.size() <= longest && primary.size() >= 2 && primary.size() <= 3 &&
+           primary.find_first_of("0123456789") == std::string::npos &&
+           lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+}
+
+std::string likely_tag(const std::string& tag) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale(tag.c_str());
+    locale.addLikelySubtags(status);
+    return locale.toLanguageTag<std::string>(status);
+}
+
+std::string own_name_of(const std::string& tag) {
+    const icu::Locale locale(tag.c_str());
+    const std::unique_ptr<icu::LocaleDisplayNames> names(icu::LocaleDisplayNames::createInstance(locale));
+    icu::UnicodeString name;
+    names->localeDisplayName(locale, name);
+    std::string bytes;
+    return name.isEmpty() ? tag : name.replace(0, 1, u_totitle(name.charAt(0))).toUTF8String(bytes);
 }
 
 bool is_western(const std::string& tag) {

@@ -1,6 +1,7 @@
 // Reads a language file.
 #include "kiosk/load/documents.hpp"
 
+#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
@@ -17,14 +18,6 @@ namespace {
 
 constexpr Names<bool, 2> direction_names{{"ltr", "rtl"}};
 
-bool is_tag(const std::string& tag) {
-    constexpr std::size_t longest = 35;
-    const std::string_view primary = primary_tag(tag);
-    return tag.size() <= longest && primary.size() >= 2 && primary.size() <= 3 &&
-           primary.find_first_of("0123456789") == std::string::npos &&
-           lower(tag).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
-}
-
 bool read_direction(const Fields& fields, const std::string& tag) {
     const bool usual = uloc_isRightToLeft(tag.c_str()) != 0;
     const bool given = fields.choice("direction", direction_names).value_or(usual);
@@ -38,14 +31,6 @@ bool read_direction(const Fields& fields, const std::string& tag) {
                 ", but is laid out the other way; write direction=" + cited(direction_names[!given]) +
                 ", or add its script to the tag, as in ku-Latn");
     return given;
-}
-
-/// The plural categories that the numbers which an exhibit shows fall into.
-std::set<std::string> categories_needed(const PluralRule& category_of) {
-    std::set<std::string> categories;
-    for (int number = 0; number <= largest_ordinary_number; ++number)
-        categories.insert(category_of(number));
-    return categories;
 }
 
 void complete_plural(Text& text, const std::string& key, const std::set<std::string>& needed,
@@ -69,20 +54,21 @@ void complete_plural(Text& text, const std::string& key, const std::set<std::str
 /// The text, without forms if it has no words.
 Text read_text(const Element& element, const Fields& fields, const std::set<std::string>& needed) {
     const Report& report = fields.report();
-    Text text{.spoken = fields.text("spoken"), .line = element.line};
+    Text text{.spoken = fields.text("spoken"), .line = element.line, .stamp = fields.text("source")};
     for (const auto& [category, form] : fields.children()) {
-        const Fields checked(form, {.has_text = true}, report);
-        if (!form.text.empty() && !text.forms.emplace(category, form.text).second)
+        const Fields checked(form, {.has_text = true, .has_markup = true}, report);
+        if (!form.marked.empty() && !text.forms.emplace(category, form.marked).second)
             report.error(form.line,
                          "<" + std::string(category) + "> is given twice in this text; remove one");
     }
-    if (!text.forms.empty() && !element.text.empty())
-        report.error(element.text_line, "the words " + cited(element.text) +
-                                            " stand beside plural forms; move them into each form");
+    if (!text.forms.empty() && !element.marked.empty())
+        report.error(element.text.empty() ? element.line : element.text_line,
+                     "the words " + cited(markup::with_marks_as(element.marked)) +
+                         " stand beside plural forms; move them into each form");
     if (!text.forms.empty())
         complete_plural(text, fields.text("key"), needed, report);
-    else if (!element.text.empty())
-        text.forms.emplace("other", element.text);
+    else if (!element.marked.empty())
+        text.forms.emplace("other", element.marked);
     // An editor that saves in a Western encoding writes "?" for each letter that it lacks.
     for (const auto& [category, form] : text.forms)
         if (form.starts_with("?? ?") || (form.starts_with("???") && form.size() > 3) ||
@@ -117,12 +103,14 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
                       .voice = voice_for(fields.has("voice") ? fields.text("voice") : lower(tag)),
                       .plural_category = plural_rule(tag),
                       .file = report.file,
-                      .line = document.root.line};
-    const auto needed = categories_needed(language.plural_category);
+                      .line = document.root.line,
+                      .order = fields.whole("order", 0, last_order).value_or(last_order)};
+    const auto needed = categories_in_use(language.plural_category);
     const Shape text_shape{.required = {"key"},
-                           .optional = {"spoken"},
+                           .optional = {"spoken", "source"},
                            .children = {plural_categories.begin(), plural_categories.end()},
-                           .has_text = true};
+                           .has_text = true,
+                           .has_markup = true};
     for (const Child& child : fields.children()) {
         const Fields entry(child.element, text_shape, report);
         const Text text = read_text(child.element, entry, needed);
@@ -133,8 +121,8 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
             entry.refuse("key", "already has other words on line " + std::to_string(first.line) +
                                     "; remove one, or change its key");
     }
-    return {std::move(language), fields.whole("order", 0, last_order).value_or(last_order), tag,
-            document.root.line};
+    const int order = language.order;
+    return {std::move(language), order, tag, document.root.line};
 }
 
 } // namespace senet::reading

@@ -1,5 +1,6 @@
 #include "kiosk/load/xml.hpp"
 
+#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/entities.hpp"
 #include "kiosk/load/pattern.hpp"
@@ -73,7 +74,25 @@ std::string text_of(const tinyxml2::XMLNode& node, const Report& report) {
                             report);
 }
 
-Element copy_of(const tinyxml2::XMLElement& source, std::size_t level, const Report& report) {
+/// Stands for the edge of a paragraph until spaces have been collapsed.
+constexpr char paragraph_edge = '\f';
+
+std::string in_paragraphs(std::string_view words) {
+    std::string joined;
+    for (const std::string& piece : split(words, {&paragraph_edge, 1})) {
+        const std::string paragraph = collapsed(piece);
+        if (!collapsed(markup::with_marks_as(paragraph)).empty())
+            joined.append(markup::with_marks_as(joined).empty() ? "" : markup::new_paragraph)
+                .append(paragraph);
+        else
+            joined += replace_all(paragraph, " ", "");
+    }
+    return markup::with_marks_as(joined).empty() ? "" : joined;
+}
+
+/// Adds all that it holds, as it was written, to `words`.
+Element copy_of(const tinyxml2::XMLElement& source, std::size_t level, bool in_italics, std::string& words,
+                const Report& report) {
     if (level > most_levels)
         throw too_deep(source.GetLineNum());
     Element element{source.Name(), source.GetLineNum()};
@@ -84,13 +103,35 @@ Element copy_of(const tinyxml2::XMLElement& source, std::size_t level, const Rep
     }
     for (const auto* node = source.FirstChild(); node; node = node->NextSibling())
         if (const auto* child = node->ToElement()) {
-            element.children.push_back(copy_of(*child, level + 1, report));
+            const bool italic = std::string_view(child->Name()) == "i";
+            std::string inner;
+            element.children.push_back(copy_of(*child, level + 1, in_italics || italic, inner, report));
+            if (italic)
+                words.append(in_italics ? "" : markup::italic_on)
+                    .append(inner)
+                    .append(in_italics ? "" : markup::italic_off);
+            else if (is_markup(element.children.back()))
+                words.append(1, paragraph_edge).append(inner).append(1, paragraph_edge);
         } else {
+            const std::string text = markup::with_marks_as(text_of(*node, report));
             element.text_line = element.text.empty() ? node->GetLineNum() : element.text_line;
-            element.text += text_of(*node, report);
+            element.text += text;
+            words += text;
         }
     element.text = collapsed(element.text);
+    element.marked = std::ranges::any_of(element.children, is_markup) ? in_paragraphs(words) : element.text;
     return element;
+}
+
+/// Gives the element and those within it their places, taking tags from `next`.
+void locate(Element& element, std::vector<TagPlace>::const_iterator& next) {
+    const TagPlace& opening = *next++;
+    element.opening = opening.span;
+    for (std::size_t index = 0; index < element.attributes.size(); ++index)
+        element.attributes[index].span = opening.attributes.at(index);
+    for (Element& child : element.children)
+        locate(child, next);
+    element.closing = opening.closes_itself ? Span{opening.span.end, opening.span.end} : next++->span;
 }
 
 /// Throws Fault.
@@ -101,7 +142,8 @@ Element root_of(const std::string& xml, const Report& report) {
     tinyxml2::XMLDocument document(false);
     if (document.Parse(wrapped.data(), wrapped.size()) != tinyxml2::XML_SUCCESS)
         throw explained(document, xml);
-    Element file = copy_of(*document.RootElement(), 0, report);
+    std::string words;
+    Element file = copy_of(*document.RootElement(), 0, false, words, report);
     if (!file.text.empty())
         throw Fault{file.text_line, cited(file.text) +
                                         " stands outside the file's main element; remove it, or "
@@ -128,7 +170,10 @@ std::optional<Document> parse_xml(std::string_view bytes, const Report& report) 
     if (!repaired)
         return std::nullopt;
     try {
-        return Document{root_of(*repaired, report), decoded->guessed_line};
+        Document document{root_of(repaired->xml, report), decoded->guessed_line, decoded->text};
+        auto next = repaired->tags.begin();
+        locate(document.root, next);
+        return document;
     } catch (const Fault& fault) {
         report.error(fault.line, fault.message);
         return std::nullopt;

@@ -34,38 +34,13 @@ void place(cairo_t* cairo, double width, double height, Rect box, Fit fit) {
     cairo_scale(cairo, across, down);
 }
 
-/// How many of the device's pixels one pixel of a picture covers, along whichever side that is more.
-double magnification(cairo_t* cairo) {
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cairo, &matrix);
-    return std::max(std::hypot(matrix.xx, matrix.yx), std::hypot(matrix.xy, matrix.yy));
-}
-
-std::string draw_prepared(cairo_t* cairo, const std::filesystem::path& folder, Rect box, Fit fit) {
+std::string draw_prepared(cairo_t* cairo, const std::filesystem::path& folder, Rect box, Fit fit,
+                          double detail) {
     const std::vector<PhotoSize> sizes = sizes_of(folder);
     if (sizes.empty())
         return "its prepared files are gone";
-    const PhotoSize& largest = sizes.back();
-    place(cairo, largest.width, largest.height, box, fit);
-    // Enlarging by a tenth does not show, and the next size takes four times as long to decode.
-    const double width_needed = 0.9 * largest.width * magnification(cairo);
-    const PhotoSize& size = *std::find_if(sizes.begin(), sizes.end() - 1,
-                                          [&](const PhotoSize& each) { return each.width >= width_needed; });
-    const Surface photo = read_photo(size);
-    if (!photo)
-        return size.file.string() + " is damaged";
-
-    cairo_scale(cairo, 1.0 * largest.width / size.width, 1.0 * largest.height / size.height);
-    cairo_set_source_surface(cairo, photo.get(), 0, 0);
-    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-        // Bilinear is many times faster than Cairo's default, and good down to half the size.
-        if (magnification(cairo) >= 0.49)
-            cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
-        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-    }
-    cairo_rectangle(cairo, 0, 0, size.width, size.height);
-    cairo_fill(cairo);
-    return {};
+    place(cairo, sizes.back().width, sizes.back().height, box, fit);
+    return draw_photo(cairo, sizes, detail);
 }
 
 } // namespace
@@ -104,7 +79,7 @@ std::string Art::draw_vector(cairo_t* cairo, const std::filesystem::path& file, 
     return rsvg_handle_render_document(handle, cairo, &page, &error) ? "" : message_of(error);
 }
 
-std::string Art::draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit) {
+std::string Art::draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit, double detail) {
     const auto found = exhibit_->pictures.find(name);
     const std::filesystem::path source = found != exhibit_->pictures.end() ? found->second : "";
     std::string problem;
@@ -113,7 +88,7 @@ std::string Art::draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit) 
     } else if (box.w > 0 && box.h > 0) {
         cairo_save(cairo);
         problem = source.extension() == ".svg" ? draw_vector(cairo, source, box, fit)
-                                               : draw_prepared(cairo, source, box, fit);
+                                               : draw_prepared(cairo, source, box, fit, detail);
         cairo_restore(cairo);
     }
     if (!problem.empty() && failed_.emplace(name).second)

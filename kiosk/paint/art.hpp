@@ -25,8 +25,10 @@ public:
     explicit Art(const Exhibit& exhibit) : exhibit_(&exhibit) {}
 
     /// Draws the picture in `box`; Fit::repeat draws one stretched copy. Returns why it could not,
-    /// or nothing: a bad picture leaves a gap and stops nothing.
-    std::string draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit = Fit::contain);
+    /// or nothing: a bad picture leaves a gap and stops nothing. With `detail` under 1, a photo is drawn from
+    /// fewer pixels.
+    std::string draw(cairo_t* cairo, std::string_view name, Rect box, Fit fit = Fit::contain,
+                     double detail = 1);
 
 private:
     std::string draw_vector(cairo_t* cairo, const std::filesystem::path& file, Rect box, Fit fit);

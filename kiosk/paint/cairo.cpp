@@ -1,7 +1,9 @@
 #include "kiosk/paint/cairo.hpp"
+#include "kiosk/exhibit/roles.hpp"
 
 #include <glib-object.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace senet {
@@ -16,7 +18,10 @@ std::string message_of(GError* error) {
 }
 
 Colour colour_of(const Palette& palette, std::string_view name) {
-    const auto found = palette.find(name);
+    auto found = palette.find(name);
+    if (const auto* role = std::ranges::find(role_names, name);
+        found == palette.end() && role != role_names.end())
+        found = palette.find(role_defaults.at(role - role_names.begin()));
     if (found == palette.end())
         throw std::out_of_range("the theme has no colour \"" + std::string(name) + "\"");
     const std::uint32_t value = found->second;

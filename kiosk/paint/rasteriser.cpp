@@ -46,12 +46,12 @@ std::uint64_t Rasteriser::key_of(const Item& item, const View& view, Layers laye
         return hash.value();
     hash << item.rect.w << item.rect.h << view.scale * 4096 << look.data;
     const bool themed = look.shape != Shape::none || look.tint != Ink::none || !block.lines.empty();
-    hash.flags(look.shape, look.colour, look.tint, look.fit, look.flipped, look.on_its_side,
+    hash.flags(look.shape, look.colour, look.tint, look.fit, look.flipped, look.on_its_side, look.rough,
                themed ? view.theme : Theme{});
     for (const Point point : look.points)
         hash << point.x << point.y;
     if (!look.art.empty())
-        hash << look.art << look.repeat.w << look.repeat.h;
+        hash << look.art << look.repeat.w << look.repeat.h << look.frame;
     if (block.lines.empty())
         return hash.value();
     for (const std::string& line : block.lines)
@@ -71,6 +71,14 @@ int Rasteriser::margin_of(const Look& look, float scale) {
 }
 
 void Rasteriser::draw_art(cairo_t* cairo, const Look& look, Size size, float scale, const Palette& palette) {
+    if (look.frame.w > 0) {
+        cairo_save(cairo);
+        cairo_rectangle(cairo, 0, 0, std::round(size.w * scale) / scale, std::round(size.h * scale) / scale);
+        cairo_clip(cairo);
+        art_.draw(cairo, look.art, look.frame, Fit::contain, look.rough ? 0.5 / std::max(scale, 1.F) : 1);
+        cairo_restore(cairo);
+        return;
+    }
     const bool repeats = look.fit == Fit::repeat;
     const bool tinted = look.tint != Ink::none;
     if (!repeats && !tinted && !look.flipped && !look.on_its_side) {

@@ -143,7 +143,7 @@ void draw_shape(cairo_t* cairo, const Look& look, float width, float height, con
         brush.rounded(edge, width).fill(look.colour).stroke(Ink::ebony, 3);
         break;
     case Shape::press:
-        brush.rounded(box.inset(3, 3), 14).fill(Ink::ivory, 0.3).stroke(Ink::ivory, 6);
+        brush.rounded(box.inset(3, 3), 14).fill(Ink::text, 0.3).stroke(Ink::text, 6);
         break;
     case Shape::focus:
         draw_focus(brush, box);

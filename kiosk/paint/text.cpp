@@ -1,5 +1,7 @@
 #include "kiosk/paint/text.hpp"
 
+#include "kiosk/exhibit/markup.hpp"
+#include "kiosk/paint/fonts.hpp"
 #include "kiosk/paint/line_breaks.hpp"
 
 #include <pango/pangocairo.h>
@@ -19,8 +21,8 @@ constexpr std::size_t longest_text = 20'000;
 /// Without hinting, widths scale exactly, so a text measured at this size is known at every size.
 constexpr float measuring_size = 64;
 
-Object<PangoContext> make_context(PangoDirection direction) {
-    Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+Object<PangoContext> make_context(PangoFontMap* fonts, PangoDirection direction) {
+    Object<PangoContext> context(pango_font_map_create_context(fonts));
     pango_context_set_base_dir(context.get(), direction);
     pango_context_set_round_glyph_positions(context.get(), FALSE);
     cairo_font_options_t* options = cairo_font_options_create();
@@ -48,9 +50,25 @@ std::string valid_utf8(const std::string& text) {
 bool has_separate_letters(const std::string& text) {
     constexpr gunichar end_of_cyrillic = 0x530;
     for (const char* letter = text.c_str(); *letter != 0; letter = g_utf8_next_char(letter))
-        if (g_utf8_get_char(letter) >= end_of_cyrillic)
+        if (g_utf8_get_char(letter) >= end_of_cyrillic &&
+            g_unichar_isalpha(g_utf8_get_char(letter)) != FALSE &&
+            g_unichar_get_script(g_utf8_get_char(letter)) != G_UNICODE_SCRIPT_LATIN)
             return false;
     return true;
+}
+
+/// Within a text that is in italics already, they show as upright.
+void add_italics(PangoAttrList* attributes, const std::string& text, bool all_italic) {
+    for (std::size_t start = text.find(markup::italic_on); start != text.npos;
+         start = text.find(markup::italic_on, start + 1)) {
+        const std::size_t end = std::min(text.find(markup::italic_off, start), text.size());
+        if (!has_separate_letters(text.substr(start, end - start)))
+            continue;
+        PangoAttribute* style = pango_attr_style_new(all_italic ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC);
+        style->start_index = start;
+        style->end_index = end;
+        pango_attr_list_insert(attributes, style);
+    }
 }
 
 /// Whether its first letter with a direction runs from the right, or nothing if it has no such letter.
@@ -94,7 +112,11 @@ class SharedMeasurer : public TextMeasurer {
 public:
     std::shared_ptr<const TextMetrics> measure(const std::string& text, const Font& font) const override {
         std::string key = text;
-        key.append(1, '\0').append(font.family).append(1, '\0').append(font.language);
+        key.append(1, '\0')
+            .append(font.family)
+            .append(std::to_string(std::hash<std::string>{}(font.files)))
+            .append(1, '\0')
+            .append(font.language);
         for (const bool flag :
              {font.right_to_left, font.own_direction, font.bold, font.italic, font.sans_serif, font.spaced})
             key += flag ? '1' : '0';
@@ -103,7 +125,7 @@ public:
             if (const auto found = known_.find(key); found != known_.end())
                 return found->second;
         }
-        thread_local const Typesetter typesetter;
+        thread_local const Typesetter typesetter{};
         auto metrics = std::make_shared<const TextMetrics>(typesetter.measure(text, font));
         const std::lock_guard guard(mutex_);
         // Sentences with numbers in them would otherwise pile up over a year.
@@ -120,12 +142,19 @@ private:
 
 } // namespace
 
-Typesetter::Typesetter()
-    : left_to_right_(make_context(PANGO_DIRECTION_LTR)), right_to_left_(make_context(PANGO_DIRECTION_RTL)) {}
+PangoContext* Typesetter::context_for(const std::string& files, bool right_to_left) const {
+    Contexts& contexts = contexts_.at(files.empty() ? 0 : 1);
+    if (!contexts.directions[0] || contexts.files != files) {
+        const Object<PangoFontMap> fonts = font_map_with(files);
+        contexts = {
+            files,
+            {make_context(fonts.get(), PANGO_DIRECTION_LTR), make_context(fonts.get(), PANGO_DIRECTION_RTL)}};
+    }
+    return contexts.directions.at(right_to_left ? 1 : 0).get();
+}
 
 Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font, float size) const {
-    Object<PangoLayout> layout(
-        pango_layout_new((font.right_to_left ? right_to_left_ : left_to_right_).get()));
+    Object<PangoLayout> layout(pango_layout_new(context_for(font.files, font.right_to_left)));
     // Arabic letters look smaller than Latin ones of the same size.
     if (font.right_to_left && !font.own_direction && !font.sans_serif)
         size *= 1.1F;
@@ -147,13 +176,20 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font,
     if (font.spaced && has_separate_letters(text))
         pango_attr_list_insert(attributes,
                                pango_attr_letter_spacing_new(static_cast<int>(size * 0.16F * PANGO_SCALE)));
+    // High contrast keeps to one plain face.
+    if (!font.sans_serif)
+        add_italics(attributes, text, font.italic);
     pango_layout_set_attributes(layout.get(), attributes);
     pango_attr_list_unref(attributes);
 
     // The language sets the direction: an Arabic sentence may well start with a Latin word.
     pango_layout_set_auto_dir(layout.get(), FALSE);
     pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    pango_layout_set_text(layout.get(), text.c_str(), -1);
+    // What stands in for a mark or a line end takes as many bytes, so places in the text stay the same.
+    constexpr std::string_view no_width = "\u2060";
+    std::string letters = markup::has_italics(text) ? markup::with_marks_as(text, no_width, no_width) : text;
+    std::ranges::replace(letters, '\n', ' ');
+    pango_layout_set_text(layout.get(), letters.c_str(), -1);
     return layout;
 }
 
@@ -172,7 +208,9 @@ TextMetrics Typesetter::measure(const std::string& text, const Font& font) const
     };
     const Object<PangoLayout> layout = shape(metrics.text, directed, measuring_size);
     metrics.segments = segments_of(metrics.text, font.language, advances_of(layout.get(), metrics.text));
-    metrics.capital = in_ems(-extents_of(shape("I", directed, measuring_size)).first.y);
+    // A museum's font may have a blank or a giant in the place of the letter.
+    metrics.capital =
+        std::clamp(in_ems(-extents_of(shape("I", directed, measuring_size)).first.y), 0.4F, 1.2F);
 
     // Fonts ask for more room between lines than a screen can spare, so they get most of it, and the
     // letters that are really there get all that they need.
@@ -213,10 +251,10 @@ std::vector<char32_t> Typesetter::missing_characters(const std::string& text, co
     return missing;
 }
 
-bool Typesetter::has_family(const std::string& family) const {
+bool Typesetter::has_family(const std::string& family, const std::string& files) const {
     PangoFontFamily** families = nullptr;
     int count = 0;
-    pango_context_list_families(left_to_right_.get(), &families, &count);
+    pango_context_list_families(context_for(files, false), &families, &count);
     const bool found = std::any_of(families, families + count, [&](PangoFontFamily* known) {
         return g_ascii_strcasecmp(pango_font_family_get_name(known), family.c_str()) == 0;
     });

@@ -6,6 +6,7 @@
 
 #include <pango/pango.h>
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,6 @@ namespace senet {
 /// Use each one on a single thread.
 class Typesetter {
 public:
-    Typesetter();
-
     TextMetrics measure(const std::string& text, const Font& font) const;
 
     /// Draws one line in the current colour. `start` is the left end of its baseline, in a strip `width`
@@ -26,7 +25,8 @@ public:
     /// The characters of `text` that no installed font has.
     std::vector<char32_t> missing_characters(const std::string& text, const Font& font) const;
 
-    bool has_family(const std::string& family) const;
+    /// `files` is as in Font.
+    bool has_family(const std::string& family, const std::string& files) const;
 
     /// The family that the exhibit is set in.
     static constexpr const char* house_family = "Vollkorn";
@@ -34,8 +34,15 @@ public:
 private:
     Object<PangoLayout> shape(const std::string& text, const Font& font, float size) const;
 
-    Object<PangoContext> left_to_right_;
-    Object<PangoContext> right_to_left_;
+    PangoContext* context_for(const std::string& files, bool right_to_left) const;
+
+    /// Left to right and right to left, for some font files.
+    struct Contexts {
+        std::string files;
+        std::array<Object<PangoContext>, 2> directions;
+    };
+    /// Without a museum's fonts, and with the last that were asked for.
+    mutable std::array<Contexts, 2> contexts_;
 };
 
 /// Measures each text once for the whole process, on whichever thread first asks.

@@ -1,1 +1,2 @@
-senet_library(senet_print senet_paint senet_app)
+senet_library(senet_print senet_audit)
+target_link_libraries(senet_print PRIVATE PkgConfig::icu)

@@ -24,14 +24,14 @@ void draw_band(Pen& pen, Rect band) {
                 {inks::lapis, 3});
 }
 
-void draw_square(Booklet& booklet, Square square, Rect box) {
+void draw_square(Booklet& booklet, Square square, const Position& start, Rect box) {
     Pen& pen = booklet.pen;
     const bool house = holds(marked_squares, square);
     const std::string number = std::to_string(square);
     pen.box(box, house ? inks::ivory : square % 2 == 0 ? inks::pale_faience : inks::white, {inks::lapis, 3});
     pen.label({booklet.words.literal(number), {.size = 54, .bold = true}, inks::lapis},
               box.part(0, 6, box.w, 90));
-    if (const std::optional<Side> side = full_start.at(square))
+    if (const std::optional<Side> side = start.at(square))
         pen.picture(picture_of_piece(*side), around(box.centre(), 130, 130));
     if (house) {
         constexpr float name_height = 140;
@@ -69,9 +69,9 @@ void draw_path(Pen& pen, Rect grid) {
 
 } // namespace
 
-void add_board(Booklet& booklet) {
+void add_board(Booklet& booklet, const Position& start, const Phrase& line) {
     booklet.start_part(booklet.words("print.board"), Orientation::landscape);
-    booklet.add(Paragraph{booklet.words("print.board.line"), {.size = 40}});
+    booklet.add(Paragraph{line, {.size = 40}});
     booklet.skip(30);
 
     // The paper fixes the squares' width. They are made tall, so that wide pieces can sit staggered.
@@ -81,7 +81,7 @@ void add_board(Booklet& booklet) {
     draw_band(pen, board.part(0, 0, board.w, band_height));
     draw_band(pen, board.part(0, board.h - band_height, board.w, band_height));
     for (Square square = first_square; square <= last_square; ++square)
-        draw_square(booklet, square, square_in(grid, square));
+        draw_square(booklet, square, start, square_in(grid, square));
 
     // Walls between the rows, open where the path turns.
     const Rect first_turn = square_in(grid, columns + 1);

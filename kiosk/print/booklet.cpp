@@ -62,7 +62,7 @@ Rect Booklet::in_reading_order(Rect part, Rect whole) const {
 
 std::vector<Paragraph> Booklet::credits() const {
     return {{words.literal(exhibit_->museum), {.size = 34, .bold = true}, inks::lapis},
-            {words("print.credit"), {.size = 30}}};
+            {credits_rules ? words("print.credit") : Phrase{}, {.size = 30}}};
 }
 
 void Booklet::draw_footer(Rect footer) {
@@ -114,11 +114,15 @@ void Booklet::turn_page() {
     full_height_ = room_.h;
 }
 
-void Booklet::start_part(const Phrase& heading, Orientation orientation) {
+void Booklet::start_page(const std::string& name, Orientation orientation) {
     orientation_ = orientation;
     turn_page();
-    cairo_pdf_surface_add_outline(surface_.get(), CAIRO_PDF_OUTLINE_ROOT, heading.shown.c_str(),
+    cairo_pdf_surface_add_outline(surface_.get(), CAIRO_PDF_OUTLINE_ROOT, name.c_str(),
                                   ("page=" + std::to_string(page_)).c_str(), CAIRO_PDF_OUTLINE_FLAG_OPEN);
+}
+
+void Booklet::start_part(const Phrase& heading, Orientation orientation) {
+    start_page(heading.shown, orientation);
     pen.picture("ornament/winged-sun", take(104));
     skip(10);
     add(Paragraph{heading, {.size = 84, .bold = true}, inks::lapis});

@@ -1,4 +1,4 @@
-// The kit's pages. They fill from the top, and whatever does not fit runs on to another page.
+// A PDF's pages. They fill from the top, and whatever does not fit runs on to another page.
 #pragma once
 
 #include "kiosk/print/kit.hpp"
@@ -33,6 +33,8 @@ public:
     /// Starts a page under a heading, which also goes in the PDF's table of contents.
     void start_part(const Phrase& heading, Orientation orientation);
 
+    /// The same with nothing on the page.
+    void start_page(const std::string& name, Orientation orientation);
     /// What is still free on this page.
     Rect room() const { return room_; }
     /// Takes a strip from the top of the room, on a new page if need be.
@@ -51,6 +53,8 @@ public:
     /// Ends the last page and gives the PDF.
     std::string finish();
 
+    /// The footer says whose rules these are.
+    bool credits_rules = true;
     const Words words;
     Pen pen;
 

@@ -31,7 +31,7 @@ void add_rules(Booklet& booklet) {
 
 std::string take_home_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper) {
     Booklet booklet(exhibit, language, paper);
-    add_board(booklet);
+    add_board(booklet, full_start, booklet.words("print.board.line"));
     add_pieces(booklet);
     add_sticks(booklet);
     add_rules(booklet);

@@ -1,7 +1,10 @@
-// The take-home kit: a board, pieces, sticks and rules, as a vector PDF.
+// The PDFs. Each function gives the file's bytes, or throws std::runtime_error if a picture cannot be drawn.
 #pragma once
 
 #include "kiosk/exhibit/exhibit.hpp"
+#include "kiosk/exhibit/usage.hpp"
+
+#include <functional>
 
 namespace senet {
 
@@ -14,7 +17,18 @@ struct PaperSize {
 inline constexpr PaperSize a4_paper{2100, 2970};
 inline constexpr PaperSize letter_paper{2159, 2794};
 
-/// The PDF's bytes. Throws std::runtime_error if a picture cannot be drawn.
+/// A board, pieces, sticks and rules.
 std::string take_home_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper);
+
+/// A class of 45 minutes.
+std::string school_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper);
+
+/// Two pages on the days of `usage` that lie in the period.
+std::string usage_report(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                         const Usage& usage, const Period& period);
+
+/// Every scene with its texts. `progress` is told how many scenes are done, of how many.
+std::string proof(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                  const std::function<void(int, int)>& progress = {});
 
 } // namespace senet

@@ -1,13 +1,18 @@
-// The parts of the kit that are made into a game, and what they share. Each starts on a page of its own.
+// The parts of the kits, and what they share. Each starts on a page of its own.
 #pragma once
 
 #include "kiosk/print/booklet.hpp"
 
 namespace senet {
 
-void add_board(Booklet& booklet);
+/// `line` says what to do with it.
+void add_board(Booklet& booklet, const Position& start, const Phrase& line);
 void add_pieces(Booklet& booklet);
 void add_sticks(Booklet& booklet);
+void add_worksheet(Booklet& booklet, bool with_answers);
+
+/// Four sticks side by side. Bit N of `pale_faces` is set if stick N lies pale side up.
+void draw_sticks(Pen& pen, unsigned pale_faces, Point centre, float scale = 1);
 
 inline std::string_view picture_of_piece(Side side) {
     return side == Side::cones ? "pieces/cone-body" : "pieces/spool-body";

@@ -1,5 +1,6 @@
 #include "kiosk/print/pen.hpp"
 
+#include "kiosk/paint/photo.hpp"
 #include "kiosk/ui/canvas.hpp"
 
 #include <stdexcept>
@@ -97,8 +98,13 @@ SetText Pen::set(const Paragraph& paragraph, float width) const {
     SetText text{.font = font_for(*exhibit_, paragraph.text, {.bold = paragraph.type.bold}),
                  .type = paragraph.type,
                  .width = width};
-    const auto metrics = text_measurer().measure(paragraph.text.shown, text.font);
+    const auto metrics = text_measurer().measure(paragraph.text.with_italics(), text.font);
     text.font.right_to_left = metrics->right_to_left;
+    // A name or a number lines up with the page, whichever way its own letters run.
+    const Language* language = exhibit_->language(paragraph.text.language);
+    if (language != nullptr && language->right_to_left != metrics->right_to_left &&
+        text.type.align != Align::centre)
+        text.type.align = text.type.align == Align::start ? Align::end : Align::start;
     // The type shrinks only for a word that is wider than a line, and no further than 8.5 points.
     constexpr float smallest = 30;
     float& size = text.type.size;
@@ -123,6 +129,36 @@ void Pen::text_line(const SetText& text, int index, Point corner, Colour colour)
     set_colour(cairo_, colour);
     typesetter_.draw(cairo_, text.lines.at(index), text.font, text.type.size, text.type.align,
                      {corner.x, corner.y + text.baseline}, text.width);
+}
+
+void Pen::squeeze(Paragraph paragraph, Rect box) {
+    constexpr float smallest = 24;
+    for (; paragraph.type.size > smallest; paragraph.type.size -= 2)
+        if (label(paragraph, box))
+            return;
+    SetText text = set(paragraph, box.w);
+    const int lines = std::min(line_count(text), std::max(1, static_cast<int>(box.h / text.pitch)));
+    if (lines < line_count(text))
+        text.lines[lines - 1] += "…";
+    for (int index = 0; index < lines; ++index)
+        text_line(text, index, {box.x, box.centre().y + (index - lines / 2.F) * text.pitch},
+                  paragraph.colour);
+}
+
+void Pen::screenshot(const Pixels& pixels, Rect box) {
+    // Cairo writes the attached JPEG and never reads the surface's own pixels.
+    const Surface picture(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels.size.width, pixels.size.height));
+    auto* jpeg = new std::string(jpeg_of(pixels, 82));
+    cairo_surface_set_mime_data(
+        picture.get(), CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()),
+        jpeg->size(), [](void* bytes) { delete static_cast<std::string*>(bytes); }, jpeg);
+    cairo_save(cairo_);
+    cairo_translate(cairo_, box.x, box.y);
+    cairo_scale(cairo_, box.w / pixels.size.width, box.h / pixels.size.height);
+    cairo_set_source_surface(cairo_, picture.get(), 0, 0);
+    cairo_paint(cairo_);
+    cairo_restore(cairo_);
 }
 
 bool Pen::label(const Paragraph& paragraph, Rect box) {

@@ -3,6 +3,7 @@
 
 #include "kiosk/paint/art.hpp"
 #include "kiosk/paint/text.hpp"
+#include "kiosk/ui/pixels.hpp"
 
 namespace senet {
 
@@ -17,6 +18,8 @@ inline constexpr Colour carnelian{0.70, 0.25, 0.12};
 inline constexpr Colour faience{0.18, 0.64, 0.61};
 inline constexpr Colour pale_faience{0.89, 0.96, 0.95};
 inline constexpr Colour ivory{1, 0.97, 0.88};
+inline constexpr Colour pale_lapis{0.78, 0.83, 0.93};
+inline constexpr Colour grey{0.33, 0.33, 0.36};
 } // namespace inks
 
 struct Type {
@@ -74,6 +77,10 @@ public:
     void text_line(const SetText& text, int index, Point corner, Colour colour);
     /// Draws the paragraph in the middle of `box`. If it does not fit, draws nothing and returns false.
     bool label(const Paragraph& paragraph, Rect box);
+    /// The same, in smaller type or cut short if it must be.
+    void squeeze(Paragraph paragraph, Rect box);
+    /// A picture of a screen, stored as JPEG.
+    void screenshot(const Pixels& pixels, Rect box);
 
 private:
     Pattern recorded(std::string_view name, Rect box);

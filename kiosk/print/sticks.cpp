@@ -7,15 +7,6 @@ namespace {
 constexpr Stroke outline{inks::ebony, 4};
 constexpr float sticks_height = 210;
 
-/// Four tongue depressors side by side. Bit N of `pale_faces` is set if stick N lies pale side up.
-void draw_sticks(Pen& pen, unsigned pale_faces, Point centre) {
-    const Rect all = around(centre, 220, sticks_height);
-    for (int index = 0; index < stick_count; ++index) {
-        const Rect stick = all.cell(index, stick_count, 1, 20);
-        pen.box(stick, (pale_faces >> index & 1U) != 0 ? inks::ivory : inks::ebony, outline, stick.w / 2);
-    }
-}
-
 /// A stick half coloured, under a felt pen.
 void draw_colouring(Pen& pen, Point centre) {
     const Rect stick = around({centre.x, centre.y + 70}, 250, 46);
@@ -99,6 +90,14 @@ void add_throws(Booklet& booklet) {
 }
 
 } // namespace
+
+void draw_sticks(Pen& pen, unsigned pale_faces, Point centre, float scale) {
+    const Rect all = around(centre, 220 * scale, sticks_height * scale);
+    for (int index = 0; index < stick_count; ++index) {
+        const Rect stick = all.cell(index, stick_count, 1, 20 * scale);
+        pen.box(stick, (pale_faces >> index & 1U) != 0 ? inks::ivory : inks::ebony, outline, stick.w / 2);
+    }
+}
 
 void add_sticks(Booklet& booklet) {
     constexpr float between_steps = 110;

@@ -6,6 +6,7 @@
 #include <malloc.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <ctime>
 #include <string>
 #include <utility>
@@ -19,6 +20,12 @@ using namespace std::chrono_literals;
 constexpr auto frame_time = std::chrono::nanoseconds{1s} / 60;
 /// The exhibit's time stands still while a scene waits for its sprites, but no longer than this.
 constexpr auto longest_hold = 1s;
+
+/// Every network that the kiosk is on, unless the technician has named one address.
+std::string studio_address() {
+    const char* chosen = std::getenv("SENET_STUDIO_LISTEN");
+    return chosen != nullptr && *chosen != 0 ? chosen : "0.0.0.0:8735";
+}
 
 double seconds_in(Kiosk::Clock::duration time) {
     return std::chrono::duration<double>(time).count();
@@ -35,7 +42,7 @@ Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
       session_(storage_, window_.size(), flags.seed,
                {[this](const Effect& effect) { perform(effect); },
                 [this](Worker::Job job) { search_worker_.post(std::move(job)); },
-                [this](Worker::Job job) { file_worker_.post(std::move(job)); }}),
+                [this](Worker::Job job) { file_worker_.post(std::move(job)); }, studio_address()}),
       watcher_(flags.content.value_or(shipped_locations().content), wakeup_, reporter()) {
     // Large pictures get pages of their own, which go back to the system with them. Left to itself,
     // glibc soon puts them in the heap, where the holes that they leave cost tens of megabytes.

@@ -141,8 +141,8 @@ std::vector<fs::path> export_targets(const StateFolder& state, const std::vector
     return targets.empty() ? std::vector{state.outbox()} : descending(targets, capacity_of);
 }
 
-Exported export_to(const fs::path& target, const StateFolder& state, const fs::path& content,
-                   const std::string& day, Progress& progress, const StickService& sticks) {
+Exported export_parts(const fs::path& target, const StateFolder& state, const std::string& day,
+                      const std::vector<ExportPart>& parts, const StickService& sticks) {
     Exported exported;
     // One part's failure does not stop the rest: the logs are most wanted when something is broken.
     const auto attempt = [&](const std::string& part, const std::function<void()>& write) {
@@ -169,21 +169,32 @@ Exported export_to(const fs::path& target, const StateFolder& state, const fs::p
     }
 
     log_info("exporting to " + exported.folder.string());
-    attempt("the statistics", [&] { export_statistics(state, exported.folder / "statistics.csv"); });
-    attempt("the logs", [&] {
-        if (fs::exists(state.logs()))
-            copy_folder(state.logs(), exported.folder / "logs", {}, progress);
-    });
-    attempt("the content", [&] {
-        const std::vector<fs::path> left_out =
-            copy_folder(content, exported.folder / "content", state.root, progress);
-        if (!left_out.empty())
-            throw std::runtime_error(left_out.front().string() +
-                                     " is a link or special file, and was left out");
-    });
+    for (const ExportPart& part : parts)
+        attempt(part.name, [&] { part.write(exported.folder); });
     attempt("everything", [&] { sync_folder(target); });
     unmount();
     return exported;
+}
+
+Exported export_to(const fs::path& target, const StateFolder& state, const fs::path& content,
+                   const std::string& day, Progress& progress, const StickService& sticks) {
+    const auto logs = [&](const fs::path& folder) {
+        if (fs::exists(state.logs()))
+            copy_folder(state.logs(), folder / "logs", {}, progress);
+    };
+    const auto files = [&](const fs::path& folder) {
+        const std::vector<fs::path> left_out = copy_folder(content, folder / "content", state.root, progress);
+        if (!left_out.empty())
+            throw std::runtime_error(left_out.front().string() +
+                                     " is a link or special file, and was left out");
+    };
+    return export_parts(
+        target, state, day,
+        {{"the statistics",
+          [&](const fs::path& folder) { export_statistics(state, folder / "statistics.csv"); }},
+         {"the logs", logs},
+         {"the content", files}},
+        sticks);
 }
 
 } // namespace senet

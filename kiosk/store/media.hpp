@@ -6,6 +6,7 @@
 #include "kiosk/store/stick_service.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -32,8 +33,19 @@ struct Exported {
     std::string problem;
 };
 
-/// Writes statistics.csv, logs/ and a copy of `content` into a new folder in `target`, and returns when
-/// the stick can be pulled. Flush the statistics first. May run on a worker thread.
+struct ExportPart {
+    /// Completes the sentence "cannot export ...".
+    std::string name;
+    /// Given the new folder. It may throw.
+    std::function<void(const std::filesystem::path&)> write;
+};
+
+/// Writes the parts into a new folder in `target`, and returns when the stick can be pulled. May run on a
+/// worker thread.
+Exported export_parts(const std::filesystem::path& target, const StateFolder& state, const std::string& day,
+                      const std::vector<ExportPart>& parts, const StickService& sticks = {});
+
+/// The same for statistics.csv, logs/ and a copy of `content`. Flush the statistics first.
 Exported export_to(const std::filesystem::path& target, const StateFolder& state,
                    const std::filesystem::path& content, const std::string& day, Progress& progress,
                    const StickService& sticks = {});

@@ -18,6 +18,8 @@ struct StateFolder {
     std::filesystem::path library() const { return root / "content-v1"; }
     /// The cache of prepared pictures. The version changes whenever they are prepared differently.
     std::filesystem::path pictures() const { return root / "pictures-v1"; }
+    /// The draft that the studio edits when it is opened from the staff screen.
+    std::filesystem::path studio() const { return root / "studio-v1"; }
     std::filesystem::path inbox() const { return root / "inbox"; }
     std::filesystem::path outbox() const { return root / "outbox"; }
 };

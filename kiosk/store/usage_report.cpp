@@ -18,7 +18,7 @@ struct Naming {
 };
 
 // In the order of Measure.
-constexpr std::array<Naming, 11> namings{{
+constexpr std::array<Naming, 12> namings{{
     {"sessions", ""},
     {"seconds", ""},
     {"language", "Sessions by language"},
@@ -30,8 +30,9 @@ constexpr std::array<Naming, 11> namings{{
     {"access", "Sessions using access features"},
     {"puzzle_started", "Puzzles started"},
     {"puzzle_solved", "Puzzles solved"},
+    {"card_opened", "Cards opened"},
 }};
-static_assert(namings.size() == static_cast<std::size_t>(Measure::puzzle_solved) + 1);
+static_assert(namings.size() == static_cast<std::size_t>(Measure::card_opened) + 1);
 
 const Naming& naming(Measure measure) {
     return namings.at(static_cast<std::size_t>(measure));

@@ -4,6 +4,7 @@
 
 #include "engine/ai/advisor.hpp"
 #include "kiosk/exhibit/words.hpp"
+#include "kiosk/ui/framing.hpp"
 #include "kiosk/ui/geometry.hpp"
 #include "kiosk/ui/staff_action.hpp"
 
@@ -34,6 +35,7 @@ enum class ScreenId : std::uint8_t {
     language,
     access,
     story,
+    card,
     pin,
     problems,
 };
@@ -63,6 +65,10 @@ struct OpenPuzzles {};
 struct OpenPuzzle {
     std::string id;
 };
+/// Lays those cards over the screen.
+struct OpenCards {
+    std::vector<std::string> ids;
+};
 struct SetLanguage {
     std::string tag;
 };
@@ -70,9 +76,9 @@ struct SetLanguage {
 struct ReadAloud {
     std::vector<Phrase> phrases;
 };
-using Anywhere =
-    std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules, OpenSetup,
-                 OpenLessons, OpenExplore, OpenLesson, OpenPuzzles, OpenPuzzle, SetLanguage, ReadAloud>;
+using Anywhere = std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules,
+                              OpenSetup, OpenLessons, OpenExplore, OpenLesson, OpenPuzzles, OpenPuzzle,
+                              OpenCards, SetLanguage, ReadAloud>;
 
 struct ThrowNow {};
 /// Real sticks or a real die showed this.
@@ -139,10 +145,22 @@ struct RetryChoice {};
 using InStory = std::variant<RetryChoice>;
 
 struct ShowCard {
-    std::size_t index;
+    std::string id;
+};
+using OnShelf = std::variant<ShowCard>;
+
+struct StepCard {
+    int by;
 };
 struct ShowSources {};
-using InExplore = std::variant<ShowCard, ShowSources>;
+struct Reframe {
+    Framing framing;
+};
+/// From 0. The one that is open closes.
+struct ToggleHotspot {
+    std::size_t index;
+};
+using OnCard = std::variant<StepCard, ShowSources, Reframe, ToggleHotspot>;
 
 struct ToggleAid {
     Aid aid;
@@ -169,10 +187,10 @@ using InPin = std::variant<TypeDigit, EraseDigit, SubmitPin>;
 
 using Action =
     std::variant<action::Anywhere, action::OnBoard, action::InMatch, action::InLesson, action::InPuzzle,
-                 action::InSetup, action::InResult, action::InStory, action::InExplore, action::InAccess,
-                 action::InQuestion, action::InPin, action::OpenStaffPage, action::OnStatusPage,
-                 action::OnVisitorsPage, action::OnRulesPage, action::OnScreenPage, action::OnStatisticsPage,
-                 action::OnContentPage>;
+                 action::InSetup, action::InResult, action::InStory, action::OnShelf, action::OnCard,
+                 action::InAccess, action::InQuestion, action::InPin, action::OpenStaffPage,
+                 action::OnStatusPage, action::OnVisitorsPage, action::OnRulesPage, action::OnScreenPage,
+                 action::OnStatisticsPage, action::OnContentPage, action::OnStudioPage>;
 
 /// The action as one particular kind within its group, or null. `action` may be null.
 template <typename Group, typename Kind>

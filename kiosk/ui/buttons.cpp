@@ -43,7 +43,7 @@ Box as_target(const Canvas& canvas, const Box& box, const Button& button) {
 } // namespace
 
 Ink ink_on(Tone tone) {
-    return tone == Tone::off ? Ink::muted : tone == Tone::plain ? Ink::ivory : Ink::ebony;
+    return tone == Tone::off ? Ink::muted : tone == Tone::plain ? Ink::text : Ink::ebony;
 }
 
 Box framed_button(const Canvas& canvas, const Box& contents, const Button& button) {
@@ -93,7 +93,7 @@ Box quiet_button(const Canvas& canvas, const Button& button, IconPlace place) {
 
 Box speaker_button(const Canvas& canvas, std::vector<Phrase> phrases, std::string id) {
     const float side = canvas.sizes.target;
-    const Box disc = icon("icons/listen", side * 0.6F, Ink::ivory).on(Shape::disc, Ink::lapis).padded(4, 4);
+    const Box disc = icon("icons/listen", side * 0.6F, Ink::text).on(Shape::disc, Ink::lapis).padded(4, 4);
     return disc
         .known_as({.id = std::move(id),
                    .action = action::ReadAloud{std::move(phrases)},

@@ -12,7 +12,13 @@ Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& sty
     // Numerals stay the same in every script's font, so that the board looks alike in all.
     const bool numeral = literal && phrase.shown.find_first_not_of("0123456789") == std::string::npos;
     const bool right_to_left = language != nullptr && language->right_to_left;
-    return {.family = language == nullptr || (numeral && right_to_left) ? "" : language->font,
+    std::string family = language == nullptr || (numeral && right_to_left) ? "" : language->font;
+    family.append(family.empty() || exhibit.font.empty() ? "" : ",").append(exhibit.font);
+    std::string files;
+    for (const auto& [name, font] : exhibit.fonts)
+        files.append(font.path.native()).append(1, '\n');
+    return {.family = std::move(family),
+            .files = std::move(files),
             .language = phrase.language,
             .right_to_left = right_to_left,
             .own_direction = literal,
@@ -85,6 +91,8 @@ void Canvas::leave_undrawn(std::size_t mark) {
 }
 
 void Canvas::turn_round(std::size_t mark, Rect area) {
+    if (view_.zoomable)
+        view_.zoomable->turned_in = area;
     for (std::size_t index = mark; index < view_.items.size(); ++index) {
         Item& item = view_.items[index];
         item.rect.x = area.x + area.right() - item.rect.right();
@@ -102,6 +110,7 @@ void Canvas::cover() {
                   [](const Item& item) { return item.look.is_blank() || !item.look.block.lines.empty(); });
     for (Item& item : view_.items)
         item.covered = true;
+    view_.zoomable.reset();
     view_.suggested.clear();
     view_.first_choice.clear();
     view_.moving = false;

@@ -23,14 +23,14 @@ struct Aids {
 
 struct TextStyle {
     TypeSize size = TypeSize::body;
-    Ink ink = Ink::ivory;
+    Ink ink = Ink::text;
     bool bold = false;
     bool italic = false;
     Align align = Align::centre;
     bool spaced = false;
 };
 
-/// The font for a phrase: its language's own, if it has one.
+/// The font for a phrase: its language's own, then the museum's.
 Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& style);
 
 class Box;
@@ -77,6 +77,8 @@ public:
     void set_theme(Theme theme) { view_.theme = theme; }
     /// For a screen with scenes of its own: which this is, and how far it has arrived, 0 to 1.
     void set_scene(std::uint32_t scene, float arrival);
+    Theme theme() const { return view_.theme; }
+    void set_zoomable(const Zoomable& zoomable) { view_.zoomable = zoomable; }
     void keep_moving() { view_.moving = true; }
 
     View finish() && { return std::move(view_); }

@@ -62,6 +62,13 @@ inline Rect around(Point centre, float width, float height) {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
+/// What two rectangles that overlap have in common.
+inline Rect common_part(Rect a, Rect b) {
+    const Point corner{std::max(a.x, b.x), std::max(a.y, b.y)};
+    return {corner.x, corner.y, std::min(a.right(), b.right()) - corner.x,
+            std::min(a.bottom(), b.bottom()) - corner.y};
+}
+
 /// The largest rectangle of that width over height in the middle of `room`.
 inline Rect largest_within(Rect room, float aspect) {
     const float width = std::min(room.w, room.h * aspect);

@@ -155,7 +155,8 @@ void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar) {
     draw_bar(canvas, buttons);
 }
 
-Boxes labelled_options(const Canvas& canvas, const Box& label, const Boxes& options) {
+Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options) {
+    std::erase_if(options, [](const Box& option) { return option.empty(); });
     constexpr std::size_t most_in_a_row = 4;
     constexpr float gap = space::tight * 1.5F;
     const bool above = canvas.sizes.portrait;
@@ -183,19 +184,19 @@ Box between_lotuses(const Box& box) {
 }
 
 Box heading(Phrase title, Phrase line) {
-    const Box words = titled(std::move(title), std::move(line), Ink::ivory, Ink::ivory, "subtitle");
+    const Box words = titled(std::move(title), std::move(line), Ink::text, Ink::text, "subtitle");
     return first_that_fits(
         {row({lotus(false), words.unwrapped().growing(), lotus(true)}),
          column({words, row({lotus(false), blank().growing(), lotus(true)}).optional()}, space::wide)});
 }
 
 Box heading_on_paper(Phrase title, Phrase line) {
-    return titled(std::move(title), std::move(line), Ink::lapis, Ink::ebony, "narration");
+    return titled(std::move(title), std::move(line), Ink::heading, Ink::ebony, "narration");
 }
 
 Box exhibit_name(const Words& words) {
     return text(words("title.name"),
-                {.size = TypeSize::display, .ink = Ink::gold, .bold = true, .spaced = true});
+                {.size = TypeSize::display, .ink = Ink::name, .bold = true, .spaced = true});
 }
 
 } // namespace senet

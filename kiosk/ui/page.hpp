@@ -45,7 +45,7 @@ Rect draw_sky(Canvas& canvas, const Box& header, Rect area, float drift = 0);
 void draw_bar(Canvas& canvas, const Box& bar);
 
 /// A question beside or above its options, which take as many rows as their words need.
-Boxes labelled_options(const Canvas& canvas, const Box& label, const Boxes& options);
+Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options);
 
 /// A screen's title and one line under it, between lotuses.
 Box heading(Phrase title, Phrase line);

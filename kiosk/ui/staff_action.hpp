@@ -10,7 +10,7 @@
 
 namespace senet {
 
-enum class StaffPage : std::uint8_t { status, visitors, rules, screen, statistics, content };
+enum class StaffPage : std::uint8_t { status, visitors, rules, screen, statistics, content, studio };
 
 namespace action {
 
@@ -62,7 +62,13 @@ using OnScreenPage = std::variant<Rotate, ToggleTouchTest, LearnKeys, ForgetKeys
 struct ShowChart {
     Measure measure;
 };
-using OnStatisticsPage = std::variant<ShowChart>;
+struct StepPeriod {
+    int by;
+};
+struct ExportReport {
+    std::string folder;
+};
+using OnStatisticsPage = std::variant<ShowChart, StepPeriod, ExportReport>;
 
 struct Import {
     std::string folder;
@@ -70,8 +76,14 @@ struct Import {
 struct Export {
     std::string folder;
 };
+struct ExportProofs {
+    std::string folder;
+};
 struct RestorePrevious {};
-using OnContentPage = std::variant<Import, Export, RestorePrevious>;
+using OnContentPage = std::variant<Import, Export, ExportProofs, RestorePrevious>;
+
+struct ToggleStudio {};
+using OnStudioPage = std::variant<ToggleStudio>;
 
 } // namespace action
 } // namespace senet

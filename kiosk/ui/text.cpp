@@ -1,4 +1,5 @@
 #include "kiosk/ui/text.hpp"
+#include "kiosk/exhibit/markup.hpp"
 
 #include <algorithm>
 
@@ -77,7 +78,7 @@ float widest_word(const TextMetrics& metrics) {
 
 std::string text_between(const TextMetrics& metrics, std::size_t first, std::size_t end) {
     const std::size_t start = first == 0 ? 0 : metrics.segments[first - 1].next;
-    return metrics.text.substr(start, metrics.segments[end - 1].end - start);
+    return markup::part_of(metrics.text, start, metrics.segments[end - 1].end);
 }
 
 std::vector<std::string> lines_of(const TextMetrics& metrics, const Wrapping& wrapping) {

@@ -15,6 +15,8 @@ enum class Align : std::uint8_t { start, centre, end };
 struct Font {
     /// Families, separated by commas, that go before the exhibit's own. May be empty.
     std::string family;
+    /// The museum's font files, one a line.
+    std::string files;
     std::string language;
     bool right_to_left = false;
     /// For a name or a number, which is in no language: its own letters decide its direction.
@@ -85,7 +87,7 @@ float widest_word(const TextMetrics& metrics);
 
 std::vector<std::string> lines_of(const TextMetrics& metrics, const Wrapping& wrapping);
 
-/// The text from one segment up to another, as it was written.
+/// The text from one segment up to another, as it was written. Like a line, it keeps its marks of italics.
 std::string text_between(const TextMetrics& metrics, std::size_t first, std::size_t end);
 
 } // namespace senet

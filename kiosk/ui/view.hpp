@@ -45,7 +45,7 @@ struct TextBlock {
     std::vector<std::string> lines;
     Font font;
     float size = 0;
-    Ink ink = Ink::ivory;
+    Ink ink = Ink::text;
     Align align = Align::centre;
     /// In units: the height of a capital I, the distance between lines, and the first one's baseline.
     float capital = 0;
@@ -53,6 +53,8 @@ struct TextBlock {
     float baseline = 0;
     /// The part of it that its box has room for at full size. Under 1, it was made smaller or sticks out.
     float room = 1;
+    /// The size of that box.
+    Size box;
 
     bool operator==(const TextBlock&) const = default;
 };
@@ -67,6 +69,10 @@ struct Look {
     /// A picture's name.
     std::string art;
     Fit fit = Fit::contain;
+    /// If not empty, where the whole picture lies. The item shows only its own part of it.
+    Rect frame;
+    /// The picture is being moved, so speed matters more than sharpness.
+    bool rough = false;
     /// With Fit::repeat, the size of one copy.
     Size repeat;
     /// If set, the picture is drawn as a silhouette of this colour.
@@ -142,6 +148,8 @@ struct View {
     std::string suggested;
     /// Where the keys' focus starts, if not there: the first of the choices, say.
     std::string first_choice;
+    /// The picture that fingers can move, if there is one.
+    std::optional<Zoomable> zoomable;
     /// Something is in motion, so the next frame is wanted soon.
     bool moving = false;
     /// Changes when one screen gives way to another, and how far, 0 to 1, the change has got.

@@ -130,7 +130,7 @@ private:
         const float dot = std::min(20 * place_.scale(), (tile.w - place_.number(square).w - 16) / 3.4F);
         for (int index = 0; index < throw_to_leave(square); ++index)
             canvas_.add(tile.part(tile.w - 4 - (dot + 2) * (index + 1), 6, dot, dot))
-                .shaped(Shape::disc, is_dark(glaze) ? Ink::water : Ink::lapis);
+                .shaped(Shape::disc, is_dark(glaze) ? Ink::water : Ink::heading);
     }
 
     static bool is_dark(Glaze glaze) { return glaze != Glaze::plain && glaze != Glaze::movable; }
@@ -167,7 +167,7 @@ private:
         const std::size_t start = canvas_.mark();
         Box number = numeral(canvas_, square, dark ? Ink::ivory : Ink::ebony);
         if (is_crowded(square))
-            number = number.padded(3, 0).on(Shape::tile, dark ? Ink::lapis : Ink::ivory).padded(-3, 0);
+            number = number.padded(3, 0).on(Shape::tile, dark ? Ink::heading : Ink::ivory).padded(-3, 0);
         number = number.shrunk(Align::start).unmirrored();
         number.place(canvas_, place_.number(square));
         if (place_.room.shared) {

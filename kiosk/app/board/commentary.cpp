@@ -60,8 +60,7 @@ void Commentary::react_to(const Move& move, const Context& context) {
         if (house != nullptr && context.visit.explained.insert(house->meaning).second) {
             meaning_ = house;
             meaning_seconds_ = meaning_seconds;
-            if (!context.visit.aids.brief)
-                context.say(context.words()(house->meaning));
+            context.say_aside(context.words()(house->meaning));
             break;
         }
 
@@ -83,8 +82,8 @@ void Commentary::remark_on(Occasion occasion, Mood mood, const Context& context)
     mood_seconds_ = reaction_seconds;
     remark_ = {rival_->line(occasion)};
     remark_seconds_ = said_.insert(occasion).second ? reaction_seconds : 0;
-    if (remark_seconds_ > 0 && !context.visit.aids.brief)
-        context.say(remark_.in(context.words()));
+    if (remark_seconds_ > 0)
+        context.say_aside(remark_.in(context.words()));
 }
 
 void Commentary::advance(double seconds) {

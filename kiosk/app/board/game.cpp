@@ -106,7 +106,9 @@ void Game::take_throw(bool tumbled, const Context& context) {
 }
 
 void Game::show_last_ply(const Context& context) {
-    board_.show_move(move_of(match_.record().back()), match_.rules(), is_computer(match_.position().turn),
+    board_.show_move(move_of(match_.record().back()), match_.rules(),
+                     is_computer(match_.position().turn) ? LiveBoard::Telling::before_computer
+                                                         : LiveBoard::Telling::usual,
                      context);
 }
 

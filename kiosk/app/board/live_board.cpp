@@ -26,22 +26,15 @@ void LiveBoard::show_preview(const Position& position, Square from, double secon
                    .origin = from});
 }
 
-void LiveBoard::show_move(const Move& move, const RuleSet& rules, bool follows, const Context& context) {
+void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling telling, const Context& context) {
     selection_ = {};
-    for (Beat& beat : beats_of(move, rules, follows, narrator_, context))
-        timeline_.add(std::move(beat));
-    if (!move.is_lost_turn())
-        last_move_ = move;
-}
-
-void LiveBoard::show_answer(const Move& move, const RuleSet& rules, const Context& context) {
-    selection_ = {};
-    for (Beat& beat : beats_of(move, rules, false, narrator_, context)) {
-        if (beat.news.kind == Line::Kind::event)
+    for (Beat& beat : beats_of(move, rules, telling == Telling::before_computer, narrator_, context)) {
+        if (telling == Telling::without_events && beat.news.kind == Line::Kind::event)
             beat.news = {};
         timeline_.add(std::move(beat));
     }
-    last_move_ = move.is_lost_turn() ? last_move_ : move;
+    if (!move.is_lost_turn())
+        last_move_ = move;
 }
 
 void LiveBoard::reset(std::optional<Toss> toss) {

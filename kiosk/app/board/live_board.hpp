@@ -19,10 +19,13 @@ public:
     void show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
                    const Context& context);
     void show_preview(const Position& position, Square from, double seconds);
-    /// A move or a lost turn, after which the computer `follows` by itself or a visitor is awaited.
-    void show_move(const Move& move, const RuleSet& rules, bool follows, const Context& context);
-    /// The same for a move that solves a step, whose own praise will say what happened.
-    void show_answer(const Move& move, const RuleSet& rules, const Context& context);
+    enum class Telling : std::uint8_t {
+        usual,
+        before_computer, ///< the computer follows by itself, so the last sentence gets time to be read
+        without_events,  ///< it solves a step, whose own praise will say what happened
+    };
+    /// A move or a lost turn.
+    void show_move(const Move& move, const RuleSet& rules, Telling telling, const Context& context);
     /// Forgets all that was being shown, and leaves the sticks lying as `toss` if it is given.
     void reset(std::optional<Toss> toss = std::nullopt);
 

@@ -29,7 +29,7 @@ Phrase sample_of(const Words& words, std::string_view key) {
 
 Box sentence(const Canvas& canvas, Phrase phrase, const std::vector<std::string_view>& families,
              const std::vector<Phrase>& others, bool lit) {
-    const TextStyle style{.size = TypeSize::instruction, .ink = lit ? Ink::ebony : Ink::ivory};
+    const TextStyle style{.size = TypeSize::instruction, .ink = lit ? Ink::ebony : Ink::text};
     std::string name = "sentences";
     for (const std::string_view family : families)
         name += family;

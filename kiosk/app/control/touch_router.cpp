@@ -20,22 +20,28 @@ Square square_of(const Item* target) {
 
 const Item* TouchRouter::down(int id, Point at, const View& view) {
     const Item* target = view.target_at(at);
+    near_picture_ = view.zoomable.has_value();
     contacts_.down(id, at, target != nullptr ? target->id : "");
     return target;
 }
 
-bool TouchRouter::move(int id, Point at) {
+std::optional<Action> TouchRouter::move(int id, Point at, const std::function<View()>& view) {
+    const auto before = std::ranges::find(fingers(), id, &Finger::id);
+    const Point was = before != fingers().end() ? before->at : at;
     const Finger* finger = contacts_.move(id, at);
-    return finger != nullptr && !finger->spent && finger->travelled && carrier_.value_or(id) == id;
-}
-
-std::optional<action::DragPiece> TouchRouter::drag(int id, const View& view) {
-    for (const Finger& finger : fingers())
-        if (const Square from = square_of(view.find(finger.target)); finger.id == id && from != 0) {
-            carrier_ = id;
-            return action::DragPiece{from, finger.at};
-        }
-    return std::nullopt;
+    if (finger == nullptr || finger->spent)
+        return std::nullopt;
+    if (near_picture_) {
+        const std::optional<Zoomable> picture = view().zoomable;
+        const auto framing = picture ? PictureGestures::follow(id, was, fingers(), *picture) : std::nullopt;
+        return framing ? std::optional<Action>(action::Reframe{*framing}) : std::nullopt;
+    }
+    const Square from =
+        finger->travelled && carrier_.value_or(id) == id ? square_of(view().find(finger->target)) : 0;
+    if (from == 0)
+        return std::nullopt;
+    carrier_ = id;
+    return action::DragPiece{from, at};
 }
 
 TouchRouter::Lift TouchRouter::up(int id, Point at, bool cancelled, const View& view) {
@@ -50,6 +56,8 @@ TouchRouter::Lift TouchRouter::up(int id, Point at, bool cancelled, const View& 
         lift.brief_and_spent = finger && finger->held < staff_hold_seconds;
         return lift;
     }
+    if (view.zoomable)
+        lift.framing = gestures_.lift(*finger, fingers(), *view.zoomable);
     const Item* target = view.find(finger->target);
     lift.tapped =
         distance(finger->start, at) <= Contacts::slide || (target != nullptr && target->rect.contains(at));
@@ -62,6 +70,7 @@ TouchRouter::Lift TouchRouter::up(int id, Point at, bool cancelled, const View& 
 void TouchRouter::advance(double seconds) {
     flash_seconds_ = std::max(0.0, flash_seconds_ - seconds);
     contacts_.advance(seconds);
+    gestures_.advance(seconds);
 }
 
 bool TouchRouter::is_in_corner(Point at) {

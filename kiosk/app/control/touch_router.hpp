@@ -1,8 +1,12 @@
-// Follows fingers over a view, and says what each comes to: a tap, a piece carried, or the staff's hold.
+// Follows fingers over a view, and says what each comes to: a tap, a piece carried, a picture moved, or the
+// staff's hold.
 #pragma once
 
+#include "kiosk/app/control/picture_gestures.hpp"
 #include "kiosk/ui/contacts.hpp"
 #include "kiosk/ui/view.hpp"
+
+#include <functional>
 
 namespace senet {
 
@@ -12,6 +16,7 @@ public:
     /// and put back has been tapped.
     struct Lift {
         std::optional<action::DropPiece> drop;
+        std::optional<Framing> framing;
         bool tapped = false;
         /// The target that the tap met, in the view that was given, or null.
         const Item* target = nullptr;
@@ -21,9 +26,8 @@ public:
 
     /// Returns the target under it, or null.
     const Item* down(int id, Point at, const View& view);
-    /// Returns whether the finger may be dragging a piece, which needs the view to tell.
-    bool move(int id, Point at);
-    std::optional<action::DragPiece> drag(int id, const View& view);
+    /// What the move does, if anything. The view is asked for only if it might do something.
+    std::optional<Action> move(int id, Point at, const std::function<View()>& view);
     Lift up(int id, Point at, bool cancelled, const View& view);
     void advance(double seconds);
 
@@ -44,6 +48,9 @@ public:
 
 private:
     Contacts contacts_;
+    PictureGestures gestures_;
+    /// The last finger came down in a view with a picture to move.
+    bool near_picture_ = false;
     /// The contact that carries a piece.
     std::optional<int> carrier_;
     std::string flashed_;

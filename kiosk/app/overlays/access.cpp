@@ -39,7 +39,7 @@ Box switch_button(const Canvas& canvas, Aid aid) {
     const Switch& shown = switches.at(static_cast<std::size_t>(aid));
     const bool on = canvas.aids.*shown.on;
     const Phrase name = canvas.words(shown.key);
-    const Box contents = row({icon(shown.icon, 60, Ink::ivory),
+    const Box contents = row({icon(shown.icon, 60, Ink::text),
                               text(name, {.bold = true, .align = Align::start}).growing(), toggle(on)});
     return framed_button(canvas, contents.padded(space::wide, space::tight),
                          {std::string("access:") + shown.name,
@@ -57,7 +57,7 @@ Box meter(int level, int levels) {
         for (int bar = 0; bar < levels; ++bar) {
             const Rect place = area.cell(canvas.right_to_left ? levels - 1 - bar : bar, levels, 1, 4);
             const float height = bar < level ? place.h * (bar + 2) / (levels + 1) : 6;
-            canvas.add(place.part(0, place.h - height, place.w, height)).shaped(Shape::fill, Ink::lapis);
+            canvas.add(place.part(0, place.h - height, place.w, height)).shaped(Shape::fill, Ink::heading);
         }
     });
 }
@@ -65,7 +65,7 @@ Box meter(int level, int levels) {
 Box stepper(const Canvas& canvas, const Button& less, const Box& level, const Button& more) {
     const auto button = [&](const Button& shown) {
         const Box word = text(shown.text, {.size = TypeSize::label, .bold = true});
-        const Box sign = icon(shown.art, 52, Ink::ivory);
+        const Box sign = icon(shown.art, 52, Ink::text);
         return framed_button(canvas,
                              first_that_fits({row({sign, word.unwrapped()}, space::tight), word})
                                  .padded(space::gap, space::tight),

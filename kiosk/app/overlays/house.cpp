@@ -1,6 +1,7 @@
 // What a house does, for a visitor who has touched it.
 #include "kiosk/app/board/houses.hpp"
 #include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/card_view.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
@@ -27,18 +28,25 @@ public:
         const std::vector<Phrase> phrases{words(house_.name), words(house_.text), words(house_.meaning)};
         const Box told = column(
             {text(phrases[0],
-                  {.size = TypeSize::title, .ink = Ink::lapis, .bold = true, .align = Align::start})
+                  {.size = TypeSize::title, .ink = Ink::heading, .bold = true, .align = Align::start})
                  .announced("title"),
              text(phrases[1], {.size = TypeSize::instruction, .ink = Ink::ebony, .align = Align::start})
                  .announced("narration"),
-             text(phrases[2], {.ink = Ink::lapis, .italic = true, .align = Align::start})
+             text(phrases[2], {.ink = Ink::heading, .italic = true, .align = Align::start})
                  .announced("meaning")});
         const Box card =
             canvas.sizes.portrait ? column({tile, told}) : row({tile, told.growing()}, space::wide * 1.5F);
         // A child who has opened it by mistake will touch the card itself to be rid of it.
         const Box closing = card.known_as(
             {.id = "close", .action = action::GoBack{}, .label = {words("bar.back")}, .rank = Rank::last});
-        draw_dialog(canvas, column({closing, speaker_button(canvas, phrases)}, space::tight),
+        const auto tied =
+            cards_where(canvas.exhibit, [&](const Card& each) { return holds(each.houses, house_.square); });
+        const Box link = tied.empty()
+                             ? Box()
+                             : card_link(canvas, *std::ranges::find(canvas.exhibit.cards, tied[0], &Card::id),
+                                         words("explore.see"), action::OpenCards{tied}, Shape::button);
+        draw_dialog(canvas,
+                    column({closing, row({link.growing(), speaker_button(canvas, phrases)})}, space::tight),
                     usual_bar(words, {back_button(words, Tone::gold)}));
     }
 

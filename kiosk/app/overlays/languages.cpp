@@ -17,7 +17,7 @@ public:
             choices.push_back(language_button(canvas, language));
         const int columns = choices.size() > 8 && !canvas.sizes.portrait ? 3 : 2;
         draw_page(canvas,
-                  {.header = column({icon("icons/language", 110, Ink::lapis).optional(),
+                  {.header = column({icon("icons/language", 110, Ink::heading).optional(),
                                      heading_on_paper(words("bar.language"), {})}),
                    .body = grid_pages(std::move(choices),
                                       {.columns = columns, .tallest = 190, .gap = space::gap + space::tight}),

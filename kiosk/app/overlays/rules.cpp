@@ -48,8 +48,8 @@ const std::vector<Section>& sections() {
 }
 
 Box marked_as_our_reading(Phrase phrase, TypeSize size) {
-    const Box words = text(std::move(phrase), {.size = size, .ink = Ink::lapis, .align = Align::start});
-    return words.empty() ? words : row({icon("icons/hint", 40, Ink::lapis), words.growing()}, space::tight);
+    const Box words = text(std::move(phrase), {.size = size, .ink = Ink::heading, .align = Align::start});
+    return words.empty() ? words : row({icon("icons/hint", 40, Ink::heading), words.growing()}, space::tight);
 }
 
 Box rule_box(const Canvas& canvas, const RuleEntry& rule, const Example& example) {
@@ -79,7 +79,7 @@ public:
             Boxes all;
             for (const Section& section : sections()) {
                 const Box heading = text(on.words(section.heading),
-                                         {.size = TypeSize::title, .ink = Ink::lapis, .bold = true})
+                                         {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
                                         .announced("title");
                 Boxes boxes;
                 for (const Example& example : section.examples)

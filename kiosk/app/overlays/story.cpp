@@ -46,7 +46,7 @@ Box lead_chart(const ai::Story& story) {
             filled.push_back({points.back().x, plot.centre().y});
             filled.push_back({plot.x, plot.centre().y});
             canvas.add_path(Shape::polygon, Ink::bright_lapis, std::move(filled));
-            canvas.add_path(Shape::line, Ink::ivory, points);
+            canvas.add_path(Shape::line, Ink::text, points);
         }
         if (story.big_moment && *story.big_moment + 1 < points.size())
             canvas.add(around(points[*story.big_moment + 1], 52, 52)).showing("states/sparkle");
@@ -78,7 +78,7 @@ Box choice_stars(Side side, int good, int all) {
         for (int index = 0; index < all; ++index)
             canvas.add(around({left + pitch * (index + 0.5F), rect.centre().y}, pitch, pitch))
                 .showing(index < good ? "icons/star" : "icons/star-outline")
-                .tinted(Ink::lapis);
+                .tinted(Ink::heading);
     });
 }
 
@@ -117,7 +117,7 @@ Box choices_panel(const Words& words, const Match& match, const ai::Story& story
         lines.push_back(choice_stars(side, good, all).optional());
     }
     if (lines.empty())
-        lines.push_back(icon("icons/luck", 80, Ink::lapis));
+        lines.push_back(icon("icons/luck", 80, Ink::heading));
     return panel("choices", words(verdict_key(match, story, against_computer)), column(std::move(lines), 0),
                  std::move(spoken));
 }

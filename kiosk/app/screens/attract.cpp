@@ -117,7 +117,7 @@ private:
     }
 
     static Box egypt_line(const Canvas& canvas) {
-        return text(canvas.words("title.line"), {.size = TypeSize::instruction, .ink = Ink::water})
+        return text(canvas.words("title.line"), {.size = TypeSize::instruction, .ink = Ink::label})
             .named("subtitle");
     }
 
@@ -171,11 +171,9 @@ private:
                  .unmirrored()
                  .shrunk(Align::centre, Align::centre, {1640, canvas.sizes.portrait ? 600.F : 270.F})
                  .growing(),
-             text_with_room_for(names[lit], names,
-                                {.size = TypeSize::title, .ink = Ink::gold_light, .bold = true})
+             text_with_room_for(names[lit], names, {.size = TypeSize::title, .ink = Ink::name, .bold = true})
                  .named("title"),
-             text_with_room_for(meanings[lit], meanings,
-                                {.size = TypeSize::instruction, .ink = Ink::ivory_shade})
+             text_with_room_for(meanings[lit], meanings, {.size = TypeSize::instruction, .ink = Ink::text})
                  .named("narration")
                  .at_most(1640)},
             space::tight);
@@ -187,7 +185,7 @@ private:
             return blank();
         const double part = shown_for_ / scene_seconds[2];
         return drawing({}, [&card = cards[turn_ / 3 % cards.size()], part](Canvas& on, Rect rect) {
-            const Boxes pages = card_pages(card, false)(on, rect.size());
+            const Boxes pages = card_poster(card)(on, rect.size());
             pages
                 .at(std::min(static_cast<std::size_t>(part * static_cast<double>(pages.size())),
                              pages.size() - 1))

@@ -1,39 +1,134 @@
 #include "kiosk/app/screens/card_view.hpp"
 
-#include "kiosk/ui/buttons.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 
 namespace senet {
 namespace {
 
-constexpr Size padding{36, 24};
+constexpr Size padding{28, 18};
 constexpr TextStyle paragraph{.size = TypeSize::instruction, .ink = Ink::ebony, .align = Align::start};
 
-Box small_print(const Words& words, const std::string& key, const char* id) {
-    return key.empty() ? Box() : text(words(key), {.size = TypeSize::small, .ink = Ink::ebony}).named(id);
+Box line_of(const Words& words, const std::string& key, const char* id, TextStyle style,
+            bool announced = false) {
+    style.align = Align::start;
+    return key.empty() ? Box() : text(words(key), style).known_as({.id = id, .announced = announced});
 }
 
-/// Such a picture is ours, and must never pass for evidence.
-bool is_a_shipped_drawing(const Exhibit& exhibit, const Card& card) {
-    return !card.picture.empty() && !exhibit.picture_facts.contains(card.picture);
+Box caption_of(const Canvas& canvas, const Card& card, Ink ink) {
+    // Such a picture is ours, and must never pass for evidence.
+    const bool is_shipped = !card.picture.empty() && !canvas.exhibit.picture_facts.contains(card.picture);
+    const TextStyle style{.size = TypeSize::small, .ink = ink};
+    return column({line_of(canvas.words, is_shipped ? "explore.drawing" : "",
+                           card.caption.empty() ? "caption" : "drawing", style),
+                   line_of(canvas.words, card.caption, "caption", style)},
+                  0);
 }
 
-Box sources_button(const Canvas& canvas, const Card& card) {
-    return card.sources.empty() ? Box()
-                                : wide_button(canvas,
-                                              {"sources", canvas.words("explore.sources"), "icons/rules",
-                                               action::ShowSources{}},
-                                              TypeSize::small);
+Boxes label_of(const Words& words, const Card& card) {
+    const TextStyle quiet{.size = TypeSize::small, .ink = Ink::muted, .align = Align::start};
+    Boxes lines{
+        line_of(words, card.date, "date", {}, true), line_of(words, card.material, "material", {}, true),
+        card.number.empty() ? Box()
+                            : text(words("explore.number", {{"number", card.number}}), quiet).named("number"),
+        line_of(words, card.credit, "credit", quiet)};
+    std::erase_if(lines, [](const Box& line) { return line.empty(); });
+    return lines;
+}
+
+Box location_of(const Words& words, const Card& card) {
+    const Box where = line_of(words, card.location, "location", {.bold = true}, true);
+    return where.empty() ? where
+                         : row({icon("icons/place", 56, Ink::name), where}, space::tight)
+                               .padded(space::gap, space::gap)
+                               .on(Shape::plaque);
+}
+
+Box on_paper(const Box& box) {
+    return box.padded(padding.w, padding.h).on(Shape::paper);
+}
+
+/// A text on paper, in as many parts as it takes, each between `above` and a speaker that reads `also_read`
+/// first.
+Boxes text_panels(const Canvas& canvas, const Phrase& whole, const Box& above, const Box& beside_speaker,
+                  const std::vector<Phrase>& also_read, Size room) {
+    const float width = room.w - 2 * padding.w;
+    const float taken = 2 * padding.h + above.height(canvas, width) + canvas.sizes.target + 2 * space::tight;
+    Boxes panels;
+    for (const Phrase& part : in_parts(canvas, whole, paragraph, {width, room.h - taken})) {
+        std::vector<Phrase> read = panels.empty() ? also_read : std::vector<Phrase>{};
+        read.push_back(part);
+        panels.push_back(
+            on_paper(column({above, text(part, paragraph).announced("narration").growing(),
+                             row({beside_speaker, blank().growing(), speaker_button(canvas, read)})},
+                            space::tight)));
+    }
+    return panels;
+}
+
+/// The least height for a panel that is worth reading.
+float least_panel(const Canvas& canvas) {
+    constexpr float lines = 4.8F;
+    return 2 * padding.h + canvas.sizes.target + space::gap + lines * type_size(canvas, paragraph.size);
+}
+
+Boxes hotspot_pages(const Canvas& canvas, const Card& card, std::size_t index, Size room) {
+    const Words& words = canvas.words;
+    const Hotspot& spot = card.hotspots[index];
+    const Phrase title = spot.title.empty()
+                             ? words("explore.hotspot", {{"number", static_cast<int>(index) + 1}})
+                             : words(spot.title);
+    const Box heading =
+        row({hotspot_number(canvas, index, false).at_least({84, 84}).shrunk(),
+             text(title,
+                  {.size = TypeSize::instruction, .ink = Ink::heading, .bold = true, .align = Align::start})
+                 .announced("hotspot-title")
+                 .growing()});
+    // The enlargement gives its room to a text that needs it.
+    const Box detail = hotspot_detail(card, spot).at_least({0, room.h * 0.3F});
+    const Boxes shown =
+        text_panels(canvas, words(spot.text), column({detail, heading}, space::tight), {}, {title}, room);
+    return shown.size() == 1 && shown[0].fits(canvas, room)
+               ? shown
+               : text_panels(canvas, words(spot.text), heading, {}, {title}, room);
+}
+
+/// The label stands with the text if both have room, and otherwise on a page after it.
+Boxes story_pages(const Canvas& canvas, const Card& card, Size room) {
+    const Words& words = canvas.words;
+    const Box sources =
+        card.sources.empty()
+            ? Box()
+            : wide_button(canvas, {"sources", words("explore.sources"), "icons/rules", action::ShowSources{}},
+                          TypeSize::small);
+    std::vector<Phrase> read;
+    for (const std::string* key :
+         {&card.title, &card.description, &card.date, &card.material, &card.location})
+        if (!key->empty())
+            read.push_back(words(*key));
+    const Boxes lines = label_of(words, card);
+    const Box label = lines.empty() ? Box() : column(lines, 0);
+    const Box location = location_of(words, card);
+    const auto height_of = [&](const Box& box) {
+        return box.empty() ? 0 : box.height(canvas, room.w) + space::gap;
+    };
+    const float left = room.h - height_of(label) - height_of(location);
+    const bool together = left >= std::min(room.h, least_panel(canvas));
+    Boxes pages =
+        text_panels(canvas, words(card.text), {}, sources, read, {room.w, together ? left : room.h});
+    for (Box& page : pages)
+        page = together ? column({label, page.growing(), location}) : page;
+    return together ? pages
+                    : joined({pages, list_pages(joined({lines, {location}}), space::tight)(canvas, room)});
 }
 
 } // namespace
 
 Pages source_pages(const Card& card) {
     return [&card](const Canvas& canvas, Size room) {
-        const Box title =
-            text(canvas.words("explore.sources"), {.size = TypeSize::title, .ink = Ink::lapis, .bold = true})
-                .announced("title");
+        const Box title = text(canvas.words("explore.sources"),
+                               {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
+                              .announced("title");
         const Words english(canvas.exhibit, catalogue_tag);
         Boxes works;
         for (const std::string& source : card.sources)
@@ -50,44 +145,92 @@ Pages source_pages(const Card& card) {
     };
 }
 
-Pages card_pages(const Card& card, bool buttons) {
-    return [&card, buttons](const Canvas& canvas, Size room) {
-        const Words& words = canvas.words;
-        const bool portrait = canvas.sizes.portrait;
-        const Size inner{room.w - 2 * padding.w, room.h - 2 * padding.h};
-        const Phrase description = card.description.empty() ? Phrase{} : words(card.description);
-        const Box figure =
-            column({picture(card.picture, {300, 225})
-                        .known_as({.id = "picture", .label = {description}, .announced = true})
-                        .growing(),
-                    is_a_shipped_drawing(canvas.exhibit, card)
-                        ? small_print(words, "explore.drawing", card.caption.empty() ? "caption" : "drawing")
-                        : Box(),
-                    small_print(words, card.caption, "caption"), small_print(words, card.credit, "credit")},
-                   space::tight);
-        const Phrase name = words(card.title);
-        const Box title =
-            text(name, {.size = TypeSize::title, .ink = Ink::lapis, .bold = true, .align = Align::start})
-                .announced("title");
-
-        const float width = portrait ? inner.w : inner.w * (canvas.aids.large_text ? 0.62F : 0.52F);
-        const float taken = title.height(canvas, width) + (buttons ? canvas.sizes.target : 0) +
-                            3 * space::gap + (portrait ? figure.height(canvas, width) + inner.h / 8 : 0);
-        const Box filler = portrait ? Box() : blank().growing();
-        Boxes pages;
-        for (const Phrase& part : in_parts(canvas, words(card.text), paragraph, {width, inner.h - taken})) {
-            const Box told = column({filler, title, text(part, paragraph).announced("narration"), filler,
-                                     buttons ? row({sources_button(canvas, card), blank().growing(),
-                                                    speaker_button(canvas, {name, part})})
-                                             : Box()},
-                                    space::tight);
-            const Box whole =
-                portrait ? column({figure.growing(), told})
-                         : row({figure.growing(), told.at_least({width, 0}).at_most(width)}, space::wide);
-            pages.push_back(whole.padded(padding.w, padding.h).on(Shape::paper));
+Pages card_pages(const Card& card, const CardReading& reading, const std::vector<Finger>& fingers) {
+    return [&card, reading, &fingers](const Canvas& canvas, Size room) {
+        const Box caption = caption_of(canvas, card, Ink::muted);
+        const Box figure = card_picture(canvas, card, reading, fingers, caption);
+        const Box rule =
+            drawing({0, 2}, [](Canvas& on, Rect rect) { on.add(rect).shaped(Shape::fill, Ink::gold_edge); });
+        const Box title = column(
+            {line_of(canvas.words, card.title, "title", {.size = TypeSize::action, .bold = true}, true), rule,
+             figure.empty() ? caption : Box()},
+            space::tight);
+        // The words take the part of the room that the picture leaves them.
+        const bool larger = canvas.aids.large_text;
+        const Size told = figure.empty()          ? Size{std::min(room.w, 1400.F), room.h}
+                          : canvas.sizes.portrait ? Size{room.w, room.h * (larger ? 0.48F : 0.44F)}
+                                                  : Size{room.w * (larger ? 0.48F : 0.39F), room.h};
+        const Size below{told.w, told.h - title.height(canvas, told.w) - space::gap};
+        const bool detail = reading.hotspot && *reading.hotspot < card.hotspots.size() && !figure.empty();
+        Boxes pages =
+            detail ? hotspot_pages(canvas, card, *reading.hotspot, below) : story_pages(canvas, card, below);
+        for (Box& page : pages) {
+            const Box words = column({title, page.growing()}).at_least(told).at_most(told.w);
+            // The words come first, so that speech starts with the title.
+            page = figure.empty() ? words : drawing(room, [words, figure, told](Canvas& on, Rect rect) {
+                const bool first = on.right_to_left;
+                const float rest = rect.w - told.w - space::wide;
+                words.place(on, rect.part(on.sizes.portrait || first ? 0 : rect.w - told.w, rect.h - told.h,
+                                          told.w, told.h));
+                figure.place(on, on.sizes.portrait ? rect.part(0, 0, rect.w, rect.h - told.h - space::gap)
+                                                   : rect.part(first ? rect.w - rest : 0, 0, rest, rect.h));
+            });
         }
         return pages;
     };
+}
+
+Pages card_poster(const Card& card) {
+    return [&card](const Canvas& canvas, Size room) {
+        const Words& words = canvas.words;
+        const bool portrait = canvas.sizes.portrait;
+        const Size inner{room.w - 2 * padding.w, room.h - 2 * padding.h};
+        const Box figure = column(
+            {picture(card.picture, {300, 225}).named("picture").growing(),
+             caption_of(canvas, card, Ink::ebony).shrunk(),
+             line_of(words, card.credit, "credit", {.size = TypeSize::small, .ink = Ink::ebony}).shrunk()},
+            space::tight);
+        const Box title =
+            line_of(words, card.title, "title", {.size = TypeSize::title, .ink = Ink::heading, .bold = true});
+        const float width = portrait ? inner.w : inner.w * 0.52F;
+        const float taken = title.height(canvas, width) + space::wide +
+                            (portrait ? figure.height(canvas, width) + inner.h / 8 : 0);
+        Boxes pages;
+        for (const Phrase& part : in_parts(canvas, words(card.text), paragraph, {width, inner.h - taken})) {
+            const Box told = column({title, text(part, paragraph).named("narration")}, space::tight);
+            pages.push_back(on_paper(
+                portrait ? column({figure.growing(), told})
+                         : row({figure.growing(), told.at_least({width, 0}).at_most(width)}, space::wide)));
+        }
+        return pages;
+    };
+}
+
+Box card_link(const Canvas& canvas, const Card& card, const Phrase& line, Action action, Shape shape) {
+    const Phrase title = canvas.words(card.title);
+    const bool pale = shape == Shape::paper;
+    const Box words = column({text(title, {.size = TypeSize::label,
+                                           .ink = pale ? Ink::heading : Ink::text,
+                                           .bold = true,
+                                           .align = Align::start}),
+                              text(line, {.size = TypeSize::small,
+                                          .ink = pale ? Ink::ebony : Ink::text,
+                                          .italic = true,
+                                          .align = Align::start})},
+                             0);
+    return row({picture(card.picture, {140, 105}).optional(), words.growing()})
+        .padded(space::gap, space::tight)
+        .on(shape)
+        .known_as({.id = "card:" + card.id, .action = std::move(action), .label = {line, title}});
+}
+
+std::vector<std::string> cards_where(const Exhibit& exhibit,
+                                     const std::function<bool(const Card&)>& is_tied) {
+    std::vector<std::string> ids;
+    for (const Card& card : exhibit.cards)
+        if (is_tied(card))
+            ids.push_back(card.id);
+    return ids;
 }
 
 } // namespace senet

@@ -80,6 +80,7 @@ Ending::Ending(const Match& match, const MatchPlan& plan, const Exhibit& exhibit
     } else {
         const bool champion = plan.level == ai::Level::pharaoh;
         title = {champion ? "result.won.you.pharaoh" : "result.won.you"};
+        has_short_title = !champion;
         again = champion ? "result.again.champion" : again;
         challenge = challenge_after_a_win(plan, exhibit);
         challenge_is_gold = challenge.has_value();

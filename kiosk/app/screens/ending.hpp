@@ -14,6 +14,8 @@ struct Ending {
 
     Result result;
     Line title;
+    /// The title is short enough to be as large as the exhibit's name.
+    bool has_short_title = false;
     /// A visitor has won, so there is something to celebrate.
     bool happy = false;
     /// The rival's last words, if there is a rival.

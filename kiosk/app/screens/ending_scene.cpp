@@ -127,14 +127,12 @@ Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending,
         return at;
     };
 
-    // Only the shortest title has room to be as large as the exhibit's name.
-    const TypeSize title_size = ending.title.key == "result.won.you" && !canvas.sizes.portrait
-                                    ? TypeSize::display
-                                    : TypeSize::heading;
+    const TypeSize title_size =
+        ending.has_short_title && !canvas.sizes.portrait ? TypeSize::display : TypeSize::heading;
     if (canvas.aids.large_text && !canvas.sizes.portrait) {
         const Box scene = drawing({0, 160}, [paint](Canvas& on, Rect rect) { paint(on, rect); });
         return column(
-            {verdict(words, ending, title_size, Ink::ivory, Ink::ivory),
+            {verdict(words, ending, title_size, Ink::text, Ink::text),
              row({farewell(canvas, ending, true).at_most(700), scene.growing(), take_home(canvas, true)})
                  .growing()
                  .optional()},
@@ -142,17 +140,16 @@ Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending,
     }
     if (canvas.sizes.portrait) {
         const float width = canvas.sizes.stage.w - 2 * space::margin;
-        return column(
-            {verdict(words, ending, TypeSize::heading, Ink::ivory, Ink::ivory).padded(0, space::gap),
-             drawing({0, width * painting.h / painting.w},
-                     [paint](Canvas& on, Rect rect) { paint(on, rect); }),
-             take_home(canvas, true).optional(), farewell(canvas, ending, true).optional()},
-            space::wide);
+        return column({verdict(words, ending, TypeSize::heading, Ink::text, Ink::text).padded(0, space::gap),
+                       drawing({0, width * painting.h / painting.w},
+                               [paint](Canvas& on, Rect rect) { paint(on, rect); }),
+                       take_home(canvas, true).optional(), farewell(canvas, ending, true).optional()},
+                      space::wide);
     }
     return drawing({900, 500}, [&ending, paint, title_size](Canvas& on, Rect rect) {
         const Placement at = paint(on, rect);
         const auto words_at = [&](TypeSize size) {
-            return verdict(on.words, ending, size, Ink::lapis, Ink::ebony);
+            return verdict(on.words, ending, size, Ink::heading, Ink::ebony);
         };
         // Words stand on the painted sky where they fit, and on a panel where they do not or must be plainer.
         const Box large = words_at(title_size);

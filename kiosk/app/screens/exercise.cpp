@@ -64,10 +64,9 @@ void Exercise::perform(const Deed& deed, const Context& context) {
     const Attempt::Verdict verdict = attempt_.verdict();
     if (match().record().size() > played) {
         const Move move = move_of(match().record().back());
-        if (verdict == Attempt::Verdict::met && !attempt_.step().success.empty())
-            board_.show_answer(move, match().rules(), context);
-        else
-            board_.show_move(move, match().rules(), false, context);
+        const bool praised = verdict == Attempt::Verdict::met && !attempt_.step().success.empty();
+        board_.show_move(move, match().rules(),
+                         praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
     }
 
     if (deed.kind == Deed::Kind::touch) {

@@ -18,7 +18,7 @@ struct Door {
 Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
     const Phrase title = canvas.words(door.title);
     const Phrase line = canvas.words(door.line);
-    const Ink ink = suggested ? Ink::ebony : Ink::ivory;
+    const Ink ink = suggested ? Ink::ebony : Ink::text;
     const Box words = column({text(title, {.size = TypeSize::title, .ink = ink, .bold = true}),
                               text(line, {.size = TypeSize::label, .ink = ink})},
                              0)

@@ -4,6 +4,7 @@
 #include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/board/sentence.hpp"
 #include "kiosk/app/board/tray.hpp"
+#include "kiosk/app/screens/card_view.hpp"
 #include "kiosk/app/screens/match_header.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
@@ -23,7 +24,7 @@ Box progress(int current, int steps) {
             canvas
                 .add(around({canvas.right_to_left ? rect.right() - along : rect.x + along, rect.centre().y},
                             side, side))
-                .shaped(Shape::disc, step <= current ? Ink::ivory : Ink::night);
+                .shaped(Shape::disc, step <= current ? Ink::text : Ink::night);
         }
     });
 }
@@ -87,7 +88,7 @@ Box header_line(const Phrase& phrase, const char* id, bool announced) {
 Box exercise_header(const std::string& art, const Phrase& title, const Box& progress, const Box& line) {
     const Box emblem = picture(art, {130, 130}).padded(24, 24).on(Shape::disc, Ink::ivory).shrunk();
     const Box name =
-        row({text(title, {.size = TypeSize::label, .ink = Ink::water, .bold = true, .align = Align::start})
+        row({text(title, {.size = TypeSize::label, .ink = Ink::label, .bold = true, .align = Align::start})
                  .announced("title")
                  .growing(),
              progress.optional()},
@@ -138,6 +139,12 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
          back_button(words),
          {"next", words(exercise.solved() ? "bar.next" : "bar.skip"), "icons/next", action::NextStep{}}},
         {{"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}}});
+    const auto is_tied = [&](const Card& card) {
+        return std::ranges::count(card.lessons, scene.lesson.id) > 0;
+    };
+    if (const std::vector<std::string> tied = cards_where(canvas.exhibit, is_tied); !tied.empty())
+        bar.leading.push_back(
+            {"card:" + tied[0], words("bar.card"), "icons/object", action::OpenCards{tied}});
     if (canvas.aids.speech)
         bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
     bar.note = words("title.note");

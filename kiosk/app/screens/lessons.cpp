@@ -44,7 +44,7 @@ Box entry(const std::string& art, const Box& words) {
 
 Box lesson_row(const Canvas& canvas, const Lesson& lesson, const Visit& visit, bool next) {
     const Words& words = canvas.words;
-    const Ink ink = next ? Ink::ebony : Ink::ivory;
+    const Ink ink = next ? Ink::ebony : Ink::text;
     Identity identity{.id = "lesson:" + lesson.id,
                       .action = action::OpenLesson{lesson.id},
                       .label = {words(lesson.title)},
@@ -123,12 +123,12 @@ Box river(const Canvas& canvas, const Phrase& count, float along) {
     const auto plate = [](const Box& words) {
         return words.padded(space::gap, 4).on(Shape::paper).shrunk(Align::centre, Align::start);
     };
-    const Box title =
-        plate(text(canvas.words("lessons.title"), {.size = TypeSize::title, .ink = Ink::lapis, .bold = true})
-                  .announced("title"));
+    const Box title = plate(
+        text(canvas.words("lessons.title"), {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
+            .announced("title"));
     const Box total =
-        plate(row({icon("icons/star", 44, Ink::lapis),
-                   text(count, {.size = TypeSize::label, .ink = Ink::lapis}).announced("subtitle")},
+        plate(row({icon("icons/star", 44, Ink::heading),
+                   text(count, {.size = TypeSize::label, .ink = Ink::heading}).announced("subtitle")},
                   space::tight));
     const Box scene = drawing({0, 170}, [along](Canvas& on, Rect rect) {
         constexpr float aspect = 1920.F / 332;
@@ -174,7 +174,7 @@ public:
                 chapter.key.empty() ? words("lessons.chapter", {{"number", number}}) : words(chapter.key);
             ChapterBoxes& shown = boxes.emplace_back();
             shown.heading =
-                text(name, {.size = TypeSize::label, .ink = current ? Ink::ebony : Ink::ivory, .bold = true})
+                text(name, {.size = TypeSize::label, .ink = current ? Ink::ebony : Ink::text, .bold = true})
                     .padded(space::tight, space::tight)
                     .on(current ? Shape::paper : Shape::bubble);
             for (const Lesson* lesson : chapter.lessons)

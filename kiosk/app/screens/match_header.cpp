@@ -11,7 +11,7 @@ namespace senet {
 namespace {
 
 constexpr TextStyle name_style{
-    .size = TypeSize::small, .ink = Ink::water, .bold = true, .align = Align::start};
+    .size = TypeSize::small, .ink = Ink::label, .bold = true, .align = Align::start};
 constexpr TextStyle remark_style{.size = TypeSize::body, .italic = true, .align = Align::start};
 
 Phrase name_phrase(const Words& words, const MatchScene& scene, Side side) {
@@ -149,7 +149,7 @@ Box company(const Canvas& canvas, const MatchScene& scene) {
 Box clock_box(const Canvas& canvas, double seconds_left) {
     const int minutes = static_cast<int>(std::ceil(std::max(seconds_left, 0.0) / 60));
     const bool short_of_time = minutes <= canvas.exhibit.timings.limit_warning_minutes;
-    const Ink ink = short_of_time ? Ink::ebony : Ink::ivory;
+    const Ink ink = short_of_time ? Ink::ebony : Ink::text;
     const Box shown =
         row({icon("icons/hourglass", 44, ink), text(canvas.words("match.minutes", {{"count", minutes}}),
                                                     {.size = TypeSize::small, .ink = ink, .bold = true})},

@@ -139,6 +139,10 @@ private:
                               {scales, scene_.cones_chance ? chance_phrase(words, *scene_.cones_chance)
                                                            : words("say.switched-off")}}},
                             {rules_button(words)});
+        const Offer& offer = canvas_.exhibit.offer;
+        std::erase_if(bar.trailing, [&](const Button& button) {
+            return (button.id == "hint" && !offer.hints) || (button.id == "undo" && !offer.undo);
+        });
         if (canvas_.aids.speech)
             bar.trailing.push_back(describe_button(words, action::DescribeBoard{}));
         bar.note = words("title.note");

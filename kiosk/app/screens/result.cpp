@@ -1,5 +1,6 @@
 // The end of a game: its scene, a card that goes with it, and the way on.
 #include "kiosk/app/screens.hpp"
+#include "kiosk/app/screens/card_view.hpp"
 #include "kiosk/app/screens/ending_scene.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
@@ -11,20 +12,6 @@ namespace senet {
 namespace {
 
 constexpr double celebration_seconds = 2.6;
-
-Box card_button(const Canvas& canvas, const CardOffer& offer) {
-    const Card& card = canvas.exhibit.cards.at(offer.card);
-    const Phrase title = canvas.words(card.title);
-    const Phrase because = canvas.words(offer.because);
-    const Box words = column(
-        {text(title, {.size = TypeSize::label, .ink = Ink::lapis, .bold = true, .align = Align::start}),
-         text(because, {.size = TypeSize::small, .ink = Ink::ebony, .italic = true, .align = Align::start})},
-        0);
-    return row({picture(card.picture, {140, 105}).optional(), words.growing()})
-        .padded(space::gap, space::tight)
-        .on(Shape::paper)
-        .known_as({.id = "card:" + card.id, .action = action::OpenOfferedCard{}, .label = {because, title}});
-}
 
 class ResultScreen : public Screen {
 public:
@@ -76,7 +63,7 @@ public:
             },
             [&](action::OpenOfferedCard) {
                 if (card_)
-                    context.go(card_screen(card_->card, this_again()));
+                    context.go(card_screen(context.exhibit.cards.at(card_->card).id, this_again()));
             },
             [&](action::OpenStory) { open_story(context); });
     }
@@ -130,7 +117,9 @@ private:
                 : Box();
         const Box& gold = ending_.challenge_is_gold ? challenge : again;
         const Box& other = ending_.challenge_is_gold ? again : challenge;
-        const Box card = card_ ? card_button(canvas, *card_) : Box();
+        const Box card = card_ ? card_link(canvas, canvas.exhibit.cards.at(card_->card),
+                                           words(card_->because), action::OpenOfferedCard{}, Shape::paper)
+                               : Box();
         if (canvas.sizes.portrait)
             return column({card, gold, other}, space::gap + space::tight);
         return row({card.growing(), gold.at_most(820).growing(), other.at_most(440)},

@@ -37,7 +37,9 @@ Question opponent_question(const Canvas& canvas, const MatchPlan& plan) {
         {option(Opponent::computer, "opponent:computer", "setup.computer", "setup.computer.line",
                 "choices/computer"),
          option(Opponent::friendly, "opponent:friend", "setup.friend", "setup.friend.line", "choices/friend"),
-         option(Opponent::pairs, "opponent:pairs", "setup.pairs", "setup.pairs.line", "choices/pairs")}};
+         canvas.exhibit.offer.pairs
+             ? option(Opponent::pairs, "opponent:pairs", "setup.pairs", "setup.pairs.line", "choices/pairs")
+             : Box()}};
 }
 
 Question level_question(const Canvas& canvas, const MatchPlan& plan) {
@@ -62,10 +64,12 @@ Question thrower_question(const Canvas& canvas, const MatchPlan& plan) {
     return {"setup.ask.thrower",
             {option(Thrower::sticks, "thrower:sticks", "setup.sticks", "choices/sticks"),
              option(Thrower::die, "thrower:die", "setup.die", "choices/die"),
-             option_button(canvas,
-                           {"real-throws", words("setup.real"), "choices/real-throw",
-                            action::ToggleRealThrows{}, chosen_if(plan.real_throws)},
-                           words("setup.real.line"))}};
+             !canvas.exhibit.offer.real_throws
+                 ? Box()
+                 : option_button(canvas,
+                                 {"real-throws", words("setup.real"), "choices/real-throw",
+                                  action::ToggleRealThrows{}, chosen_if(plan.real_throws)},
+                                 words("setup.real.line"))}};
 }
 
 class Setup : public Screen {

@@ -47,6 +47,9 @@ public:
             action,
             [&](const action::Import& from) { context.effects.emplace_back(ImportContent{from.folder}); },
             [&](const action::Export& to) { context.effects.emplace_back(ExportTo{to.folder}); },
+            [&](const action::ExportProofs& to) {
+                context.effects.emplace_back(ExportTo{to.folder, ExportTo::What::proofs});
+            },
             [&](action::RestorePrevious) { context.effects.emplace_back(RestorePreviousContent{}); });
     }
 
@@ -79,7 +82,10 @@ public:
                                         TypeSize::label);
         return {.notice = notice,
                 .body = from_the_top(list_pages(std::move(rows), space::tight)),
-                .footer = (report.can_go_back ? go_back : go_back.hidden()).shrunk(Align::start)};
+                .footer = grid({report.can_go_back ? go_back : go_back.hidden(),
+                                export_button(canvas, report, "export-proof", "staff.export-proof",
+                                              action::ExportProofs{})},
+                               2)};
     }
 };
 

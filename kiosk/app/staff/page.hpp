@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/app/screen.hpp"
+#include "kiosk/ui/buttons.hpp"
 #include "kiosk/ui/page.hpp"
 
 namespace senet {
@@ -33,6 +34,7 @@ PanelPtr rules_page();
 PanelPtr screen_page();
 PanelPtr statistics_page();
 PanelPtr content_page();
+PanelPtr studio_page();
 
 /// A setting's name, and its controls on as many rows as they need.
 Boxes staff_rows(const Canvas& canvas, const char* key, const Boxes& controls);
@@ -48,6 +50,16 @@ Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value
 
 /// Lines of plain text, `line:1` and on, each on a strip of paper.
 Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines);
+
+/// For an action that writes to the first stick, or the outbox.
+template <typename Export>
+Box export_button(const Canvas& canvas, const StaffReport& report, const char* id, const char* key,
+                  Export action) {
+    const bool usable = !report.working && !report.export_folders.empty();
+    action.folder = usable ? report.export_folders.front() : "";
+    return wide_button(canvas, {id, canvas.words(key), "icons/usb", action, usable ? Tone::plain : Tone::off},
+                       TypeSize::label);
+}
 
 void save_settings(const Context& context, Settings settings);
 

@@ -79,7 +79,7 @@ public:
                    .body = one_page(back.shrunk(Align::centre, Align::centre, {400, 130})),
                    .ground = Page::Ground::none});
         for (const Finger& finger : facts.fingers)
-            icon("icons/plus", 80, Ink::ivory)
+            icon("icons/plus", 80, Ink::text)
                 .on(Shape::disc, Ink::bright_lapis)
                 .named("contact:" + std::to_string(finger.id))
                 .place(canvas, around(finger.at, 170, 170));

@@ -15,13 +15,14 @@ struct Tab {
 };
 
 /// In the order of StaffPage.
-constexpr std::array<Tab, 6> tabs{
+constexpr std::array<Tab, 7> tabs{
     {{"staff:status", "staff.page.status", "icons/settings", status_page},
      {"staff:visitors", "staff.page.visitors", "icons/accessibility", visitors_page},
      {"staff:rules", "staff.page.rules", "icons/rules", rules_page},
      {"staff:screen", "staff.page.screen", "icons/rotate", screen_page},
      {"staff:statistics", "staff.page.statistics", "icons/chart", statistics_page},
-     {"staff:content", "staff.page.content", "icons/usb", content_page}}};
+     {"staff:content", "staff.page.content", "icons/usb", content_page},
+     {"staff:studio", "staff.page.studio", "icons/studio", studio_page}}};
 
 /// How often the report is refreshed, so that a stick that is plugged in appears by itself.
 constexpr double refresh_seconds = 2;

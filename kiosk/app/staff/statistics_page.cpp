@@ -1,5 +1,6 @@
 // The statistics as bar charts, one measure at a time.
 #include "kiosk/app/staff/page.hpp"
+#include "kiosk/app/staff/periods.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 
@@ -14,7 +15,7 @@ struct Chart {
     Measure measure;
 };
 
-constexpr std::array<Chart, 8> charts{
+constexpr std::array<Chart, 10> charts{
     {{"chart:sessions", "staff.chart.sessions", Measure::sessions},
      {"chart:seconds", "staff.chart.seconds", Measure::seconds},
      {"chart:language", "staff.chart.language", Measure::language},
@@ -22,7 +23,9 @@ constexpr std::array<Chart, 8> charts{
      {"chart:lesson-finished", "staff.chart.lesson-finished", Measure::lesson_finished},
      {"chart:lesson-left", "staff.chart.lesson-left", Measure::lesson_left},
      {"chart:match-ended", "staff.chart.match-ended", Measure::match_ended},
-     {"chart:access", "staff.chart.access", Measure::access}}};
+     {"chart:access", "staff.chart.access", Measure::access},
+     {"chart:puzzle-solved", "staff.chart.puzzle-solved", Measure::puzzle_solved},
+     {"chart:card-opened", "staff.chart.card-opened", Measure::card_opened}}};
 constexpr std::size_t most_bars = 12;
 
 using Bars = std::vector<std::pair<std::string, std::int64_t>>;
@@ -46,11 +49,7 @@ Bars bars_of(const Usage& usage, Measure measure) {
         }
         return bars;
     }
-    std::map<std::string, std::int64_t> totals;
-    for (const DayUsage& day : usage)
-        for (const auto& [what, amount] : day.totals)
-            if (what.first == measure)
-                totals[what.second] += amount;
+    const std::map<std::string, std::int64_t> totals = totals_of(usage, measure);
     bars.assign(totals.begin(), totals.end());
     std::stable_sort(bars.begin(), bars.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
@@ -87,8 +86,15 @@ Boxes bar_rows(const Words& words, const Bars& bars) {
 
 class StatisticsPage : public StaffPanel {
 public:
-    void act(const Action& action, const Context&) override {
-        handle<action::OnStatisticsPage>(action, [&](action::ShowChart chart) { measure_ = chart.measure; });
+    void act(const Action& action, const Context& context) override {
+        const std::vector<NamedPeriod> periods = periods_up_to(context.environment.staff.today);
+        handle<action::OnStatisticsPage>(
+            action, [&](action::ShowChart chart) { measure_ = chart.measure; },
+            [&](action::StepPeriod step) { period_ = (period_ + periods.size() + step.by) % periods.size(); },
+            [&](const action::ExportReport& to) {
+                context.effects.emplace_back(
+                    ExportTo{to.folder, ExportTo::What::report, periods.at(period_).days});
+            });
     }
 
     StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
@@ -97,13 +103,27 @@ public:
             menu.push_back(option_button(canvas, {chart.id, canvas.words(chart.key), "",
                                                   action::ShowChart{chart.measure},
                                                   chosen_if(chart.measure == measure_)}));
-        return {.body =
-                    list_pages(bar_rows(canvas.words, bars_of(facts.environment.staff.usage, measure_)), 0),
-                .footer = grid(menu, canvas.sizes.portrait ? 2 : 4, space::tight)};
+        const StaffReport& report = facts.environment.staff;
+        const NamedPeriod period = periods_up_to(report.today).at(period_);
+        const Boxes choice = joined({stepper(canvas, "period", canvas.words(period.key),
+                                             action::StepPeriod{-1}, action::StepPeriod{1}, Stepping::list),
+                                     {export_button(canvas, report, "export-report", "staff.export-report",
+                                                    action::ExportReport{})}});
+        const bool portrait = canvas.sizes.portrait;
+        // The first bars stand out of reach, where there is room to spare.
+        Boxes bars = bar_rows(canvas.words, bars_of(within(report.usage, period.days), measure_));
+        const auto rest = bars.begin() + std::min<std::ptrdiff_t>(std::ssize(bars), 4);
+        return {.notice = column(Boxes(bars.begin(), rest), 0)
+                              .shrunk(Align::centre, Align::end, {canvas.sizes.stage.w, 0}),
+                .body = from_the_top(list_pages(Boxes(rest, bars.end()), 0)),
+                .footer = column({grid(menu, portrait ? 2 : 5, space::tight),
+                                  grid(choice, portrait ? 3 : 4, space::tight)},
+                                 space::tight)};
     }
 
 private:
     Measure measure_ = Measure::sessions;
+    std::size_t period_ = 0;
 };
 
 } // namespace

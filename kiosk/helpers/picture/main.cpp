@@ -1,10 +1,14 @@
-// senet-picture: prepares one of a museum's pictures for the exhibit. kiosk/check runs it, under caps.
+// senet-picture: prepares one of a museum's pictures or fonts for the exhibit. kiosk/check runs it, under
+// caps.
 //
-//   senet-picture photo|drawing FILE FOLDER SIDE
+//   senet-picture photo|drawing|font FILE FOLDER SIDE
+#include "kiosk/exhibit/tiles.hpp"
 #include "kiosk/helpers/picture/picture.hpp"
 
 #include <csignal>
+#include <fstream>
 #include <iostream>
+#include <utility>
 
 namespace senet::helper {
 
@@ -27,6 +31,24 @@ void start_libvips(const char* program) {
         vips_operation_block_set(loader, FALSE);
 }
 
+nlohmann::json prepare(const std::string& kind, const std::filesystem::path& file,
+                       const std::filesystem::path& folder, int side) {
+    if (kind == "font")
+        return copy_font(file, folder);
+    const bool is_drawing = kind == "drawing";
+    if (side != zoom_side)
+        return write_sizes(is_drawing ? render_drawing(file, side) : read_photo(file, side), folder);
+    Picture picture =
+        is_drawing ? render_drawing(file, large_side) : read_photo(file, tiles::largest_whole_side);
+    Image whole;
+    if (is_drawing)
+        whole = std::exchange(picture.image, shrunk_copy(picture.image.get(), tiles::largest_whole_side));
+    nlohmann::json manifest = write_sizes(picture, folder);
+    std::cout << trial_passed << std::endl;
+    write_tiles(is_drawing ? whole.get() : stream_photo(file).get(), folder, manifest);
+    return manifest;
+}
+
 } // namespace
 } // namespace senet::helper
 
@@ -40,8 +62,11 @@ int main(int count, char** words) {
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         start_libvips(words[0]);
-        const auto read = std::string(words[1]) == "drawing" ? render_drawing : read_photo;
-        write_sizes(read(words[2], std::stoi(words[4])), words[3]);
+        const std::filesystem::path folder = words[3];
+        const nlohmann::json manifest = prepare(words[1], words[2], folder, std::stoi(words[4]));
+        if (!(std::ofstream(folder / manifest_name)
+              << manifest.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << std::flush))
+            throw Failure("the prepared picture cannot be written in " + folder.string(), cannot_write);
         return 0;
     } catch (const Failure& failure) {
         std::cout << failure.what() << '\n';

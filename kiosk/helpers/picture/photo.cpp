@@ -3,6 +3,7 @@
 #include <libexif/exif-data.h>
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <fstream>
 #include <string_view>
@@ -79,6 +80,40 @@ Image shrunk(const std::filesystem::path& file, VipsImage* header, int side) {
                      made);
 }
 
+Image header_of(const std::filesystem::path& file) {
+    VipsImage* made = vips_image_new_from_file(file.c_str(), "fail_on", VIPS_FAIL_ON_TRUNCATED, nullptr);
+    Image header = result_of(made == nullptr, made);
+    require_within_limit(header.get(), "it");
+    if (const VipsBandFormat format = vips_image_get_format(header.get());
+        format == VIPS_FORMAT_UINT || format == VIPS_FORMAT_INT)
+        throw Failure("it has 32-bit whole numbers for colours; save it with 8 or 16 bits a channel");
+    return header;
+}
+
+/// Only now are the pixels read.
+Image in_memory(VipsImage* image) {
+    VipsImage* made = vips_image_copy_memory(image);
+    return result_of(made == nullptr, made);
+}
+
+/// As Picture holds it.
+Image converted(const std::filesystem::path& file, VipsImage* header, int side) {
+    VipsImage* made = nullptr;
+    Image image = shrunk(file, header, side);
+    image = result_of(vips_colourspace(image.get(), &made, VIPS_INTERPRETATION_sRGB, nullptr), made);
+    image = result_of(vips_cast_uchar(image.get(), &made, nullptr), made);
+    // A TIFF can carry further channels, such as saved selections.
+    if (vips_image_get_bands(image.get()) > 4)
+        image = result_of(vips_extract_band(image.get(), &made, 0, "n", 3, nullptr), made);
+    if (const int orientation = png_orientation(file);
+        orientation > 1 && vips_image_get_orientation(header) == 1) {
+        image = result_of(vips_copy(in_memory(image.get()).get(), &made, nullptr), made);
+        vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
+        image = result_of(vips_autorot(image.get(), &made, nullptr), made);
+    }
+    return image;
+}
+
 } // namespace
 
 void require_within_limit(VipsImage* image, const std::string& subject) {
@@ -89,30 +124,18 @@ void require_within_limit(VipsImage* image, const std::string& subject) {
 }
 
 Picture read_photo(const std::filesystem::path& file, int side) {
-    VipsImage* made = vips_image_new_from_file(file.c_str(), "fail_on", VIPS_FAIL_ON_TRUNCATED, nullptr);
-    const Image header = result_of(made == nullptr, made);
-    require_within_limit(header.get(), "it");
+    const Image header = header_of(file);
+    return {.image = in_memory(converted(file, header.get(), side).get()),
+            .crisp = pixels_in(header.get()) <= most_crisp_pixels};
+}
 
-    if (const VipsBandFormat format = vips_image_get_format(header.get());
-        format == VIPS_FORMAT_UINT || format == VIPS_FORMAT_INT)
-        throw Failure("it has 32-bit whole numbers for colours; save it with 8 or 16 bits a channel");
-
-    Image image = shrunk(file, header.get(), side);
-    image = result_of(vips_colourspace(image.get(), &made, VIPS_INTERPRETATION_sRGB, nullptr), made);
-    image = result_of(vips_cast_uchar(image.get(), &made, nullptr), made);
-    // A TIFF can carry further channels, such as saved selections.
-    if (vips_image_get_bands(image.get()) > 4)
-        image = result_of(vips_extract_band(image.get(), &made, 0, "n", 3, nullptr), made);
-    // Only now are the pixels read.
-    made = vips_image_copy_memory(image.get());
-    image = result_of(made == nullptr, made);
-    if (const int orientation = png_orientation(file);
-        orientation > 1 && vips_image_get_orientation(header.get()) == 1) {
-        image = result_of(vips_copy(image.get(), &made, nullptr), made);
-        vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
-        image = result_of(vips_autorot(image.get(), &made, nullptr), made);
-    }
-    return {.image = std::move(image), .crisp = pixels_in(header.get()) <= most_crisp_pixels};
+Image stream_photo(const std::filesystem::path& file) {
+    // A photo that lies on its side is turned in memory, which holds about this much.
+    constexpr double most_pixels = 150e6;
+    const Image header = header_of(file);
+    const double scale = std::min(1.0, std::sqrt(most_pixels / static_cast<double>(pixels_in(header.get()))));
+    return converted(file, header.get(),
+                     std::min(zoom_side, static_cast<int>(std::max(header->Xsize, header->Ysize) * scale)));
 }
 
 } // namespace senet::helper

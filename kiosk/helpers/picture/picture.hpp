@@ -3,6 +3,7 @@
 
 #include "kiosk/check/helper_protocol.hpp"
 
+#include <nlohmann/json.hpp>
 #include <vips/vips.h>
 
 #include <filesystem>
@@ -38,11 +39,23 @@ struct Picture {
 
 /// `side` is the most pixels for the longer side. A photo is never enlarged.
 Picture read_photo(const std::filesystem::path& file, int side);
+/// With all its pixels, which are read as they are used, once and from the top.
+Image stream_photo(const std::filesystem::path& file);
+
 /// Clipped to its page. A drawing that is slow to render gets fewer pixels than `side`.
 Picture render_drawing(const std::filesystem::path& file, int side);
 
-/// Writes the picture at its own size and at every half of that, and then the manifest.
-void write_sizes(const Picture& picture, const std::filesystem::path& folder);
+/// Writes the picture at its own size and at every half of that, and returns what the manifest says of it.
+nlohmann::json write_sizes(const Picture& picture, const std::filesystem::path& folder);
+
+/// Writes the sizes that are too large to be whole, and amends the manifest.
+void write_tiles(VipsImage* image, const std::filesystem::path& folder, nlohmann::json& manifest);
+
+/// No larger than `side`.
+Image shrunk_copy(VipsImage* image, int side);
+
+/// Tests every letter of a font file, copies it into the folder, and returns what the manifest says of it.
+nlohmann::json copy_font(const std::filesystem::path& file, const std::filesystem::path& folder);
 
 /// Throws if an image, of which only the header has been read, has too many pixels. `subject` begins the
 /// sentence.

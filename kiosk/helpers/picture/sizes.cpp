@@ -1,9 +1,10 @@
+#include "kiosk/exhibit/tiles.hpp"
 #include "kiosk/helpers/picture/picture.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <fstream>
+#include <bit>
 
 namespace senet::helper {
 namespace {
@@ -56,16 +57,6 @@ bool needs_dark_ground(VipsImage* image) {
     return pale > dark && 4 * pale >= outline;
 }
 
-Image halved(VipsImage* image) {
-    VipsImage* made = nullptr;
-    if (vips_thumbnail_image(image, &made, (longer_side(image) + 1) / 2, "no_rotate", TRUE, nullptr) != 0)
-        throw std::runtime_error(last_error());
-    Image half(vips_image_copy_memory(Image(made).get()));
-    if (!half)
-        throw std::runtime_error(last_error());
-    return half;
-}
-
 fs::path save(VipsImage* image, bool as_png, const fs::path& folder) {
     fs::path file = folder / (std::to_string(image->Xsize) + 'x' + std::to_string(image->Ysize) +
                               (as_png ? ".png" : ".jpg"));
@@ -77,11 +68,22 @@ fs::path save(VipsImage* image, bool as_png, const fs::path& folder) {
 
 } // namespace
 
-void write_sizes(const Picture& picture, const fs::path& folder) {
+Image shrunk_copy(VipsImage* image, int side) {
+    VipsImage* made = nullptr;
+    if (vips_thumbnail_image(image, &made, side, "size", VIPS_SIZE_DOWN, "no_rotate", TRUE, nullptr) != 0)
+        throw std::runtime_error(last_error());
+    Image copy(vips_image_copy_memory(Image(made).get()));
+    if (!copy)
+        throw std::runtime_error(last_error());
+    return copy;
+}
+
+nlohmann::json write_sizes(const Picture& picture, const fs::path& folder) {
     VipsImage* image = picture.image.get();
     if (vips_image_wio_input(image) != 0)
         throw std::runtime_error(last_error());
     nlohmann::json manifest{{"aspect", static_cast<double>(image->Xsize) / image->Ysize},
+                            {"width", image->Xsize},
                             {"links", picture.links},
                             {"warnings", picture.warnings}};
     const bool as_png = picture.crisp || !is_opaque(image);
@@ -93,11 +95,36 @@ void write_sizes(const Picture& picture, const fs::path& folder) {
             manifest["light"] = needs_dark_ground(image);
         if (longer_side(image) <= smallest_side)
             break;
-        smaller = halved(image);
+        smaller = shrunk_copy(image, (longer_side(image) + 1) / 2);
     }
-    std::ofstream file(folder / manifest_name);
-    if (!(file << manifest.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << std::flush))
-        throw Failure("the prepared picture cannot be written in " + folder.string(), cannot_write);
+    return manifest;
+}
+
+void write_tiles(VipsImage* image, const fs::path& folder, nlohmann::json& manifest) {
+    if (longer_side(image) <= tiles::largest_whole_side)
+        return;
+    const bool as_png = manifest.at("files").begin().key().ends_with(".png");
+    const fs::path pyramid = folder / "pyramid";
+    if (vips_dzsave(image, pyramid.c_str(), "tile_size", tiles::side, "overlap", tiles::overlap, "suffix",
+                    as_png ? ".png[compression=1,strip]" : ".jpg[Q=88,strip]", nullptr) != 0)
+        throw Failure("the picture cannot be cut into tiles: " + last_error(), cannot_write);
+    // libvips numbers the sizes from that of a single pixel.
+    const fs::path levels = pyramid.string() + "_files";
+    int width = image->Xsize;
+    int height = image->Ysize;
+    for (int level = std::bit_width(static_cast<unsigned>(longer_side(image) - 1));
+         std::max(width, height) > tiles::largest_whole_side; --level) {
+        const std::string name =
+            std::to_string(width) + 'x' + std::to_string(height) + (as_png ? ".png.tiles" : ".jpg.tiles");
+        fs::rename(levels / std::to_string(level), folder / name);
+        for (const fs::directory_entry& tile : fs::directory_iterator(folder / name))
+            manifest["files"][name + '/' + tile.path().filename().string()] = tile.file_size();
+        width = (width + 1) / 2;
+        height = (height + 1) / 2;
+    }
+    fs::remove_all(levels);
+    fs::remove(pyramid.string() + ".dzi");
+    manifest["width"] = image->Xsize;
 }
 
 } // namespace senet::helper

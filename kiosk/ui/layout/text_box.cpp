@@ -16,7 +16,10 @@ struct Measured {
         : font(font_for(canvas.exhibit, phrase, style)) {
         font.sans_serif = canvas.aids.high_contrast;
         font.italic = font.italic && !font.sans_serif;
-        metrics = canvas.measurer.measure(phrase.shown, font);
+        // Staff must be able to take back a font that nobody can read.
+        if (canvas.theme() == Theme::staff)
+            font.family = font.files = "";
+        metrics = canvas.measurer.measure(phrase.with_italics(), font);
         size = canvas.sizes.type(style.size, metrics->capital);
     }
 
@@ -75,7 +78,8 @@ public:
                       .capital = metrics.capital * size,
                       .pitch = metrics.pitch * size,
                       .baseline = metrics.baseline * size,
-                      .room = part_that_fits(metrics, own.size, rect.size())};
+                      .room = part_that_fits(metrics, own.size, rect.size()),
+                      .box = rect.size()};
         look.block.font.right_to_left = metrics.right_to_left;
     }
 
@@ -124,10 +128,20 @@ std::vector<Phrase> in_parts(const Canvas& canvas, const Phrase& phrase, const T
     const std::size_t count = (ends.size() + most - 1) / most;
     const std::size_t each = (ends.size() + count - 1) / count;
     std::vector<Phrase> parts;
-    for (std::size_t line = 0; line < ends.size(); line += each) {
-        const std::string part = text_between(*own.metrics, line == 0 ? 0 : ends[line - 1],
-                                              ends[std::min(line + each, ends.size()) - 1]);
-        parts.push_back({.shown = part, .spoken = part, .language = phrase.language, .key = phrase.key});
+    const auto lines_between = [&](std::size_t first, std::size_t end) {
+        return text_between(*own.metrics, first == 0 ? 0 : ends[first - 1], ends[end - 1]);
+    };
+    // The empty line between two paragraphs never starts or ends a part.
+    const auto is_gap = [&](std::size_t line) {
+        return line < ends.size() && lines_between(line, line + 1).empty();
+    };
+    for (std::size_t line = 0; line < ends.size();) {
+        std::size_t end = std::min(line + each, ends.size());
+        end -= end > line + 1 && is_gap(end - 1) ? 1 : 0;
+        Phrase& part = parts.emplace_back(Phrase{.language = phrase.language, .key = phrase.key});
+        part.show(lines_between(line, end));
+        part.spoken = part.shown;
+        line = is_gap(end) ? end + 1 : end;
     }
     // A recording cannot be cut, so it plays whole on the first page.
     parts.front().recording = phrase.recording;

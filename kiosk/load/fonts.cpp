@@ -1,0 +1,27 @@
+#include "kiosk/load/fonts.hpp"
+
+#include <algorithm>
+
+namespace senet::reading {
+
+std::map<std::string, FontFile> fonts_among(const std::vector<File>& files, Problems& problems) {
+    constexpr std::size_t most_fonts = 200;
+    std::map<std::string, FontFile> fonts;
+    for (const File& file : files) {
+        const auto among = [&](std::initializer_list<std::string_view> extensions) {
+            return file.section == "fonts" &&
+                   std::ranges::find(extensions, file.extension) != extensions.end();
+        };
+        const Report report{problems, file.shown};
+        if (among({".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon", ".zip"}))
+            report.warning(0, "this file is passed over; put the font here as a .ttf, .otf or .ttc file");
+        else if (among({".ttf", ".otf", ".ttc"}) && fonts.size() == most_fonts)
+            report.warning(0, "this font is passed over, because it is past the limit of " +
+                                  std::to_string(most_fonts));
+        else if (among({".ttf", ".otf", ".ttc"}))
+            fonts["fonts/" + file.stem + file.extension].path = file.path;
+    }
+    return fonts;
+}
+
+} // namespace senet::reading

@@ -1,0 +1,40 @@
+#include "kiosk/paint/fonts.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+
+#include <mutex>
+#include <sstream>
+
+namespace senet {
+namespace {
+
+/// A configuration takes megabytes, so all threads share the one for the newest files.
+std::shared_ptr<FcConfig> configuration_with(const std::string& files) {
+    static std::mutex mutex;
+    static std::string known_files;
+    static std::shared_ptr<FcConfig> known;
+    const std::lock_guard lock(mutex);
+    if (files != known_files) {
+        known.reset(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+        known_files = files;
+        std::istringstream lines(files);
+        for (std::string file; std::getline(lines, file);)
+            FcConfigAppFontAddFile(known.get(), reinterpret_cast<const FcChar8*>(file.c_str()));
+    }
+    return known;
+}
+
+} // namespace
+
+Object<PangoFontMap> font_map_with(const std::string& files) {
+    if (files.empty())
+        return Object<PangoFontMap>(
+            static_cast<PangoFontMap*>(g_object_ref(pango_cairo_font_map_get_default())));
+    Object<PangoFontMap> map(pango_cairo_font_map_new());
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), configuration_with(files).get());
+    return map;
+}
+
+} // namespace senet

@@ -1,0 +1,29 @@
+// What a translator is told about each text.
+#pragma once
+
+#include "kiosk/audit/survey.hpp"
+
+namespace senet {
+
+class TranslatorNotes {
+public:
+    /// The exhibit must outlive this.
+    explicit TranslatorNotes(const Exhibit& exhibit);
+
+    /// Where the text appears, the room that it has and what its placeholders mean.
+    std::string about(const std::string& key, const Text& source) const;
+
+private:
+    std::string where(const std::string& key) const;
+    std::string room(const std::string& key, const Text& source) const;
+
+    std::map<std::string, TextPlace> places_;
+    /// For the texts that lessons and cards name.
+    struct Use {
+        std::string where;
+        std::string room;
+    };
+    std::map<std::string, Use> uses_;
+};
+
+} // namespace senet
