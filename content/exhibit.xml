@@ -5,7 +5,8 @@
 <exhibit version="1">
 
   <!-- Your museum's name, and the file name of its logo, such as logo.png, in the pictures folder.
-       Leave either empty to show none. -->
+       Leave either empty to show none. For your own type, put its files in the fonts folder and
+       add font="its family name". -->
   <museum name="" logo=""/>
 
   <!-- A web address where visitors can fetch the take-home kit that "senet print" makes.
@@ -14,6 +15,9 @@
 
   <!-- The language that each visit starts in: the tag of a file in the languages folder. -->
   <language default="en"/>
+
+  <!-- Write no for anything that your museum does not want to offer. -->
+  <offer explore="yes" puzzles="yes" pairs="yes" real-throws="yes" hints="yes" undo="yes"/>
 
   <!-- thrower             sticks or die
        bear-off            last-row (pieces leave only once all of them are on the last row)

@@ -36,14 +36,14 @@ if(SENET_TESTS)
 endif()
 
 # What no linker names: loaded at run time, or used by kiosk mode.
-set(exhibit_needs fonts-vollkorn fonts-noto-core espeak-ng libgl1-mesa-dri libglx-mesa0 shared-mime-info
+set(exhibit_needs fonts-vollkorn fonts-noto-core fonts-noto-cjk espeak-ng libgl1-mesa-dri libglx-mesa0 shared-mime-info
                   # The HEIC decoder, which is part of libheif1 itself on Debian 12.
                   "libheif-plugin-libde265 | libheif1 (<< 1.16)")
 set(kiosk_needs xserver-xorg-core xserver-xorg-input-libinput xauth x11-xserver-utils kbd
                 libpam-systemd udev mount passwd alsa-utils)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${exhibit_needs} ${kiosk_needs})
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ntfs-3g)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libttspico-utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # The project has no address for mail, and the field must hold one. This domain is reserved for examples.

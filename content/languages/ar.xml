@@ -25,7 +25,7 @@
   <text key="bar.balance">الميزان</text>
   <text key="bar.describe">اللوح</text>
   <text key="bar.skip">تخطَّ</text>
-  <text key="bar.card">القطعة</text>
+  <text key="bar.card">التحفة</text>
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
@@ -100,7 +100,7 @@
   <text key="cue.threw.spools">رمَت البَكَرات {count}.</text>
   <text key="cue.choose">رميتَ {count}. اِلمس قطعة لامعة.</text>
   <text key="cue.preview.move">اِلمس الخانة {to} لتنتقل إليها.</text>
-  <text key="cue.preview.pair">اِلمس الخانة {to} لتصبح قطعتاك في أمان.</text>
+  <text key="cue.preview.pair">اِلمس الخانة {to} لتصنع زوجًا آمنًا.</text>
   <text key="cue.preview.barrier">اِلمس الخانة {to} لتبني حاجزًا.</text>
   <text key="cue.preview.capture">اِلمس الخانة {to} لتأسر القطعة وتأخذ مكانها.</text>
   <text key="cue.preview.water">ماء! إذا لمستَ الخانة 27 تعود القطعة إلى {to}.</text>
@@ -134,7 +134,7 @@
   <text key="tell.barrier">ثلاث قطع متتالية تصنع حاجزًا.</text>
   <text key="tell.barrier.cones">المخاريط تصنع حاجزًا.</text>
   <text key="tell.barrier.spools">البكرات تصنع حاجزًا.</text>
-  <text key="tell.last-row">كل القطع في الصف الأخير: يمكنها الآن أن تخرج.</text>
+  <text key="tell.last-row">كل القطع في الصف الأخير: يمكنها الآن عبور البوابة.</text>
   <text key="tell.last-row.cones">المخاريط كلها في الصف الأخير: انفتحت لها البوابة.</text>
   <text key="tell.last-row.spools">البكرات كلها في الصف الأخير: انفتحت لها البوابة.</text>
   <text key="tell.again">الرمية {count} تعطي رمية إضافية.</text>
@@ -142,8 +142,8 @@
   <text key="tell.again.spools">بعد {count}، ترمي البكرات مرة أخرى.</text>
   <text key="tell.five">الرقم 5 لا يُحسَب. تُعاد الرمية.</text>
   <text key="tell.undo">تراجعتَ عن الحركة. ما زالت الرمية {count}.</text>
-  <text key="tell.undo.cones">أُلغيت نقلة المخاريط. رميتها ما زالت {count}.</text>
-  <text key="tell.undo.spools">أُلغيت نقلة البكرات. رميتها ما زالت {count}.</text>
+  <text key="tell.undo.cones">أُلغيت حركة المخاريط. رميتها ما زالت {count}.</text>
+  <text key="tell.undo.spools">أُلغيت حركة البكرات. رميتها ما زالت {count}.</text>
   <text key="tell.undo.throw">مُسح هذا الرقم. المس الرقم الصحيح.</text>
   <text key="tell.time-short"><zero>الوقت المتبقي {count} دقيقة فقط!</zero><one>الوقت المتبقي دقيقة واحدة فقط!</one><two>الوقت المتبقي دقيقتان فقط!</two><few>الوقت المتبقي {count} دقائق فقط!</few><many>الوقت المتبقي {count} دقيقة فقط!</many><other>الوقت المتبقي {count} دقيقة فقط!</other></text>
   <text key="tell.time-up">انتهى الوقت! هذا هو الدور الأخير.</text>
@@ -174,10 +174,10 @@
   <text key="first.happiness.cones">الخانة 26 هي بيت السعادة. يحمل المخروط إلى 30!</text>
   <text key="first.happiness.spools">الخانة 26 هي بيت السعادة. يحمل البكرة إلى 30!</text>
   <text key="first.house-15">الخانة 15 هي بيت البعث. إليه تعود القطع من الماء.</text>
-  <text key="first.house-28">الخانة 28 هي بيت الحقائق الثلاث. تخرج منه القطعة بالرمية 3.</text>
+  <text key="first.house-28">الخانة 28 هي بيت الحقائق الثلاث. منه تعبر البوابة بالرمية 3.</text>
   <text key="first.house-29">الخانة 29 هي بيت رَع-أَتوم. القطعة فيه آمنة، وتخرج بالرمية 2.</text>
-  <text key="first.house-30">الخانة 30 هي الأخيرة. تخرج منها القطعة بالرمية 1.</text>
-  <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنه أن يبدأ إخراجها.</text>
+  <text key="first.house-30">الخانة 30 هي الأخيرة. منها تعبر البوابة بالرمية 1.</text>
+  <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنها عبور البوابة.</text>
   <text key="first.home">عبرَت البوابة! العبور بالرمية المضبوطة من 28 أو 29 أو 30.</text>
   <text key="first.home.cones">عبر مخروط البوابة! العبور بالرمية المضبوطة.</text>
   <text key="first.home.spools">عبرت بكرة البوابة! العبور بالرمية المضبوطة.</text>
@@ -194,8 +194,8 @@
   <text key="refuse.safe-house">القطعة في الخانة 29 آمنة: لا يمكنك النزول عليها.</text>
   <text key="refuse.barrier">ثلاث قطع متتالية تصنع حاجزًا: لا يمكنك المرور.</text>
   <text key="refuse.not-last-row">أَوصِل أولًا كل قطعك إلى الصف الأخير.</text>
-  <text key="refuse.exact-throw">الرمية {count} أكبر من اللازم. تخرج القطع فقط من 28 أو 29 أو 30.</text>
-  <text key="refuse.needs">للخروج من الخانة {from} تحتاج إلى الرمية {count} تمامًا.</text>
+  <text key="refuse.exact-throw">الرمية {count} أكبر من اللازم. عبور البوابة من 28 أو 29 أو 30 فقط.</text>
+  <text key="refuse.needs">لعبور البوابة من {from} تحتاج إلى الرمية {count} تمامًا.</text>
 
   <!-- Why a turn is lost: one line -->
   <text key="lost.own-piece">ضاع الدور: الرمية {count} تقود إلى قطعة من الفريق نفسه.</text>
@@ -213,35 +213,35 @@
   <text key="lost.not-last-row">ضاع الدور: يجب أولًا أن تصل كل القطع إلى الصف الأخير.</text>
   <text key="lost.not-last-row.cones">ضاع دور المخاريط: يجب أن تصل كلها إلى الصف الأخير.</text>
   <text key="lost.not-last-row.spools">ضاع دور البكرات: يجب أن تصل كلها إلى الصف الأخير.</text>
-  <text key="lost.exact-throw">ضاع الدور: الرمية {count} أكبر من اللازم. الخروج بالرمية المضبوطة فقط.</text>
-  <text key="lost.exact-throw.cones">ضاع دور المخاريط: الرمية {count} أكبر مما يلزم لعبور البوابة.</text>
-  <text key="lost.exact-throw.spools">ضاع دور البكرات: الرمية {count} أكبر مما يلزم لعبور البوابة.</text>
+  <text key="lost.exact-throw">ضاع الدور: الرمية {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
+  <text key="lost.exact-throw.cones">ضاع دور المخاريط: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
+  <text key="lost.exact-throw.spools">ضاع دور البكرات: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
   <text key="lost.mixed">ضاع الدور: لا قطعة تتحرك بالرمية {count}. العلامات الحمراء تبيّن السبب.</text>
   <text key="lost.mixed.cones">ضاع دور المخاريط: لا يتحرك أيّ منها بالرمية {count}.</text>
   <text key="lost.mixed.spools">ضاع دور البكرات: لا تتحرك أيّ منها بالرمية {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">اِرمِ أولًا، ثم اطلب التلميح مرة أخرى.</text>
-  <text key="hint.only-move">حرّك قطعة الخانة {from}: هي وحدها تستطيع التحرك.</text>
-  <text key="hint.wins">حرّك قطعة الخانة {from}: تخرج قطعتك الأخيرة وتفوز!</text>
-  <text key="hint.bears-off">حرّك قطعة الخانة {from}: ستخرج من اللوح.</text>
-  <text key="hint.captures">حرّك قطعة الخانة {from}: ستأسر قطعة للخَصْم وتعيدها إلى الخلف.</text>
-  <text key="hint.happiness">حرّك قطعة الخانة {from}: ستنزل في 26 وتطير إلى 30.</text>
-  <text key="hint.makes-barrier">حرّك قطعة الخانة {from}: ستصنع حاجزًا يمنع الخَصْم من المرور.</text>
-  <text key="hint.makes-pair">حرّك قطعة الخانة {from}: ستجاور قطعة أخرى، فتصبحان في أمان.</text>
-  <text key="hint.safe-house">حرّك قطعة الخانة {from}: لا يمكن أَسْرها في الخانة 29.</text>
-  <text key="hint.avoids-water">حرّك قطعة الخانة {from}: هكذا لا تسقط في الماء.</text>
-  <text key="hint.escapes">حرّك قطعة الخانة {from}: ستهرب من قطعة قد تأسرها.</text>
-  <text key="hint.keeps-pair">حرّك قطعة الخانة {from}: هكذا تبقى قطعك الأخرى معًا في أمان.</text>
-  <text key="hint.reaches-exit">حرّك قطعة الخانة {from}: ستصل إلى خانة يمكنها الخروج منها.</text>
-  <text key="hint.last-row">حرّك قطعة الخانة {from}: ستصل إلى الصف الأخير.</text>
-  <text key="hint.rearmost">حرّك قطعة الخانة {from}: هكذا تلحق قطعتك الأخيرة بالبقية.</text>
-  <text key="hint.best-chance">حرّك قطعة الخانة {from}: هذه أفضل فرصة لك للفوز.</text>
-  <text key="hint.keeps-barrier">حرّك قطعة الخانة {from}: هكذا يبقى حاجزك قائمًا.</text>
-  <text key="hint.lines-up">حرّك قطعة الخانة {from}: ستصل إلى 24، على بُعد خطوتين من 26.</text>
-  <text key="hint.leaves-danger">حرّك قطعة الخانة {from}: هكذا يقلّ خطر السقوط في الماء.</text>
-  <text key="hint.threatens">حرّك قطعة الخانة {from}: قد تأسر قطعة في المرة التالية.</text>
-  <text key="hint.waits-safely">حرّك قطعة الخانة {from}: هكذا لا تُؤسَر أيّ من قطعك.</text>
+  <text key="hint.only-move">قطعة الخانة {from} وحدها تستطيع التحرك.</text>
+  <text key="hint.wins">قطعة الخانة {from} تستطيع عبور البوابة، فتفوز أنت!</text>
+  <text key="hint.bears-off">قطعة الخانة {from} تستطيع عبور البوابة.</text>
+  <text key="hint.captures">قطعة الخانة {from} تأسر قطعة للخَصْم وتعيدها إلى الخلف.</text>
+  <text key="hint.happiness">قطعة الخانة {from} تنزل في 26 وتطير إلى 30.</text>
+  <text key="hint.makes-barrier">قطعة الخانة {from} تصنع حاجزًا يمنع الخَصْم من المرور.</text>
+  <text key="hint.makes-pair">قطعة الخانة {from} تصنع زوجًا مع أخرى، فلا يمكن أَسْرهما.</text>
+  <text key="hint.safe-house">قطعة الخانة {from} تصل إلى 29، حيث لا يمكن أَسْرها.</text>
+  <text key="hint.avoids-water">تحريك قطعة الخانة {from} يحميك من السقوط في الماء.</text>
+  <text key="hint.escapes">قطعة الخانة {from} تهرب من قطعة قد تأسرها.</text>
+  <text key="hint.keeps-pair">بتحريك قطعة الخانة {from} تبقى قطعك الأخرى معًا في أمان.</text>
+  <text key="hint.reaches-exit">قطعة الخانة {from} تصبح على بُعد رمية واحدة من البوابة.</text>
+  <text key="hint.last-row">قطعة الخانة {from} تصل إلى الصف الأخير.</text>
+  <text key="hint.rearmost">قطعة الخانة {from} هي آخر قطعك، وتحريكها يقرّبها من البقية.</text>
+  <text key="hint.best-chance">قطعة الخانة {from} تعطيك أفضل فرصة للفوز.</text>
+  <text key="hint.keeps-barrier">بتحريك قطعة الخانة {from} يبقى حاجزك قائمًا.</text>
+  <text key="hint.lines-up">من {from} تصل إلى 24، وبعدها توصلك الرمية 2 إلى 26.</text>
+  <text key="hint.leaves-danger">بتحريك قطعة الخانة {from} يقلّ خطر السقوط في الماء.</text>
+  <text key="hint.threatens">قطعة الخانة {from} تقترب من الخَصْم، وقد تأسر في المرة التالية.</text>
+  <text key="hint.waits-safely">بتحريك قطعة الخانة {from} لا يمكن أَسْر أيّ من قطعك.</text>
 
   <!-- The result -->
   <text key="result.won.you">فُزْتَ!</text>
@@ -251,11 +251,11 @@
   <text key="result.won.cones">فازت المخاريط!</text>
   <text key="result.won.spools">فازت البَكَرات!</text>
   <text key="result.draw">تعادُل!</text>
-  <text key="result.why.all-home.cones">خرجَت المخاريط كلها أولًا.</text>
+  <text key="result.why.all-home.cones">عبرَت المخاريط كلها البوابة أولًا.</text>
   <text key="result.why.all-home.cones.you">عبرت قطعك كلها البوابة.</text>
-  <text key="result.why.all-home.spools">خرجَت البَكَرات كلها أولًا.</text>
+  <text key="result.why.all-home.spools">عبرَت البَكَرات كلها البوابة أولًا.</text>
   <text key="result.why.all-home.spools.computer">أحسنتَ اللعب! لعلّ القارب القادم قاربك.</text>
-  <text key="result.why.more-home">انتهى الوقت. أخرج الفائز قطعًا أكثر: {winner} مقابل {loser}.</text>
+  <text key="result.why.more-home">انتهى الوقت. عبر الفائز البوابة بقطع أكثر: {winner} مقابل {loser}.</text>
   <text key="result.why.further">انتهى الوقت. مجموع خانات الفائز أكبر: {winner} مقابل {loser}.</text>
   <text key="result.why.level">انتهى الوقت والفريقان متساويان تمامًا.</text>
   <text key="result.again">اِلعب مجددًا</text>
@@ -286,8 +286,8 @@
   <text key="story.turn.capture.spools">اللحظة الأهم: أَسَرَت بَكَرة مخروطًا في الخانة {to}.</text>
   <text key="story.turn.water.cones">اللحظة الأهم: سقط مخروط في الماء.</text>
   <text key="story.turn.water.spools">اللحظة الأهم: سقطَت بَكَرة في الماء.</text>
-  <text key="story.turn.home.cones">اللحظة الأهم: خرج مخروط بالرمية {count}.</text>
-  <text key="story.turn.home.spools">اللحظة الأهم: خرجَت بَكَرة بالرمية {count}.</text>
+  <text key="story.turn.home.cones">اللحظة الأهم: عبر مخروطٌ البوابة بالرمية {count}.</text>
+  <text key="story.turn.home.spools">اللحظة الأهم: عبرَت بَكَرةٌ البوابة بالرمية {count}.</text>
   <text key="story.turn.lost.cones">اللحظة الأهم: رمَت المخاريط {count} ولم تستطع التحرك.</text>
   <text key="story.turn.lost.spools">اللحظة الأهم: رمَت البَكَرات {count} ولم تستطع التحرك.</text>
   <text key="story.luck.you">كان الحظ معك.</text>
@@ -333,7 +333,7 @@
   <text key="explore.sources">المصادر</text>
   <text key="explore.zoom-in">تكبير</text>
   <text key="explore.zoom-out">تصغير</text>
-  <text key="explore.number">رقم القطعة {number}</text>
+  <text key="explore.number">رقم التحفة {number}</text>
   <text key="explore.hotspot">التفصيل {number}</text>
   <text key="explore.see">شاهِدها في المتحف</text>
 
@@ -342,19 +342,19 @@
   <text key="house.15.text">القطعة التي تسقط في الماء تعود إلى هنا. وفي غير ذلك هي خانة عادية.</text>
   <text key="house.15.meaning">العنخ يعني «الحياة». ويربط بعض العلماء هذه الخانة بالحياة من جديد.</text>
   <text key="house.26.name">بيت السعادة</text>
-  <text key="house.26.text">انزل هنا فتطير قطعتك إلى الخانة 30. ومن هناك تخرج بالرمية 1.</text>
+  <text key="house.26.text">انزل هنا فتطير قطعتك إلى الخانة 30. ومنها تعبر البوابة بالرمية 1.</text>
   <text key="house.26.meaning">حملت الألواح القديمة هنا علامة «نفر»، ومعناها «طيّب».</text>
   <text key="house.27.name">بيت الماء</text>
   <text key="house.27.text">إذا نزلتَ هنا أعاد الماء قطعتك إلى الخانة 15، أو إلى أقرب خانة فارغة قبلها.</text>
   <text key="house.27.meaning">يرى بعض العلماء هنا الماء الذي تلقاه الروح في رحلتها.</text>
   <text key="house.28.name">بيت الحقائق الثلاث</text>
-  <text key="house.28.text">من هنا تخرج قطعتك بالرمية 3. لكن انتبه: يمكن أَسْرها إذا كانت وحدها.</text>
+  <text key="house.28.text">من هنا تعبر قطعتك البوابة بالرمية 3. لكن انتبه: يمكن أَسْرها إذا كانت وحدها.</text>
   <text key="house.28.meaning">ثلاثة طيور كانت تعني العدد ثلاثة، وتُقرأ أيضًا «أرواح».</text>
   <text key="house.29.name">بيت رَع-أَتوم</text>
-  <text key="house.29.text">لا أحد يستطيع أَسْر قطعتك هنا. وهي تخرج بالرمية 2.</text>
+  <text key="house.29.text">لا أحد يستطيع أَسْر قطعتك هنا. وتعبر البوابة بالرمية 2.</text>
   <text key="house.29.meaning">شخصان، رجلان أو إلهان، كانا يعنيان العدد اثنين.</text>
   <text key="house.30.name">الخانة الأخيرة</text>
-  <text key="house.30.text">من هنا تخرج قطعتك بالرمية 1.</text>
+  <text key="house.30.text">من هنا تعبر قطعتك البوابة بالرمية 1.</text>
   <text key="house.30.meaning">الصقر هو حورس، شمس الصباح. ولعلّ الرحلة تنتهي عند الشروق.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
@@ -379,8 +379,8 @@
   <text key="rule.9.reading">التجاور يعني رقمين متتاليين: 10 و11 متجاورتان، أما 2 و19 فلا.</text>
   <text key="rule.10">ثلاث قطع متتالية تصنع أيضًا حاجزًا لا يعبره الخَصْم.</text>
   <text key="rule.10.reading">وكذلك أربع أو خمس. أما فريقها فيمرّ بحرية.</text>
-  <text key="rule.11">حين تصل قطعك إلى الصف الأخير، يمكنك أن تبدأ إخراجها.</text>
-  <text key="rule.11.any-time">أَخرِج قطعك عند نهاية الصف الأخير.</text>
+  <text key="rule.11">حين تصل قطعك إلى الصف الأخير، يمكنها أن تبدأ عبور البوابة.</text>
+  <text key="rule.11.any-time">اعبر بقطعك البوابة عند نهاية الصف الأخير.</text>
   <text key="rule.11.reading">يجب أن تكون كلها في الخانات من 21 إلى 30. تخرج القطعة فقط من 28 أو 29 أو 30، بالرمية المضبوطة.</text>
   <text key="rule.11.reading.any-time">تخرج القطعة فقط من 28 أو 29 أو 30، بالرمية المضبوطة، أينما كانت قطعك الأخرى.</text>
   <text key="rule.12">إلى الخانة 15، بيت البعث، تعود القطعة من الماء.</text>
@@ -396,8 +396,8 @@
   <text key="rule.17">يفوز أول فريق تعبر كل قطعه البوابة.</text>
   <text key="rule.18"><zero>تدوم اللعبة {limit} دقيقة على الأكثر.</zero><one>تدوم اللعبة دقيقة واحدة على الأكثر.</one><two>تدوم اللعبة دقيقتين على الأكثر.</two><few>تدوم اللعبة {limit} دقائق على الأكثر.</few><many>تدوم اللعبة {limit} دقيقة على الأكثر.</many><other>تدوم اللعبة {limit} دقيقة على الأكثر.</other></text>
   <text key="rule.18.no-time-limit">لا وقت محددًا هنا.</text>
-  <text key="rule.18.reading">بعدها يُكمِل اللاعب دوره. يفوز مَن أخرج قطعًا أكثر، ثم مَن مجموع خاناته أكبر. وإن تساويا فهو تعادُل.</text>
-  <text key="rule.18.reading.no-time-limit">تستمر اللعبة حتى يُخرِج أحد الفريقين كل قطعه.</text>
+  <text key="rule.18.reading">بعدها يُكمِل اللاعب دوره. يفوز مَن عبر البوابة بقطع أكثر، ثم مَن مجموع خاناته أكبر. وإن تساويا فهو تعادُل.</text>
+  <text key="rule.18.reading.no-time-limit">تستمر اللعبة حتى يعبر فريقٌ البوابة بكل قطعه.</text>
 
   <!-- Questions -->
   <text key="leave.title">هل تترك هذه اللعبة؟</text>
@@ -445,13 +445,13 @@
   <text key="say.blocked">هذه القطعة لا تستطيع التحرك. اخترها لتسمع السبب.</text>
   <text key="say.picked">اختر القطعة مرة أخرى لتحرّكها.</text>
   <text key="say.can.move">يمكن نقل القطعة إلى {to}.</text>
-  <text key="say.can.pair">يمكن نقل القطعة إلى {to} لتحتمي بجارتها.</text>
+  <text key="say.can.pair">يمكن نقل القطعة إلى {to} لتصنع زوجًا.</text>
   <text key="say.can.barrier">يمكن نقل القطعة إلى {to} لتصنع حاجزًا.</text>
   <text key="say.can.capture">يمكن نقل القطعة إلى {to} لتأسر.</text>
   <text key="say.can.water">يمكن نقل القطعة إلى الماء، فتعود إلى {to}.</text>
   <text key="say.can.happiness">يمكن نقل القطعة إلى 26، فتطير إلى 30.</text>
   <text key="say.can.happiness-capture">يمكن نقل القطعة إلى 26، فتطير إلى 30 وتأسر.</text>
-  <text key="say.can.home">يمكن إخراج القطعة.</text>
+  <text key="say.can.home">يمكن للقطعة عبور البوابة.</text>
   <text key="say.moved.cone">ينتقل مخروط من {from} إلى {to}.</text>
   <text key="say.moved.spool">تنتقل بَكَرة من {from} إلى {to}.</text>
   <text key="say.left.cone">يخرج مخروط من اللوح، من الخانة {from}.</text>
@@ -593,7 +593,7 @@
   <text key="lesson.setup.1.success">تبدأ المخاريط في الخانات الزوجية، والبَكَرات في الفردية. المخاريط ترمي أولًا.</text>
   <text key="lesson.setup.1.retry">ابحث عن قطعة فاتحة مدبَّبة.</text>
   <text key="lesson.setup.2">رميتك الأولى 3. حاول تحريك المخروط في الخانة 8.</text>
-  <text key="lesson.setup.2.success">ليس الآن! الرمية الأولى لقطعتك الأمامية.</text>
+  <text key="lesson.setup.2.success">ليس الآن! يجب أن تبدأ بقطعتك الأمامية.</text>
   <text key="lesson.setup.3">ابدأ إذن بالمخروط في الخانة 10.</text>
   <text key="lesson.setup.4">يجب أن تبدأ البَكَرات من الخانة 9. بعد ذلك اِرمِ واختر مخروطًا تحرّكه.</text>
   <text key="lesson.setup.4.success">إذا أُسِرَت بَكَرة الخانة 9 أو سُدَّ طريقها قبل أن تبدأ، تبدأ بَكَرة أخرى.</text>
@@ -675,7 +675,7 @@
   <!-- Lesson: lost-turn -->
   <text key="lesson.lost-turn.title">حين لا تستطيع التحرك</text>
   <text key="lesson.lost-turn.short">دور ضائع</text>
-  <text key="lesson.lost-turn.1">مخروطاك قريبان من المَخرَج. اِرمِ وانظر هل يستطيع أحدهما التحرك.</text>
+  <text key="lesson.lost-turn.1">مخروطاك قريبان من البوابة. اِرمِ وانظر هل يستطيع أحدهما التحرك.</text>
   <text key="lesson.lost-turn.1.success">لا يستطيع أي مخروط التقدم خانتين، فيضيع دورك.</text>
   <text key="lesson.lost-turn.2">عاد الدور إليك. هل تنفعك رمية أكبر؟</text>
   <text key="lesson.lost-turn.2.success">أبعد من اللازم! إذا لم تجد حركة ينتهي دورك، حتى بعد 1 أو 4 أو 6.</text>
@@ -742,10 +742,10 @@
   <text key="lesson.happiness.short">السعادة</text>
   <text key="lesson.happiness.1">الخانة 26 هي بيت السعادة. اِرمِ وانزل فيها.</text>
   <text key="lesson.happiness.1.success">يا لحظّك! يحملك فوق الماء إلى الخانة 30.</text>
-  <text key="lesson.happiness.2">من الخانة 30 تخرج بالرمية 1. اِرمِ وتحرّك!</text>
-  <text key="lesson.happiness.2.success">خرجتَ دون أن تبتلّ!</text>
+  <text key="lesson.happiness.2">من الخانة 30 تعبر البوابة بالرمية 1. اِرمِ وتحرّك!</text>
+  <text key="lesson.happiness.2.success">عبرتَ البوابة دون أن تبتلّ!</text>
   <text key="lesson.happiness.3">الآن يوجد مخروط في الخانة 30. حاول النزول في 26 بالمخروط الذي في 24.</text>
-  <text key="lesson.happiness.3.success">لا مكان في الخانة 30! والبَكَرة المحميّة هناك تمنعك أيضًا.</text>
+  <text key="lesson.happiness.3.success">لا مكان في الخانة 30! ولو كانت فيها بَكَرة محميّة لمنعتك أيضًا.</text>
   <text key="lesson.happiness.4">بَكَرة وحيدة تنتظر في الخانة 30. انزل في 26 وفاجئها!</text>
   <text key="lesson.happiness.4.success">أَسَرْتَها! تعود إلى الخانة التي انطلق منها مخروطك.</text>
   <text key="lesson.happiness.5">رميتَ 3. أي مخروط يستطيع الوصول إلى الخانة 30؟ حرّكه!</text>
@@ -772,14 +772,14 @@
   <text key="lesson.three-truths.title">بيت الحقائق الثلاث</text>
   <text key="lesson.three-truths.short">الحقائق الثلاث</text>
   <text key="lesson.three-truths.1">الخانة 28 هي بيت الحقائق الثلاث. اِرمِ وانزل فيها.</text>
-  <text key="lesson.three-truths.2">ثلاثة طيور، وثلاث خطوات للخروج. اِرمِ 3 واخرج!</text>
-  <text key="lesson.three-truths.2.success">خرجتَ بالرمية 3!</text>
+  <text key="lesson.three-truths.2">ثلاثة طيور، وثلاث خطوات إلى البوابة. اِرمِ 3 واعبرها!</text>
+  <text key="lesson.three-truths.2.success">عبرتَ البوابة بالرمية 3!</text>
   <text key="lesson.three-truths.3">رميتَ 2 فقط، لكن يمكنك التقدم. حرّك مخروطك.</text>
   <text key="lesson.three-truths.3.success">من الخانة 28، تنقلك الرمية 1 إلى 29، والرمية 2 إلى 30.</text>
   <text key="lesson.three-truths.4">هذا البيت لا يحمي. اِئْسِر البَكَرة قبل أن تخرج!</text>
   <text key="lesson.three-truths.4.success">في الوقت المناسب! انتبه، فقد يحدث هذا لك أيضًا.</text>
-  <text key="lesson.three-truths.5">رميتَ 3. أَخرِج مخروطًا من اللوح.</text>
-  <text key="lesson.three-truths.5.success">ثلاث حقائق، ثلاث خطوات، ثم الخروج!</text>
+  <text key="lesson.three-truths.5">رميتَ 3. اعبر البوابة بمخروط.</text>
+  <text key="lesson.three-truths.5.success">ثلاث حقائق، ثلاث خطوات، ثم عبور البوابة!</text>
   <text key="lesson.three-truths.5.retry">ما زال هذا المخروط على اللوح. ابحث عن بيت الطيور الثلاثة.</text>
 
   <!-- Lesson: re-atoum -->
@@ -787,10 +787,10 @@
   <text key="lesson.re-atoum.short">رَع-أَتوم</text>
   <text key="lesson.re-atoum.1">في الخانة 29، بيت رَع-أَتوم، بَكَرة. حاول أَسْرها بالمخروط الذي في 25.</text>
   <text key="lesson.re-atoum.1.success">لا يمكنك! القطعة في هذا البيت آمنة، ولو كانت وحدها.</text>
-  <text key="lesson.re-atoum.2">الآن مخروطك هناك، على بُعد خطوتين من المَخرَج. اِرمِ وأَخرِجه.</text>
+  <text key="lesson.re-atoum.2">الآن مخروطك هناك، على بُعد خطوتين من البوابة. اِرمِ واعبرها.</text>
   <text key="lesson.re-atoum.2.success">من الخانة 29 تخرج بالرمية 2.</text>
   <text key="lesson.re-atoum.3">بالرمية 1 يتقدم مخروطك إلى الخانة 30. حرّكه.</text>
-  <text key="lesson.re-atoum.3.success">صرتَ أقرب، لكن البيت لم يَعُد يحميك.</text>
+  <text key="lesson.re-atoum.3.success">اقتربتَ من البوابة، لكن البيت لم يَعُد يحميك.</text>
   <text key="lesson.re-atoum.4">البَكَرات قريبة! استعمل الرمية 1 لتنقل مخروطًا إلى حيث لا يمكن أَسْره.</text>
   <text key="lesson.re-atoum.4.success">في أمان في بيت رَع-أَتوم!</text>
   <text key="lesson.re-atoum.4.retry">ما زال أَسْر هذا المخروط ممكنًا. أيها يصل إلى الخانة 29؟</text>
@@ -798,18 +798,18 @@
   <!-- Lesson: bearing-off -->
   <text key="lesson.bearing-off.title">عبور البوابة</text>
   <text key="lesson.bearing-off.short">البوابة</text>
-  <text key="lesson.bearing-off.too-soon">رميتَ 3. حاول إخراج المخروط الذي في الخانة 28.</text>
+  <text key="lesson.bearing-off.too-soon">رميتَ 3. حاول عبور البوابة بمخروط الخانة 28.</text>
   <text key="lesson.bearing-off.too-soon.success">ليس الآن! يجب أولًا أن تكون كل مخاريطك في الصف الأخير.</text>
-  <text key="lesson.bearing-off.last-row">أَوصِل مخروطك الخلفي إلى الصف الأخير. ثم اِرمِ مرة أخرى وأَخرِج الآخر.</text>
-  <text key="lesson.bearing-off.last-row.success">خرج! إذا أُعيد مخروط إلى ما قبل الصف الأخير، تنتظره البقية من جديد.</text>
-  <text key="lesson.bearing-off.any-row">رميتَ 3. أَخرِج من اللوح المخروط الذي في الخانة 28.</text>
-  <text key="lesson.bearing-off.any-row.success">خرج! لا يحتاج إلى انتظار مخاريطك الأخرى.</text>
-  <text key="lesson.bearing-off.exact">حاول إخراج المخروط الذي في الخانة 29 بهذه الرمية 3.</text>
-  <text key="lesson.bearing-off.exact.success">أبعد من اللازم! تخرج فقط بالرمية 3 من 28، أو 2 من 29، أو 1 من 30.</text>
-  <text key="lesson.bearing-off.thirty">اذهب مباشرة إلى الخانة 30 بالرمية 6. ثم اِرمِ 1 وأَخرِج ذلك المخروط.</text>
-  <text key="lesson.bearing-off.thirty.success">خرج واحد آخر! يفوز أول فريق يُخرِج كل قطعه.</text>
-  <text key="lesson.bearing-off.win">بقي مخروطان! رمياتك ستكون 1 ثم 1 ثم 3. أَخرِجهما لتفوز.</text>
-  <text key="lesson.bearing-off.win.success">خرجَت المخاريط الخمسة. فُزْتَ!</text>
+  <text key="lesson.bearing-off.last-row">أَوصِل مخروطك الخلفي إلى الصف الأخير. ثم اِرمِ مرة أخرى واعبر البوابة بالآخر.</text>
+  <text key="lesson.bearing-off.last-row.success">عبر البوابة! إذا أُعيد مخروط إلى ما قبل الصف الأخير، تنتظره البقية من جديد.</text>
+  <text key="lesson.bearing-off.any-row">رميتَ 3. اعبر البوابة بمخروط الخانة 28.</text>
+  <text key="lesson.bearing-off.any-row.success">عبر البوابة! لا يحتاج إلى انتظار مخاريطك الأخرى.</text>
+  <text key="lesson.bearing-off.exact">رميتَ 3. حاول عبور البوابة بمخروط الخانة 29.</text>
+  <text key="lesson.bearing-off.exact.success">أبعد من اللازم! تعبر البوابة فقط بالرمية 3 من 28، أو 2 من 29، أو 1 من 30.</text>
+  <text key="lesson.bearing-off.thirty">اذهب مباشرة إلى الخانة 30 بالرمية 6. ثم اِرمِ 1 واعبر البوابة.</text>
+  <text key="lesson.bearing-off.thirty.success">واحد آخر! يفوز أول فريق تعبر كل قطعه البوابة.</text>
+  <text key="lesson.bearing-off.win">بقي مخروطان! رمياتك ستكون 1 ثم 1 ثم 3. اعبر بهما البوابة لتفوز.</text>
+  <text key="lesson.bearing-off.win.success">عبرَت المخاريط الخمسة البوابة. فُزْتَ!</text>
   <text key="lesson.bearing-off.win.retry">اترك مخروط الخانة 28 للرمية 3. بيت السعادة يساعد الآخر.</text>
 
   <!-- Lesson: pairs -->
@@ -831,20 +831,20 @@
   <text key="lesson.time-limit.short.no-time-limit">بلا وقت محدد</text>
   <text key="lesson.time-limit.clock"><zero>تدوم اللعبة {limit} دقيقة على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</zero><one>تدوم اللعبة دقيقة واحدة على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</one><two>تدوم اللعبة دقيقتين على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</two><few>تدوم اللعبة {limit} دقائق على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</few><many>تدوم اللعبة {limit} دقيقة على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</many><other>تدوم اللعبة {limit} دقيقة على الأكثر. اِرمِ وتحرّك قبل أن ينتهي الوقت!</other></text>
   <text key="lesson.time-limit.clock.success">يظهر تنبيه حين يقترب الوقت من نهايته. وعند انتهائه يُكمِل اللاعب دوره.</text>
-  <text key="lesson.time-limit.more-home">انتهى الوقت! يفوز الفريق الذي أخرج قطعًا أكثر. أَخرِج قطعة بحركتك الأخيرة.</text>
-  <text key="lesson.time-limit.more-home.success">قطعة واحدة مقابل لا شيء. فُزْتَ!</text>
-  <text key="lesson.time-limit.totals">تساوى عدد القطع الخارجة؟ اجمع أرقام خانات كل فريق، والأكبر يفوز. اِلمس قطعة من الفريق الفائز.</text>
+  <text key="lesson.time-limit.more-home">انتهى الوقت! يفوز مَن عبر البوابة بقطع أكثر. اعبرها بقطعة في حركتك الأخيرة.</text>
+  <text key="lesson.time-limit.more-home.success">قطعة عبرَت البوابة مقابل لا شيء. فُزْتَ!</text>
+  <text key="lesson.time-limit.totals">تساوى عدد القطع التي عبرَت البوابة؟ اجمع أرقام خانات كل فريق، والأكبر يفوز. اِلمس قطعة من الفريق الفائز.</text>
   <text key="lesson.time-limit.totals.success">نعم، 14 أكبر من 12. ولو تساوى المجموعان لكان تعادلًا.</text>
   <text key="lesson.time-limit.totals.retry">للمخاريط 2 و10، وللبَكَرات 6 و8. أي المجموعين أكبر؟</text>
   <text key="lesson.time-limit.last-move">الحركة الأخيرة! مجموع خاناتك 14، ومجموع البَكَرات 19. ابحث عن حركة الفوز.</text>
   <text key="lesson.time-limit.last-move.success">17 مقابل 16. فُزْتَ بفضل الأَسْر!</text>
   <text key="lesson.time-limit.last-move.retry">17 مقابل 19 لا يكفي. هل تستطيع أن تُرجِع بَكَرة أيضًا؟</text>
   <text key="lesson.time-limit.no-clock">لا وقت محددًا هنا، ففكّر على مهلك. اِرمِ وتحرّك.</text>
-  <text key="lesson.time-limit.no-clock.success">تستمر اللعبة حتى يُخرِج أحد الفريقين كل قطعه.</text>
+  <text key="lesson.time-limit.no-clock.success">تستمر اللعبة حتى يعبر فريقٌ البوابة بكل قطعه.</text>
   <text key="lesson.time-limit.catch-up">البَكَرة الأخيرة على بُعد خطوة من الفوز. لم يَفُت الأوان: انزل في 26 وأْسِرْها!</text>
   <text key="lesson.time-limit.catch-up.success">عُدتَ إلى السباق!</text>
-  <text key="lesson.time-limit.finish">أَنْهِ اللعبة! رمياتك ستكون 1 ثم 1 ثم 2. أَخرِج المخروطين.</text>
-  <text key="lesson.time-limit.finish.success">خرجَت كلها. فُزْتَ!</text>
+  <text key="lesson.time-limit.finish">أَنْهِ اللعبة! رمياتك ستكون 1 ثم 1 ثم 2. اعبر البوابة بالمخروطين.</text>
+  <text key="lesson.time-limit.finish.success">عبرَت كلها البوابة. فُزْتَ!</text>
   <text key="lesson.time-limit.finish.retry">اترك مخروط الخانة 29 للرمية 2. ابدأ بالآخر.</text>
   <text key="lesson.chapter.setting-out">الانطلاق</text>
   <text key="lesson.chapter.rivals">الخصوم</text>
@@ -922,7 +922,7 @@
   <text key="rival.apprentice.builds">انظر، بنيتُ جدارًا!</text>
   <text key="rival.apprentice.sees-wall">جدار! كيف أمرّ الآن؟</text>
   <text key="rival.apprentice.passes">نجحتُ! وجدتُ البوابة!</text>
-  <text key="rival.apprentice.sees-pass">عبرتَ بهذه السرعة؟ انتظرني!</text>
+  <text key="rival.apprentice.sees-pass">عبرتَ البوابة بهذه السرعة؟ انتظرني!</text>
   <text key="rival.apprentice.stuck">عددتُ مرتين. لا أستطيع التحرك!</text>
   <text key="rival.apprentice.sees-stuck">لا بأس. لعلّ رميتك القادمة أفضل!</text>
   <text key="rival.apprentice.wins">هل فزتُ؟ كان ممتعًا! نعيدها؟</text>
@@ -941,8 +941,8 @@
   <text key="rival.scribe.sees-leap">حساب جميل!</text>
   <text key="rival.scribe.builds">ثلاث في صفّ، مستقيمة كخطّي.</text>
   <text key="rival.scribe.sees-wall">جدار متين. عليّ أن أفكّر.</text>
-  <text key="rival.scribe.passes">عبرت واحدة. دوّنتُ ذلك.</text>
-  <text key="rival.scribe.sees-pass">عبرتَ! هذا يستحق أجود حبري.</text>
+  <text key="rival.scribe.passes">واحدة عبرت البوابة. دوّنتُ ذلك.</text>
+  <text key="rival.scribe.sees-pass">عبرتَ البوابة! هذا يستحق أجود حبري.</text>
   <text key="rival.scribe.stuck">لا حركة. أترك هذا السطر فارغًا.</text>
   <text key="rival.scribe.sees-stuck">صبرًا. لكل حكاية وقفة.</text>
   <text key="rival.scribe.wins">لعبة تستحق التدوين. نلعب أخرى؟</text>

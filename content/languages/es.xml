@@ -89,7 +89,7 @@
   <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
   <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
   <text key="cue.throwing.you">¿Qué saldrá?</text>
-  <text key="cue.throwing.computer">Lanza la máquina.</text>
+  <text key="cue.throwing.computer">La máquina lanza.</text>
   <text key="cue.throwing.computer.named">{name} lanza.</text>
   <text key="cue.throwing.cones">Lanzan los conos.</text>
   <text key="cue.throwing.spools">Lanzan los carretes.</text>
@@ -134,9 +134,9 @@
   <text key="tell.barrier">Tres juntas forman una barrera.</text>
   <text key="tell.barrier.cones">Los conos forman una barrera.</text>
   <text key="tell.barrier.spools">Los carretes forman una barrera.</text>
-  <text key="tell.last-row">Todas en la última fila: ya pueden salir.</text>
-  <text key="tell.last-row.cones">Los conos están en la última fila: ya pueden cruzar.</text>
-  <text key="tell.last-row.spools">Los carretes están en la última fila: ya pueden cruzar.</text>
+  <text key="tell.last-row">Todas en la última fila: ya pueden cruzar la puerta.</text>
+  <text key="tell.last-row.cones">Todos los conos están en la última fila: se abre su puerta.</text>
+  <text key="tell.last-row.spools">Todos los carretes están en la última fila: se abre su puerta.</text>
   <text key="tell.again">Con un {count} se lanza de nuevo.</text>
   <text key="tell.again.cones">Con un {count}, los conos vuelven a lanzar.</text>
   <text key="tell.again.spools">Con un {count}, los carretes vuelven a lanzar.</text>
@@ -170,15 +170,15 @@
   <text key="first.water.cones">La 27 es la Casa del Agua. Devuelve el cono a la 15.</text>
   <text key="first.water.spools">La 27 es la Casa del Agua. Devuelve el carrete a la 15.</text>
   <text key="first.water-taken">El agua lleva a la 15. Como está ocupada, la ficha vuelve a la {to}.</text>
-  <text key="first.happiness">La 26 es la Casa de la Felicidad. ¡Lleva la ficha a la 30!</text>
-  <text key="first.happiness.cones">La 26 es la Casa de la Felicidad. ¡Lleva el cono a la 30!</text>
-  <text key="first.happiness.spools">La 26 es la Casa de la Felicidad. ¡Lleva el carrete a la 30!</text>
+  <text key="first.happiness">¡La 26, la Casa de la Felicidad, lleva la ficha a la 30!</text>
+  <text key="first.happiness.cones">¡La 26, la Casa de la Felicidad, lleva el cono a la 30!</text>
+  <text key="first.happiness.spools">¡La 26, la Casa de la Felicidad, lleva el carrete a la 30!</text>
   <text key="first.house-15">La 15 es la Casa del Renacimiento. Aquí vuelven las fichas desde el agua.</text>
-  <text key="first.house-28">La 28 es la Casa de las tres verdades. De aquí se sale con un 3.</text>
+  <text key="first.house-28">La 28 es la Casa de las tres verdades. Desde aquí, cruzas la puerta con un 3.</text>
   <text key="first.house-29">La 29 es la Casa de Re-Atoum. Aquí la ficha está a salvo y sale con un 2.</text>
-  <text key="first.house-30">La 30 es la última casilla. De aquí se sale con un 1.</text>
-  <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede sacarlas.</text>
-  <text key="first.home">¡Cruza la puerta! Hace falta la tirada exacta desde la 28, la 29 o la 30.</text>
+  <text key="first.house-30">La 30 es la última casilla. Desde aquí, cruzas la puerta con un 1.</text>
+  <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede cruzar la puerta.</text>
+  <text key="first.home">¡Puerta cruzada! Hace falta la tirada exacta desde la 28, la 29 o la 30.</text>
   <text key="first.home.cones">¡Un cono ha cruzado la puerta! Hace falta la tirada exacta.</text>
   <text key="first.home.spools">¡Un carrete ha cruzado la puerta! Hace falta la tirada exacta.</text>
 
@@ -194,8 +194,8 @@
   <text key="refuse.safe-house">La ficha de la 29 está a salvo: no puedes caer sobre ella.</text>
   <text key="refuse.barrier">Tres juntas forman una barrera: no puedes pasar.</text>
   <text key="refuse.not-last-row">Antes, lleva todas tus fichas a la última fila.</text>
-  <text key="refuse.exact-throw">Con un {count} te pasas. Solo se sale desde la 28, la 29 o la 30.</text>
-  <text key="refuse.needs">Para salir desde la {from} hace falta justo un {count}.</text>
+  <text key="refuse.exact-throw">Con un {count} te pasas. La puerta solo se cruza desde la 28, la 29 o la 30.</text>
+  <text key="refuse.needs">Desde la {from}, la puerta se cruza justo con un {count}.</text>
 
   <!-- Why a turn is lost: one line -->
   <text key="lost.own-piece">Turno perdido: con un {count} se cae sobre una ficha del mismo bando.</text>
@@ -211,36 +211,36 @@
   <text key="lost.barrier.cones">Los conos pierden el turno: una barrera les cierra el paso.</text>
   <text key="lost.barrier.spools">Los carretes pierden el turno: una barrera les cierra el paso.</text>
   <text key="lost.not-last-row">Turno perdido: antes, todas las fichas deben llegar a la última fila.</text>
-  <text key="lost.not-last-row.cones">Los conos pierden el turno: antes deben llegar a la última fila.</text>
-  <text key="lost.not-last-row.spools">Los carretes pierden el turno: antes deben llegar a la última fila.</text>
-  <text key="lost.exact-throw">Turno perdido: un {count} es demasiado. Se sale con la tirada exacta.</text>
-  <text key="lost.exact-throw.cones">Los conos pierden el turno: un {count} es demasiado para cruzar.</text>
-  <text key="lost.exact-throw.spools">Los carretes pierden el turno: un {count} es demasiado para cruzar.</text>
+  <text key="lost.not-last-row.cones">Los conos pierden el turno: antes deben llegar todos a la última fila.</text>
+  <text key="lost.not-last-row.spools">Los carretes pierden el turno: antes deben llegar todos a la última fila.</text>
+  <text key="lost.exact-throw">Turno perdido: un {count} es demasiado. La puerta pide la tirada exacta.</text>
+  <text key="lost.exact-throw.cones">Los conos pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
+  <text key="lost.exact-throw.spools">Los carretes pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
   <text key="lost.mixed">Turno perdido: ninguna ficha puede avanzar {count}. Mira las señales rojas.</text>
   <text key="lost.mixed.cones">Los conos pierden el turno: ninguno puede avanzar {count}.</text>
   <text key="lost.mixed.spools">Los carretes pierden el turno: ninguno puede avanzar {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Primero lanza. Luego pide otra vez la pista.</text>
-  <text key="hint.only-move">Mueve la ficha de la {from}: es la única que puede moverse.</text>
-  <text key="hint.wins">Mueve la ficha de la {from}: ¡sacas la última y ganas!</text>
-  <text key="hint.bears-off">Mueve la ficha de la {from}: sale del tablero.</text>
-  <text key="hint.captures">Mueve la ficha de la {from}: captura a una rival y la hace retroceder.</text>
-  <text key="hint.happiness">Mueve la ficha de la {from}: cae en la 26 y vuela a la 30.</text>
-  <text key="hint.makes-barrier">Mueve la ficha de la {from}: forma una barrera y los rivales no pasan.</text>
-  <text key="hint.makes-pair">Mueve la ficha de la {from}: se junta con otra y las dos se protegen.</text>
-  <text key="hint.safe-house">Mueve la ficha de la {from}: en la 29 nadie puede capturarla.</text>
+  <text key="hint.only-move">Solo puede moverse la ficha de la {from}.</text>
+  <text key="hint.wins">La ficha de la {from} puede cruzar la puerta, ¡y ganas!</text>
+  <text key="hint.bears-off">La ficha de la {from} puede cruzar la puerta.</text>
+  <text key="hint.captures">La ficha de la {from} captura a una rival y la hace retroceder.</text>
+  <text key="hint.happiness">La ficha de la {from} cae en la 26 y vuela a la 30.</text>
+  <text key="hint.makes-barrier">La ficha de la {from} forma una barrera y los rivales no pasan.</text>
+  <text key="hint.makes-pair">La ficha de la {from} forma una pareja y las dos se protegen.</text>
+  <text key="hint.safe-house">La ficha de la {from} llega a la 29, donde nadie puede capturarla.</text>
   <text key="hint.avoids-water">Mueve la ficha de la {from}: así no caes al agua.</text>
-  <text key="hint.escapes">Mueve la ficha de la {from}: escapa de una rival que podría capturarla.</text>
+  <text key="hint.escapes">La ficha de la {from} escapa de una rival que podría capturarla.</text>
   <text key="hint.keeps-pair">Mueve la ficha de la {from}: así las otras siguen juntas y a salvo.</text>
-  <text key="hint.reaches-exit">Mueve la ficha de la {from}: llega a una casilla desde la que puede salir.</text>
-  <text key="hint.last-row">Mueve la ficha de la {from}: llega a la última fila.</text>
-  <text key="hint.rearmost">Mueve la ficha de la {from}: así tu última ficha no se queda atrás.</text>
-  <text key="hint.best-chance">Mueve la ficha de la {from}: es tu mejor opción para ganar.</text>
+  <text key="hint.reaches-exit">La ficha de la {from} queda a una tirada de la puerta.</text>
+  <text key="hint.last-row">La ficha de la {from} llega a la última fila.</text>
+  <text key="hint.rearmost">La ficha de la {from} va la última. Con tu ayuda, no se queda atrás.</text>
+  <text key="hint.best-chance">La ficha de la {from} es tu mejor opción para ganar.</text>
   <text key="hint.keeps-barrier">Mueve la ficha de la {from}: así tu barrera sigue entera.</text>
-  <text key="hint.lines-up">Mueve la ficha de la {from}: llega a la 24, a dos pasos de la 26.</text>
+  <text key="hint.lines-up">Desde la {from} llegas a la 24. Luego, con un 2, caerías en la 26.</text>
   <text key="hint.leaves-danger">Mueve la ficha de la {from}: así es más difícil caer al agua.</text>
-  <text key="hint.threatens">Mueve la ficha de la {from}: luego podría capturar a una rival.</text>
+  <text key="hint.threatens">La ficha de la {from} se acerca a una rival y luego podría capturarla.</text>
   <text key="hint.waits-safely">Mueve la ficha de la {from}: así no pueden capturarte ninguna.</text>
 
   <!-- The result -->
@@ -251,11 +251,11 @@
   <text key="result.won.cones">¡Ganan los conos!</text>
   <text key="result.won.spools">¡Ganan los carretes!</text>
   <text key="result.draw">¡Empate!</text>
-  <text key="result.why.all-home.cones">Los conos han sacado antes todas sus fichas.</text>
+  <text key="result.why.all-home.cones">Los conos han cruzado antes la puerta con todas sus fichas.</text>
   <text key="result.why.all-home.cones.you">Todas tus fichas han cruzado la puerta.</text>
-  <text key="result.why.all-home.spools">Los carretes han sacado antes todas sus fichas.</text>
+  <text key="result.why.all-home.spools">Los carretes han cruzado antes la puerta con todas sus fichas.</text>
   <text key="result.why.all-home.spools.computer">¡Bien jugado! La próxima barca puede ser la tuya.</text>
-  <text key="result.why.more-home">Se acabó el tiempo. Gana quien sacó más fichas: {winner} a {loser}.</text>
+  <text key="result.why.more-home">Se acabó el tiempo. Gana quien cruzó la puerta con más fichas: {winner} a {loser}.</text>
   <text key="result.why.further">Se acabó el tiempo. Las casillas del ganador suman más: {winner} a {loser}.</text>
   <text key="result.why.level">Se acabó el tiempo con los dos bandos igualados.</text>
   <text key="result.again">Otra partida</text>
@@ -275,7 +275,7 @@
   <text key="result.because.capture">Porque hubo una captura</text>
   <text key="result.because.barrier">Por esa barrera</text>
   <text key="result.because.six">Porque los palos dieron un 6</text>
-  <text key="result.because.pharaoh">Porque jugaste con un rey</text>
+  <text key="result.because.pharaoh">Porque jugaste contra un rey</text>
   <text key="result.because.friends">Porque habéis jugado juntos</text>
   <text key="result.because.gate">Porque se cruzó la puerta</text>
   <text key="result.because.played">Porque has jugado al senet</text>
@@ -286,8 +286,8 @@
   <text key="story.turn.capture.spools">El gran momento: un carrete capturó en la {to}.</text>
   <text key="story.turn.water.cones">El gran momento: un cono cayó al agua.</text>
   <text key="story.turn.water.spools">El gran momento: un carrete cayó al agua.</text>
-  <text key="story.turn.home.cones">El gran momento: un cono salió con un {count}.</text>
-  <text key="story.turn.home.spools">El gran momento: un carrete salió con un {count}.</text>
+  <text key="story.turn.home.cones">El gran momento: un cono cruzó la puerta con un {count}.</text>
+  <text key="story.turn.home.spools">El gran momento: un carrete cruzó la puerta con un {count}.</text>
   <text key="story.turn.lost.cones">El gran momento: los conos sacaron un {count} y no pudieron mover.</text>
   <text key="story.turn.lost.spools">El gran momento: los carretes sacaron un {count} y no pudieron mover.</text>
   <text key="story.luck.you">La suerte estuvo de tu lado.</text>
@@ -340,21 +340,21 @@
   <!-- The houses -->
   <text key="house.15.name">La Casa del Renacimiento</text>
   <text key="house.15.text">La ficha que cae al agua vuelve aquí. Por lo demás, es una casilla normal.</text>
-  <text key="house.15.meaning">El anj significa «vida». Hay quien ve en esta casilla el volver a vivir.</text>
+  <text key="house.15.meaning">El anj significa «vida». Algunos expertos ven aquí la vuelta a la vida.</text>
   <text key="house.26.name">La Casa de la Felicidad</text>
-  <text key="house.26.text">Si caes aquí, tu ficha vuela a la casilla 30. Desde allí sale con un 1.</text>
+  <text key="house.26.text">Si caes aquí, tu ficha vuela a la casilla 30. Desde allí cruza la puerta con un 1.</text>
   <text key="house.26.meaning">Los tableros antiguos marcaban aquí «nefer», que significa «bueno».</text>
   <text key="house.27.name">La Casa del Agua</text>
   <text key="house.27.text">Si caes aquí, el agua te arrastra a la casilla 15, o a la vacía más cercana antes de ella.</text>
   <text key="house.27.meaning">Algunos expertos ven aquí el agua que el alma hallaba en su viaje.</text>
   <text key="house.28.name">La Casa de las tres verdades</text>
-  <text key="house.28.text">Desde aquí, tu ficha sale con un 3. Pero cuidado: si está sola, pueden capturarla.</text>
+  <text key="house.28.text">Desde aquí, tu ficha cruza la puerta con un 3. Pero cuidado: si está sola, pueden capturarla.</text>
   <text key="house.28.meaning">Tres aves indicaban el número tres. También se leen «almas».</text>
   <text key="house.29.name">La Casa de Re-Atoum</text>
-  <text key="house.29.text">Aquí nadie puede capturar tu ficha. Sale con un 2.</text>
+  <text key="house.29.text">Aquí nadie puede capturar tu ficha. Cruza la puerta con un 2.</text>
   <text key="house.29.meaning">Dos figuras, hombres o dioses, indicaban el número dos.</text>
   <text key="house.30.name">La última casilla</text>
-  <text key="house.30.text">Desde aquí, tu ficha sale con un 1.</text>
+  <text key="house.30.text">Desde aquí, tu ficha cruza la puerta con un 1.</text>
   <text key="house.30.meaning">El halcón es Horus, el sol de la mañana. Quizá el viaje acabe al alba.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
@@ -379,8 +379,8 @@
   <text key="rule.9.reading">Juntas quiere decir en números seguidos: la 10 y la 11 valen, pero la 2 y la 19 no.</text>
   <text key="rule.10">Tres juntas son también una barrera que los rivales no pueden pasar.</text>
   <text key="rule.10.reading">Cuatro o cinco, también. Su propio bando sí puede pasar.</text>
-  <text key="rule.11">Cuando tus fichas estén en la última fila, puedes empezar a sacarlas.</text>
-  <text key="rule.11.any-time">Saca tus fichas al final de la última fila.</text>
+  <text key="rule.11">Cuando tus fichas estén en la última fila, pueden empezar a cruzar la puerta.</text>
+  <text key="rule.11.any-time">Cruza con tus fichas la puerta, al final de la última fila.</text>
   <text key="rule.11.reading">Todas deben estar entre la 21 y la 30. Solo se sale desde la 28, la 29 o la 30, con la tirada exacta.</text>
   <text key="rule.11.reading.any-time">Solo se sale desde la 28, la 29 o la 30, con la tirada exacta, estén donde estén tus otras fichas.</text>
   <text key="rule.12">A la 15, la Casa del Renacimiento, vuelve la ficha que cae al agua.</text>
@@ -396,8 +396,8 @@
   <text key="rule.17">Gana el primer bando que cruza la puerta con todas sus fichas.</text>
   <text key="rule.18"><one>Una partida dura como máximo {limit} minuto.</one><other>Una partida dura como máximo {limit} minutos.</other></text>
   <text key="rule.18.no-time-limit">Aquí no hay límite de tiempo.</text>
-  <text key="rule.18.reading">Se acaba el turno en curso. Gana quien haya sacado más fichas. Si van iguales, gana la mayor suma de casillas. Si también coincide, es empate.</text>
-  <text key="rule.18.reading.no-time-limit">Se juega hasta que un bando saca todas sus fichas.</text>
+  <text key="rule.18.reading">Se completa el turno. Gana quien haya cruzado la puerta con más fichas; si van iguales, la mayor suma de casillas. Si coincide, es empate.</text>
+  <text key="rule.18.reading.no-time-limit">Se juega hasta que un bando cruza la puerta con todas sus fichas.</text>
 
   <!-- Questions -->
   <text key="leave.title">¿Dejar esta partida?</text>
@@ -445,13 +445,13 @@
   <text key="say.blocked">No puede moverse. Elige esta ficha para oír por qué.</text>
   <text key="say.picked">Elige otra vez esta ficha para moverla.</text>
   <text key="say.can.move">Puede ir a la {to}.</text>
-  <text key="say.can.pair">Puede ir a la {to} y protegerse junto a otra ficha.</text>
+  <text key="say.can.pair">Puede ir a la {to} y formar una pareja.</text>
   <text key="say.can.barrier">Puede ir a la {to} y formar una barrera.</text>
   <text key="say.can.capture">Puede ir a la {to} y capturar.</text>
   <text key="say.can.water">Puede caer al agua y volver a la {to}.</text>
   <text key="say.can.happiness">Puede ir a la 26 y volar a la 30.</text>
   <text key="say.can.happiness-capture">Puede ir a la 26, volar a la 30 y capturar.</text>
-  <text key="say.can.home">Puede salir del tablero.</text>
+  <text key="say.can.home">Puede cruzar la puerta.</text>
   <text key="say.moved.cone">Un cono va de la {from} a la {to}.</text>
   <text key="say.moved.spool">Un carrete va de la {from} a la {to}.</text>
   <text key="say.left.cone">Un cono sale del tablero desde la {from}.</text>
@@ -672,7 +672,7 @@
   <!-- Lesson: tour -->
   <text key="lesson.tour.title">El Senet en un minuto</text>
   <text key="lesson.tour.short">Empieza aquí</text>
-  <text key="lesson.tour.goal">Lleva tus conos de marfil hasta la puerta. ¡Lanza los palos!</text>
+  <text key="lesson.tour.goal">Cruza la puerta con tus conos de marfil. ¡Lanza los palos!</text>
   <text key="lesson.tour.goal.success">Cuenta los lados claros: ¡uno, dos, tres pasos!</text>
   <text key="lesson.tour.capture">¡Cae sobre el carrete oscuro!</text>
   <text key="lesson.tour.capture.success">¡Capturado! Cambian de sitio.</text>
@@ -774,7 +774,7 @@
   <!-- Lesson: lost-turn -->
   <text key="lesson.lost-turn.title">Cuando no puedes mover</text>
   <text key="lesson.lost-turn.short">Turno perdido</text>
-  <text key="lesson.lost-turn.1">Tus conos están a punto de salir. Lanza y mira si alguno puede moverse.</text>
+  <text key="lesson.lost-turn.1">Tus conos están cerca de la puerta. Lanza y mira si alguno puede moverse.</text>
   <text key="lesson.lost-turn.1.success">Ningún cono puede avanzar 2, así que pierdes el turno.</text>
   <text key="lesson.lost-turn.2">Te toca de nuevo. ¿Servirá una tirada más alta?</text>
   <text key="lesson.lost-turn.2.success">¡Te pasas! Si no puedes mover, pierdes el turno incluso con 1, 4 o 6.</text>
@@ -841,8 +841,8 @@
   <text key="lesson.happiness.short">Felicidad</text>
   <text key="lesson.happiness.1">La casilla 26 es la Casa de la Felicidad. Lanza y cae en ella.</text>
   <text key="lesson.happiness.1.success">¡Qué suerte! Te lleva por encima del agua hasta la 30.</text>
-  <text key="lesson.happiness.2">Desde la 30 se sale con un 1. ¡Lanza y mueve!</text>
-  <text key="lesson.happiness.2.success">¡Fuera, y sin mojarte!</text>
+  <text key="lesson.happiness.2">Desde la 30 cruzas la puerta con un 1. ¡Lanza y mueve!</text>
+  <text key="lesson.happiness.2.success">¡Has cruzado sin mojarte!</text>
   <text key="lesson.happiness.3">Ahora ya hay un cono en la 30. Intenta caer en la 26 con el cono de la 24.</text>
   <text key="lesson.happiness.3.success">¡No hay sitio en la 30! Un carrete protegido allí también te lo impediría.</text>
   <text key="lesson.happiness.4">Un carrete espera solo en la 30. ¡Cae en la 26 y sorpréndelo!</text>
@@ -864,21 +864,21 @@
   <text key="lesson.water.4.success">¡Sí! La 15 y la 14 están ocupadas.</text>
   <text key="lesson.water.4.retry">Empieza en la 15 y cuenta hacia atrás hasta una casilla vacía.</text>
   <text key="lesson.water.5">Has sacado un 4. ¡Elige una jugada para no mojarte!</text>
-  <text key="lesson.water.5.success">¡Has cruzado! Cuenta siempre antes de mover.</text>
+  <text key="lesson.water.5.success">¡Has saltado el agua! Cuenta siempre antes de mover.</text>
   <text key="lesson.water.5.retry">¡Al agua! Ese cono estaba justo a cuatro casillas. Prueba con el otro.</text>
 
   <!-- Lesson: three-truths -->
   <text key="lesson.three-truths.title">La Casa de las tres verdades</text>
   <text key="lesson.three-truths.short">Tres verdades</text>
   <text key="lesson.three-truths.1">La casilla 28 es la Casa de las tres verdades. Lanza y cae en ella.</text>
-  <text key="lesson.three-truths.2">Tres aves, tres pasos para salir. ¡Saca un 3 y sal del tablero!</text>
-  <text key="lesson.three-truths.2.success">¡Fuera con un 3!</text>
+  <text key="lesson.three-truths.2">Tres aves, tres pasos hasta la puerta. ¡Saca un 3 y crúzala!</text>
+  <text key="lesson.three-truths.2.success">¡Has cruzado con un 3!</text>
   <text key="lesson.three-truths.3">Solo has sacado un 2, pero puedes avanzar. Mueve tu cono.</text>
   <text key="lesson.three-truths.3.success">Desde la 28, un 1 te lleva a la 29 y un 2, a la 30.</text>
   <text key="lesson.three-truths.4">Esta casa no protege. ¡Captura el carrete antes de que salga!</text>
   <text key="lesson.three-truths.4.success">¡Justo a tiempo! Cuidado: también te puede pasar a ti.</text>
-  <text key="lesson.three-truths.5">Has sacado un 3. Lleva un cono fuera del tablero.</text>
-  <text key="lesson.three-truths.5.success">¡Tres verdades, tres pasos y fuera!</text>
+  <text key="lesson.three-truths.5">Has sacado un 3. Cruza la puerta con un cono.</text>
+  <text key="lesson.three-truths.5.success">¡Tres verdades, tres pasos y has cruzado!</text>
   <text key="lesson.three-truths.5.retry">Ese cono sigue en el tablero. Busca la casa de las tres aves.</text>
 
   <!-- Lesson: re-atoum -->
@@ -886,10 +886,10 @@
   <text key="lesson.re-atoum.short">Re-Atoum</text>
   <text key="lesson.re-atoum.1">Hay un carrete en la 29, la Casa de Re-Atoum. Intenta capturarlo con el cono de la 25.</text>
   <text key="lesson.re-atoum.1.success">¡No puedes! En esta casa una ficha está a salvo, aunque esté sola.</text>
-  <text key="lesson.re-atoum.2">Ahora está ahí tu cono, a dos pasos de salir. Lanza y sácalo del tablero.</text>
+  <text key="lesson.re-atoum.2">Ahora está ahí tu cono, a dos pasos de la puerta. Lanza y crúzala.</text>
   <text key="lesson.re-atoum.2.success">Desde la 29 se sale con un 2.</text>
   <text key="lesson.re-atoum.3">Con un 1, tu cono avanza a la 30. Muévelo.</text>
-  <text key="lesson.re-atoum.3.success">Estás más cerca, pero la casa ya no te protege.</text>
+  <text key="lesson.re-atoum.3.success">Estás más cerca de la puerta, pero la casa ya no te protege.</text>
   <text key="lesson.re-atoum.4">¡Los carretes se acercan! Usa este 1 para llevar un cono adonde nadie pueda capturarlo.</text>
   <text key="lesson.re-atoum.4.success">¡A salvo en la Casa de Re-Atoum!</text>
   <text key="lesson.re-atoum.4.retry">Aún podrían capturar ese cono. ¿Cuál puede llegar a la 29?</text>
@@ -897,18 +897,18 @@
   <!-- Lesson: bearing-off -->
   <text key="lesson.bearing-off.title">Cruzar la puerta</text>
   <text key="lesson.bearing-off.short">La puerta</text>
-  <text key="lesson.bearing-off.too-soon">Tienes un 3. Intenta sacar del tablero el cono de la casilla 28.</text>
+  <text key="lesson.bearing-off.too-soon">Tienes un 3. Intenta cruzar la puerta con el cono de la 28.</text>
   <text key="lesson.bearing-off.too-soon.success">¡Todavía no! Antes, todos tus conos deben estar en la última fila.</text>
-  <text key="lesson.bearing-off.last-row">Lleva el cono de atrás a la última fila. Luego lanza otra vez y saca el otro.</text>
-  <text key="lesson.bearing-off.last-row.success">¡Fuera! Si un cono retrocede y deja la última fila, los demás deben volver a esperarlo.</text>
-  <text key="lesson.bearing-off.any-row">Tienes un 3. Saca del tablero el cono de la casilla 28.</text>
-  <text key="lesson.bearing-off.any-row.success">¡Fuera! No tiene que esperar a tus otros conos.</text>
-  <text key="lesson.bearing-off.exact">Intenta sacar el cono de la casilla 29 con este 3.</text>
-  <text key="lesson.bearing-off.exact.success">¡Te pasas! Solo se sale con un 3 desde la 28, un 2 desde la 29 o un 1 desde la 30.</text>
-  <text key="lesson.bearing-off.thirty">Ve directo a la 30 con este 6. Luego lanza y saca ese cono con un 1.</text>
-  <text key="lesson.bearing-off.thirty.success">¡Uno más! Gana el primer bando que saca todas sus fichas.</text>
-  <text key="lesson.bearing-off.win">¡Quedan dos conos! Tus tiradas serán 1, 1 y 3. Saca los dos para ganar.</text>
-  <text key="lesson.bearing-off.win.success">Has sacado los cinco. ¡Has ganado!</text>
+  <text key="lesson.bearing-off.last-row">Lleva el cono de atrás a la última fila. Lanza otra vez y cruza la puerta con el otro.</text>
+  <text key="lesson.bearing-off.last-row.success">¡Ha cruzado! Si un cono retrocede y deja la última fila, los demás deben volver a esperarlo.</text>
+  <text key="lesson.bearing-off.any-row">Tienes un 3. Cruza la puerta con el cono de la 28.</text>
+  <text key="lesson.bearing-off.any-row.success">¡Ha cruzado! No tiene que esperar a tus otros conos.</text>
+  <text key="lesson.bearing-off.exact">Tienes un 3. Intenta cruzar la puerta con el cono de la 29.</text>
+  <text key="lesson.bearing-off.exact.success">¡Te pasas! Solo se cruza con un 3 desde la 28, un 2 desde la 29 o un 1 desde la 30.</text>
+  <text key="lesson.bearing-off.thirty">Ve directo a la 30 con este 6. Luego saca un 1 y cruza la puerta.</text>
+  <text key="lesson.bearing-off.thirty.success">¡Uno más! Gana el primer bando que cruza la puerta con todas sus fichas.</text>
+  <text key="lesson.bearing-off.win">¡Quedan dos conos! Sacarás 1, 1 y 3. Cruza la puerta con los dos y gana.</text>
+  <text key="lesson.bearing-off.win.success">Han cruzado los cinco. ¡Has ganado!</text>
   <text key="lesson.bearing-off.win.retry">Guarda el cono de la 28 para el 3. La Casa de la Felicidad puede ayudar al otro.</text>
 
   <!-- Lesson: pairs -->
@@ -921,7 +921,7 @@
   <text key="lesson.pairs.2.retry">Usa las dos tiradas con el mismo cono.</text>
   <text key="lesson.pairs.3">Tu pareja ha dejado un cono solo en la casilla 12. ¡Juega en equipo y protégelo!</text>
   <text key="lesson.pairs.3.success">¡Buen equipo! Las parejas ganan o pierden juntas.</text>
-  <text key="lesson.pairs.3.retry">Sigue solo. Pon otro cono justo a su lado.</text>
+  <text key="lesson.pairs.3.retry">El cono sigue solo. Pon otro justo a su lado.</text>
 
   <!-- Lesson: time-limit -->
   <text key="lesson.time-limit.title">Cuando se acaba el tiempo</text>
@@ -929,23 +929,23 @@
   <text key="lesson.time-limit.short">El tiempo</text>
   <text key="lesson.time-limit.short.no-time-limit">Sin reloj</text>
   <text key="lesson.time-limit.clock"><one>Una partida dura como máximo {limit} minuto. ¡Lanza y mueve antes de que se acabe el tiempo!</one><other>Una partida dura como máximo {limit} minutos. ¡Lanza y mueve antes de que se acabe el tiempo!</other></text>
-  <text key="lesson.time-limit.clock.success">Un aviso te dice que queda poco. Cuando el tiempo se acaba, se termina el turno en juego.</text>
-  <text key="lesson.time-limit.more-home">¡Se acabó el tiempo! Gana el bando con más fichas fuera. Saca una en tu última jugada.</text>
-  <text key="lesson.time-limit.more-home.success">Una ficha fuera contra ninguna. ¡Has ganado!</text>
-  <text key="lesson.time-limit.totals">¿Empate a fichas fuera? Suma las casillas de cada bando: gana el total mayor. Toca una ficha del ganador.</text>
+  <text key="lesson.time-limit.clock.success">Un aviso te dice que queda poco. Cuando el tiempo se acaba, quien juega completa su turno.</text>
+  <text key="lesson.time-limit.more-home">¡Se acabó el tiempo! Gana el bando con más fichas al otro lado de la puerta. Crúzala en tu última jugada.</text>
+  <text key="lesson.time-limit.more-home.success">Solo ha cruzado tu ficha. ¡Has ganado!</text>
+  <text key="lesson.time-limit.totals">¿Han cruzado las mismas? Suma las casillas de cada bando: gana el total mayor. Toca una ficha del ganador.</text>
   <text key="lesson.time-limit.totals.success">Sí, 14 gana a 12. Con totales iguales habría empate.</text>
   <text key="lesson.time-limit.totals.retry">Los conos tienen 2 y 10. Los carretes, 6 y 8. ¿Quién suma más?</text>
   <text key="lesson.time-limit.last-move">¡Última jugada! Tus casillas suman 14 y las de los carretes, 19. Busca la jugada ganadora.</text>
   <text key="lesson.time-limit.last-move.success">17 contra 16. ¡Tu captura gana la partida!</text>
   <text key="lesson.time-limit.last-move.retry">17 contra 19 no basta. ¿Puedes hacer que retroceda un carrete?</text>
   <text key="lesson.time-limit.no-clock">Aquí no hay reloj: piensa con calma. Lanza y mueve.</text>
-  <text key="lesson.time-limit.no-clock.success">La partida sigue hasta que un bando saca todas sus fichas.</text>
+  <text key="lesson.time-limit.no-clock.success">La partida sigue hasta que un bando cruza la puerta con todas sus fichas.</text>
   <text key="lesson.time-limit.catch-up">El último carrete está a un paso de ganar. Aún estás a tiempo: ¡cae en la 26 y captúralo!</text>
   <text key="lesson.time-limit.catch-up.success">¡Vuelves a la carrera!</text>
-  <text key="lesson.time-limit.finish">¡Termina la partida! Tus tiradas serán 1, 1 y 2. Saca los dos conos.</text>
-  <text key="lesson.time-limit.finish.success">Todos fuera. ¡Has ganado!</text>
+  <text key="lesson.time-limit.finish">¡Termina la partida! Sacarás 1, 1 y 2. Cruza la puerta con los dos conos.</text>
+  <text key="lesson.time-limit.finish.success">Han cruzado todos. ¡Has ganado!</text>
   <text key="lesson.time-limit.finish.retry">Guarda el cono de la 29 para el 2. Empieza con el otro.</text>
-  <text key="lesson.chapter.setting-out">La salida</text>
+  <text key="lesson.chapter.setting-out">Primeros pasos</text>
   <text key="lesson.chapter.rivals">Los rivales</text>
   <text key="lesson.chapter.houses">Las casas</text>
   <text key="lesson.chapter.gate">La puerta</text>
@@ -1021,7 +1021,7 @@
   <text key="rival.apprentice.builds">¡Mira, he hecho un muro!</text>
   <text key="rival.apprentice.sees-wall">¡Un muro! ¿Y ahora cómo paso?</text>
   <text key="rival.apprentice.passes">¡Lo logré! ¡Encontré la puerta!</text>
-  <text key="rival.apprentice.sees-pass">¿Ya has cruzado? ¡Espérame!</text>
+  <text key="rival.apprentice.sees-pass">¿Ya has cruzado la puerta? ¡Espérame!</text>
   <text key="rival.apprentice.stuck">He contado dos veces. ¡No puedo mover!</text>
   <text key="rival.apprentice.sees-stuck">No pasa nada. ¡Quizá en la próxima!</text>
   <text key="rival.apprentice.wins">¿He ganado? ¡Qué divertido! ¿Otra?</text>
@@ -1040,8 +1040,8 @@
   <text key="rival.scribe.sees-leap">¡Muy bien contado!</text>
   <text key="rival.scribe.builds">Tres en fila, rectos como mi letra.</text>
   <text key="rival.scribe.sees-wall">Buen muro. Tengo que pensar.</text>
-  <text key="rival.scribe.passes">Uno ha cruzado. Queda anotado.</text>
-  <text key="rival.scribe.sees-pass">¡Has cruzado! Eso merece mi mejor tinta.</text>
+  <text key="rival.scribe.passes">Uno ha cruzado la puerta. Anotado.</text>
+  <text key="rival.scribe.sees-pass">¡Cruzaste la puerta! Eso merece mi mejor tinta.</text>
   <text key="rival.scribe.stuck">Sin jugada. Dejo la línea en blanco.</text>
   <text key="rival.scribe.sees-stuck">Paciencia. Toda historia tiene pausas.</text>
   <text key="rival.scribe.wins">Una partida digna de escribirse. ¿Otra?</text>
@@ -1063,7 +1063,7 @@
   <text key="rival.pharaoh.passes">La puerta se abre a su rey.</text>
   <text key="rival.pharaoh.sees-pass">Adelante. Te lo has ganado.</text>
   <text key="rival.pharaoh.stuck">Hasta un rey debe esperar.</text>
-  <text key="rival.pharaoh.sees-stuck">Descansa un momento. Llegará tu hora.</text>
+  <text key="rival.pharaoh.sees-stuck">Descansa un poco. Llegará tu momento.</text>
   <text key="rival.pharaoh.wins">Has jugado con valor. Vuelve cuando quieras.</text>
   <text key="rival.pharaoh.loses">Me inclino ante ti. ¡La corona es tuya!</text>
   <text key="rival.pharaoh.draws">Hoy compartimos el trono.</text>

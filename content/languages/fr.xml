@@ -68,7 +68,7 @@
   <text key="match.your-turn">À toi</text>
   <text key="match.waiting">En attente</text>
   <text key="match.partner">Joueur {number}</text>
-  <text key="match.score">Sortis : {home}/{pieces}</text>
+  <text key="match.score">Porte franchie : {home}/{pieces}</text>
   <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
   <text key="match.throw">Lancer</text>
   <text key="match.through">Ont franchi la porte</text>
@@ -100,7 +100,7 @@
   <text key="cue.threw.spools">Les bobines ont fait {count}.</text>
   <text key="cue.choose">Tu as fait {count}. Touche un pion qui brille.</text>
   <text key="cue.preview.move">Touche la case {to} pour y aller.</text>
-  <text key="cue.preview.pair">Touche la case {to} pour être à l’abri à deux.</text>
+  <text key="cue.preview.pair">Touche la case {to} pour former une paire, à l’abri.</text>
   <text key="cue.preview.barrier">Touche la case {to} pour former une barrière.</text>
   <text key="cue.preview.capture">Touche la case {to} pour capturer et échanger vos places.</text>
   <text key="cue.preview.water">De l’eau ! Touche la case 27, et le pion retourne en {to}.</text>
@@ -134,9 +134,9 @@
   <text key="tell.barrier">À trois, on fait barrière.</text>
   <text key="tell.barrier.cones">Les cônes font une barrière.</text>
   <text key="tell.barrier.spools">Les bobines font une barrière.</text>
-  <text key="tell.last-row">Tous sur la dernière rangée : ils peuvent sortir.</text>
-  <text key="tell.last-row.cones">Les cônes sont sur la dernière rangée : la porte s’ouvre.</text>
-  <text key="tell.last-row.spools">Les bobines sont sur la dernière rangée : la porte s’ouvre.</text>
+  <text key="tell.last-row">Tous sur la dernière rangée : ils peuvent franchir la porte.</text>
+  <text key="tell.last-row.cones">Tous les cônes sont sur la dernière rangée : leur porte s’ouvre.</text>
+  <text key="tell.last-row.spools">Toutes les bobines sont sur la dernière rangée : leur porte s’ouvre.</text>
   <text key="tell.again">Avec un {count}, on relance.</text>
   <text key="tell.again.cones">Avec un {count}, les cônes relancent.</text>
   <text key="tell.again.spools">Avec un {count}, les bobines relancent.</text>
@@ -174,10 +174,10 @@
   <text key="first.happiness.cones">La case 26 est la Maison du Bonheur. Elle envoie le cône en 30 !</text>
   <text key="first.happiness.spools">La case 26 est la Maison du Bonheur. Elle envoie la bobine en 30 !</text>
   <text key="first.house-15">La 15 est la Maison de la Renaissance : les pions tombés à l’eau y vont.</text>
-  <text key="first.house-28">La case 28 est la Maison des Trois Vérités. On en sort avec un 3.</text>
+  <text key="first.house-28">La 28 est la Maison des Trois Vérités. De là, un 3 fait franchir la porte.</text>
   <text key="first.house-29">La 29 est la Maison de Rê-Atoum. On y est à l’abri, et on sort avec un 2.</text>
-  <text key="first.house-30">La case 30 est la dernière. On en sort avec un 1.</text>
-  <text key="first.last-row">Quand tous ses pions sont sur la dernière rangée, un camp peut les sortir.</text>
+  <text key="first.house-30">La case 30 est la dernière. De là, un 1 fait franchir la porte.</text>
+  <text key="first.last-row">Avec tous ses pions sur la dernière rangée, un camp peut franchir la porte.</text>
   <text key="first.home">Porte franchie ! Il faut le lancer exact, depuis la case 28, 29 ou 30.</text>
   <text key="first.home.cones">Un cône a franchi la porte ! Il faut le lancer exact.</text>
   <text key="first.home.spools">Une bobine a franchi la porte ! Il faut le lancer exact.</text>
@@ -194,8 +194,8 @@
   <text key="refuse.safe-house">Un pion en 29 est à l’abri : tu ne peux pas te poser dessus.</text>
   <text key="refuse.barrier">Trois pions à la suite font une barrière : tu ne peux pas passer.</text>
   <text key="refuse.not-last-row">Amène d’abord tous tes pions sur la dernière rangée.</text>
-  <text key="refuse.exact-throw">Un {count}, c’est trop. On ne sort que des cases 28, 29 ou 30.</text>
-  <text key="refuse.needs">Pour sortir de la case {from}, il faut faire exactement {count}.</text>
+  <text key="refuse.exact-throw">Un {count}, c’est trop. On ne franchit la porte que depuis la 28, la 29 ou la 30.</text>
+  <text key="refuse.needs">De la case {from}, il faut exactement {count} pour franchir la porte.</text>
 
   <!-- Why a turn is lost: one line -->
   <text key="lost.own-piece">Tour perdu : un {count} mène sur un pion du même camp.</text>
@@ -213,35 +213,35 @@
   <text key="lost.not-last-row">Tour perdu : tous les pions doivent d’abord être sur la dernière rangée.</text>
   <text key="lost.not-last-row.cones">Les cônes passent leur tour : tous doivent être sur la dernière rangée.</text>
   <text key="lost.not-last-row.spools">Les bobines passent leur tour : toutes doivent être sur la dernière rangée.</text>
-  <text key="lost.exact-throw">Tour perdu : un {count}, c’est trop. Pour sortir, il faut le lancer exact.</text>
-  <text key="lost.exact-throw.cones">Les cônes passent leur tour : un {count}, c’est trop pour la porte.</text>
-  <text key="lost.exact-throw.spools">Les bobines passent leur tour : un {count}, c’est trop pour la porte.</text>
+  <text key="lost.exact-throw">Tour perdu : un {count}, c’est trop. Pour la porte, il faut le lancer exact.</text>
+  <text key="lost.exact-throw.cones">Les cônes passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
+  <text key="lost.exact-throw.spools">Les bobines passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
   <text key="lost.mixed">Tour perdu : aucun pion ne peut avancer de {count}. Regarde les signes rouges.</text>
   <text key="lost.mixed.cones">Les cônes passent leur tour : aucun ne peut avancer de {count}.</text>
   <text key="lost.mixed.spools">Les bobines passent leur tour : aucune ne peut avancer de {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Lance d’abord. Puis redemande un indice.</text>
-  <text key="hint.only-move">Joue le pion en {from} : c’est le seul qui peut avancer.</text>
-  <text key="hint.wins">Joue le pion en {from} : tu sors ton dernier pion, et tu gagnes !</text>
-  <text key="hint.bears-off">Joue le pion en {from} : il sort du plateau.</text>
-  <text key="hint.captures">Joue le pion en {from} : il capture un pion adverse et le fait reculer.</text>
-  <text key="hint.happiness">Joue le pion en {from} : il se pose en 26 et s’envole en 30.</text>
-  <text key="hint.makes-barrier">Joue le pion en {from} : il forme une barrière qui bloque l’adversaire.</text>
-  <text key="hint.makes-pair">Joue le pion en {from} : il en rejoint un autre, et ils se protègent.</text>
-  <text key="hint.safe-house">Joue le pion en {from} : en 29, personne ne peut le capturer.</text>
-  <text key="hint.avoids-water">Joue le pion en {from} : ainsi, tu ne tombes pas à l’eau.</text>
-  <text key="hint.escapes">Joue le pion en {from} : il échappe à un pion qui pourrait le capturer.</text>
-  <text key="hint.keeps-pair">Joue le pion en {from} : tes autres pions restent ensemble, à l’abri.</text>
-  <text key="hint.reaches-exit">Joue le pion en {from} : il atteint une case d’où il peut sortir.</text>
-  <text key="hint.last-row">Joue le pion en {from} : il atteint la dernière rangée.</text>
-  <text key="hint.rearmost">Joue le pion en {from} : ton dernier pion rattrape son retard.</text>
-  <text key="hint.best-chance">Joue le pion en {from} : c’est ta meilleure chance de gagner.</text>
-  <text key="hint.keeps-barrier">Joue le pion en {from} : ta barrière reste entière.</text>
-  <text key="hint.lines-up">Joue le pion en {from} : il arrive en 24, à deux pas de la case 26.</text>
-  <text key="hint.leaves-danger">Joue le pion en {from} : tu risques moins de tomber à l’eau.</text>
-  <text key="hint.threatens">Joue le pion en {from} : il pourrait capturer au prochain coup.</text>
-  <text key="hint.waits-safely">Joue le pion en {from} : aucun des tiens ne peut être capturé.</text>
+  <text key="hint.only-move">Seul le pion de la case {from} peut avancer.</text>
+  <text key="hint.wins">Le pion de la case {from} peut franchir la porte, et tu gagnes !</text>
+  <text key="hint.bears-off">Le pion de la case {from} peut franchir la porte.</text>
+  <text key="hint.captures">Le pion de la case {from} capture un pion adverse et le fait reculer.</text>
+  <text key="hint.happiness">Le pion de la case {from} se pose en 26 et s’envole en 30.</text>
+  <text key="hint.makes-barrier">Le pion de la case {from} forme une barrière qui bloque l’adversaire.</text>
+  <text key="hint.makes-pair">Le pion de la case {from} forme une paire : les deux sont à l’abri.</text>
+  <text key="hint.safe-house">Le pion de la case {from} arrive en 29, où personne ne peut le capturer.</text>
+  <text key="hint.avoids-water">Avec le pion de la case {from}, tu ne tombes pas à l’eau.</text>
+  <text key="hint.escapes">Le pion de la case {from} échappe à un pion qui pourrait le capturer.</text>
+  <text key="hint.keeps-pair">Si le pion de la case {from} avance, les autres restent ensemble, à l’abri.</text>
+  <text key="hint.reaches-exit">Le pion de la case {from} arrive à un lancer de la porte.</text>
+  <text key="hint.last-row">Le pion de la case {from} atteint la dernière rangée.</text>
+  <text key="hint.rearmost">Le pion de la case {from} est ton dernier : il rattrape son retard.</text>
+  <text key="hint.best-chance">Le pion de la case {from} est ta meilleure chance de gagner.</text>
+  <text key="hint.keeps-barrier">Si le pion de la case {from} avance, ta barrière reste entière.</text>
+  <text key="hint.lines-up">De la case {from}, tu arrives en 24. Ensuite, un 2 te mènerait en 26.</text>
+  <text key="hint.leaves-danger">Avec le pion de la case {from}, tu risques moins de tomber à l’eau.</text>
+  <text key="hint.threatens">Le pion de la case {from} s’approche et pourrait capturer au prochain coup.</text>
+  <text key="hint.waits-safely">Si le pion de la case {from} avance, aucun des tiens ne peut être capturé.</text>
 
   <!-- The result -->
   <text key="result.won.you">Tu as gagné !</text>
@@ -251,11 +251,11 @@
   <text key="result.won.cones">Les cônes gagnent !</text>
   <text key="result.won.spools">Les bobines gagnent !</text>
   <text key="result.draw">Match nul !</text>
-  <text key="result.why.all-home.cones">Les cônes sont tous sortis les premiers.</text>
+  <text key="result.why.all-home.cones">Les cônes ont tous franchi la porte les premiers.</text>
   <text key="result.why.all-home.cones.you">Tous tes pions ont franchi la porte.</text>
-  <text key="result.why.all-home.spools">Les bobines sont toutes sorties les premières.</text>
+  <text key="result.why.all-home.spools">Les bobines ont toutes franchi la porte les premières.</text>
   <text key="result.why.all-home.spools.computer">Bien joué ! La prochaine barque sera peut-être la tienne.</text>
-  <text key="result.why.more-home">Temps écoulé. Le gagnant a sorti plus de pions : {winner} contre {loser}.</text>
+  <text key="result.why.more-home">Temps écoulé. Le gagnant a franchi la porte avec plus de pions : {winner} contre {loser}.</text>
   <text key="result.why.further">Temps écoulé. Les cases du gagnant font un plus grand total : {winner} contre {loser}.</text>
   <text key="result.why.level">Temps écoulé, et les deux camps sont à égalité.</text>
   <text key="result.again">Rejouer</text>
@@ -272,9 +272,9 @@
   <text key="result.scene">Les pions gagnants s’éloignent en barque, au-delà de la porte, au lever du soleil.</text>
   <text key="result.because.water">À cause de ce plongeon</text>
   <text key="result.because.happiness">À cause du saut depuis 26</text>
-  <text key="result.because.capture">Parce qu’un pion a été pris</text>
+  <text key="result.because.capture">Parce qu’un pion a été capturé</text>
   <text key="result.because.barrier">À cause de cette barrière</text>
-  <text key="result.because.six">Parce qu’un 6 est sorti</text>
+  <text key="result.because.six">Parce que les bâtonnets ont fait 6</text>
   <text key="result.because.pharaoh">Parce que tu as défié un roi</text>
   <text key="result.because.friends">Parce que vous jouiez ensemble</text>
   <text key="result.because.gate">Parce qu’un pion a franchi la porte</text>
@@ -286,8 +286,8 @@
   <text key="story.turn.capture.spools">Le grand moment : une bobine a fait une capture en {to}.</text>
   <text key="story.turn.water.cones">Le grand moment : un cône est tombé à l’eau.</text>
   <text key="story.turn.water.spools">Le grand moment : une bobine est tombée à l’eau.</text>
-  <text key="story.turn.home.cones">Le grand moment : un cône est sorti avec un {count}.</text>
-  <text key="story.turn.home.spools">Le grand moment : une bobine est sortie avec un {count}.</text>
+  <text key="story.turn.home.cones">Le grand moment : un cône a franchi la porte avec un {count}.</text>
+  <text key="story.turn.home.spools">Le grand moment : une bobine a franchi la porte avec un {count}.</text>
   <text key="story.turn.lost.cones">Le grand moment : les cônes ont fait {count} sans pouvoir avancer.</text>
   <text key="story.turn.lost.spools">Le grand moment : les bobines ont fait {count} sans pouvoir avancer.</text>
   <text key="story.luck.you">La chance était de ton côté.</text>
@@ -340,21 +340,21 @@
   <!-- The houses -->
   <text key="house.15.name">La Maison de la Renaissance</text>
   <text key="house.15.text">Un pion tombé à l’eau revient ici. Le reste du temps, c’est une case ordinaire.</text>
-  <text key="house.15.meaning">L’ânkh veut dire « vie ». Pour certains savants, ici on revit.</text>
+  <text key="house.15.meaning">L’ânkh veut dire « vie ». Des savants lient cette case à la renaissance.</text>
   <text key="house.26.name">La Maison du Bonheur</text>
-  <text key="house.26.text">Pose-toi ici, et ton pion s’envole jusqu’à la case 30. De là, il sort avec un 1.</text>
+  <text key="house.26.text">Pose-toi ici, et ton pion s’envole en 30. De là, il franchit la porte avec un 1.</text>
   <text key="house.26.meaning">Les plateaux anciens portaient ici « néfer », qui veut dire « bon ».</text>
   <text key="house.27.name">La Maison de l’Eau</text>
   <text key="house.27.text">Ici, l’eau emporte ton pion jusqu’à la case 15, ou jusqu’à la case vide la plus proche avant elle.</text>
   <text key="house.27.meaning">Des savants y voient l’eau que l’âme trouvait sur son chemin.</text>
   <text key="house.28.name">La Maison des Trois Vérités</text>
-  <text key="house.28.text">D’ici, ton pion sort avec un 3. Mais attention : s’il est seul, il peut être capturé.</text>
+  <text key="house.28.text">D’ici, ton pion franchit la porte avec un 3. Attention : seul, il peut être capturé.</text>
   <text key="house.28.meaning">Trois oiseaux notaient le nombre trois. Ils se lisent aussi « âmes ».</text>
   <text key="house.29.name">La Maison de Rê-Atoum</text>
-  <text key="house.29.text">Ici, personne ne peut capturer ton pion. Il sort avec un 2.</text>
+  <text key="house.29.text">Ici, personne ne peut capturer ton pion. Il franchit la porte avec un 2.</text>
   <text key="house.29.meaning">Deux personnages, hommes ou dieux, notaient le nombre deux.</text>
   <text key="house.30.name">La dernière case</text>
-  <text key="house.30.text">D’ici, ton pion sort avec un 1.</text>
+  <text key="house.30.text">D’ici, ton pion franchit la porte avec un 1.</text>
   <text key="house.30.meaning">Le faucon est Horus, soleil du matin. Le voyage finit peut-être à l’aube.</text>
 
   <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
@@ -379,8 +379,8 @@
   <text key="rule.9.reading">Côte à côte veut dire sur des numéros qui se suivent : 10 et 11 comptent, mais pas 2 et 19.</text>
   <text key="rule.10">Trois pions à la suite font aussi une barrière que l’adversaire ne peut pas passer.</text>
   <text key="rule.10.reading">Quatre ou cinq aussi. Leur propre camp passe librement.</text>
-  <text key="rule.11">Quand tes pions sont sur la dernière rangée, tu peux commencer à les sortir.</text>
-  <text key="rule.11.any-time">Sors tes pions au bout de la dernière rangée.</text>
+  <text key="rule.11">Quand tes pions sont sur la dernière rangée, ils peuvent commencer à franchir la porte.</text>
+  <text key="rule.11.any-time">Fais franchir la porte à tes pions, au bout de la dernière rangée.</text>
   <text key="rule.11.reading">Tous doivent être sur les cases 21 à 30. On ne sort que des cases 28, 29 ou 30, avec le lancer exact.</text>
   <text key="rule.11.reading.any-time">On ne sort que des cases 28, 29 ou 30, avec le lancer exact, où que soient tes autres pions.</text>
   <text key="rule.12">La case 15, la Maison de la Renaissance, accueille le pion tombé à l’eau.</text>
@@ -396,8 +396,8 @@
   <text key="rule.17">Le premier camp dont tous les pions franchissent la porte gagne.</text>
   <text key="rule.18"><one>Une partie dure au plus {limit} minute.</one><other>Une partie dure au plus {limit} minutes.</other></text>
   <text key="rule.18.no-time-limit">Ici, le temps n’est pas limité.</text>
-  <text key="rule.18.reading">On finit le tour. Qui a sorti le plus de pions gagne, puis qui a le plus grand total de cases. Sinon, match nul.</text>
-  <text key="rule.18.reading.no-time-limit">On joue jusqu’à ce qu’un camp ait sorti tous ses pions.</text>
+  <text key="rule.18.reading">On finit le tour. Le camp qui a franchi la porte avec le plus de pions gagne. Sinon, le plus grand total de cases gagne. À égalité, match nul.</text>
+  <text key="rule.18.reading.no-time-limit">On joue jusqu’à ce que tous les pions d’un camp aient franchi la porte.</text>
 
   <!-- Questions -->
   <text key="leave.title">Quitter cette partie ?</text>
@@ -445,13 +445,13 @@
   <text key="say.blocked">Ce pion ne peut pas avancer. Choisis-le pour savoir pourquoi.</text>
   <text key="say.picked">Choisis encore ce pion pour l’avancer.</text>
   <text key="say.can.move">Ce pion peut aller en {to}.</text>
-  <text key="say.can.pair">Ce pion peut aller en {to} et se protéger à côté d’un autre.</text>
+  <text key="say.can.pair">Ce pion peut aller en {to} et former une paire.</text>
   <text key="say.can.barrier">Ce pion peut aller en {to} et former une barrière.</text>
   <text key="say.can.capture">Ce pion peut aller en {to} et capturer.</text>
   <text key="say.can.water">Ce pion peut tomber à l’eau et retourner en {to}.</text>
   <text key="say.can.happiness">Ce pion peut aller en 26 et s’envoler en 30.</text>
   <text key="say.can.happiness-capture">Ce pion peut aller en 26, s’envoler en 30 et capturer.</text>
-  <text key="say.can.home">Ce pion peut sortir.</text>
+  <text key="say.can.home">Ce pion peut franchir la porte.</text>
   <text key="say.moved.cone">Un cône va de la case {from} à la case {to}.</text>
   <text key="say.moved.spool">Une bobine va de la case {from} à la case {to}.</text>
   <text key="say.left.cone">Un cône sort du plateau depuis la case {from}.</text>
@@ -584,7 +584,7 @@
   <text key="lesson.tour.leap">Relance, et pose-toi sur la case 26.</text>
   <text key="lesson.tour.leap.success">De la case 26, tu bondis par-dessus l’eau !</text>
   <text key="lesson.tour.gate">Plus qu’un pas. Lance, et franchis la porte !</text>
-  <text key="lesson.tour.gate.success">Bravo ! Le jeu vient de l’Égypte ancienne. Ses règles sont perdues : celles-ci sont modernes.</text>
+  <text key="lesson.tour.gate.success">Porte franchie ! Le jeu vient de l’Égypte ancienne. Ses règles sont perdues : celles-ci sont modernes.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Le début de la partie</text>
@@ -675,7 +675,7 @@
   <!-- Lesson: lost-turn -->
   <text key="lesson.lost-turn.title">Quand rien ne peut bouger</text>
   <text key="lesson.lost-turn.short">Tour perdu</text>
-  <text key="lesson.lost-turn.1">Tes cônes sont près de la sortie. Lance, et vois si l’un d’eux peut bouger.</text>
+  <text key="lesson.lost-turn.1">Tes cônes sont près de la porte. Lance, et vois si l’un d’eux peut bouger.</text>
   <text key="lesson.lost-turn.1.success">Aucun cône ne peut avancer de 2, alors tu perds ton tour.</text>
   <text key="lesson.lost-turn.2">C’est de nouveau à toi. Un plus grand lancer t’aidera peut-être ?</text>
   <text key="lesson.lost-turn.2.success">Trop loin ! Sans coup possible, même un 1, un 4 ou un 6 finit ton tour.</text>
@@ -727,7 +727,7 @@
   <!-- Lesson: rebirth -->
   <text key="lesson.rebirth.title">La Maison de la Renaissance</text>
   <text key="lesson.rebirth.short">Renaissance</text>
-  <text key="lesson.rebirth.1">Les cases ornées d’un signe sont des maisons. Touche la Maison de la Renaissance, au milieu.</text>
+  <text key="lesson.rebirth.1">Les cases ornées d’un signe sont des maisons. Touche la Maison de la Renaissance, sur la rangée du milieu.</text>
   <text key="lesson.rebirth.1.retry">Cherche la croix à boucle sur la case 15.</text>
   <text key="lesson.rebirth.2">Un cône tombé à l’eau renaît ici. Lance et avance pour voir.</text>
   <text key="lesson.rebirth.2.success">Il renaît ! Ton cône repart de la case 15.</text>
@@ -742,8 +742,8 @@
   <text key="lesson.happiness.short">Bonheur</text>
   <text key="lesson.happiness.1">La case 26 est la Maison du Bonheur. Lance, et pose-toi dessus.</text>
   <text key="lesson.happiness.1.success">Quelle chance ! Elle te porte par-dessus l’eau jusqu’à la case 30.</text>
-  <text key="lesson.happiness.2">De la case 30, on sort avec un 1. Lance et avance !</text>
-  <text key="lesson.happiness.2.success">Sorti, et bien au sec !</text>
+  <text key="lesson.happiness.2">De la case 30, un 1 fait franchir la porte. Lance et avance !</text>
+  <text key="lesson.happiness.2.success">Porte franchie, bien au sec !</text>
   <text key="lesson.happiness.3">Cette fois, un cône est déjà en 30. Essaie d’aller en 26 avec le cône de la case 24.</text>
   <text key="lesson.happiness.3.success">Pas de place en 30 ! Une bobine protégée t’arrêterait aussi.</text>
   <text key="lesson.happiness.4">Une bobine attend seule en 30. Pose-toi en 26 pour la surprendre !</text>
@@ -772,14 +772,14 @@
   <text key="lesson.three-truths.title">La Maison des Trois Vérités</text>
   <text key="lesson.three-truths.short">Trois Vérités</text>
   <text key="lesson.three-truths.1">La case 28 est la Maison des Trois Vérités. Lance, et pose-toi dessus.</text>
-  <text key="lesson.three-truths.2">Trois oiseaux, trois pas pour sortir. Fais 3, et sors !</text>
-  <text key="lesson.three-truths.2.success">Sorti avec un 3 !</text>
+  <text key="lesson.three-truths.2">Trois oiseaux, trois pas jusqu’à la porte. Fais 3, et sors !</text>
+  <text key="lesson.three-truths.2.success">Porte franchie avec un 3 !</text>
   <text key="lesson.three-truths.3">Tu n’as fait que 2, mais tu peux avancer. Déplace ton cône.</text>
   <text key="lesson.three-truths.3.success">De la case 28, un 1 te mène en 29 et un 2 en 30.</text>
   <text key="lesson.three-truths.4">Cette maison ne protège pas. Capture la bobine avant qu’elle sorte !</text>
   <text key="lesson.three-truths.4.success">Juste à temps ! Attention, cela peut t’arriver aussi.</text>
-  <text key="lesson.three-truths.5">Tu as fait 3. Sors un cône du plateau.</text>
-  <text key="lesson.three-truths.5.success">Trois vérités, trois pas, et dehors !</text>
+  <text key="lesson.three-truths.5">Tu as fait 3. Fais franchir la porte à un cône.</text>
+  <text key="lesson.three-truths.5.success">Trois vérités, trois pas, porte franchie !</text>
   <text key="lesson.three-truths.5.retry">Ce cône est encore sur le plateau. Cherche la maison aux trois oiseaux.</text>
 
   <!-- Lesson: re-atoum -->
@@ -787,10 +787,10 @@
   <text key="lesson.re-atoum.short">Rê-Atoum</text>
   <text key="lesson.re-atoum.1">Une bobine est en 29, dans la Maison de Rê-Atoum. Essaie de la capturer avec le cône de la case 25.</text>
   <text key="lesson.re-atoum.1.success">Impossible ! Dans cette maison, un pion est à l’abri, même seul.</text>
-  <text key="lesson.re-atoum.2">Cette fois, ton cône y est, à deux pas de la sortie. Lance, et sors-le.</text>
+  <text key="lesson.re-atoum.2">Cette fois, ton cône y est, à deux pas de la porte. Lance, et franchis-la.</text>
   <text key="lesson.re-atoum.2.success">De la case 29, on sort avec un 2.</text>
   <text key="lesson.re-atoum.3">Avec un 1, ton cône passe en 30. Avance-le.</text>
-  <text key="lesson.re-atoum.3.success">Tu es plus près, mais la maison ne te protège plus.</text>
+  <text key="lesson.re-atoum.3.success">Tu es plus près de la porte, mais la maison ne te protège plus.</text>
   <text key="lesson.re-atoum.4">Les bobines approchent ! Avec ce 1, mets un cône là où rien ne peut le capturer.</text>
   <text key="lesson.re-atoum.4.success">À l’abri dans la Maison de Rê-Atoum !</text>
   <text key="lesson.re-atoum.4.retry">Ce cône peut encore être capturé. Lequel peut atteindre la case 29 ?</text>
@@ -798,18 +798,18 @@
   <!-- Lesson: bearing-off -->
   <text key="lesson.bearing-off.title">Franchir la porte</text>
   <text key="lesson.bearing-off.short">La porte</text>
-  <text key="lesson.bearing-off.too-soon">Tu as fait 3. Essaie de sortir le cône de la case 28.</text>
+  <text key="lesson.bearing-off.too-soon">Tu as fait 3. Essaie de franchir la porte avec le cône de la case 28.</text>
   <text key="lesson.bearing-off.too-soon.success">Pas encore ! Tous tes cônes doivent d’abord être sur la dernière rangée.</text>
-  <text key="lesson.bearing-off.last-row">Amène ton cône de derrière sur la dernière rangée. Puis relance et sors l’autre.</text>
-  <text key="lesson.bearing-off.last-row.success">Sorti ! Si un cône est renvoyé hors de la dernière rangée, les autres doivent de nouveau l’attendre.</text>
-  <text key="lesson.bearing-off.any-row">Tu as fait 3. Sors du plateau le cône de la case 28.</text>
-  <text key="lesson.bearing-off.any-row.success">Sorti ! Il n’a pas besoin d’attendre tes autres cônes.</text>
-  <text key="lesson.bearing-off.exact">Essaie de sortir le cône de la case 29 avec ce 3.</text>
-  <text key="lesson.bearing-off.exact.success">Trop loin ! On ne sort qu’avec un 3 de la case 28, un 2 de la 29 ou un 1 de la 30.</text>
-  <text key="lesson.bearing-off.thirty">Va tout droit en 30 avec ce 6. Puis fais 1, et sors ce cône.</text>
-  <text key="lesson.bearing-off.thirty.success">Un de plus ! Le premier camp qui sort tous ses pions gagne.</text>
-  <text key="lesson.bearing-off.win">Plus que deux cônes ! Tu vas faire 1, 1 et 3. Sors-les tous les deux pour gagner.</text>
-  <text key="lesson.bearing-off.win.success">Les cinq sont sortis. Tu as gagné !</text>
+  <text key="lesson.bearing-off.last-row">Amène ton cône de derrière sur la dernière rangée. Puis relance et franchis la porte avec l’autre.</text>
+  <text key="lesson.bearing-off.last-row.success">Porte franchie ! Si un cône est renvoyé hors de la dernière rangée, les autres doivent de nouveau l’attendre.</text>
+  <text key="lesson.bearing-off.any-row">Tu as fait 3. Franchis la porte avec le cône de la case 28.</text>
+  <text key="lesson.bearing-off.any-row.success">Porte franchie ! Pas besoin d’attendre tes autres cônes.</text>
+  <text key="lesson.bearing-off.exact">Avec ce 3, essaie de faire franchir la porte au cône de la case 29.</text>
+  <text key="lesson.bearing-off.exact.success">Trop loin ! Pour franchir la porte, il faut 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.</text>
+  <text key="lesson.bearing-off.thirty">Va tout droit en 30 avec ce 6. Puis fais 1, et franchis la porte.</text>
+  <text key="lesson.bearing-off.thirty.success">Un de plus ! Le premier camp dont tous les pions franchissent la porte gagne.</text>
+  <text key="lesson.bearing-off.win">Plus que deux cônes ! Tu vas faire 1, 1 et 3. Fais-leur franchir la porte pour gagner.</text>
+  <text key="lesson.bearing-off.win.success">Les cinq ont franchi la porte. Tu as gagné !</text>
   <text key="lesson.bearing-off.win.retry">Garde le cône de la case 28 pour le 3. La Maison du Bonheur peut aider l’autre.</text>
 
   <!-- Lesson: pairs -->
@@ -831,20 +831,20 @@
   <text key="lesson.time-limit.short.no-time-limit">Sans chrono</text>
   <text key="lesson.time-limit.clock"><one>Une partie dure au plus {limit} minute. Lance et avance avant la fin du temps !</one><other>Une partie dure au plus {limit} minutes. Lance et avance avant la fin du temps !</other></text>
   <text key="lesson.time-limit.clock.success">Un message prévient quand la fin approche. Une fois le temps écoulé, on termine le tour en cours.</text>
-  <text key="lesson.time-limit.more-home">Le temps est écoulé ! Le camp qui a sorti le plus de pions gagne. Sors-en un avec ton dernier coup.</text>
-  <text key="lesson.time-limit.more-home.success">Un pion sorti contre zéro. Tu as gagné !</text>
-  <text key="lesson.time-limit.totals">Autant de pions sortis ? Additionne les cases de chaque camp : le plus grand total gagne. Touche un pion gagnant.</text>
+  <text key="lesson.time-limit.more-home">Temps écoulé ! Le camp qui franchit la porte avec le plus de pions gagne. Franchis-la avec ton dernier coup.</text>
+  <text key="lesson.time-limit.more-home.success">Porte franchie : un pion contre zéro. Tu as gagné !</text>
+  <text key="lesson.time-limit.totals">Autant de pions ont franchi la porte ? Additionne les cases de chaque camp : le plus grand total gagne. Touche un pion gagnant.</text>
   <text key="lesson.time-limit.totals.success">Oui, 14 bat 12. À totaux égaux, ce serait match nul.</text>
   <text key="lesson.time-limit.totals.retry">Les cônes ont 2 et 10. Les bobines ont 6 et 8. Qui a le plus grand total ?</text>
   <text key="lesson.time-limit.last-move">Dernier coup ! Tes cases font 14, celles des bobines 19. Trouve le coup gagnant.</text>
   <text key="lesson.time-limit.last-move.success">17 contre 16. Grâce à ta capture, tu gagnes !</text>
   <text key="lesson.time-limit.last-move.retry">17 contre 19, ce n’est pas assez. Peux-tu aussi faire reculer une bobine ?</text>
   <text key="lesson.time-limit.no-clock">Ici, pas de chrono : réfléchis tranquillement. Lance et avance.</text>
-  <text key="lesson.time-limit.no-clock.success">La partie continue jusqu’à ce qu’un camp ait sorti tous ses pions.</text>
+  <text key="lesson.time-limit.no-clock.success">La partie continue jusqu’à ce que tous les pions d’un camp aient franchi la porte.</text>
   <text key="lesson.time-limit.catch-up">La dernière bobine est à un pas de la victoire. Il n’est pas trop tard : va en 26 et capture-la !</text>
   <text key="lesson.time-limit.catch-up.success">Te revoilà dans la course !</text>
-  <text key="lesson.time-limit.finish">Finis la partie ! Tu vas faire 1, 1 et 2. Sors tes deux cônes.</text>
-  <text key="lesson.time-limit.finish.success">Tous sortis. Tu as gagné !</text>
+  <text key="lesson.time-limit.finish">Finis la partie ! Tu vas faire 1, 1 et 2. Fais franchir la porte à tes deux cônes.</text>
+  <text key="lesson.time-limit.finish.success">Tous ont franchi la porte. Tu as gagné !</text>
   <text key="lesson.time-limit.finish.retry">Garde le cône de la case 29 pour le 2. Commence par l’autre.</text>
   <text key="lesson.chapter.setting-out">Le départ</text>
   <text key="lesson.chapter.rivals">Les rivaux</text>
@@ -922,7 +922,7 @@
   <text key="rival.apprentice.builds">Regarde, j’ai fait un mur !</text>
   <text key="rival.apprentice.sees-wall">Un mur ! Comment je passe, moi ?</text>
   <text key="rival.apprentice.passes">J’ai réussi ! J’ai trouvé la porte !</text>
-  <text key="rival.apprentice.sees-pass">Déjà passé ? Attends-moi !</text>
+  <text key="rival.apprentice.sees-pass">Tu as déjà franchi la porte ? Attends-moi !</text>
   <text key="rival.apprentice.stuck">J’ai compté deux fois. Je suis coincé !</text>
   <text key="rival.apprentice.sees-stuck">Ce n’est rien. Peut-être au prochain lancer !</text>
   <text key="rival.apprentice.wins">J’ai gagné ? C’était chouette ! Encore ?</text>
@@ -930,7 +930,7 @@
   <text key="rival.apprentice.draws">On joue aussi bien l’un que l’autre !</text>
   <text key="rival.scribe.name">Le Scribe</text>
   <text key="rival.scribe.face">Un scribe, un pinceau de roseau derrière l’oreille.</text>
-  <text key="rival.scribe.greeting">Mon encre est prête. Commençons-nous ?</text>
+  <text key="rival.scribe.greeting">Mon encre est prête. On commence ?</text>
   <text key="rival.scribe.captures">Exactement mon calcul. Pardon !</text>
   <text key="rival.scribe.captures-again">Un de plus pour mes notes.</text>
   <text key="rival.scribe.captured">Habile. Je vais le noter.</text>
@@ -941,8 +941,8 @@
   <text key="rival.scribe.sees-leap">Joliment compté !</text>
   <text key="rival.scribe.builds">Trois à la suite, droits comme mon écriture.</text>
   <text key="rival.scribe.sees-wall">Un beau mur. Je dois réfléchir.</text>
-  <text key="rival.scribe.passes">Une de passée. C’est noté.</text>
-  <text key="rival.scribe.sees-pass">Passé ! Cela mérite ma meilleure encre.</text>
+  <text key="rival.scribe.passes">Un pion a franchi la porte. C’est noté.</text>
+  <text key="rival.scribe.sees-pass">Porte franchie ! Cela mérite ma meilleure encre.</text>
   <text key="rival.scribe.stuck">Aucun coup. Je laisse la ligne vide.</text>
   <text key="rival.scribe.sees-stuck">Patience. Toute histoire a ses pauses.</text>
   <text key="rival.scribe.wins">Une partie digne d’être écrite. Une autre ?</text>
@@ -980,7 +980,7 @@
 
   <!-- Puzzles -->
   <text key="puzzles.title">Énigmes</text>
-  <text key="puzzles.line">Trouve le meilleur coup. La dorée est la suivante.</text>
+  <text key="puzzles.line">Trouve le meilleur coup. Énigme suivante : la dorée.</text>
   <text key="puzzle.number">Énigme {number}</text>
   <text key="puzzle.title">{number}. {theme}</text>
   <text key="puzzle.task">Tu as fait {count}. Quel cône vaut-il mieux avancer ?</text>

@@ -1,4 +1,4 @@
-# The programs that the check runs as child processes. Only senet-picture links libvips.
+# The programs that run apart from the exhibit. Only senet-picture links libvips.
 pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET vips>=8.13 librsvg-2.0 libxml-2.0 libexif freetype2 fontconfig)
 
 file(GLOB picture_sources CONFIGURE_DEPENDS picture/*.cpp)
@@ -9,4 +9,8 @@ target_link_libraries(senet-picture PRIVATE PkgConfig::picture_libraries nlohman
 add_executable(senet-inspect inspect.cpp)
 target_link_libraries(senet-inspect PRIVATE senet_audit senet_check senet_sound_file nlohmann_json::nlohmann_json)
 
-install(TARGETS senet-picture senet-inspect DESTINATION lib/senet COMPONENT exhibit)
+add_executable(senet-studio studio.cpp)
+target_link_libraries(senet-studio PRIVATE senet_studio)
+add_dependencies(senet-studio senet_studio_page)
+
+install(TARGETS senet-picture senet-inspect senet-studio DESTINATION lib/senet COMPONENT exhibit)

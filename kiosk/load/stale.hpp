@@ -13,6 +13,10 @@ std::string fingerprint_of(const Text& text);
 /// right by hand stops being stale.
 std::string stamp_for(const Text& translation, const Text& source);
 
+/// `tag` and `source_tag` are the two texts' languages.
+bool is_stale(const std::string& key, const std::string& tag, const Text& text, const std::string& source_tag,
+              const Text& source);
+
 /// Sets `stale` on the language's texts, and warns of each that has a stamp. A shipped translation has none
 /// and gets no warning, since rewording the shipped English has never failed a check.
 void mark_stale(Language& language, const Language& source, Problems& problems);

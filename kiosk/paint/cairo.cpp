@@ -17,6 +17,11 @@ std::string message_of(GError* error) {
     return message;
 }
 
+cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
 Colour colour_of(const Palette& palette, std::string_view name) {
     auto found = palette.find(name);
     if (const auto* role = std::ranges::find(role_names, name);

@@ -33,6 +33,9 @@ using Object = std::unique_ptr<T, ObjectRelease>;
 /// Frees the error, which may be null.
 std::string message_of(GError* error);
 
+/// For Cairo's functions that write to a stream. `bytes` is a std::string.
+cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned length);
+
 struct Colour {
     double red = 0;
     double green = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/platform/report.hpp"
-#include "kiosk/platform/sound/espeak.hpp"
+#include "kiosk/platform/sound/pico.hpp"
 #include "kiosk/platform/wakeup.hpp"
 
 #include <filesystem>
@@ -26,7 +26,7 @@ struct SpokenText {
 class Speech {
 public:
     /// `wakeup` is woken when `speaking` turns false by itself, and must outlive this.
-    Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = Espeak{});
+    Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = PicoOrEspeak{});
     ~Speech();
 
     /// Speaks these in order, after what is queued.

@@ -19,13 +19,8 @@ constexpr float portrait_margin = 140;
 constexpr float footer_height = 130;
 constexpr float gutter = 40;
 
-cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
-    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 Surface pdf_surface(std::string& bytes) {
-    Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, 1, 1));
+    Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1));
     cairo_surface_set_device_scale(surface.get(), points_per_unit / dots_per_unit,
                                    points_per_unit / dots_per_unit);
     return surface;

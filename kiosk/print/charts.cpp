@@ -40,8 +40,8 @@ void draw_bars(Booklet& booklet, const Phrase& title, const std::vector<ChartBar
         const auto part = [&](double from, double width) {
             return booklet.in_reading_order(strip.part(strip.w * from, 0, strip.w * width, strip.h), strip);
         };
-        constexpr double bar_share = 0.28;
-        const float figure_share = bar.out_of > 0 ? 0.27F : 0.14F;
+        constexpr double bar_share = 0.26;
+        const float figure_share = bar.out_of > 0 ? 0.3F : 0.14F;
         const double start = 1 - figure_share - bar_share;
         booklet.pen.squeeze({bar.label, {.size = 32, .align = Align::start}}, part(0, start - 0.02));
         fill(booklet.pen, part(start, bar_share * bar.out_of / longest).inset(0, strip.h / 2 - 16),

@@ -56,7 +56,7 @@ constexpr std::array<Stretch, 4> stretches{{
     {31, "report.by-day", "MMMd", [](chrono::sys_days day) { return day; }},
     {26 * 7, "report.by-week", "MMMd",
      [](chrono::sys_days day) { return day - (chrono::weekday(day) - chrono::Monday); }},
-    {24 * 31, "report.by-month", "yyMMM",
+    {24 * 31, "report.by-month", "yMMM",
      [](chrono::sys_days day) {
          const chrono::year_month_day date(day);
          return chrono::sys_days(date.year() / date.month() / 1);

@@ -40,7 +40,7 @@ void add_subheading(Booklet& booklet, const Phrase& words) {
 
 void add_teachers_page(Booklet& booklet, const Position& start, const RuleSet& rules) {
     const Words& words = booklet.words;
-    constexpr Type plain{.size = 40, .align = Align::start};
+    constexpr Type plain{.size = 44, .align = Align::start};
     booklet.start_part(words("school.title"), Orientation::portrait);
     booklet.add(Paragraph{words("school.aim"), {.size = 42}});
     add_subheading(booklet, words("school.needs"));
@@ -56,7 +56,7 @@ void add_teachers_page(Booklet& booklet, const Position& start, const RuleSet& r
                 box.inset(10, 4));
         };
         booklet.add(Entry{320, 120, draw_minutes, {{words(stage.key), plain}}});
-        booklet.add_divider(60);
+        booklet.add_divider(70);
     }
     booklet.add(Paragraph{words("school.length", {{"throws", average_throws(start, rules)}}), plain,
                           inks::lapis, "icons/hint"});

@@ -8,6 +8,7 @@
 #include <memory>
 #include <numeric>
 #include <string>
+#include <unistd.h>
 
 namespace senet {
 namespace {
@@ -95,6 +96,21 @@ Clip read_sound_bytes(std::string_view bytes) {
     SF_INFO info{};
     SNDFILE* opened = sf_open_virtual(&io, SFM_READ, &info, &memory);
     return decode(opened, info);
+}
+
+std::string wav_of(const Clip& clip) {
+    const std::unique_ptr<FILE, int (*)(FILE*)> scratch(std::tmpfile(), std::fclose);
+    SF_INFO info{
+        .samplerate = static_cast<int>(clip.rate), .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE* file = scratch ? sf_open_fd(fileno(scratch.get()), SFM_WRITE, &info, SF_FALSE) : nullptr;
+    if (file == nullptr)
+        throw SoundError("it cannot be written");
+    sf_write_short(file, clip.samples.data(), std::ssize(clip.samples));
+    sf_close(file);
+    std::string bytes(::lseek(fileno(scratch.get()), 0, SEEK_END), '\0');
+    if (::pread(fileno(scratch.get()), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
+        throw SoundError("it cannot be written");
+    return bytes;
 }
 
 } // namespace senet

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -34,5 +35,8 @@ Clip read_sound_file(const std::filesystem::path& file);
 
 /// The same, from a file's bytes.
 Clip read_sound_bytes(std::string_view bytes);
+
+/// The bytes of a WAV file. Throws SoundError.
+std::string wav_of(const Clip& clip);
 
 } // namespace senet

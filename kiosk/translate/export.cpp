@@ -102,7 +102,8 @@ std::string export_xliff(const Exhibit& exhibit, const std::string& given_tag) {
                       exhibit.fallback_language + "\" target-language=\"" + tag + "\">\n    <body>\n";
     for (const auto& [key, source] : source_texts(exhibit)) {
         const Text translated = target.texts.contains(key) ? target.texts.at(key) : Text{};
-        const std::string note = notes.about(key, *source);
+        const std::string note =
+            (xml.ends_with("<body>\n") ? "Translate into " + tag + ". " : "") + notes.about(key, *source);
         std::vector<std::string> forms = forms_for(source->forms.size() > 1      ? *source
                                                    : translated.forms.size() > 1 ? translated
                                                                                  : *source,

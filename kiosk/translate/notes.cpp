@@ -11,8 +11,9 @@ using Entry = std::pair<std::string_view, std::string_view>;
 /// By the start of the key. The first that matches counts.
 constexpr auto families = std::to_array<Entry>({
     {"title.", "The exhibit's name, and the lines under it on the menu."},
-    {"attract.",
+    {"attract.invite",
      "An invitation, shown while nobody is playing. Name your own language in it, in place of this one."},
+    {"attract.", "An invitation, shown while nobody is playing."},
     {"bar.", "A small button along the bottom of the screen. One short word is best."},
     {"home.", "One of the three large doors on the menu."},
     {"setup.", "The screen where a game is chosen."},

@@ -118,7 +118,7 @@ XliffUnit unit_of(const xmlNode* node) {
                    .line = static_cast<int>(xmlGetLineNo(target != nullptr ? target : node))};
     tags.text_of(child_named(node, "seg-source"));
     unit.target = tags.text_of(target);
-    // A file that has been through PO has the id as a place in the source, or as a comment.
+    // A file that has been through PO has the id as a place in the source.
     std::vector<const xmlNode*> contexts;
     gather(node, "context", contexts);
     for (const xmlNode* context : contexts)
@@ -129,11 +129,12 @@ XliffUnit unit_of(const xmlNode* node) {
     return unit;
 }
 
-/// The language that a PO file's header names.
-std::string language_in_header(const XliffUnit& unit) {
-    static const Pattern field(R"(\bLanguage: ([A-Za-z]{2,3}[-\w]*))");
-    const auto found = field.find(unit.source);
-    return found ? std::string(found->at(1)) : "";
+/// The export repeats the target language in a note, which survives a way through PO as the attribute does
+/// not.
+std::string language_in_notes(const std::string& file) {
+    static const Pattern note(R"(Translate into ([-\w]+)\.)");
+    const auto found = note.find(file);
+    return found ? canonical_tag(found->at(1)) : "";
 }
 
 } // namespace
@@ -190,17 +191,14 @@ std::optional<Xliff> read_xliff(std::string_view bytes, const Report& report) {
                                                   xliff.target_language + " and " + tag +
                                                   "; export one at a time");
         xliff.target_language = tag.empty() ? xliff.target_language : tag;
-        xliff.source_language = canonical_tag(attribute(file, "source-language"));
         std::vector<const xmlNode*> units;
         gather(file, "trans-unit", units);
-        for (const xmlNode* node : units) {
-            XliffUnit unit = unit_of(node);
-            if (unit.source.find("MIME-Version:") == std::string::npos)
-                xliff.units.push_back(std::move(unit));
-            else if (xliff.target_language.empty())
-                xliff.target_language = canonical_tag(language_in_header(unit));
-        }
+        for (const xmlNode* node : units)
+            if (attribute(node, "restype") != "x-gettext-domain-header")
+                xliff.units.push_back(unit_of(node));
     }
+    if (xliff.target_language.empty())
+        xliff.target_language = language_in_notes(text);
     if (decoded->guessed_line != 0 && !is_western(xliff.target_language))
         return refuse(decoded->guessed_line,
                       "the file is not UTF-8 and does not say which encoding it is in; save it as UTF-8");

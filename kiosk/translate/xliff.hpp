@@ -20,8 +20,7 @@ struct XliffUnit {
 };
 
 struct Xliff {
-    /// Either may be empty.
-    std::string source_language;
+    /// May be empty.
     std::string target_language;
     std::vector<XliffUnit> units;
 };

@@ -102,6 +102,12 @@ Box speaker_button(const Canvas& canvas, std::vector<Phrase> phrases, std::strin
         .shrunk();
 }
 
+std::size_t languages_in_front(const Exhibit& exhibit) {
+    // A fifth takes no more room than the button that would hide it.
+    constexpr std::size_t most = 4;
+    return exhibit.languages.size() <= most + 1 ? exhibit.languages.size() : most;
+}
+
 Box language_button(const Canvas& canvas, const Language& language) {
     const bool chosen = &language == &canvas.words.language();
     const Box button = wide_button(canvas, {"language:" + language.tag,

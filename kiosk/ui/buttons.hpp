@@ -52,6 +52,9 @@ Box quiet_button(const Canvas& canvas, const Button& button, IconPlace place);
 /// A round loudspeaker, `say`, that reads those phrases aloud.
 Box speaker_button(const Canvas& canvas, std::vector<Phrase> phrases, std::string id = "say");
 
+/// How many languages the menu and the attract loop name. The rest are behind the Language button.
+std::size_t languages_in_front(const Exhibit& exhibit);
+
 /// A language under its own name.
 Box language_button(const Canvas& canvas, const Language& language);
 

@@ -44,9 +44,11 @@ public:
         const Box link = tied.empty()
                              ? Box()
                              : card_link(canvas, *std::ranges::find(canvas.exhibit.cards, tied[0], &Card::id),
-                                         words("explore.see"), action::OpenCards{tied}, Shape::button);
+                                         words("explore.see"), action::OpenCards{tied}, Shape::button)
+                                   .at_least({0, 124});
         draw_dialog(canvas,
-                    column({closing, row({link.growing(), speaker_button(canvas, phrases)})}, space::tight),
+                    column({closing, row({link.growing(), speaker_button(canvas, phrases)})},
+                           tied.empty() ? space::tight : space::wide),
                     usual_bar(words, {back_button(words, Tone::gold)}));
     }
 

@@ -15,7 +15,7 @@ public:
         Boxes choices;
         for (const Language& language : canvas.exhibit.languages)
             choices.push_back(language_button(canvas, language));
-        const int columns = choices.size() > 8 && !canvas.sizes.portrait ? 3 : 2;
+        const int columns = canvas.sizes.portrait || choices.size() <= 6 ? 2 : 4;
         draw_page(canvas,
                   {.header = column({icon("icons/language", 110, Ink::heading).optional(),
                                      heading_on_paper(words("bar.language"), {})}),

@@ -71,10 +71,9 @@ Box crown(const Canvas& canvas) {
 Box language_row(const Canvas& canvas) {
     const Words& words = canvas.words;
     const std::vector<Language>& languages = canvas.exhibit.languages;
-    constexpr std::size_t most_shown = 5;
     const Box access = quiet_button(canvas, access_button(words), IconPlace::above).unwrapped();
     Boxes ways;
-    for (std::size_t shown = std::min(languages.size(), most_shown); shown > 0; --shown) {
+    for (std::size_t shown = languages_in_front(canvas.exhibit); shown > 0; --shown) {
         Boxes names;
         for (std::size_t index = 0; index < shown; ++index)
             names.push_back(language_button(canvas, languages[index]).unwrapped());

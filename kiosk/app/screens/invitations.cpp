@@ -7,9 +7,6 @@
 namespace senet {
 namespace {
 
-/// With more languages than these beside the gold one, they take turns.
-constexpr std::size_t most_others = 4;
-
 Identity invitation_in(const Canvas& canvas, const Language& language) {
     const Words words(canvas.exhibit, language.tag);
     const Phrase invite = words("attract.invite", {{"count", canvas.exhibit.timings.visit_minutes}});
@@ -40,20 +37,25 @@ Box gold_invitation(const Canvas& canvas) {
 Box invitations(const Canvas& canvas, std::size_t language, bool gold_above) {
     const std::vector<Language>& languages = canvas.exhibit.languages;
     Boxes others;
-    for (std::size_t offset = 1; offset < languages.size() && offset <= most_others; ++offset) {
-        const Identity identity = invitation_in(canvas, languages[(language + offset) % languages.size()]);
+    const std::size_t shown = languages_in_front(canvas.exhibit);
+    // A later language, when its turn comes, stands above all of those.
+    const bool is_in_front = language < shown;
+    for (std::size_t offset = is_in_front ? 1 : 0; offset < shown; ++offset) {
+        const Identity identity =
+            invitation_in(canvas, languages[((is_in_front ? language : 0) + offset) % shown]);
         others.push_back(text(identity.label.front(), {.size = TypeSize::small})
                              .padded(space::gap, 4)
                              .on(Shape::plaque)
                              .known_as(identity));
     }
-    // The menu lists the languages, so waking is all that this button need do.
     Button globe = languages_button(canvas.words);
-    globe.action = action::Stay{};
+    // If the menu lists them all, waking is all that this button need do.
+    if (shown == languages.size())
+        globe.action = action::Stay{};
     const Box gold =
         row({quiet_button(canvas, globe, IconPlace::above).unwrapped(), gold_invitation(canvas).growing(),
              quiet_button(canvas, access_button(canvas.words), IconPlace::above).unwrapped()});
-    const Box rest = canvas.sizes.portrait && others.size() == most_others
+    const Box rest = canvas.sizes.portrait && others.size() == 4
                          ? grid(others, 2)
                          : even_row(others).at_most(460.F * others.size());
     return column({gold_above ? gold : rest, gold_above ? rest : gold}, space::gap + space::tight);

@@ -1,0 +1,118 @@
+#include "kiosk/studio/jobs.hpp"
+
+#include "kiosk/check/report.hpp"
+#include "kiosk/load/spelling.hpp"
+#include "kiosk/load/tags.hpp"
+#include "kiosk/print/kit.hpp"
+#include "kiosk/store/files.hpp"
+#include "kiosk/store/settings_file.hpp"
+#include "kiosk/store/statistics.hpp"
+#include "kiosk/studio/archive.hpp"
+#include "kiosk/studio/refusal.hpp"
+#include "kiosk/translate/translate.hpp"
+
+namespace senet::studio {
+
+Jobs::~Jobs() {
+    progress_->cancel();
+    if (thread_.joinable())
+        thread_.join();
+}
+
+void Jobs::start(const Json& request) {
+    const std::lock_guard lock(mutex_);
+    if (running_)
+        throw Refused(409, "busy");
+    if (request.at("kind") == "publish" && draft_.is_overtaken() && !request.value("anyway", false))
+        throw Refused(409, "overtaken");
+    if (thread_.joinable())
+        thread_.join();
+    running_ = true;
+    name_.clear();
+    progress_ = std::make_shared<Progress>();
+    thread_ = std::thread([this, request] {
+        std::string name;
+        Json refusal;
+        try {
+            name = run(request);
+        } catch (const Refused& refused) {
+            refusal = {{"reason", refused.reason}, {"particulars", refused.what()}, {"lines", refused.lines}};
+        } catch (const std::exception& failure) {
+            refusal = {{"reason", "failed"}, {"particulars", failure.what()}, {"lines", Json::array()}};
+        }
+        const std::lock_guard ended(mutex_);
+        running_ = false;
+        name_ = std::move(name);
+        refusal_ = std::move(refusal);
+    });
+}
+
+Json Jobs::status() const {
+    const std::lock_guard lock(mutex_);
+    const Progress::Step step = progress_->latest();
+    return {{"running", running_},
+            {"done", step.done},
+            {"total", step.total},
+            {"download", name_},
+            {"refusal", running_ ? Json() : refusal_}};
+}
+
+Jobs::Download Jobs::download() const {
+    const std::lock_guard lock(mutex_);
+    return {draft_.scratch() / "download", name_};
+}
+
+std::string Jobs::make_file(const Json& request, std::string& name) const {
+    const Checker::Findings findings = checker_.findings(std::chrono::minutes(5));
+    if (!findings.exhibit || count_errors(findings.problems) > 0)
+        throw Refused(409, "errors");
+    const std::string kind = request.at("kind");
+    const std::string tag = reading::canonical_tag(request.at("language").get<std::string>());
+    if (!reading::is_tag(tag))
+        throw Refused(400, "language", tag);
+    const StateFolder& state = draft_.source().state;
+    const Exhibit exhibit =
+        with_settings(*findings.exhibit,
+                      std::filesystem::exists(state.settings()) ? load_settings(state).settings : Settings{});
+    const PaperSize paper = request.value("paper", "a4") == "letter" ? letter_paper : a4_paper;
+    const auto named = [&](const char* start, const char* extension) {
+        name = std::string("senet-") + start + tag + extension;
+    };
+    if (kind == "xliff") {
+        named("", ".xlf");
+        return export_xliff(exhibit, tag);
+    }
+    if (kind == "proof") {
+        named("proof-", ".pdf");
+        return proof(exhibit, tag, paper, [&](int done, int total) { progress_->report({done, total}); });
+    }
+    if (kind == "report") {
+        const StoredUsage stored = read_usage(state);
+        if (!stored.problem.empty())
+            throw std::runtime_error(stored.problem);
+        named("report-", ".pdf");
+        return usage_report(exhibit, tag, paper, stored.usage,
+                            {request.value("from", ""), request.value("to", "")});
+    }
+    named(kind == "school" ? "school-" : "kit-", ".pdf");
+    return kind == "school" ? school_kit(exhibit, tag, paper) : take_home_kit(exhibit, tag, paper);
+}
+
+std::string Jobs::run(const Json& request) {
+    const std::string kind = request.at("kind");
+    if (kind == "publish" || kind == "take-back") {
+        const ChosenContent chosen =
+            kind == "publish" ? draft_.publish(progress_) : draft_.take_back(progress_);
+        if (!chosen.exhibit)
+            throw Refused(409, "not-published", "", grouped_lines(chosen.problems, Problem::Severity::error));
+        return {};
+    }
+    std::string name = "senet-content.zip";
+    if (kind == "zip")
+        write_zip(draft_.folder(), download().file, *progress_);
+    else
+        write_file(download().file, make_file(request, name), WriteMode::unsynced);
+    return name;
+}
+
+} // namespace senet::studio

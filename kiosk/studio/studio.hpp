@@ -1,0 +1,60 @@
+// What the page can ask for, apart from HTTP. docs/studio.md lists the requests.
+#pragma once
+
+#include "kiosk/studio/jobs.hpp"
+
+namespace senet::studio {
+
+/// The most bytes that an upload of that kind may have. Throws Refused for an unknown kind.
+std::size_t upload_limit(const std::string& kind);
+
+struct Upload {
+    /// `picture`, `font`, `recording`, `xliff` or `zip`.
+    std::string kind;
+    /// The file's name on the curator's computer.
+    std::string name;
+    std::string language;
+    std::string key;
+};
+
+/// Safe from any thread. Its functions throw Refused, or another exception if the disk fails.
+class Studio {
+public:
+    explicit Studio(Source source);
+
+    /// All but the texts, or only the revision if that is still `known`.
+    Json state(const std::string& known);
+    Json texts();
+    Json edit(const Json& request);
+    void undo();
+    /// Makes the draft what is published.
+    void discard();
+    Json changes() const;
+
+    std::filesystem::path place_for_upload();
+    Json take(const Upload& upload, const std::filesystem::path& file);
+
+    /// The newest content that loads, once any check under way has had a moment to end.
+    std::shared_ptr<const Exhibit> exhibit() const;
+    /// A text's recording or its speech, as WAV.
+    std::string speech(const std::string& tag, const std::string& key) const;
+
+    Jobs& jobs() { return jobs_; }
+
+private:
+    void look_at_folder(const Edit* edit = nullptr);
+    std::string free_name(const Upload& upload, const std::filesystem::path& file) const;
+    Json take_translation(const Upload& upload, const std::filesystem::path& file);
+
+    Draft draft_;
+    const Json forms_;
+    /// Held for the three members below.
+    std::mutex mutex_;
+    Workspace workspace_;
+    Catalogue catalogue_;
+    std::string stamp_;
+    Checker checker_;
+    Jobs jobs_{draft_, checker_};
+};
+
+} // namespace senet::studio

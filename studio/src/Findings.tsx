@@ -1,0 +1,36 @@
+// All of the check's findings, each leading to its field.
+import { sheetAt, wordsOf } from "./content";
+import { plainMessage } from "./controls";
+import { goToProblem } from "./route";
+import { state } from "./store";
+import { t } from "./words";
+
+/** What a curator knows a file by. */
+export function nameOfFile(file: string): string {
+  const root = sheetAt(file)?.root;
+  if (!root) return file;
+  if (root.name === "exhibit") return t("page.settings");
+  return `${t(`element.${root.name}`)}: ${root.attributes.name ?? (wordsOf(root.attributes.title) || root.attributes.id || file)}`;
+}
+
+export function Findings(): JSX.Element {
+  const { problems, checked, workingOn } = state();
+  return (
+    <>
+      <h2 role="status">
+        {problems.length > 0 ? t("problems", { count: problems.length }) : checked ? `✓ ${t("no-problems")}` : t("checking")}{" "}
+        {workingOn && <span className="quiet">{t("preparing", { name: workingOn })}</span>}
+      </h2>
+      {problems.some((problem) => problem.error) && <p className="quiet">{t("preview-waits")}</p>}
+      <ul className="findings">
+        {problems.slice(0, 60).map((problem, index) => (
+          <li key={index}>
+            <button className={problem.error ? "error" : ""} onClick={() => goToProblem(problem)}>
+              <strong>{nameOfFile(problem.file)}{!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}</strong> <span lang="en">{plainMessage(problem)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+// The studio's own words, in the language that the curator has chosen.
+import { Refusal } from "./api";
+import { formatWords } from "./words/format";
+import { pageWords } from "./words/pages";
+import { now } from "./store";
+
+function find(key: string): string | undefined {
+  return (pageWords[key] ?? formatWords[key])?.[now().spanish ? 1 : 0];
+}
+
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  return (find(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+}
+
+/** A field that the format has gained, and these words have not, goes by its attribute's name. */
+export function fieldName(element: string, attribute: string): string {
+  return find(`field.${element}.${attribute}`) ?? find(`field.${attribute}`) ?? attribute;
+}
+
+export function optionName(type: string, option: string): string {
+  return find(`option.${type}.${option}`) ?? option;
+}
+
+export function explain(refusal: Refusal): string {
+  return t(`refusal.${refusal.reason}`, { particulars: refusal.particulars.trim() });
+}
