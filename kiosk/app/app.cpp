@@ -108,6 +108,7 @@ void App::admit_staff() {
 }
 
 void App::perform(const Action& action) {
+    idle_.note_activity(context());
     if (const auto* anywhere = std::get_if<action::Anywhere>(&action))
         perform_anywhere(*anywhere);
     else

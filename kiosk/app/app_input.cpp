@@ -14,7 +14,6 @@ void App::input(const Input& input) {
                               } else if (const auto drag =
                                              touches_.move(contact.id, at, [this] { return view(); })) {
                                   perform(*drag);
-                                  idle_.note_activity(context());
                               }
                           }},
                input);

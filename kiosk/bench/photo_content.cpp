@@ -17,9 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// 24 megapixels, as from a museum's camera.
-constexpr int photo_width = 6000;
-constexpr int photo_height = 4000;
+/// 100 megapixels, as from a museum's camera.
+constexpr int photo_width = 12240;
+constexpr int photo_height = 8170;
 
 /// A row at a time, so that making it does not add to the benchmark's peak of memory.
 bool write_rows(png_structp png, png_infop info, std::vector<png_byte>& row) {
@@ -32,8 +32,8 @@ bool write_rows(png_structp png, png_infop info, std::vector<png_byte>& row) {
     png_write_info(png, info);
     for (std::size_t y = 0; y < photo_height; ++y) {
         for (std::size_t x = 0; x < photo_width; ++x) {
-            row[3 * x] = static_cast<png_byte>(x / 24);
-            row[3 * x + 1] = static_cast<png_byte>(y / 16);
+            row[3 * x] = static_cast<png_byte>(x / 48);
+            row[3 * x + 1] = static_cast<png_byte>(y / 32);
             row[3 * x + 2] = static_cast<png_byte>(x / 8 ^ y / 8);
         }
         png_write_row(png, row.data());
@@ -87,7 +87,8 @@ PhotoContent::PhotoContent(const Exhibit& original) {
         const Card& first = original.cards.front();
         std::ofstream(folder_ / "cards/benchmark-photo.xml")
             << R"(<card version="1" id="benchmark-photo" order="1" picture="benchmark-photo.png" title=")"
-            << first.title << R"(" text=")" << first.text << R"("><source>senet bench</source></card>)";
+            << first.title << R"(" text=")" << first.text << R"("><hotspot x="0.5" y="0.5" text=")"
+            << first.title << R"("/><source>senet bench</source></card>)";
     } catch (const std::exception&) {
         std::error_code ignored;
         fs::remove_all(folder_, ignored);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <optional>
 #include <sstream>
@@ -91,6 +92,26 @@ public:
         responses.add(Clock::now() - landed);
     }
 
+    /// Circles a finger on the card's picture for two seconds, and then lifts it.
+    void pan() {
+        const View view = kiosk_.app().view();
+        if (!view.zoomable)
+            return;
+        const Rect window = view.zoomable->window;
+        const auto touch = [&](Contact::Phase phase, float angle) {
+            kiosk_.inject(Contact{phase, 1, (window.centre().x - window.w / 3 * std::cos(angle)) * view.scale,
+                                  (window.centre().y - window.h / 3 * std::sin(angle)) * view.scale});
+        };
+        touch(Contact::Phase::down, 0);
+        const std::size_t before = frames.size();
+        const Clock::time_point start = Clock::now();
+        for (; Clock::now() < start + 2s; wait(8ms))
+            touch(Contact::Phase::move,
+                  std::chrono::duration<float>(Clock::now() - start).count() * half_turn);
+        pan_rate = static_cast<double>(frames.size() - before) / 2;
+        touch(Contact::Phase::up, 0);
+    }
+
     /// Taps the thing to do, time after time, for as long as the screen stays.
     void follow(int taps) {
         const auto screen = kiosk_.app().screen().name();
@@ -99,6 +120,7 @@ public:
     }
 
     int taps_skipped = 0;
+    double pan_rate = 0;
     Times frames;
     /// From one frame of an animation to the next.
     Times intervals;
@@ -145,6 +167,11 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     Kiosk kiosk({.content = content.folder(), .language = flags.language, .seed = flags.seed}, std::nullopt);
     TimedVisitor(kiosk).await_picture();
 
+    for (const Clock::time_point end = Clock::now() + 60s;
+         Clock::now() < end && !kiosk.app().exhibit().cards.empty() &&
+         kiosk.app().exhibit().picture_facts.count("benchmark-photo") == 0;)
+        kiosk.run_once(100ms);
+
     // The demonstration game is the busiest scene of the attract loop.
     TimedVisitor visitor(kiosk);
     report("cpu_attract", visitor.load_over(12s), "%");
@@ -152,9 +179,12 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     for (const char* id : {"title", "learn"})
         visitor.tap(id);
     visitor.follow(8);
-    for (const char* id :
-         {"lessons", "home", "explore", photo_card_item, "next", "next", "rules", "access", "language",
-          "language:ar", "home", "explore", "home", "language:en", "play", "start"})
+    for (const char* id : {"lessons", "home", "explore", photo_card_item, "hotspot:1", "zoom:in", "zoom:in",
+                           "zoom:in", "zoom:in"})
+        visitor.tap(id);
+    visitor.pan();
+    for (const char* id : {"next", "next", "rules", "access", "language", "language:ar", "home", "explore",
+                           "home", "language:en", "play", "start"})
         visitor.tap(id);
     // The busiest moves, and then the result.
     kiosk.app().restart_match(parse_position("........../........../C.S.S..... C -"));
@@ -178,6 +208,7 @@ void measure_window(const Flags& flags, const FigureSink& report) {
     report("frame_worst", std::chrono::duration<double, std::milli>(visitor.longest_pass).count(), "ms");
     report("frame_interval_median", visitor.intervals.percentile(50), "ms");
     report("frame_interval_p99", visitor.intervals.percentile(99), "ms");
+    report("pan_rate", visitor.pan_rate, "frames/s");
     report("touch_to_frame_median", visitor.touches.percentile(50), "ms");
     report("touch_to_frame_worst", visitor.touches.percentile(100), "ms");
     report("touch_to_screen_median", visitor.responses.percentile(50), "ms");

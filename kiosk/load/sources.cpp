@@ -69,9 +69,13 @@ void report_other_format(const File& file, Kind kind, Problems& problems) {
          ".ods", ".doc",     ".docx",       ".odt",     ".rtf", ".pages", ".htm", ".html", ".xlm", ".xm"});
     if (kind != Kind::exhibit && std::ranges::find(formats, file.extension) != formats.end())
         Report{problems, file.shown}.warning(
-            0, "this file is passed over, because only .xml files are read here; put what it holds into " +
-                   cited(file.stem + ".xml") + ", in the form of a shipped <" +
-                   std::string(root_names[kind]) + "> file, or move it out of this folder");
+            0,
+            file.extension.starts_with(".xl") && file.extension.ends_with('f')
+                ? "this file is passed over, because only .xml files are read here; import it with \"senet "
+                  "translate import\", and move it out of this folder"
+                : "this file is passed over, because only .xml files are read here; put what it holds into " +
+                      cited(file.stem + ".xml") + ", in the form of a shipped <" +
+                      std::string(root_names[kind]) + "> file, or move it out of this folder");
 }
 
 /// Tells of a lesson, card or language that lies at the top of the folder.

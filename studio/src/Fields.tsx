@@ -60,6 +60,13 @@ function Ticks<Item>({ items, chosen, onChange }: { items: [Item, string][]; cho
   );
 }
 
+/** A tie to a lesson that has gone is listed by its id, so that it can be undone. */
+function LessonTicks({ value, onChange }: InputProps): JSX.Element {
+  const chosen = value.split(/[ ,;]+/).filter(Boolean);
+  const names = new Map(sheetsOf("lesson").map((sheet) => [idOf(sheet), wordsOf(sheet.root.attributes.title)]));
+  return <Ticks items={[...new Set([...names.keys(), ...chosen])].map((id) => [id, names.get(id) ?? id])} chosen={chosen} onChange={onChange} />;
+}
+
 function Input({ form, field, ...input }: InputProps & { form: Form; field: FieldForm }): JSX.Element {
   const { value, onChange } = input;
   const choice = (options: [string, string][]): JSX.Element => <Choice {...input} value={value || field.usual} options={options} />;
@@ -78,7 +85,7 @@ function Input({ form, field, ...input }: InputProps & { form: Form; field: Fiel
     case "houses":
       return <Ticks items={state().board.houses.map((house) => [house, wordsOf(`house.${house}.name`)])} chosen={numbersIn(value)} onChange={onChange} />;
     case "lessons":
-      return <Ticks items={sheetsOf("lesson").map((sheet) => [idOf(sheet), wordsOf(sheet.root.attributes.title)])} chosen={value.split(/[ ,;]+/).filter(Boolean)} onChange={onChange} />;
+      return <LessonTicks {...input} />;
     default:
       if (field.options.length === 0) return <LineInput {...input} />;
       return choice([...(field.required || field.usual ? [] : [""]), ...field.options].map((option) => [option, option ? optionName(field.type, option) : t("any")]));

@@ -1,14 +1,15 @@
 // All of the check's findings, each leading to its field.
 import { sheetAt, wordsOf } from "./content";
-import { plainMessage } from "./controls";
 import { goToProblem } from "./route";
 import { state } from "./store";
-import { t } from "./words";
+import { inPlainWords, t } from "./words";
+
+const kinds = ["card", "lesson", "puzzle", "language", "theme", "font", "picture", "recording"];
 
 /** What a curator knows a file by. */
 export function nameOfFile(file: string): string {
   const root = sheetAt(file)?.root;
-  if (!root) return file;
+  if (!root) return file.replace(/^(\w+?)s\/(.*?)(\.xml)?$/, (whole, kind: string, name: string) => (kinds.includes(kind) ? `${t(`element.${kind}`)}: ${name}` : whole));
   if (root.name === "exhibit") return t("page.settings");
   return `${t(`element.${root.name}`)}: ${root.attributes.name ?? (wordsOf(root.attributes.title) || root.attributes.id || file)}`;
 }
@@ -26,7 +27,7 @@ export function Findings(): JSX.Element {
         {problems.slice(0, 60).map((problem, index) => (
           <li key={index}>
             <button className={problem.error ? "error" : ""} onClick={() => goToProblem(problem)}>
-              <strong>{nameOfFile(problem.file)}{!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}</strong> <span lang="en">{plainMessage(problem)}</span>
+              <strong>{nameOfFile(problem.file)}{!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}.</strong> {inPlainWords(problem.message)}
             </button>
           </li>
         ))}

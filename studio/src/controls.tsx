@@ -2,20 +2,14 @@
 import { DragEvent, ReactNode, useState } from "react";
 import { Problem, UploadKind } from "./api";
 import { state } from "./store";
-import { fieldName, t } from "./words";
-
-/** The check's words, with the field's own name in the place of the attribute's. */
-export function plainMessage(problem: Problem, element = ""): string {
-  const message = problem.message.replace(/^([a-z-]+)=(".*?")/, (_, name: string, value: string) => `${fieldName(element, name)} ${value}`);
-  return message.charAt(0).toUpperCase() + message.slice(1) + ".";
-}
+import { inPlainWords, t } from "./words";
 
 export function Problems({ problems, element }: { problems: Problem[]; element?: string }): JSX.Element {
   return (
     <>
       {problems.map((problem, index) => (
-        <p key={index} className={problem.error ? "problem error" : "problem"} lang="en">
-          {plainMessage(problem, element)}
+        <p key={index} className={problem.error ? "problem error" : "problem"}>
+          {inPlainWords(problem.message, element)}
         </p>
       ))}
     </>

@@ -42,6 +42,9 @@ export function goToProblem(problem: Problem): void {
   if (problem.key) {
     update({ language: problem.language });
     goToText(problem.key);
+  } else if (problem.language && problem.message.includes(" missing")) {
+    update({ language: problem.language });
+    go("texts", "", "missing");
   } else if (sheet && sheet.root.children[problem.path[0] ?? -1]?.name !== "museum") {
     goToSheet(sheet, problem.path[0]);
   } else {

@@ -1,5 +1,6 @@
 // The studio's own words, in the language that the curator has chosen.
 import { Refusal } from "./api";
+import { findingWords } from "./words/findings";
 import { formatWords } from "./words/format";
 import { pageWords } from "./words/pages";
 import { now } from "./store";
@@ -19,6 +20,15 @@ export function fieldName(element: string, attribute: string): string {
 
 export function optionName(type: string, option: string): string {
   return find(`option.${type}.${option}`) ?? option;
+}
+
+export function inPlainWords(finding: string, element = ""): string {
+  for (const [pattern, english, spanish] of findingWords) {
+    const match = pattern.exec(finding);
+    if (match) return (now().spanish ? spanish : english).replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
+  }
+  const named = finding.replace(/^([a-z-]+)=(".*?")/, (_, name: string, value: string) => `${fieldName(element, name)} ${value}`);
+  return `${named.charAt(0).toUpperCase()}${named.slice(1)}.`;
 }
 
 export function explain(refusal: Refusal): string {

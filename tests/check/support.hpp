@@ -50,7 +50,7 @@ inline std::string as_text(const std::vector<Problem>& problems) {
 /// The shipped content in English alone, which is quicker to check.
 struct MuseumContent : OwnContent {
     MuseumContent() {
-        for (const char* language : {"ar", "es", "fr"})
+        for (const char* language : {"ar", "de", "es", "fr", "it", "pt", "zh-Hans"})
             fs::remove(path() / "languages" / (std::string(language) + ".xml"));
     }
 

@@ -158,7 +158,7 @@ TEST_CASE("a file that was meant to count is not passed over in silence") {
     };
     expect("cards/lid.xml.txt", "added \".txt\"");
     expect("cards/hop - Copy.xml", "rename it to \"lid.xml\"");
-    expect("languages/de.xlf", "into \"de.xml\"");
+    expect("languages/de.xlf", "senet translate import");
     expect("languages/de.PO", "into \"de.xml\"");
     expect("cards/lid.docx", "into \"lid.xml\"");
     expect("lid.xml", "move it to the cards folder");

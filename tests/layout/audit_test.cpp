@@ -38,11 +38,13 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
     for (const std::string& fault : faults)
         FAIL_CHECK(manner << ": " << fault);
 
-    // Only broken content brings up the list of problems, and a visitor's aids do not reach the rest.
+    // Only broken content brings up the list of problems, only a tied card is an overlay, and a visitor's
+    // aids do not reach the rest.
     const bool usual = !viewing.aids.high_contrast && !viewing.aids.large_text;
     for (int index = 0; index < static_cast<int>(ScreenId::problems); ++index)
         if (const auto place = static_cast<ScreenId>(index);
-            usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff))
+            place != ScreenId::card &&
+            (usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff)))
             CHECK_MESSAGE(places.contains(place), "the walk never reached ", name_of(place));
 }
 

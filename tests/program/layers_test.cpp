@@ -25,16 +25,20 @@ const std::map<std::string, Layers> allowed{
     {"paint", {"exhibit", "ui"}},
     {"store", {"exhibit", "load", "check"}},
     {"platform", {"sound_file", "ui"}},
-    {"print", {"engine", "exhibit", "ui", "app", "paint"}},
+    {"print", {"engine", "exhibit", "ui", "app", "paint", "audit"}},
+    {"translate", {"exhibit", "load", "audit"}},
+    {"studio",
+     {"engine", "exhibit", "ui", "app", "load", "paint", "audit", "print", "translate", "check", "store",
+      "platform", "host"}},
     {"audit", {"engine", "exhibit", "ui", "app", "load", "paint"}},
     {"check", {"exhibit", "load"}},
-    {"helpers", {"sound_file", "audit", "check"}},
+    {"helpers", {"exhibit", "sound_file", "audit", "check", "studio"}},
     {"host", {"engine", "exhibit", "ui", "app", "load", "paint", "store", "audit", "check"}},
     {"runtime", {"exhibit", "ui", "app", "load", "paint", "store", "platform", "audit", "check", "host"}},
     {"bench", {"engine", "exhibit", "ui", "app", "load", "host", "runtime"}},
     {"commands",
      {"engine", "exhibit", "ui", "app", "load", "store", "platform", "print", "audit", "check", "host",
-      "runtime", "bench"}},
+      "runtime", "bench", "translate"}},
 };
 
 /// These use the standard library alone.
@@ -43,7 +47,7 @@ const Layers portable{"engine", "exhibit", "ui", "app"};
 /// The one layer that may use each of these libraries.
 const std::map<std::string, std::string> owners{
     {"SFML/", "platform"}, {"X11/", "platform"},      {"tinyxml2", "load"}, {"sqlite3", "store"},
-    {"spdlog/", "store"},  {"sndfile", "sound_file"}, {"vips/", "helpers"}};
+    {"spdlog/", "store"},  {"sndfile", "sound_file"}, {"vips/", "helpers"}, {"httplib", "studio"}};
 
 /// `written` has its quotes or angle brackets.
 bool may_include(const std::string& layer, const std::string& written) {

@@ -23,7 +23,7 @@ SENET = os.environ.get("SENET", str(SOURCE / "build" / "senet"))
 FONT = "/usr/share/fonts/truetype/lato/Lato-Regular.ttf"
 
 
-def until(condition, seconds=60):
+def until(condition, seconds=20):
     """Gives the condition's first true value. The time is only a bound, for a busy computer."""
     end = time.monotonic() + seconds
     while True:

@@ -43,7 +43,10 @@ class StudioInBrowser(unittest.TestCase):
         until(lambda: 'font="Lato"' in studio.read("exhibit.xml"))
         browser.press("Use the light theme")
         until(lambda: browser.all('[data-colour="sky"]')[0].get_attribute("value") == "#faf5e9")
-        browser.find('[data-colour="gold"]').send_keys("#ffcc66")
+        # The browser's colour picker is not part of the page, so what it would do is done for it.
+        browser.driver.execute_script(
+            "Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(arguments[0], '#ffcc66');"
+            "arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", browser.find('[data-colour="gold"]'))
         until(lambda: 'name="gold" value="#FFCC66"' in studio.read("themes/standard.xml"))
         browser.shot("museum")
         # Only the one line has changed, and the comments are still there.

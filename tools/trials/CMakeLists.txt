@@ -19,6 +19,6 @@ add_test(NAME trial-year COMMAND senet_trial year 4)
 add_test(NAME trial-threads
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/on-display 640x360 $<TARGET_FILE:senet_trial> threads 2)
 add_test(NAME trial-content COMMAND senet_trial content ${PROJECT_SOURCE_DIR}/content/languages)
-foreach(parser positions scripts)
+foreach(parser positions scripts xliff)
   add_test(NAME trial-${parser} COMMAND senet_trial ${parser} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${parser})
 endforeach()

@@ -3,6 +3,8 @@
 #include "kiosk/commands/lines.hpp"
 #include "kiosk/host/script.hpp"
 #include "kiosk/load/load.hpp"
+#include "kiosk/load/locations.hpp"
+#include "kiosk/translate/translate.hpp"
 #include "tools/trials/trials.hpp"
 
 #include <fstream>
@@ -21,6 +23,17 @@ bool fuzz_content(const std::string& bytes) {
         require(!problem.message.empty() && to_text(problem).find('\n') == std::string::npos,
                 "a problem is not one line: " + to_text(problem));
     return problems.empty();
+}
+
+/// It goes through the editor of XML files too.
+bool fuzz_xliff(const std::string& bytes) {
+    static const Exhibit exhibit =
+        load_exhibit({shipped_locations().content, shipped_locations().assets}).exhibit.value();
+    const XliffImport result = import_xliff(exhibit, bytes, "fuzz.xlf");
+    const bool taken = count_errors(result.problems) == 0;
+    require(!taken || result.file.parent_path() == exhibit.folder / "languages",
+            "a translation would be written to " + result.file.string());
+    return taken;
 }
 
 bool fuzz_positions(const std::string& bytes) {
@@ -78,8 +91,10 @@ bool fuzz_scripts(const std::string& bytes) {
 }
 
 Harness harness_for(const std::string& parser) {
-    const std::map<std::string, Harness> harnesses{
-        {"content", fuzz_content}, {"positions", fuzz_positions}, {"scripts", fuzz_scripts}};
+    const std::map<std::string, Harness> harnesses{{"content", fuzz_content},
+                                                   {"xliff", fuzz_xliff},
+                                                   {"positions", fuzz_positions},
+                                                   {"scripts", fuzz_scripts}};
     require(harnesses.contains(parser), "there is no trial or parser \"" + parser + "\"");
     return harnesses.at(parser);
 }
