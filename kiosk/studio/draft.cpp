@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+#include <algorithm>
+
 namespace senet::studio {
 namespace {
 

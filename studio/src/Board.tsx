@@ -28,8 +28,16 @@ function Grid({ flat, describe, onPress }: GridProps): JSX.Element {
       {squares.map((square, index) => {
         const { label, pressed, contents } = describe(square);
         return (
-          <button key={square} className={houses.includes(square) ? "house" : ""} data-square={square} tabIndex={index === focus ? 0 : -1}
-            aria-label={label} aria-pressed={pressed} onFocus={() => setFocus(index)} onClick={() => onPress(square)}>
+          <button
+            key={square}
+            className={houses.includes(square) ? "house" : ""}
+            data-square={square}
+            tabIndex={index === focus ? 0 : -1}
+            aria-label={label}
+            aria-pressed={pressed}
+            onFocus={() => setFocus(index)}
+            onClick={() => onPress(square)}
+          >
             <span>{square}</span>
             {contents}
           </button>
@@ -57,15 +65,43 @@ export function PositionField({ value, onChange, turns }: Props & { turns: boole
     onChange(`${newCells.join("").replace(/(.{10})(?=.)/g, "$1/")} ${newTurn} ${newOpening}`);
   const describe = (square: number) => {
     const name = pieces[cells[square - 1] ?? ""]?.name;
-    return { label: `${square}: ${t(name ?? "empty")}`, contents: name && <img alt="" src={pictureAddress(`pieces/${name}`)} /> };
+    return {
+      label: `${square}: ${t(name ?? "empty")}`,
+      contents: name && <img alt="" src={pictureAddress(`pieces/${name}`)} />,
+    };
   };
   return (
     <>
-      <Grid describe={describe} onPress={(square) => write(cells.map((cell, index) => (index === square - 1 ? (pieces[cell]?.next ?? "C") : cell)), turn, opening)} />
+      <Grid
+        describe={describe}
+        onPress={(square) =>
+          write(
+            cells.map((cell, index) => (index === square - 1 ? (pieces[cell]?.next ?? "C") : cell)),
+            turn,
+            opening,
+          )
+        }
+      />
       <div className="row">
         <span className="quiet">{t("board-help")}</span>
-        {turns && <Choice label={t("turn")} value={turn} options={[["C", t("cones-first")], ["S", t("spools-first")]]} onChange={(side) => write(cells, side, opening)} />}
-        {turns && <Tick label={t("first-move")} checked={opening !== "-"} onChange={(bound) => write(cells, turn, bound ? "CS" : "-")} />}
+        {turns && (
+          <Choice
+            label={t("turn")}
+            value={turn}
+            options={[
+              ["C", t("cones-first")],
+              ["S", t("spools-first")],
+            ]}
+            onChange={(side) => write(cells, side, opening)}
+          />
+        )}
+        {turns && (
+          <Tick
+            label={t("first-move")}
+            checked={opening !== "-"}
+            onChange={(bound) => write(cells, turn, bound ? "CS" : "-")}
+          />
+        )}
       </div>
     </>
   );
@@ -85,6 +121,9 @@ export function toggled<Item>(items: Item[], item: Item): Item[] {
 
 export function SquaresField({ value, onChange, single }: Props & { single: boolean }): JSX.Element {
   const chosen = numbersIn(value);
-  const press = (square: number): void => onChange((single ? [square] : toggled(chosen, square).sort((a, b) => a - b)).join(" "));
-  return <Grid flat describe={(square) => ({ label: String(square), pressed: chosen.includes(square) })} onPress={press} />;
+  const press = (square: number): void =>
+    onChange((single ? [square] : toggled(chosen, square).sort((a, b) => a - b)).join(" "));
+  return (
+    <Grid flat describe={(square) => ({ label: String(square), pressed: chosen.includes(square) })} onPress={press} />
+  );
 }

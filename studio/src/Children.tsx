@@ -18,10 +18,17 @@ export function swapChildren(place: Place, other: Place | undefined): Promise<bo
 
 function Words({ place, label }: { place: Place; label: string }): JSX.Element {
   const field = { id: `${place.file} ${String(place.path)}`, label, saved: () => treeAt(place)?.text ?? "" };
-  const change = (value: string, delay?: number): void => save(field, value, (was) => [stepOn(place, "words", { value, was })], delay);
+  const change = (value: string, delay?: number): void =>
+    save(field, value, (was) => [stepOn(place, "words", { value, was })], delay);
   return (
     <div className="field">
-      <LineInput id={field.id} label={label} value={unsavedValue<string>(field.id) ?? field.saved()} invalid={false} onChange={change} />
+      <LineInput
+        id={field.id}
+        label={label}
+        value={unsavedValue<string>(field.id) ?? field.saved()}
+        invalid={false}
+        onChange={change}
+      />
     </div>
   );
 }
@@ -44,9 +51,19 @@ export function Children({ parent, form, add, show }: Props): JSX.Element {
           <section key={`${String(place.path)} of ${places.length}`} className="panel stack" aria-label={name}>
             <div className="row spread">
               <h3>{name}</h3>
-              <OrderButtons name={name} index={index} count={places.length} onSwap={(other) => void swapChildren(place, places[other])} onRemove={() => void removeChild(place, form)} />
+              <OrderButtons
+                name={name}
+                index={index}
+                count={places.length}
+                onSwap={(other) => void swapChildren(place, places[other])}
+                onRemove={() => void removeChild(place, form)}
+              />
             </div>
-            {form.words ? <Words place={place} label={name} /> : (show?.(place, index) ?? <Fields place={place} form={form} />)}
+            {form.words ? (
+              <Words place={place} label={name} />
+            ) : (
+              (show?.(place, index) ?? <Fields place={place} form={form} />)
+            )}
             <Problems problems={problemsAt(place, "")} element={form.name} />
           </section>
         );

@@ -3,7 +3,21 @@ import { useId, useState } from "react";
 import { FieldForm, Form } from "./api";
 import { numbersIn, PositionField, SquaresField, toggled } from "./Board";
 import {
-  chosenLanguage, defaultLanguage, forgetStep, freeKey, idOf, isOn, keyStart, pictureAddress, Place, plain, problemsAt, setStep, sheetsOf, valueAt, wordsOf,
+  chosenLanguage,
+  defaultLanguage,
+  forgetStep,
+  freeKey,
+  idOf,
+  isOn,
+  keyStart,
+  pictureAddress,
+  Place,
+  plain,
+  problemsAt,
+  setStep,
+  sheetsOf,
+  valueAt,
+  wordsOf,
 } from "./content";
 import { Choice, FileButton, Problems, Tick } from "./controls";
 import { save, unsavedValue, upload } from "./saving";
@@ -20,20 +34,40 @@ interface InputProps {
 }
 
 /** The spaces that the server trims stay while they are being typed. */
-export function LineInput({ id, value, invalid, onChange, label, type = "text" }: InputProps & { type?: string }): JSX.Element {
+export function LineInput({
+  id,
+  value,
+  invalid,
+  onChange,
+  label,
+  type = "text",
+}: InputProps & { type?: string }): JSX.Element {
   const [typed, setTyped] = useState("");
   const change = (text: string): void => {
     setTyped(text);
     onChange(text, 300);
   };
   const shown = typed.trim().replace(/\s+/g, " ") === value ? typed : value;
-  return <input id={id} type={type} dir="auto" aria-label={label} aria-invalid={invalid} value={shown} onChange={(event) => change(event.target.value)} />;
+  return (
+    <input
+      id={id}
+      type={type}
+      dir="auto"
+      aria-label={label}
+      aria-invalid={invalid}
+      value={shown}
+      onChange={(event) => change(event.target.value)}
+    />
+  );
 }
 
 function PictureInput({ id, label, value, onChange }: InputProps): JSX.Element {
   const own = state().photos.map((file) => file.replace(/^[^/]*\//, ""));
   const drawings = state().facts.art.filter((name) => /^(cards|lessons|choices)\//.test(name));
-  const options: [string, string][] = [...own.map((name): [string, string] => [name, name]), ...drawings.map((name): [string, string] => [name, t("drawing", { name })])];
+  const options: [string, string][] = [
+    ...own.map((name): [string, string] => [name, name]),
+    ...drawings.map((name): [string, string] => [name, t("drawing", { name })]),
+  ];
   const choose = async (file: File): Promise<void> => {
     const uploaded = await upload("picture", file);
     if (uploaded) onChange(uploaded.name);
@@ -50,11 +84,24 @@ function PictureInput({ id, label, value, onChange }: InputProps): JSX.Element {
   );
 }
 
-function Ticks<Item>({ items, chosen, onChange }: { items: [Item, string][]; chosen: Item[]; onChange: (list: string) => void }): JSX.Element {
+function Ticks<Item>({
+  items,
+  chosen,
+  onChange,
+}: {
+  items: [Item, string][];
+  chosen: Item[];
+  onChange: (list: string) => void;
+}): JSX.Element {
   return (
     <div className="fields">
       {items.map(([item, name]) => (
-        <Tick key={String(item)} label={name} checked={chosen.includes(item)} onChange={() => onChange(toggled(chosen, item).join(" "))} />
+        <Tick
+          key={String(item)}
+          label={name}
+          checked={chosen.includes(item)}
+          onChange={() => onChange(toggled(chosen, item).join(" "))}
+        />
       ))}
     </div>
   );
@@ -64,17 +111,31 @@ function Ticks<Item>({ items, chosen, onChange }: { items: [Item, string][]; cho
 function LessonTicks({ value, onChange }: InputProps): JSX.Element {
   const chosen = value.split(/[ ,;]+/).filter(Boolean);
   const names = new Map(sheetsOf("lesson").map((sheet) => [idOf(sheet), wordsOf(sheet.root.attributes.title)]));
-  return <Ticks items={[...new Set([...names.keys(), ...chosen])].map((id) => [id, names.get(id) ?? id])} chosen={chosen} onChange={onChange} />;
+  return (
+    <Ticks
+      items={[...new Set([...names.keys(), ...chosen])].map((id) => [id, names.get(id) ?? id])}
+      chosen={chosen}
+      onChange={onChange}
+    />
+  );
 }
 
 function Input({ form, field, ...input }: InputProps & { form: Form; field: FieldForm }): JSX.Element {
   const { value, onChange } = input;
-  const choice = (options: [string, string][]): JSX.Element => <Choice {...input} value={value || field.usual} options={options} />;
+  const choice = (options: [string, string][]): JSX.Element => (
+    <Choice {...input} value={value || field.usual} options={options} />
+  );
   switch (field.type) {
     case "picture":
       return <PictureInput {...input} />;
     case "font":
-      return choice([["", t("usual-font")], ...[...new Set(Object.values(state().facts.families).flat())].map((family): [string, string] => [family, family])]);
+      return choice([
+        ["", t("usual-font")],
+        ...[...new Set(Object.values(state().facts.families).flat())].map((family): [string, string] => [
+          family,
+          family,
+        ]),
+      ]);
     case "xs:language":
       return choice(state().languages.map((language) => [language.tag, language.name]));
     case "position":
@@ -83,12 +144,23 @@ function Input({ form, field, ...input }: InputProps & { form: Form; field: Fiel
     case "squares":
       return <SquaresField value={value} onChange={onChange} single={field.type === "square"} />;
     case "houses":
-      return <Ticks items={state().board.houses.map((house) => [house, wordsOf(`house.${house}.name`)])} chosen={numbersIn(value)} onChange={onChange} />;
+      return (
+        <Ticks
+          items={state().board.houses.map((house) => [house, wordsOf(`house.${house}.name`)])}
+          chosen={numbersIn(value)}
+          onChange={onChange}
+        />
+      );
     case "lessons":
       return <LessonTicks {...input} />;
     default:
       if (field.options.length === 0) return <LineInput {...input} />;
-      return choice([...(field.required || field.usual ? [] : [""]), ...field.options].map((option) => [option, option ? optionName(field.type, option) : t("any")]));
+      return choice(
+        [...(field.required || field.usual ? [] : [""]), ...field.options].map((option) => [
+          option,
+          option ? optionName(field.type, option) : t("any"),
+        ]),
+      );
   }
 }
 
@@ -102,7 +174,11 @@ interface FieldProps {
 
 /** An attribute that names a text. The curator sees the words, and a key is made up for them if there is none. */
 function TextField({ place, form, field }: FieldProps): JSX.Element {
-  const [spare] = useState(() => freeKey(`${keyStart(place.file)}.${place.path.length > 0 ? `${form.name}-${(place.path[0] ?? 0) + 1}.` : ""}${field.name}`));
+  const [spare] = useState(() =>
+    freeKey(
+      `${keyStart(place.file)}.${place.path.length > 0 ? `${form.name}-${(place.path[0] ?? 0) + 1}.` : ""}${field.name}`,
+    ),
+  );
   const named = valueAt(place, field.name);
   const key = named || spare;
   const label = fieldName(form.name, field.name);
@@ -112,16 +188,26 @@ function TextField({ place, form, field }: FieldProps): JSX.Element {
   const isSource = language.tag === defaultLanguage().tag;
   const alongWith = (empty: boolean) => {
     const wanted = empty && isSource && !field.required ? "" : key;
-    return wanted === valueAt(place, field.name) ? [] : [setStep(place, field.name, wanted), ...(wanted ? [] : [forgetStep([key])])];
+    return wanted === valueAt(place, field.name)
+      ? []
+      : [setStep(place, field.name, wanted), ...(wanted ? [] : [forgetStep([key])])];
   };
   return (
     <div className="field wide" data-field={`${form.name}.${field.name}`}>
       <span className="name">
         {label} {language.tag !== chosenLanguage().tag && <span className="quiet">({language.name})</span>}
       </span>
-      {!isSource && <span className="quiet" dir="auto">{plain(source ?? "")}</span>}
+      {!isSource && (
+        <span className="quiet" dir="auto">
+          {plain(source ?? "")}
+        </span>
+      )}
       <TextEditor label={label} textKey={key} language={language} alongWith={alongWith} />
-      {named && source === undefined ? <p className="problem error">{t("words-needed")}</p> : <Problems problems={problemsAt(place, field.name)} element={form.name} />}
+      {named && source === undefined ? (
+        <p className="problem error">{t("words-needed")}</p>
+      ) : (
+        <Problems problems={problemsAt(place, field.name)} element={form.name} />
+      )}
     </div>
   );
 }
@@ -131,18 +217,36 @@ const wide = ["picture", "position", "square", "squares", "houses", "lessons"];
 function Field({ place, form, field, inherited = "" }: FieldProps): JSX.Element {
   const id = useId();
   const label = fieldName(form.name, field.name);
-  const saving = { id: `${place.file} ${place.absent?.name ?? String(place.path)} ${field.name}`, label, saved: () => valueAt(place, field.name) };
+  const saving = {
+    id: `${place.file} ${place.absent?.name ?? String(place.path)} ${field.name}`,
+    label,
+    saved: () => valueAt(place, field.name),
+  };
   const value = (unsavedValue<string>(saving.id) ?? saving.saved()) || inherited;
-  const change = (changed: string, delay = 0): void => save(saving, changed, (was) => [setStep(place, field.name, changed, was)], delay);
+  const change = (changed: string, delay = 0): void =>
+    save(saving, changed, (was) => [setStep(place, field.name, changed, was)], delay);
   const problems = problemsAt(place, field.name);
   return (
-    <div className={wide.includes(field.type) || field.name === "link" ? "field wide" : "field"} role="group" aria-label={label} data-field={`${form.name}.${field.name}`}>
+    <div
+      className={wide.includes(field.type) || field.name === "link" ? "field wide" : "field"}
+      role="group"
+      aria-label={label}
+      data-field={`${form.name}.${field.name}`}
+    >
       {field.type === "flag" ? (
         <Tick label={label} checked={isOn(value || field.usual)} onChange={(on) => change(on ? "yes" : "no")} />
       ) : (
         <>
           <label htmlFor={id}>{label}</label>
-          <Input form={form} field={field} id={id} label={label} value={value} invalid={problems.length > 0} onChange={change} />
+          <Input
+            form={form}
+            field={field}
+            id={id}
+            label={label}
+            value={value}
+            invalid={problems.length > 0}
+            onChange={change}
+          />
         </>
       )}
       <Problems problems={problems} element={form.name} />
@@ -160,12 +264,22 @@ interface FieldsProps {
 }
 
 export function Fields({ place, form, only, except = [], inherited = {} }: FieldsProps): JSX.Element {
-  const fields = only ? only.flatMap((name) => form.fields.filter((field) => field.name === name)) : form.fields.filter((field) => !except.includes(field.name));
+  const fields = only
+    ? only.flatMap((name) => form.fields.filter((field) => field.name === name))
+    : form.fields.filter((field) => !except.includes(field.name));
   return (
     <div className="fields">
       {fields.map((field) => {
         const Kind = field.type === "text-key" ? TextField : Field;
-        return <Kind key={`${place.file} ${field.name}`} place={place} form={form} field={field} inherited={inherited[field.name]} />;
+        return (
+          <Kind
+            key={`${place.file} ${field.name}`}
+            place={place}
+            form={form}
+            field={field}
+            inherited={inherited[field.name]}
+          />
+        );
       })}
     </div>
   );

@@ -9,7 +9,10 @@ const kinds = ["card", "lesson", "puzzle", "language", "theme", "font", "picture
 /** What a curator knows a file by. */
 export function nameOfFile(file: string): string {
   const root = sheetAt(file)?.root;
-  if (!root) return file.replace(/^(\w+?)s\/(.*?)(\.xml)?$/, (whole, kind: string, name: string) => (kinds.includes(kind) ? `${t(`element.${kind}`)}: ${name}` : whole));
+  if (!root)
+    return file.replace(/^(\w+?)s\/(.*?)(\.xml)?$/, (whole, kind: string, name: string) =>
+      kinds.includes(kind) ? `${t(`element.${kind}`)}: ${name}` : whole,
+    );
   if (root.name === "exhibit") return t("page.settings");
   return `${t(`element.${root.name}`)}: ${root.attributes.name ?? (wordsOf(root.attributes.title) || root.attributes.id || file)}`;
 }
@@ -19,7 +22,11 @@ export function Findings(): JSX.Element {
   return (
     <>
       <h2 role="status">
-        {problems.length > 0 ? t("problems", { count: problems.length }) : checked ? `✓ ${t("no-problems")}` : t("checking")}{" "}
+        {problems.length > 0
+          ? t("problems", { count: problems.length })
+          : checked
+            ? `✓ ${t("no-problems")}`
+            : t("checking")}{" "}
         {workingOn && <span className="quiet">{t("preparing", { name: workingOn })}</span>}
       </h2>
       {problems.some((problem) => problem.error) && <p className="quiet">{t("preview-waits")}</p>}
@@ -27,7 +34,11 @@ export function Findings(): JSX.Element {
         {problems.slice(0, 60).map((problem, index) => (
           <li key={index}>
             <button className={problem.error ? "error" : ""} onClick={() => goToProblem(problem)}>
-              <strong>{nameOfFile(problem.file)}{!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}.</strong> {inPlainWords(problem.message)}
+              <strong>
+                {nameOfFile(problem.file)}
+                {!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}.
+              </strong>{" "}
+              {inPlainWords(problem.message)}
             </button>
           </li>
         ))}

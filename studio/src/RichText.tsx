@@ -4,13 +4,17 @@ import { Language } from "./api";
 import { italicOff, italicOn, plain } from "./content";
 
 function fill(editor: HTMLElement, wording: string): void {
-  const paragraphs = wording.split("\n\n").filter(Boolean).map((words) => {
-    const paragraph = document.createElement("p");
-    words.split(new RegExp(`[${italicOn}${italicOff}]`)).forEach((run, index) => {
-      if (run) paragraph.append(index % 2 === 0 ? run : Object.assign(document.createElement("i"), { textContent: run }));
+  const paragraphs = wording
+    .split("\n\n")
+    .filter(Boolean)
+    .map((words) => {
+      const paragraph = document.createElement("p");
+      words.split(new RegExp(`[${italicOn}${italicOff}]`)).forEach((run, index) => {
+        if (run)
+          paragraph.append(index % 2 === 0 ? run : Object.assign(document.createElement("i"), { textContent: run }));
+      });
+      return paragraph;
     });
-    return paragraph;
-  });
   editor.replaceChildren(...paragraphs);
 }
 
@@ -26,7 +30,15 @@ function wordsIn(node: Node, italic: boolean): string {
 /** As the server stores it. */
 function tidy(wording: string): string {
   const lines = wording.replaceAll(italicOff + italicOn, "").split("\n");
-  return lines.map((line) => line.normalize().replace(/[ \t]+/g, " ").trim()).filter(Boolean).join("\n\n");
+  return lines
+    .map((line) =>
+      line
+        .normalize()
+        .replace(/[ \t]+/g, " ")
+        .trim(),
+    )
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 interface Props {
@@ -66,7 +78,9 @@ export function RichText({ label, value, language, invalid, autoFocus, onChange 
       onInput={() => onChange(read())}
       onPaste={paste}
       onDrop={(event) => event.preventDefault()}
-      onKeyDown={(event) => (event.ctrlKey || event.metaKey) && ["b", "u"].includes(event.key) && event.preventDefault()}
+      onKeyDown={(event) =>
+        (event.ctrlKey || event.metaKey) && ["b", "u"].includes(event.key) && event.preventDefault()
+      }
     />
   );
 }

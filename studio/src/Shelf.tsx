@@ -11,7 +11,8 @@ import { t } from "./words";
 /** Two that have orders of their own trade them. Otherwise all are numbered afresh. */
 function swapSteps(sheets: Sheet[], first: number, second: number): Step[] {
   const own = sheets.map((sheet) => sheet.root.attributes.order ?? "");
-  const orders = own.every(Boolean) && new Set(own).size === own.length ? own : own.map((_, index) => String(10 * (index + 1)));
+  const orders =
+    own.every(Boolean) && new Set(own).size === own.length ? own : own.map((_, index) => String(10 * (index + 1)));
   return sheets.flatMap((sheet, index) => {
     const order = orders[index === first ? second : index === second ? first : index] ?? "";
     return order === own[index] ? [] : [setStep({ file: sheet.file, path: [] }, "order", order)];
@@ -22,7 +23,13 @@ function swapSteps(sheets: Sheet[], first: number, second: number): Step[] {
 export async function create(id: string, element: NewTree, texts: Step[]): Promise<void> {
   const last = Math.max(0, ...sheetsOf(element.name).map((sheet) => Number(sheet.root.attributes.order) || 0));
   const attributes = [["version", "1"], ["id", id], ["order", String(last + 10)], ...(element.attributes ?? [])];
-  if (await act(() => [...texts, { op: "create", file: `${element.name}s/${id}.xml`, element: { ...element, attributes } }])) go(`${element.name}s`, id);
+  if (
+    await act(() => [
+      ...texts,
+      { op: "create", file: `${element.name}s/${id}.xml`, element: { ...element, attributes } },
+    ])
+  )
+    go(`${element.name}s`, id);
 }
 
 interface ShelfProps {
@@ -47,10 +54,17 @@ export function Shelf({ kind, titleOf, canRemove = () => true }: ShelfProps): JS
             <a href={address(`${kind}s`, idOf(sheet))}>
               {picture && <img className="thumb" alt="" loading="lazy" src={pictureAddress(picture)} />}
               <bdi>{name}</bdi>
-              {state().problems.some((problem) => problem.file === sheet.file) && <span className="badge">{t("has-problems")}</span>}
+              {state().problems.some((problem) => problem.file === sheet.file) && (
+                <span className="badge">{t("has-problems")}</span>
+              )}
             </a>
-            <OrderButtons name={name} index={index} count={sheets.length} onSwap={(other) => void act(() => swapSteps(sheetsOf(kind), index, other))}
-              onRemove={canRemove(sheet) ? () => void remove(sheet, name) : undefined} />
+            <OrderButtons
+              name={name}
+              index={index}
+              count={sheets.length}
+              onSwap={(other) => void act(() => swapSteps(sheetsOf(kind), index, other))}
+              onRemove={canRemove(sheet) ? () => void remove(sheet, name) : undefined}
+            />
           </li>
         );
       })}
@@ -58,7 +72,15 @@ export function Shelf({ kind, titleOf, canRemove = () => true }: ShelfProps): JS
   );
 }
 
-export function OpenSheet({ sheet, title, children }: { sheet: Sheet; title: string; children: ReactNode }): JSX.Element {
+export function OpenSheet({
+  sheet,
+  title,
+  children,
+}: {
+  sheet: Sheet;
+  title: string;
+  children: ReactNode;
+}): JSX.Element {
   const page = `${sheet.root.name}s`;
   return (
     <>
@@ -73,8 +95,14 @@ export function OpenSheet({ sheet, title, children }: { sheet: Sheet; title: str
 
 /** Says so once the check has found nothing wrong with the file, or with that child of it. */
 export function Verdict({ sheet, child, good }: { sheet: Sheet; child?: number; good: string }): JSX.Element {
-  const faulty = state().problems.some((each) => each.file === sheet.file && (child === undefined || each.path[0] === child));
+  const faulty = state().problems.some(
+    (each) => each.file === sheet.file && (child === undefined || each.path[0] === child),
+  );
   // Puzzles are proved only in content that loads.
   const unknown = !state().loaded || (child === undefined && state().problems.some((each) => each.error));
-  return <p role="status" className={faulty || unknown ? "quiet" : "good"}>{!state().loaded ? t("checking") : faulty || unknown ? "\u00A0" : `✓ ${good}`}</p>;
+  return (
+    <p role="status" className={faulty || unknown ? "quiet" : "good"}>
+      {!state().loaded ? t("checking") : faulty || unknown ? "\u00A0" : `✓ ${good}`}
+    </p>
+  );
 }

@@ -28,9 +28,23 @@ function SpokenForm({ label, textKey: key, language }: Props): JSX.Element {
   const [typed, setTyped] = useState(field.saved);
   const change = (spoken: string): void => {
     setTyped(spoken);
-    save(field, spoken, () => [{ op: "text", language: language.tag, key, forms: text()?.forms, was: text()?.forms, spoken }], 300);
+    save(
+      field,
+      spoken,
+      () => [{ op: "text", language: language.tag, key, forms: text()?.forms, was: text()?.forms, spoken }],
+      300,
+    );
   };
-  return <input aria-label={t("spoken")} placeholder={t("spoken")} lang={language.tag} dir="auto" value={typed} onChange={(event) => change(event.target.value)} />;
+  return (
+    <input
+      aria-label={t("spoken")}
+      placeholder={t("spoken")}
+      lang={language.tag}
+      dir="auto"
+      value={typed}
+      onChange={(event) => change(event.target.value)}
+    />
+  );
 }
 
 export function TextEditor(props: Props): JSX.Element {
@@ -38,13 +52,28 @@ export function TextEditor(props: Props): JSX.Element {
   const [showsSound, setShowsSound] = useState(false);
   const row = now().rows.get(key);
   const text = row?.texts[language.tag];
-  const field = { id: `text ${language.tag} ${key}`, label: `${label} (${language.name})`, saved: () => now().rows.get(key)?.texts[language.tag]?.forms ?? {} };
+  const field = {
+    id: `text ${language.tag} ${key}`,
+    label: `${label} (${language.name})`,
+    saved: () => now().rows.get(key)?.texts[language.tag]?.forms ?? {},
+  };
   const forms = unsavedValue<Forms>(field.id) ?? field.saved();
-  const categories = row?.plural || Object.keys(forms).length > 1 ? [...new Set([...language.plurals, ...Object.keys(forms)])] : ["other"];
-  const problems = state().problems.filter((each) => each.key === key && each.language === language.tag && !each.message.includes(" is stale"));
+  const categories =
+    row?.plural || Object.keys(forms).length > 1
+      ? [...new Set([...language.plurals, ...Object.keys(forms)])]
+      : ["other"];
+  const problems = state().problems.filter(
+    (each) => each.key === key && each.language === language.tag && !each.message.includes(" is stale"),
+  );
   const write = (changed: Forms): void =>
-    save(field, changed, (was) => [{ op: "text", language: language.tag, key, forms: changed, was }, ...(alongWith?.(!Object.values(changed).some(Boolean)) ?? [])]);
-  const listen = (): void => void new Audio(`/api/speech${query({ language: language.tag, key })}`).play().catch(() => tellOf(new Refusal("silent")));
+    save(field, changed, (was) => [
+      { op: "text", language: language.tag, key, forms: changed, was },
+      ...(alongWith?.(!Object.values(changed).some(Boolean)) ?? []),
+    ]);
+  const listen = (): void =>
+    void new Audio(`/api/speech${query({ language: language.tag, key })}`)
+      .play()
+      .catch(() => tellOf(new Refusal("silent")));
   const wanted = now().wanted === key && language.tag === (now().language || defaultLanguage().tag);
   return (
     <div className="field text" data-text={`${language.tag} ${key}`} onFocus={() => update({ wanted: undefined })}>
@@ -65,22 +94,46 @@ export function TextEditor(props: Props): JSX.Element {
         {needsTranslating(key, language) && <span className="badge missing">{t("missing")}</span>}
         {text?.stale && <span className="badge">{t("stale")}</span>}
         {text?.recording && <span className="badge">{t("recorded")}</span>}
-        {text?.stale && <button className="small" onClick={() => write(forms)}>{t("still-right")}</button>}
+        {text?.stale && (
+          <button className="small" onClick={() => write(forms)}>
+            {t("still-right")}
+          </button>
+        )}
         {text && (
           <>
-            <button className="small" tabIndex={-1} aria-label={t("italics")} title={t("italics")} onMouseDown={(event) => event.preventDefault()} onClick={() => document.execCommand("italic")}>
+            <button
+              className="small"
+              tabIndex={-1}
+              aria-label={t("italics")}
+              title={t("italics")}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => document.execCommand("italic")}
+            >
               <i>I</i>
             </button>
-            <button className="small" aria-expanded={showsSound} onClick={() => setShowsSound(!showsSound)}>{t("sound")}</button>
+            <button className="small" aria-expanded={showsSound} onClick={() => setShowsSound(!showsSound)}>
+              {t("sound")}
+            </button>
           </>
         )}
       </div>
       {text && showsSound && (
         <>
           <div className="row">
-            <button className="small" onClick={listen}>{t("listen")}</button>
-            <FileButton kind="recording" look="small" label={t("add-recording")} onFiles={([file]) => file && void upload("recording", file, { language: language.tag, key })} />
-            {text.recording && <button className="small" onClick={() => void act(() => [{ op: "delete", file: text.recording }])}>{t("remove-recording")}</button>}
+            <button className="small" onClick={listen}>
+              {t("listen")}
+            </button>
+            <FileButton
+              kind="recording"
+              look="small"
+              label={t("add-recording")}
+              onFiles={([file]) => file && void upload("recording", file, { language: language.tag, key })}
+            />
+            {text.recording && (
+              <button className="small" onClick={() => void act(() => [{ op: "delete", file: text.recording }])}>
+                {t("remove-recording")}
+              </button>
+            )}
           </div>
           <SpokenForm {...props} />
         </>

@@ -126,7 +126,11 @@ export function query(values: Record<string, string>): string {
 }
 
 /** Unlike fetch, this tells how much has been sent. */
-export async function send<Answer>(values: Record<string, string>, file: Blob, progress: (part: number) => void): Promise<Answer> {
+export async function send<Answer>(
+  values: Record<string, string>,
+  file: Blob,
+  progress: (part: number) => void,
+): Promise<Answer> {
   const request = new XMLHttpRequest();
   await new Promise((resolve, reject) => {
     request.open("POST", `/api/upload${query(values)}`);

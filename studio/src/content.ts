@@ -32,11 +32,15 @@ export function sheetAt(file: string): Sheet | undefined {
 }
 
 export function treeAt(place: Place): Tree | undefined {
-  return place.absent ? undefined : place.path.reduce<Tree | undefined>((tree, index) => tree?.children[index], sheetAt(place.file)?.root);
+  return place.absent
+    ? undefined
+    : place.path.reduce<Tree | undefined>((tree, index) => tree?.children[index], sheetAt(place.file)?.root);
 }
 
 export function childrenOf(place: Place, name: string): Place[] {
-  return (treeAt(place)?.children ?? []).flatMap((child, index) => (child.name === name ? [{ file: place.file, path: [...place.path, index] }] : []));
+  return (treeAt(place)?.children ?? []).flatMap((child, index) =>
+    child.name === name ? [{ file: place.file, path: [...place.path, index] }] : [],
+  );
 }
 
 /** The one child of that name, whether or not it has been written yet. */
@@ -45,7 +49,10 @@ export function childOf(place: Place, name: string): Place {
 }
 
 export function formOf(kind: string, ...children: string[]): Form {
-  const form = children.reduce<Form | undefined>((outer, name) => outer?.children.find((child) => child.name === name), state().forms[kind]);
+  const form = children.reduce<Form | undefined>(
+    (outer, name) => outer?.children.find((child) => child.name === name),
+    state().forms[kind],
+  );
   if (!form) throw new Error(`the schema has no ${[kind, ...children].join("/")}`);
   return form;
 }
@@ -66,7 +73,9 @@ export function stepOn(place: Place, op: string, more: Record<string, unknown> =
 export function addStep(place: Place, element: NewTree): Step {
   const parent = found(place);
   return parent.absent
-    ? stepOn({ file: parent.file, path: parent.path.slice(0, -1) }, "add", { element: { ...parent.absent, children: [element] } })
+    ? stepOn({ file: parent.file, path: parent.path.slice(0, -1) }, "add", {
+        element: { ...parent.absent, children: [element] },
+      })
     : stepOn(parent, "add", { element });
 }
 
@@ -112,15 +121,34 @@ export function keyStart(file: string): string {
 }
 
 export function freeId(kind: string, title: string): string {
-  const slug = title.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^a-z0-9]+/g, "-").slice(0, 30).replace(/^-|-$/g, "");
+  const slug = title
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 30)
+    .replace(/^-|-$/g, "");
   // The loader would take "board-copy" for a backup of "board", but not "board-copy-1".
   const wanted = sheetsOf(kind).some((sheet) => slug.startsWith(`${idOf(sheet)}-`)) ? `${slug}-1` : slug || kind;
-  return freeName(wanted, (id) => sheetsOf(kind).some((sheet) => idOf(sheet) === id) || sheetAt(`${kind}s/${id}.xml`) !== undefined);
+  return freeName(
+    wanted,
+    (id) => sheetsOf(kind).some((sheet) => idOf(sheet) === id) || sheetAt(`${kind}s/${id}.xml`) !== undefined,
+  );
 }
 
 export function keysIn(tree: Tree, form: Form | undefined): string[] {
-  const own = (form?.fields ?? []).flatMap((field) => (field.type === "text-key" ? (tree.attributes[field.name] ?? []) : []));
-  return [...own, ...tree.children.flatMap((child) => keysIn(child, form?.children.find((each) => each.name === child.name)))];
+  const own = (form?.fields ?? []).flatMap((field) =>
+    field.type === "text-key" ? (tree.attributes[field.name] ?? []) : [],
+  );
+  return [
+    ...own,
+    ...tree.children.flatMap((child) =>
+      keysIn(
+        child,
+        form?.children.find((each) => each.name === child.name),
+      ),
+    ),
+  ];
 }
 
 export function sheetUsing(key: string): Sheet | undefined {
@@ -131,11 +159,17 @@ export function sheetUsing(key: string): Sheet | undefined {
 export function forgetStep(keys: string[]): Step {
   const uses = state().documents.flatMap((sheet) => keysIn(sheet.root, state().forms[sheet.root.name]));
   const count = (list: string[], key: string): number => list.filter((each) => each === key).length;
-  return { op: "forget", keys: keys.filter((key) => /^(lesson|card|format)\./.test(key) && count(uses, key) <= count(keys, key)) };
+  return {
+    op: "forget",
+    keys: keys.filter((key) => /^(lesson|card|format)\./.test(key) && count(uses, key) <= count(keys, key)),
+  };
 }
 
 export function problemsAt(place: Place, attribute: string): Problem[] {
-  return state().problems.filter((each) => each.file === place.file && !each.key && each.attribute === attribute && String(each.path) === String(place.path));
+  return state().problems.filter(
+    (each) =>
+      each.file === place.file && !each.key && each.attribute === attribute && String(each.path) === String(place.path),
+  );
 }
 
 export function pictureAddress(name: string, large = false): string {

@@ -50,7 +50,12 @@ export function DropZone({ children, ...button }: FileProps & { children: ReactN
     if (event.type === "drop") button.onFiles([...event.dataTransfer.files]);
   };
   return (
-    <div className={over ? "drop over" : "drop"} onDragOver={handle(true)} onDragLeave={handle(false)} onDrop={handle(false)}>
+    <div
+      className={over ? "drop over" : "drop"}
+      onDragOver={handle(true)}
+      onDragLeave={handle(false)}
+      onDrop={handle(false)}
+    >
       {children} <FileButton {...button} />
     </div>
   );
@@ -68,14 +73,38 @@ interface OrderProps {
 export function OrderButtons({ name, index, count, onSwap, onRemove }: OrderProps): JSX.Element {
   return (
     <span className="row">
-      <button className="small" aria-label={t("earlier", { name })} disabled={index === 0} onClick={() => onSwap(index - 1)}>↑</button>
-      <button className="small" aria-label={t("later", { name })} disabled={index === count - 1} onClick={() => onSwap(index + 1)}>↓</button>
-      <button className="small" aria-label={`${t("remove")}: ${name}`} disabled={!onRemove} onClick={onRemove}>{t("remove")}</button>
+      <button
+        className="small"
+        aria-label={t("earlier", { name })}
+        disabled={index === 0}
+        onClick={() => onSwap(index - 1)}
+      >
+        ↑
+      </button>
+      <button
+        className="small"
+        aria-label={t("later", { name })}
+        disabled={index === count - 1}
+        onClick={() => onSwap(index + 1)}
+      >
+        ↓
+      </button>
+      <button className="small" aria-label={`${t("remove")}: ${name}`} disabled={!onRemove} onClick={onRemove}>
+        {t("remove")}
+      </button>
     </span>
   );
 }
 
-export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange: (checked: boolean) => void }): JSX.Element {
+export function Tick({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
   return (
     <label className="tick">
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
@@ -99,13 +128,23 @@ export function Choice({ label, value, options, onChange, id }: ChoiceProps): JS
   return (
     <select id={id} aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
       {all.map(([each, name]) => (
-        <option key={each} value={each}>{name}</option>
+        <option key={each} value={each}>
+          {name}
+        </option>
       ))}
     </select>
   );
 }
 
-export function Heading({ title, line, children }: { title: string; line?: string; children?: ReactNode }): JSX.Element {
+export function Heading({
+  title,
+  line,
+  children,
+}: {
+  title: string;
+  line?: string;
+  children?: ReactNode;
+}): JSX.Element {
   return (
     <div>
       <div className="row spread">

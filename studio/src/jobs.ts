@@ -21,7 +21,8 @@ export async function runJob(label: string, request: Record<string, unknown>): P
       await pause(200);
     }
     if (status.refusal) throw new Refusal(status.refusal.reason, status.refusal.particulars, status.refusal.lines);
-    if (status.download) Object.assign(document.createElement("a"), { href: "/api/download", download: status.download }).click();
+    if (status.download)
+      Object.assign(document.createElement("a"), { href: "/api/download", download: status.download }).click();
     return true;
   } catch (thrown) {
     tellOf(thrown);

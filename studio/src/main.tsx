@@ -56,15 +56,29 @@ function Studio(): JSX.Element {
         <h1>SENET</h1>
         <nav aria-label={t("studio")}>
           {Object.keys(pages).map((name) => (
-            <a key={name} href={address(name)} aria-current={name === page ? "page" : undefined}>{t(`page.${name}`)}</a>
+            <a key={name} href={address(name)} aria-current={name === page ? "page" : undefined}>
+              {t(`page.${name}`)}
+            </a>
           ))}
         </nav>
         <span data-saving={saving}>{t(saving)}</span>
-        <button disabled={!state?.canUndo} onClick={undo}>{t("undo")}</button>
-        <Choice label={t("studio-language")} value={spanish ? "es" : "en"} options={[["en", "English"], ["es", "Español"]]} onChange={speak} />
+        <button disabled={!state?.canUndo} onClick={undo}>
+          {t("undo")}
+        </button>
+        <Choice
+          label={t("studio-language")}
+          value={spanish ? "es" : "en"}
+          options={[
+            ["en", "English"],
+            ["es", "Español"],
+          ]}
+          onChange={speak}
+        />
       </header>
       <Banners />
-      <main ref={main} className="stack" tabIndex={-1}>{state ? pages[page]?.(open, part) : <p>{t("working")}</p>}</main>
+      <main ref={main} className="stack" tabIndex={-1}>
+        {state ? pages[page]?.(open, part) : <p>{t("working")}</p>}
+      </main>
       <aside className="stack" aria-label={t("preview")}>
         {state && <Preview />}
         {state && <Findings />}

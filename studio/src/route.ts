@@ -11,7 +11,10 @@ function subscribe(listener: () => void): () => void {
 
 /** The page, and then what is open on it. */
 export function useRoute(): string[] {
-  return useSyncExternalStore(subscribe, () => location.hash).split("/").slice(1).map(decodeURIComponent);
+  return useSyncExternalStore(subscribe, () => location.hash)
+    .split("/")
+    .slice(1)
+    .map(decodeURIComponent);
 }
 
 export function address(...parts: (string | number)[]): string {

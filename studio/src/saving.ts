@@ -20,8 +20,13 @@ function publish(saves: Save[]): void {
 }
 
 async function edit(steps: Step[], subject: string): Promise<void> {
-  const answer = await ask<{ versionBefore: string; version: string; rows: Row[]; onlyRewords: boolean }>("edit", { steps, subject });
-  const inStep = answer.versionBefore === now().textsVersion && !steps.some((step) => step.op === "language" || step.op === "delete");
+  const answer = await ask<{ versionBefore: string; version: string; rows: Row[]; onlyRewords: boolean }>("edit", {
+    steps,
+    subject,
+  });
+  const inStep =
+    answer.versionBefore === now().textsVersion &&
+    !steps.some((step) => step.op === "language" || step.op === "delete");
   if (inStep) {
     const rows = new Map(now().rows);
     answer.rows.forEach((row) => (Object.keys(row.texts).length > 0 ? rows.set(row.key, row) : rows.delete(row.key)));
@@ -41,7 +46,11 @@ async function sendNext(): Promise<void> {
   await inTurn(async () => {
     try {
       await edit(next.steps(next.base), next.id);
-      publish(queue.filter((save) => save !== next).map((save) => (save.id === next.id ? { ...save, base: save.saved(), refusal: undefined } : save)));
+      publish(
+        queue
+          .filter((save) => save !== next)
+          .map((save) => (save.id === next.id ? { ...save, base: save.saved(), refusal: undefined } : save)),
+      );
     } catch (thrown) {
       const refusal = asRefusal(thrown);
       if (!willRetry(refusal)) await refresh();
@@ -56,11 +65,19 @@ setInterval(() => void sendNext(), 100);
 addEventListener("beforeunload", (event) => queue.length > 0 && event.preventDefault());
 
 /** A newer value for the same `id` takes the place of one that still waits. */
-export function save<Value>(field: { id: string; label: string; saved: () => Value }, value: Value, steps: (base: Value) => Step[], delay = 0): void {
+export function save<Value>(
+  field: { id: string; label: string; saved: () => Value },
+  value: Value,
+  steps: (base: Value) => Step[],
+  delay = 0,
+): void {
   const earlier = queue.find((each) => each.id === field.id);
   const base = earlier ? earlier.base : field.saved();
   const refusal = earlier?.refusal?.reason === "invalid" ? undefined : earlier?.refusal;
-  publish([...queue.filter((each) => each !== earlier), { ...field, value, base, refusal, steps: (was) => steps(was as Value), due: Date.now() + delay }]);
+  publish([
+    ...queue.filter((each) => each !== earlier),
+    { ...field, value, base, refusal, steps: (was) => steps(was as Value), due: Date.now() + delay },
+  ]);
   void sendNext();
 }
 
@@ -70,7 +87,11 @@ export function unsavedValue<Value>(id: string): Value | undefined {
 
 /** Ends a conflict: the curator's value is saved over the other one, or dropped. */
 export function settle(id: string, keepOwn: boolean): void {
-  publish(queue.flatMap((each) => (each.id !== id ? [each] : keepOwn ? [{ ...each, base: each.saved(), refusal: undefined, due: 0 }] : [])));
+  publish(
+    queue.flatMap((each) =>
+      each.id !== id ? [each] : keepOwn ? [{ ...each, base: each.saved(), refusal: undefined, due: 0 }] : [],
+    ),
+  );
 }
 
 export function tellOf(thrown: unknown): void {
@@ -82,7 +103,8 @@ export function tellOf(thrown: unknown): void {
 export async function perform<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   update({ notice: undefined });
   queue.forEach((each) => (each.due = 0));
-  while (queue.some((each) => each.refusal === undefined)) await Promise.all([sendNext(), inTurn(() => new Promise((resolve) => setTimeout(resolve, 10)))]);
+  while (queue.some((each) => each.refusal === undefined))
+    await Promise.all([sendNext(), inTurn(() => new Promise((resolve) => setTimeout(resolve, 10)))]);
   return inTurn(async () => {
     try {
       return await work();
@@ -117,6 +139,8 @@ export function upload(kind: UploadKind, file: File, more: Record<string, string
     const limit = state().uploads[kind].bytes;
     if (file.size > limit) throw new Refusal("size", String(limit >> 20));
     const label = t("sending", { name: file.name });
-    return send<Uploaded>({ kind, name: file.name, ...more }, file, (part) => update({ work: { label, part: part < 1 ? part : undefined } }));
+    return send<Uploaded>({ kind, name: file.name, ...more }, file, (part) =>
+      update({ work: { label, part: part < 1 ? part : undefined } }),
+    );
   });
 }

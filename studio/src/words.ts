@@ -25,9 +25,13 @@ export function optionName(type: string, option: string): string {
 export function inPlainWords(finding: string, element = ""): string {
   for (const [pattern, english, spanish] of findingWords) {
     const match = pattern.exec(finding);
-    if (match) return (now().spanish ? spanish : english).replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
+    if (match)
+      return (now().spanish ? spanish : english).replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
   }
-  const named = finding.replace(/^([a-z-]+)=(".*?")/, (_, name: string, value: string) => `${fieldName(element, name)} ${value}`);
+  const named = finding.replace(
+    /^([a-z-]+)=(".*?")/,
+    (_, name: string, value: string) => `${fieldName(element, name)} ${value}`,
+  );
   return `${named.charAt(0).toUpperCase()}${named.slice(1)}.`;
 }
 

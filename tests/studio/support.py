@@ -23,7 +23,7 @@ SENET = os.environ.get("SENET", str(SOURCE / "build" / "senet"))
 FONT = "/usr/share/fonts/truetype/lato/Lato-Regular.ttf"
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=60):
     """Gives the condition's first true value. The time is only a bound, for a busy computer."""
     end = time.monotonic() + seconds
     while True:
@@ -99,7 +99,8 @@ class Studio:
 
     def visit(self, *lines, published=False):
         """The exhibit's last view, after waking it and tapping each id."""
-        script = "touch 700 200\nsettle\n" + "".join(f"{line if ' ' in line else 'tap ' + line}\nsettle\n" for line in lines)
+        commands = ["touch 700 200"] + [line if " " in line else f"tap {line}" for line in lines]
+        script = "".join(f"{command}\nsettle\n" for command in commands)
         flags = ["--state", self.state] if published else ["--content", self.content]
         run = subprocess.run([SENET, "script", "-", *flags], input=script, capture_output=True, text=True)
         assert run.returncode == 0 and not run.stderr, run.stderr

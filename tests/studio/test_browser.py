@@ -87,7 +87,7 @@ class StudioInBrowser(unittest.TestCase):
         browser.shot("card")
         self.assertRegex(studio.read("cards/blue-board.xml"), r'<hotspot x="0.2[45]\d*" y="0.[45]')
         browser.find(".photo button").send_keys(Keys.ARROW_RIGHT)
-        until(lambda: 'x="0.26' in studio.read("cards/blue-board.xml") or 'x="0.27' in studio.read("cards/blue-board.xml"))
+        until(lambda: any(moved in studio.read("cards/blue-board.xml") for moved in ['x="0.26', 'x="0.27']))
         browser.fill("card.location", "Case 12")
         browser.fill("card.number", "E 1.2")
         browser.click('//label[.="The House of Water"]')
@@ -121,7 +121,7 @@ class StudioInBrowser(unittest.TestCase):
         browser.previews("Fall in!")
         browser.press("Add a step")
         browser.press("Move earlier: Step 2")
-        until(lambda: studio.read("lessons/new-lesson.xml").index('"move"') < studio.read("lessons/new-lesson.xml").index('"water"'))
+        until(lambda: '"water"' in studio.read("lessons/new-lesson.xml").partition('"move"')[2])
         browser.press("Remove: Step 1")
         until(lambda: '"move"' not in studio.read("lessons/new-lesson.xml"))
         view = studio.visit("learn", "lessons", "lesson:new-lesson", "hint")
@@ -139,7 +139,8 @@ class StudioInBrowser(unittest.TestCase):
         browser.shot("puzzle")
         browser.click(f'[data-field="puzzle.answer"] [data-square="{right}"]')
         browser.says("proved to be clearly the best")
-        self.assertTrue(studio.visit("learn", "lessons", "puzzles", "previous", "puzzle:puzzle", "hint")["puzzle"]["solved"])
+        view = studio.visit("learn", "lessons", "puzzles", "previous", "puzzle:puzzle", "hint")
+        self.assertTrue(view["puzzle"]["solved"])
 
     def test_text_from_the_preview_to_its_recording(self):
         browser, studio = self.browser, self.studio

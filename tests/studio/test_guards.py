@@ -20,7 +20,8 @@ def zipped(*entries):
 
 
 def rename(value, was=""):
-    return {"steps": [{"op": "set", "file": "languages/en.xml", "path": [], "name": "name", "value": value, "was": was}]}
+    step = {"op": "set", "file": "languages/en.xml", "path": [], "name": "name", "value": value, "was": was}
+    return {"steps": [step]}
 
 
 class Guards(unittest.TestCase):
@@ -73,7 +74,8 @@ class Guards(unittest.TestCase):
         (outside / "card.xml").write_text(f'<card id="{SECRET}"/>')
         (studio.content / "themes").symlink_to(outside)
         (studio.content / "cards/linked.xml").symlink_to(outside / "card.xml")
-        for file in ["../outside/card.xml", str(outside / "card.xml"), "themes/card.xml", "cards/linked.xml", ".hidden.xml"]:
+        for file in ["../outside/card.xml", str(outside / "card.xml"), "themes/card.xml", "cards/linked.xml",
+                     ".hidden.xml"]:
             for step in [{"op": "delete"}, {"op": "create", "element": {"name": "card"}},
                          {"op": "set", "path": [], "name": "id", "value": "x", "was": SECRET}]:
                 self.assertEqual(studio.api("edit", {"steps": [step | {"file": file}]})[0], 400, file)
@@ -97,7 +99,8 @@ class Guards(unittest.TestCase):
         overstated[size:size + 4] = (3 << 29).to_bytes(4, "little")
         before = self.files()
         for data, cause in [(zipped(("../out.xml", "x")), "leads out"), (zipped(("a\\..\\..\\out", "x")), "leads out"),
-                            (zipped((str(self.studio.root / "out"), "x")), "leads out"), (zipped((link, "..")), "is a link"),
+                            (zipped((str(self.studio.root / "out"), "x")), "leads out"),
+                            (zipped((link, "..")), "is a link"),
                             (bytes(understated), "damaged"), (bytes(overstated), "limit of 1024 MB"),
                             (zipped()[:40], "cut short"), (zipped(), "no lesson")]:
             status, answer = self.studio.api("upload?kind=zip&name=a.zip", data)
@@ -119,7 +122,8 @@ class Guards(unittest.TestCase):
         studio = self.studio
         drawing = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>alert(1)</script></svg>'
         studio.api("upload?kind=picture&name=a.svg", drawing)
-        step = {"op": "set", "file": "cards/age.xml", "path": [], "name": "picture", "value": "a.svg", "was": "cards/age"}
+        step = {"op": "set", "file": "cards/age.xml", "path": [], "name": "picture", "value": "a.svg",
+                "was": "cards/age"}
         studio.api("edit", {"steps": [step]})
         until(lambda: studio.api("picture?name=a.svg")[0] == 200)
         self.assertTrue(studio.api("picture?name=a.svg")[1].startswith(b"\x89PNG"))

@@ -1,8 +1,10 @@
 #include "tools/trials/monkey.hpp"
 
 #include "engine/rules/notation.hpp"
+#include "kiosk/load/locations.hpp"
 #include "tools/trials/trials.hpp"
 
+#include <cairo.h>
 #include <malloc.h>
 #include <unistd.h>
 
@@ -14,6 +16,20 @@ namespace {
 constexpr int fingers = 10;
 constexpr std::array keys{"Left", "Right", "Right", "Right", "Enter", "Enter", "Enter", "Escape",
                           "Up",   "Down",  "Space", "Tab",   "F4",    "Q",     "Num1",  ""};
+
+/// With hotspots, ties to a house and a lesson, and a photo large enough to be cut into tiles.
+void add_object_card(const std::filesystem::path& content) {
+    std::filesystem::create_directories(content / "pictures");
+    cairo_surface_t* photo = cairo_image_surface_create(CAIRO_FORMAT_A8, 5000, 2500);
+    const cairo_status_t status =
+        cairo_surface_write_to_png(photo, (content / "pictures/object.png").c_str());
+    cairo_surface_destroy(photo);
+    require(status == CAIRO_STATUS_SUCCESS, cairo_status_to_string(status));
+    std::ofstream(content / "cards/object.xml")
+        << R"(<card id="object" order="1" picture="object.png" title="card.age.title" text="card.age.text"
+              number="E 12" house="27" lesson="water"><hotspot x="0.02" y="0.5" text="card.nefertari.text"/>
+              <hotspot x="0.7" y="0.9" width="0.1" height="0.1" text="card.age.text"/></card>)";
+}
 
 } // namespace
 
@@ -109,6 +125,10 @@ void check_rules(const App& app) {
 Premises::Premises(std::uint64_t seed) : flags{.state = StateFolder{folder.path() / "state"}, .seed = seed} {
     const std::string problem = set_pin(*flags.state, pin);
     require(problem.empty(), problem);
+    flags.content = folder.path() / "content";
+    std::filesystem::copy(shipped_locations().content, *flags.content,
+                          std::filesystem::copy_options::recursive);
+    add_object_card(*flags.content);
 }
 
 Memory memory_now() {

@@ -32,7 +32,8 @@ private:
 /// Throws if the staff screen is open, or a piece has vanished or doubled.
 void check_rules(const App& app);
 
-/// An empty state folder with a PIN that a monkey will not hit on.
+/// An empty state folder with a PIN that a monkey will not hit on, and the shipped content with a museum's
+/// object.
 struct Premises {
     explicit Premises(std::uint64_t seed);
 

@@ -86,8 +86,8 @@ void run_taps(long inputs, std::uint64_t seed) {
             std::cout << '\n';
         }
     }
-    for (const char* place :
-         {"attract", "home", "setup", "match", "result", "lessons", "lesson", "explore", "pin"})
+    for (const char* place : {"attract", "home", "setup", "match", "result", "lessons", "lesson", "explore",
+                              "card", "puzzle", "pin"})
         require(met.contains(place), std::string("too few inputs: none reached ") + place);
 }
 

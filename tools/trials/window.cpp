@@ -1,5 +1,4 @@
 // The real window and its threads, in real time.
-#include "kiosk/load/locations.hpp"
 #include "kiosk/runtime/kiosk.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
@@ -119,12 +118,10 @@ void run_window(long seconds, std::uint64_t seed) {
 
 void run_threads(long seconds, std::uint64_t seed) {
     namespace fs = std::filesystem;
-    Premises premises(seed);
-    const fs::path given = premises.folder.path() / "content";
-    premises.flags.content = given;
+    const Premises premises(seed);
+    const fs::path given = *premises.flags.content;
     fs::create_directories(premises.flags.state->inbox());
-    for (const fs::path& copy : {given, premises.flags.state->inbox() / "trial"})
-        fs::copy(shipped_locations().content, copy, fs::copy_options::recursive);
+    fs::copy(given, premises.flags.state->inbox() / "trial", fs::copy_options::recursive);
 
     Kiosk kiosk(premises.flags, std::nullopt);
     do_staff_tasks(kiosk);

@@ -17,8 +17,11 @@ export function Downloads(): JSX.Element {
           <h3>{t(`file.${kind}`)}</h3>
           <p className="quiet">{t(`file.${kind}-help`)}</p>
         </div>
-        <button disabled={now().work !== undefined} aria-label={`${t("download")}: ${t(`file.${kind}`)}`}
-          onClick={() => void runJob(t("making"), { kind, language: chosenLanguage().tag, paper, ...period })}>
+        <button
+          disabled={now().work !== undefined}
+          aria-label={`${t("download")}: ${t(`file.${kind}`)}`}
+          onClick={() => void runJob(t("making"), { kind, language: chosenLanguage().tag, paper, ...period })}
+        >
           {t("download")}
         </button>
       </div>
@@ -30,15 +33,33 @@ export function Downloads(): JSX.Element {
   };
   const day = (end: "from" | "to"): JSX.Element => (
     <label key={end} className="tick">
-      {t(end)} <input type="date" value={period[end]} onChange={(event) => setPeriod({ ...period, [end]: event.target.value })} />
+      {t(end)}{" "}
+      <input
+        type="date"
+        value={period[end]}
+        onChange={(event) => setPeriod({ ...period, [end]: event.target.value })}
+      />
     </label>
   );
   return (
     <>
       <Heading title={t("page.downloads")}>
         <span className="row">
-          <Choice label={t("element.language")} value={chosenLanguage().tag} options={state().languages.map((each) => [each.tag, each.name])} onChange={(language) => update({ language })} />
-          <Choice label={t("paper")} value={paper} options={[["a4", "A4"], ["letter", t("letter")]]} onChange={setPaper} />
+          <Choice
+            label={t("element.language")}
+            value={chosenLanguage().tag}
+            options={state().languages.map((each) => [each.tag, each.name])}
+            onChange={(language) => update({ language })}
+          />
+          <Choice
+            label={t("paper")}
+            value={paper}
+            options={[
+              ["a4", "A4"],
+              ["letter", t("letter")],
+            ]}
+            onChange={setPaper}
+          />
         </span>
       </Heading>
       {offer("proof")}

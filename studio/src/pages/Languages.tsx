@@ -12,17 +12,30 @@ import { aimAt, now, state, update } from "../store";
 import { needsTranslating } from "../TextEditor";
 import { t } from "../words";
 
-const commonTags = "ar bg bn ca cs cy da de el en es et eu fa fi fr ga gl he hi hr hu id it ja ko lt lv ms nb nl pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh-Hans zh-Hant".split(" ");
+const commonTags =
+  "ar bg bn ca cs cy da de el en es et eu fa fi fr ga gl he hi hr hu id it ja ko lt lv ms nb nl pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh-Hans zh-Hant".split(
+    " ",
+  );
 
 function counts(language: Language): { missing: number; stale: number } {
   const rows = [...now().rows.values()];
-  return { missing: rows.filter((row) => needsTranslating(row.key, language)).length, stale: rows.filter((row) => row.texts[language.tag]?.stale).length };
+  return {
+    missing: rows.filter((row) => needsTranslating(row.key, language)).length,
+    stale: rows.filter((row) => row.texts[language.tag]?.stale).length,
+  };
 }
 
 function TakeTranslation(): JSX.Element {
   const take = async (file: File): Promise<void> => {
     const taken = await upload("xliff", file);
-    if (taken) update({ notice: { good: true, text: t("translation-taken", { changed: taken.changed, missing: taken.missing }), lines: taken.lines } });
+    if (taken)
+      update({
+        notice: {
+          good: true,
+          text: t("translation-taken", { changed: taken.changed, missing: taken.missing }),
+          lines: taken.lines,
+        },
+      });
   };
   return <FileButton kind="xliff" label={t("take-xliff")} onFiles={([file]) => file && void take(file)} />;
 }
@@ -37,8 +50,16 @@ function OneLanguage({ sheet, language }: { sheet: Sheet; language: Language }):
       <fieldset className="stack">
         <legend>{t("translate-here")}</legend>
         <div className="row">
-          <button className={missing > 0 ? "gold" : ""} disabled={missing === 0} onClick={() => go("texts", "", "missing")}>{t("count-missing", { count: missing })}</button>
-          <button disabled={stale === 0} onClick={() => go("texts", "", "stale")}>{t("count-stale", { count: stale })}</button>
+          <button
+            className={missing > 0 ? "gold" : ""}
+            disabled={missing === 0}
+            onClick={() => go("texts", "", "missing")}
+          >
+            {t("count-missing", { count: missing })}
+          </button>
+          <button disabled={stale === 0} onClick={() => go("texts", "", "stale")}>
+            {t("count-stale", { count: stale })}
+          </button>
         </div>
       </fieldset>
       {tag !== defaultLanguage().tag && (
@@ -59,16 +80,42 @@ function AddLanguage(): JSX.Element {
   const [chosen, setChosen] = useState("");
   const [typed, setTyped] = useState("");
   const names = new Intl.DisplayNames(now().spanish ? "es" : "en", { type: "language" });
-  const offered = commonTags.filter((tag) => !state().languages.some((language) => language.tag === tag)).map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
+  const offered = commonTags
+    .filter((tag) => !state().languages.some((language) => language.tag === tag))
+    .map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
   const tag = chosen === "other" ? typed.trim() : chosen;
   const add = async (): Promise<void> => {
-    if (await act(() => [{ op: "language", tag }])) go("languages", sheetsOf("language").map(idOf).find((each) => each.toLowerCase() === tag.toLowerCase()) ?? "");
+    if (await act(() => [{ op: "language", tag }]))
+      go(
+        "languages",
+        sheetsOf("language")
+          .map(idOf)
+          .find((each) => each.toLowerCase() === tag.toLowerCase()) ?? "",
+      );
   };
   return (
     <div className="row">
-      <Choice label={t("new-language")} value={chosen} options={[["", t("new-language")], ...offered.sort((a, b) => a[1].localeCompare(b[1])), ["other", t("other-language")]]} onChange={setChosen} />
-      {chosen === "other" && <input aria-label={t("tag")} placeholder={t("tag")} value={typed} onChange={(event) => setTyped(event.target.value)} />}
-      <button className="gold" disabled={!tag} onClick={() => void add()}>{t("add.language")}</button>
+      <Choice
+        label={t("new-language")}
+        value={chosen}
+        options={[
+          ["", t("new-language")],
+          ...offered.sort((a, b) => a[1].localeCompare(b[1])),
+          ["other", t("other-language")],
+        ]}
+        onChange={setChosen}
+      />
+      {chosen === "other" && (
+        <input
+          aria-label={t("tag")}
+          placeholder={t("tag")}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      )}
+      <button className="gold" disabled={!tag} onClick={() => void add()}>
+        {t("add.language")}
+      </button>
       <TakeTranslation />
     </div>
   );
@@ -85,7 +132,11 @@ export function Languages({ open }: { open?: string }): JSX.Element {
     <>
       <Heading title={t("page.languages")} line={t("languages-help")} />
       <AddLanguage />
-      <Shelf kind="language" titleOf={(each) => each.root.attributes.name ?? each.file} canRemove={(each) => each.file !== defaultLanguage().file} />
+      <Shelf
+        kind="language"
+        titleOf={(each) => each.root.attributes.name ?? each.file}
+        canRemove={(each) => each.file !== defaultLanguage().file}
+      />
     </>
   );
 }

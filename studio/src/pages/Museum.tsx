@@ -17,20 +17,46 @@ function themeFile(theme: string): string | undefined {
 }
 
 function Colour({ theme, name, loaded }: { theme: string; name: string; loaded: string }): JSX.Element {
-  const written = (): Place | undefined => childrenOf({ file: themeFile(theme) ?? "", path: [] }, "colour").find((place) => valueAt(place, "name") === name);
-  const field = { id: `colour ${theme} ${name}`, label: t(`colour.${name}`), saved: () => { const place = written(); return place ? valueAt(place, "value") : ""; } };
+  const written = (): Place | undefined =>
+    childrenOf({ file: themeFile(theme) ?? "", path: [] }, "colour").find((place) => valueAt(place, "name") === name);
+  const field = {
+    id: `colour ${theme} ${name}`,
+    label: t(`colour.${name}`),
+    saved: () => {
+      const place = written();
+      return place ? valueAt(place, "value") : "";
+    },
+  };
   const steps = (value: string, was: string): Step[] => {
     const file = themeFile(theme);
     const place = written();
-    const element = { name: "colour", attributes: [["name", name], ["value", value]] as [string, string][] };
+    const element = {
+      name: "colour",
+      attributes: [
+        ["name", name],
+        ["value", value],
+      ] as [string, string][],
+    };
     if (place) return [setStep(place, "value", value, was)];
-    return [file ? addStep({ file, path: [] }, element) : { op: "create", file: `themes/${theme}.xml`, element: { name: "theme", attributes: [["version", "1"]], children: [element] } }];
+    return [
+      file
+        ? addStep({ file, path: [] }, element)
+        : {
+            op: "create",
+            file: `themes/${theme}.xml`,
+            element: { name: "theme", attributes: [["version", "1"]], children: [element] },
+          },
+    ];
   };
   const own = unsavedValue<string>(field.id) ?? field.saved();
   return (
     <label className="tick">
-      <input type="color" data-colour={name} value={/^#[0-9a-f]{6}$/i.test(own) ? own.toLowerCase() : loaded}
-        onChange={({ target: { value } }) => save(field, value, (was) => steps(value.toUpperCase(), was), 200)} />
+      <input
+        type="color"
+        data-colour={name}
+        value={/^#[0-9a-f]{6}$/i.test(own) ? own.toLowerCase() : loaded}
+        onChange={({ target: { value } }) => save(field, value, (was) => steps(value.toUpperCase(), was), 200)}
+      />
       {field.label}
     </label>
   );
@@ -44,16 +70,32 @@ function Colours(): JSX.Element {
   const file = themeFile(theme);
   const swatches = (names: string[]): JSX.Element => (
     <div className="fields colours">
-      {names.map((name) => <Colour key={name} theme={theme} name={name} loaded={colours[name] ?? "#000000"} />)}
+      {names.map((name) => (
+        <Colour key={name} theme={theme} name={name} loaded={colours[name] ?? "#000000"} />
+      ))}
     </div>
   );
   return (
     <fieldset className="stack">
       <legend>{t("colours")}</legend>
       <div className="row">
-        <Choice label={t("colours")} value={theme} options={[["standard", t("theme.standard")], ["high-contrast", t("aid.contrast")]]} onChange={setTheme} />
-        <button disabled={!file} onClick={() => void act(() => [{ op: "delete", file }])}>{t("theme.shipped")}</button>
-        {theme === "standard" && <button onClick={() => void act(() => [{ op: "light-theme", file: file ?? "themes/standard.xml" }])}>{t("theme.light")}</button>}
+        <Choice
+          label={t("colours")}
+          value={theme}
+          options={[
+            ["standard", t("theme.standard")],
+            ["high-contrast", t("aid.contrast")],
+          ]}
+          onChange={setTheme}
+        />
+        <button disabled={!file} onClick={() => void act(() => [{ op: "delete", file }])}>
+          {t("theme.shipped")}
+        </button>
+        {theme === "standard" && (
+          <button onClick={() => void act(() => [{ op: "light-theme", file: file ?? "themes/standard.xml" }])}>
+            {t("theme.light")}
+          </button>
+        )}
       </div>
       <Problems problems={state().problems.filter((each) => each.file === file)} />
       {swatches(mainColours)}
@@ -93,12 +135,20 @@ export function Museum(): JSX.Element {
       </section>
       <fieldset className="stack">
         <legend>{t("type")}</legend>
-        <DropZone kind="font" label={t("choose-fonts")} onFiles={(files) => void addFonts(files)}>{t("drop-fonts")}</DropZone>
+        <DropZone kind="font" label={t("choose-fonts")} onFiles={(files) => void addFonts(files)}>
+          {t("drop-fonts")}
+        </DropZone>
         {state().fonts.map((file) => (
           <div key={file}>
             <div className="row spread">
               <span>{file.replace(/^[^/]*\//, "")}</span>
-              <button className="small" aria-label={`${t("remove")}: ${file}`} onClick={() => void act(() => [{ op: "delete", file }])}>{t("remove")}</button>
+              <button
+                className="small"
+                aria-label={`${t("remove")}: ${file}`}
+                onClick={() => void act(() => [{ op: "delete", file }])}
+              >
+                {t("remove")}
+              </button>
             </div>
             <Problems problems={state().problems.filter((each) => each.file === file)} />
           </div>

@@ -25,7 +25,12 @@ interface Changes {
 
 function nameOf({ element, number, name }: Detail): string {
   if (element === "text") return name;
-  return [number > 0 ? `${t(`element.${element}`)}${number > 1 ? ` ${number}` : ""}` : "", name && fieldName(element, name)].filter(Boolean).join(": ");
+  return [
+    number > 0 ? `${t(`element.${element}`)}${number > 1 ? ` ${number}` : ""}` : "",
+    name && fieldName(element, name),
+  ]
+    .filter(Boolean)
+    .join(": ");
 }
 
 export function Publish(): JSX.Element {
@@ -35,7 +40,10 @@ export function Publish(): JSX.Element {
   useEffect(() => {
     let wanted = true;
     // If the server cannot be reached, the banner says so.
-    ask<Changes>("changes").then((answer) => wanted && setChanges(answer), () => undefined);
+    ask<Changes>("changes").then(
+      (answer) => wanted && setChanges(answer),
+      () => undefined,
+    );
     return () => void (wanted = false);
   }, [revision, turn]);
   const finish = (done: unknown, text: string): void => {
@@ -51,12 +59,32 @@ export function Publish(): JSX.Element {
       {changes?.overtaken && <p className="problem">{t("refusal.overtaken")}</p>}
       {errors > 0 && <p className="problem error">{t("refusal.errors")}</p>}
       <div className="row">
-        <button className="gold" disabled={busy || none || errors > 0}
-          onClick={() => void runJob(t("publishing"), { kind: "publish", anyway: changes?.overtaken }).then((done) => finish(done, t("published")))}>
+        <button
+          className="gold"
+          disabled={busy || none || errors > 0}
+          onClick={() =>
+            void runJob(t("publishing"), { kind: "publish", anyway: changes?.overtaken }).then((done) =>
+              finish(done, t("published")),
+            )
+          }
+        >
           {t(changes?.overtaken ? "publish-anyway" : "publish")}
         </button>
-        <button disabled={busy || !changes.canTakeBack} onClick={() => void runJob(t("working"), { kind: "take-back" }).then((done) => finish(done, t("taken-back")))}>{t("take-back")}</button>
-        <button disabled={busy || none} onClick={() => confirm(t("discard-question")) && void perform(() => ask("discard", {})).then((done) => finish(done, t("discarded")))}>{t("discard")}</button>
+        <button
+          disabled={busy || !changes.canTakeBack}
+          onClick={() => void runJob(t("working"), { kind: "take-back" }).then((done) => finish(done, t("taken-back")))}
+        >
+          {t("take-back")}
+        </button>
+        <button
+          disabled={busy || none}
+          onClick={() =>
+            confirm(t("discard-question")) &&
+            void perform(() => ask("discard", {})).then((done) => finish(done, t("discarded")))
+          }
+        >
+          {t("discard")}
+        </button>
       </div>
       <h3>{t(none ? "no-changes" : "changes")}</h3>
       {changes?.files.map(({ file, how, details }) => (
@@ -70,8 +98,12 @@ export function Publish(): JSX.Element {
               {details.map((detail, index) => (
                 <tr key={index}>
                   <td className="quiet">{nameOf(detail)}</td>
-                  <td dir="auto"><del>{plain(detail.before)}</del></td>
-                  <td dir="auto"><ins>{plain(detail.after)}</ins></td>
+                  <td dir="auto">
+                    <del>{plain(detail.before)}</del>
+                  </td>
+                  <td dir="auto">
+                    <ins>{plain(detail.after)}</ins>
+                  </td>
                 </tr>
               ))}
             </tbody>

@@ -14,7 +14,12 @@ function titleOf(sheet: Sheet, index: number): string {
 
 /** A new puzzle starts as a simple one that is known to be sound. */
 function addPuzzle(): Promise<void> {
-  const attributes: [string, string][] = [["theme", "water"], ["position", "........../S........./CCS....... C -"], ["throw", "6"], ["answer", "22"]];
+  const attributes: [string, string][] = [
+    ["theme", "water"],
+    ["position", "........../S........./CCS....... C -"],
+    ["throw", "6"],
+    ["answer", "22"],
+  ];
   return create(freeId("puzzle", t("element.puzzle")), { name: "puzzle", attributes }, []);
 }
 
@@ -35,7 +40,9 @@ export function Puzzles({ open }: { open?: string }): JSX.Element {
   return (
     <>
       <Heading title={t("page.puzzles")} line={t("puzzles-help")}>
-        <button className="gold" onClick={() => void addPuzzle()}>{t("add.puzzle")}</button>
+        <button className="gold" onClick={() => void addPuzzle()}>
+          {t("add.puzzle")}
+        </button>
       </Heading>
       <Shelf kind="puzzle" titleOf={titleOf} />
     </>

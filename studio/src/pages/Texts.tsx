@@ -12,7 +12,10 @@ const pageLength = 25;
 
 /** Without case or accents. */
 function folded(text: string): string {
-  return plain(text).normalize("NFD").replace(/\p{M}|\u00AD/gu, "").toLowerCase();
+  return plain(text)
+    .normalize("NFD")
+    .replace(/\p{M}|\u00AD/gu, "")
+    .toLowerCase();
 }
 
 function aimFor(key: string): Aim {
@@ -26,11 +29,19 @@ function aimFor(key: string): Aim {
 function matching(sought: string, filter: string, languages: Language[]): string[] {
   const words = folded(sought.trim());
   const holds = (row: Row): boolean =>
-    row.key.includes(words) || Object.values(row.texts).some((text) => Object.values(text?.forms ?? {}).some((form) => folded(form).includes(words)));
+    row.key.includes(words) ||
+    Object.values(row.texts).some((text) =>
+      Object.values(text?.forms ?? {}).some((form) => folded(form).includes(words)),
+    );
   const passes = (row: Row): boolean =>
-    filter === "all" || languages.some((language) => (filter === "stale" ? row.texts[language.tag]?.stale : needsTranslating(row.key, language)));
+    filter === "all" ||
+    languages.some((language) =>
+      filter === "stale" ? row.texts[language.tag]?.stale : needsTranslating(row.key, language),
+    );
   const rows = [...now().rows.values()].filter((row) => passes(row) && (words === "" || holds(row)));
-  return rows.sort((a, b) => Number(b.key === sought) - Number(a.key === sought) || a.place - b.place).map((row) => row.key);
+  return rows
+    .sort((a, b) => Number(b.key === sought) - Number(a.key === sought) || a.place - b.place)
+    .map((row) => row.key);
 }
 
 export function Texts({ open = "", only = "all" }: { open?: string; only?: string }): JSX.Element {
@@ -42,7 +53,15 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
   const all = state().languages;
   const languages = all.filter((language) => tags.includes(language.tag));
   // A row stays while it is being edited, even once it no longer matches.
-  const keys = useMemo(() => matching(sought, filter, state().languages.filter((language) => tags.includes(language.tag))), [sought, filter, tags]);
+  const keys = useMemo(
+    () =>
+      matching(
+        sought,
+        filter,
+        state().languages.filter((language) => tags.includes(language.tag)),
+      ),
+    [sought, filter, tags],
+  );
   const focus = (key: string, language: string): void => {
     update({ language });
     aimAt(aimFor(key));
@@ -51,9 +70,23 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
     <>
       <Heading title={t("page.texts")} line={t("texts-help")} />
       <div className="row">
-        <input type="search" size={34} aria-label={t("search")} placeholder={t("search")} value={sought} onChange={(event) => setSought(event.target.value)} />
-        <Choice label={t("show")} value={filter} options={["all", "missing", "stale"].map((name) => [name, t(`filter.${name}`)])} onChange={setFilter} />
-        <span className="quiet" role="status">{t("found", { count: keys.length })}</span>
+        <input
+          type="search"
+          size={34}
+          aria-label={t("search")}
+          placeholder={t("search")}
+          value={sought}
+          onChange={(event) => setSought(event.target.value)}
+        />
+        <Choice
+          label={t("show")}
+          value={filter}
+          options={["all", "missing", "stale"].map((name) => [name, t(`filter.${name}`)])}
+          onChange={setFilter}
+        />
+        <span className="quiet" role="status">
+          {t("found", { count: keys.length })}
+        </span>
       </div>
       <div className="row" role="group" aria-label={t("page.languages")}>
         {all.map(({ tag, name }) => (
@@ -62,12 +95,22 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
       </div>
       <table>
         <thead>
-          <tr>{languages.map(({ tag, name }) => <th key={tag} scope="col">{name}</th>)}</tr>
+          <tr>
+            {languages.map(({ tag, name }) => (
+              <th key={tag} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {keys.slice(0, shown).map((key) => (
             <Fragment key={key}>
-              <tr><th colSpan={languages.length} className="quiet">{key}</th></tr>
+              <tr>
+                <th colSpan={languages.length} className="quiet">
+                  {key}
+                </th>
+              </tr>
               <tr>
                 {languages.map((language) => (
                   <td key={language.tag} onFocus={() => focus(key, language.tag)}>
@@ -79,7 +122,11 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
           ))}
         </tbody>
       </table>
-      {keys.length > shown && <div><button onClick={() => setShown(shown + pageLength)}>{t("show-more")}</button></div>}
+      {keys.length > shown && (
+        <div>
+          <button onClick={() => setShown(shown + pageLength)}>{t("show-more")}</button>
+        </div>
+      )}
     </>
   );
 }

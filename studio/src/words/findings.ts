@@ -6,16 +6,8 @@ export const findingWords: [RegExp, string, string][] = [
     "Texts not translated yet: $1. Visitors see them in another language.",
     "Textos sin traducir: $1. El público los ve en otro idioma.",
   ],
-  [
-    /^the text "(.*?)" is missing, so/,
-    "One text is not translated yet: $1.",
-    "Falta traducir un texto: $1.",
-  ],
-  [
-    /^the text "(.*?)" is missing from/,
-    "The text $1 needs some words.",
-    "Al texto $1 le faltan las palabras.",
-  ],
+  [/^the text "(.*?)" is missing, so/, "One text is not translated yet: $1.", "Falta traducir un texto: $1."],
+  [/^the text "(.*?)" is missing from/, "The text $1 needs some words.", "Al texto $1 le faltan las palabras."],
   [
     /^the translation of "(.*?)" is stale/,
     "The original of $1 has changed since it was translated.",
@@ -26,21 +18,13 @@ export const findingWords: [RegExp, string, string][] = [
     "This has $1 words. Shorten it to $2, or press Enter to start a new paragraph.",
     "Tiene $1 palabras. Déjalo en $2, o pulsa Intro para empezar otro párrafo.",
   ],
-  [
-    / has (\d+) words; shorten it to (\d+)/,
-    "This has $1 words. Shorten it to $2.",
-    "Tiene $1 palabras. Déjalo en $2.",
-  ],
+  [/ has (\d+) words; shorten it to (\d+)/, "This has $1 words. Shorten it to $2.", "Tiene $1 palabras. Déjalo en $2."],
   [
     /does not fit its box.*from (\d+) characters to about (\d+)/,
     "This does not fit on the screen. Shorten it from $1 characters to about $2.",
     "No cabe en la pantalla. Acórtalo de $1 caracteres a unos $2.",
   ],
-  [
-    /lacks the placeholder (\{.*?\})/,
-    "Put $1 back, where its value belongs.",
-    "Vuelve a poner $1 donde va su valor.",
-  ],
+  [/lacks the placeholder (\{.*?\})/, "Put $1 back, where its value belongs.", "Vuelve a poner $1 donde va su valor."],
   [
     /has the unknown placeholder (\{.*?\})/,
     "The exhibit cannot fill in $1. Spell it as the original does.",
@@ -66,11 +50,7 @@ export const findingWords: [RegExp, string, string][] = [
     "Write only a number, from $1 to $2.",
     "Escribe solo un número, de $1 a $2.",
   ],
-  [
-    /is not a whole number/,
-    "Write a whole number.",
-    "Escribe un número entero.",
-  ],
+  [/is not a whole number/, "Write a whole number.", "Escribe un número entero."],
   [
     /is not a web address/,
     "Write a web address that starts with https:// and has no spaces.",
@@ -91,16 +71,8 @@ export const findingWords: [RegExp, string, string][] = [
     "The goal cannot be reached with these throws ($1). Change the pieces, the throws or the goal.",
     "El objetivo no se alcanza con estas tiradas ($1). Cambia las fichas, las tiradas o el objetivo.",
   ],
-  [
-    /^this step needs its throws/,
-    "Give this step its throws.",
-    "Indica las tiradas de este paso.",
-  ],
-  [
-    /needs the right answers/,
-    "Choose the right squares.",
-    "Elige las casillas correctas.",
-  ],
+  [/^this step needs its throws/, "Give this step its throws.", "Indica las tiradas de este paso."],
+  [/needs the right answers/, "Choose the right squares.", "Elige las casillas correctas."],
   [
     /holds a 5, which the sticks/,
     "The sticks never give a 5. Use 1, 2, 3, 4 or 6, or throw with a die.",

@@ -27,8 +27,14 @@ export const formatWords: Record<string, [string, string] | undefined> = {
   "element.picture": ["Picture", "Imagen"],
   "element.recording": ["Recording", "Grabación"],
   "element.colour": ["Colour", "Color"],
-  "help.keys": ["The arrows, Enter and Escape always work. Add only a keypad’s other keys.", "Las flechas, Intro y Escape funcionan siempre. Añade solo las demás teclas de un teclado."],
-  "help.hours": ["Outside these hours the screen rests dark. With none, it never rests.", "Fuera de este horario la pantalla descansa a oscuras. Sin horario, nunca descansa."],
+  "help.keys": [
+    "The arrows, Enter and Escape always work. Add only a keypad’s other keys.",
+    "Las flechas, Intro y Escape funcionan siempre. Añade solo las demás teclas de un teclado.",
+  ],
+  "help.hours": [
+    "Outside these hours the screen rests dark. With none, it never rests.",
+    "Fuera de este horario la pantalla descansa a oscuras. Sin horario, nunca descansa.",
+  ],
   "help.formats": ["The first is preselected.", "La primera sale elegida."],
   "add.key": ["Add a key", "Añadir una tecla"],
   "add.open": ["Add opening hours", "Añadir un horario"],
@@ -42,7 +48,10 @@ export const formatWords: Record<string, [string, string] | undefined> = {
   "field.museum.name": ["The museum’s name", "Nombre del museo"],
   "field.logo": ["Logo", "Logotipo"],
   "field.font": ["Font", "Fuente"],
-  "field.link": ["Web address of the kit, shown as a QR code after a game", "Dirección web del kit, que sale como código QR tras una partida"],
+  "field.link": [
+    "Web address of the kit, shown as a QR code after a game",
+    "Dirección web del kit, que sale como código QR tras una partida",
+  ],
   "field.default": ["Each visit starts in", "Cada visita empieza en"],
   "field.explore": ["Explore and its cards", "Explorar y sus tarjetas"],
   "field.puzzles": ["Puzzles", "Retos"],
