@@ -748,7 +748,7 @@
   <text key="lesson.time-limit.clock.success">Wird die Zeit knapp, wirst du gewarnt. Ist sie um, spielt nur noch zu Ende, wer gerade dran ist.</text>
   <text key="lesson.time-limit.more-home">Die Zeit ist um! Wer mehr Steine durchs Tor gebracht hat, gewinnt. Bring mit deinem letzten Zug einen hindurch.</text>
   <text key="lesson.time-limit.more-home.success">Eins zu null. Du gewinnst!</text>
-  <text key="lesson.time-limit.totals">Gleich viele durchs Tor? Zähle für jedes Team die Feldnummern zusammen: Die höhere Summe gewinnt. Tippe auf einen Stein des Siegerteams.</text>
+  <text key="lesson.time-limit.totals">Gleich viele durchs Tor? Addiere die Feldnummern je Team: Die höhere Summe gewinnt. Tippe auf einen Siegerstein.</text>
   <text key="lesson.time-limit.totals.success">Ja, 14 ist mehr als 12. Bei gleicher Summe wäre es unentschieden.</text>
   <text key="lesson.time-limit.totals.retry">Die Kegel haben 2 und 10. Die Spulen haben 6 und 8. Was ergibt zusammen mehr?</text>
   <text key="lesson.time-limit.last-move">Letzter Zug! Deine Felder ergeben zusammen 14, die der Spulen 19. Finde den Zug, der gewinnt.</text>

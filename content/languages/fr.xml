@@ -833,7 +833,7 @@
   <text key="lesson.time-limit.clock.success">Un message prévient quand la fin approche. Une fois le temps écoulé, on termine le tour en cours.</text>
   <text key="lesson.time-limit.more-home">Temps écoulé ! Le camp qui franchit la porte avec le plus de pions gagne. Franchis-la avec ton dernier coup.</text>
   <text key="lesson.time-limit.more-home.success">Porte franchie : un pion contre zéro. Tu as gagné !</text>
-  <text key="lesson.time-limit.totals">Autant de pions ont franchi la porte ? Additionne les cases de chaque camp : le plus grand total gagne. Touche un pion gagnant.</text>
+  <text key="lesson.time-limit.totals">Autant de pions passés ? Additionne les cases de chaque camp : le plus grand total gagne. Touche un pion gagnant.</text>
   <text key="lesson.time-limit.totals.success">Oui, 14 bat 12. À totaux égaux, ce serait match nul.</text>
   <text key="lesson.time-limit.totals.retry">Les cônes ont 2 et 10. Les bobines ont 6 et 8. Qui a le plus grand total ?</text>
   <text key="lesson.time-limit.last-move">Dernier coup ! Tes cases font 14, celles des bobines 19. Trouve le coup gagnant.</text>

@@ -1,10 +1,10 @@
 #include "kiosk/load/shipped.hpp"
 
 #include "kiosk/load/documents.hpp"
-#include "kiosk/load/spelling.hpp"
 #include "kiosk/load/stale.hpp"
 
 #include <set>
+#include <sstream>
 #include <string>
 #include <unordered_set>
 
@@ -26,23 +26,23 @@ struct Shipped {
     std::shared_ptr<const std::vector<Language>> own_texts;
     std::vector<Language> spoken_texts = read_languages(released_spoken_files());
     std::set<std::string, std::less<>> keys;
-    /// The fingerprints of the shipped texts, by tag and key, and those of the English of earlier releases.
-    std::map<std::string, std::string> wordings;
-    std::unordered_set<std::string> released_english;
+    /// Each is a tag, a key and the fingerprint of a text that was shipped under them.
+    std::unordered_set<std::string> wordings;
 
     Shipped() {
-        for (const std::string_view file : released_key_files())
-            for (std::string& key : reading::split(file, " \r\n"))
-                keys.insert(std::move(key));
-        for (const std::string_view file : released_wording_files())
-            for (std::string& fingerprint : reading::split(file, " \r\n"))
-                released_english.insert(std::move(fingerprint));
+        for (const std::string_view file : released_key_files()) {
+            std::istringstream lines{std::string(file)};
+            for (std::string key, fingerprint; lines >> key >> fingerprint;) {
+                wordings.insert(std::string(catalogue_tag).append(key).append(fingerprint));
+                keys.insert(key);
+            }
+        }
         std::vector<Language> languages = read_languages(shipped_language_files());
         for (Language& language : languages) {
             Language& spoken = spoken_texts.emplace_back(Language{.tag = language.tag});
             for (const auto& [key, text] : language.texts) {
                 keys.insert(key);
-                wordings[language.tag + key] = reading::fingerprint_of(text);
+                wordings.insert(language.tag + key + reading::fingerprint_of(text));
                 if (!text.spoken.empty())
                     spoken.texts.emplace(key, text);
             }
@@ -76,10 +76,7 @@ bool was_shipped(std::string_view key) {
 }
 
 bool is_shipped_wording(const std::string& tag, const std::string& key, const Text& text) {
-    const auto found = shipped().wordings.find(tag + key);
-    const std::string fingerprint = reading::fingerprint_of(text);
-    return (found != shipped().wordings.end() && found->second == fingerprint) ||
-           (tag == catalogue_tag && shipped().released_english.contains(fingerprint));
+    return shipped().wordings.contains(tag + key + reading::fingerprint_of(text));
 }
 
 const std::vector<Language>& shipped_spoken_texts() {

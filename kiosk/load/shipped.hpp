@@ -31,7 +31,7 @@ const std::vector<Language>& shipped_spoken_texts();
 // The build defines these as the bytes of content/languages/*.xml and of the files in kiosk/load/released.
 std::vector<std::string_view> shipped_language_files();
 std::vector<std::string_view> released_spoken_files();
+/// A line for each released text: its key, and the fingerprint of its English.
 std::vector<std::string_view> released_key_files();
-std::vector<std::string_view> released_wording_files();
 
 } // namespace senet

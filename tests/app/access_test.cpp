@@ -62,7 +62,7 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     listener.press("Enter");
     CHECK(listener.heard("Aprende"));
     listener.press("Enter");
-    CHECK(listener.heard("Lleva tus conos de marfil"));
+    CHECK(listener.heard("con tus conos de marfil"));
     while (!listener.heard("estas son modernas"))
         listener.play_on();
 

@@ -46,8 +46,8 @@ TEST_CASE("touching an invitation starts the visit in its language") {
 
 TEST_CASE("a language with no invitation yet is offered under its name") {
     const OwnContent content;
-    content.write("languages/de.xml", R"(<language tag="de" name="Deutsch"/>)");
-    CHECK(Visitor({.content = content.path()}).text("invitation:de") == "Deutsch");
+    content.write("languages/es.xml", R"(<language tag="es" name="Español" order="2"/>)");
+    CHECK(Visitor({.content = content.path()}).text("invitation:es") == "Español");
 }
 
 TEST_CASE("with no cards the menu has no Explore") {

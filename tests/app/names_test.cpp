@@ -44,8 +44,11 @@ TEST_CASE("every colour that the screens can name is in every shipped theme") {
     const Storage storage({});
     const Exhibit& exhibit = *storage.content();
     for (const Palette* palette : {&exhibit.colours, &exhibit.high_contrast_colours, &exhibit.staff_colours})
-        for (const std::string_view name : ink_names)
-            CHECK_MESSAGE((name.empty() || palette->contains(name)), name);
+        for (const std::string_view name : ink_names) {
+            const auto* role = std::ranges::find(role_names, name);
+            const auto needed = role == role_names.end() ? name : role_defaults.at(role - role_names.begin());
+            CHECK_MESSAGE((needed.empty() || palette->contains(needed)), name);
+        }
 }
 
 } // namespace

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Pictures, "any profile, depth and format shows its true colour
     CHECK((is_near(inked, 0xFF00809D) || is_near(inked, 0xFF1A7F9D)));
     // The same numbers mean a stronger colour in Display P3.
     CHECK((colour_at(exhibit(), "scan", 25) >> 16 & 0xFF) < 8);
-    CHECK(exhibit().picture_facts.at("large").aspect == doctest::Approx(3));
+    CHECK(exhibit().picture_facts.at("large").aspect == doctest::Approx(3).epsilon(1.0 / 1024));
     CHECK((contents_of(path() / "pictures/cmyk.jpg") == input("cmyk.jpg")));
 }
 

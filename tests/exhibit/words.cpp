@@ -227,14 +227,14 @@ TEST_CASE("the curator's guide: add a language") {
     const Workshop shop(Workshop::Start::shipped);
     follow_guide(shop, "Add a language");
     const Exhibit exhibit = load_untranslated(shop);
-    const Words words(exhibit, "de");
+    const Words words(exhibit, "nl");
     CHECK(exhibit.languages.back().name == "Nederlands");
-    CHECK(words("lesson.time-limit.clock").shown == "Ein Spiel dauert höchstens 30 Minuten.");
+    CHECK(words("lesson.time-limit.clock").shown == "Een spel duurt hoogstens 30 minuten.");
     CHECK(words(exhibit.lessons.at(0).title).language == "en");
     // It still has every text when staff make it the default.
-    const Exhibit german = with_settings(exhibit, {.default_language = "de"});
-    CHECK(Words(german, "").language().tag == "de");
-    CHECK(Words(german, "")(exhibit.lessons.at(0).title) == words(exhibit.lessons.at(0).title));
+    const Exhibit dutch = with_settings(exhibit, {.default_language = "nl"});
+    CHECK(Words(dutch, "").language().tag == "nl");
+    CHECK(Words(dutch, "")(exhibit.lessons.at(0).title) == words(exhibit.lessons.at(0).title));
 }
 
 TEST_CASE("the curator's guide: a card with a photo, and the name and logo") {
@@ -242,7 +242,7 @@ TEST_CASE("the curator's guide: a card with a photo, and the name and logo") {
     shop.write_photo("pictures/Our board.jpg");
     shop.write_photo("pictures/logo.png");
     follow_guide(shop, "Add a card with your own photo");
-    follow_guide(shop, "Show your name and logo");
+    follow_guide(shop, "Show your name, logo, type and colours");
     const Exhibit exhibit = load_untranslated(shop);
     CHECK(exhibit.pictures.at(exhibit.cards.at(0).picture).filename() == "Our board.jpg");
     CHECK(Words(exhibit, "en")(exhibit.cards.at(0).caption).shown == "Wood & faience");

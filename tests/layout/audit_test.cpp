@@ -85,8 +85,7 @@ TEST_CASE("the layout also holds with a museum's name, logo and link, more cards
     content.write("cards/own.xml",
                   R"(<card id="own" picture="cards/age" title="card.age.title" text="card.age.text"
                                             caption="card.name.title" credit="card.pieces.title"/>)");
-    content.write("languages/de.xml", contents_of(SENET_SOURCE_DIR "/tests/layout/de.xml"));
-    for (const std::string tag : {"ca", "gl", "it", "pt", "ro", "oc", "sv"}) {
+    for (const std::string tag : {"ca", "gl", "ro", "sv"}) {
         const std::string file = "languages/" + tag + ".xml";
         content.write(file, contents_of(content.path() / "languages/es.xml"));
         content.edit(file, "tag=\"es\"", "tag=\"" + tag + "\"");

@@ -45,7 +45,7 @@ TEST_CASE("a text takes paragraphs and italics, and nothing else is markup") {
         {"<p>One</p>\n  <P> two\n lines </P><p/>", "One\n\ntwo lines"},
         {"Lead<p>then</p>tail", "Lead\n\nthen\n\ntail"},
         {"<i>a</i> <i>b</i>, c<I>d<i>e</i></I>", "[a] [b], c[de]"},
-        {"&lt;i&gt;a&lt;/i&gt; <![CDATA[<p>b</p>]]> &#xFDD0;c", "<i>a</i> <p>b</p> c"}};
+        {"&lt;i&gt;a&lt;/i&gt; <![CDATA[<p>b</p>]]> &#xFDD0;c", "<i>a</i> <p>b</p> &#xFDD0;c"}};
     for (const auto& [written, read] : cases) {
         const MuseumContent content;
         content.edit("languages/en.xml", ">Menu<", ">" + written + "<");

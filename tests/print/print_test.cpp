@@ -268,7 +268,7 @@ TEST_CASE("a failure names its cause and leaves the old file whole") {
         cause = "exhibit.xml:";
     }
     SUBCASE("an unknown language") {
-        arguments = {"--language", "de"};
+        arguments = {"--language", "nl"};
         cause = "is not installed";
     }
     SUBCASE("a missing state folder") {

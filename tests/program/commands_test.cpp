@@ -108,7 +108,7 @@ TEST_CASE("check passes the shipped content") {
     const Outcome outcome = senet({"check"});
     CHECK(outcome.status == 0);
     CHECK(outcome.errors == "");
-    CHECK(outcome.output == "No problems in 20 lessons, 10 cards and 4 languages.\n");
+    CHECK(outcome.output == "No problems in 20 lessons, 10 cards and 8 languages.\n");
 }
 
 TEST_CASE("check tells of texts, characters, colours and sizes in the same run as an error") {
