@@ -129,7 +129,7 @@ public:
         auto metrics = std::make_shared<const TextMetrics>(typesetter.measure(text, font));
         const std::lock_guard guard(mutex_);
         // Sentences with numbers in them would otherwise pile up over a year.
-        constexpr std::size_t most_texts = 6000;
+        constexpr std::size_t most_texts = 2000;
         if (known_.size() >= most_texts)
             known_.clear();
         return known_[std::move(key)] = std::move(metrics);

@@ -99,10 +99,11 @@ private:
     }
 
     /// A text stays in one column unless it is longer than any.
-    void add_text(const std::string& name, const Phrase& phrase) {
+    void add_text(const std::string& name, const Phrase& phrase, bool repeated = false) {
         Pen& pen = booklet_.pen;
         const Paragraph key{words_.literal(name), {.size = 24, .align = Align::start}, inks::grey};
-        const Paragraph text{phrase, {.size = 32, .align = Align::start}};
+        const Paragraph text = repeated ? Paragraph{phrase, {.size = 26, .align = Align::start}, inks::grey}
+                                        : Paragraph{phrase, {.size = 36, .align = Align::start}};
         const auto height_in = [&](float width) {
             return pen.height_of(key, width) + pen.height_of(text, width);
         };
@@ -136,8 +137,15 @@ private:
         const Rect beside = page.part(size.w + gutter, 0, page.w - size.w - gutter, page.h);
         add_columns(booklet_.in_reading_order(beside, page), beside.w > page.w / 2 ? 2 : 1);
         add_columns(picture.part(0, size.h + 24, size.w, page.h - size.h - 24), 3);
+        // What a reader has not yet met comes first, so that the bar and the squares do not bury it.
+        std::vector<Phrase> repeated;
         for (const Phrase& phrase : texts_of(exhibit_, scene))
-            add_phrase(phrase);
+            if (listed_.contains(std::string(base_key(phrase.key))))
+                repeated.push_back(phrase);
+            else
+                add_phrase(phrase);
+        for (const Phrase& phrase : repeated)
+            add_text(phrase.key, phrase, true);
     }
 
     /// With their placeholders unfilled, and every plural form.

@@ -127,19 +127,19 @@ TEST_CASE("a variant for the switches comes first, even from the default languag
 
 TEST_CASE("content older than the program still shows the exhibit's own texts") {
     const Exhibit current = Workshop(Workshop::Start::shipped).load_clean();
-    Exhibit old = exhibit_of({{.tag = "it"}, {.tag = "es"}, {.tag = "de"}});
+    Exhibit old = exhibit_of({{.tag = "ro"}, {.tag = "es"}, {.tag = "nl"}});
     REQUIRE(shipped_language("es") != nullptr);
     for (const auto& entry : current.language("en")->texts) {
         const std::string& key = entry.first;
         CAPTURE(key);
-        CHECK(Words(old, "de").has(key) == is_own_key(key));
+        CHECK(Words(old, "nl").has(key) == is_own_key(key));
         if (!is_own_key(key))
             continue;
-        CHECK(Words(old, "de")(key).shown == Words(current, "en")(key).shown);
-        old.languages[0].texts[key] = plain("italiano");
-        CHECK(Words(old, "de")(key).shown == "italiano");
+        CHECK(Words(old, "nl")(key).shown == Words(current, "en")(key).shown);
+        old.languages[0].texts[key] = plain("română");
+        CHECK(Words(old, "nl")(key).shown == "română");
         const Phrase spanish = Words(current, "es")(key);
-        CHECK(Words(old, "es")(key).shown == (spanish.language == "es" ? spanish.shown : "italiano"));
+        CHECK(Words(old, "es")(key).shown == (spanish.language == "es" ? spanish.shown : "română"));
     }
 }
 

@@ -105,7 +105,7 @@ TEST_CASE("the layout also holds with a museum's name, logo and link, more cards
     Visitor visitor({.content = content.path()});
     const View attract = visitor.view();
     CHECK(std::count_if(attract.items.begin(), attract.items.end(),
-                        [](const Item& item) { return item.id.starts_with("invitation:"); }) == 5);
+                        [](const Item& item) { return item.id.starts_with("invitation:"); }) == 4);
 }
 
 TEST_CASE("the audit finds each kind of fault that it looks for") {

@@ -18,8 +18,11 @@ constexpr int most_inputs_a_visit = 120;
 /// In turn, each for one visit: a flat clock battery, a small correction, and a slip of ten years.
 constexpr std::array<std::time_t, 3> clock_errors{-opening_day, -hour, 3650 * day};
 
-/// The cache of measured texts fills over the first weeks, and then starts afresh.
-constexpr double most_heap_growth_mib = 5;
+/// Each language's fonts are loaded when a visitor first chooses it, so the heap grows in the first weeks.
+constexpr long settling_days = 30;
+constexpr double most_settling_mib = 10;
+/// After that only the cache of measured texts varies, as it fills and starts afresh.
+constexpr double most_later_growth_mib = 1;
 constexpr std::uintmax_t most_database_bytes_a_day = 8192;
 
 class Year {
@@ -101,14 +104,16 @@ void run_year(long days, std::uint64_t seed) {
     setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
     tzset();
     Year year(seed);
-    Memory first{};
+    double first = 0;
+    double settled = 0;
     for (long done = 1; done <= days; ++done) {
         year.live(done - 1);
         const Memory now = memory_now();
-        first = done == 1 ? now : first;
+        first = done == 1 ? now.heap_mib : first;
+        settled = done <= settling_days ? std::max(settled, now.heap_mib) : settled;
         if (done == 1 || done % 30 == 0 || done == days)
             year.report(done, now);
-        require(now.heap_mib <= first.heap_mib + most_heap_growth_mib,
+        require(settled <= first + most_settling_mib && now.heap_mib <= settled + most_later_growth_mib,
                 "the heap has grown to " + std::to_string(now.heap_mib) + " MiB by day " +
                     std::to_string(done));
     }
