@@ -454,8 +454,8 @@
   <text key="say.can.home">يمكن للقطعة عبور البوابة.</text>
   <text key="say.moved.cone">ينتقل مخروط من {from} إلى {to}.</text>
   <text key="say.moved.spool">تنتقل بَكَرة من {from} إلى {to}.</text>
-  <text key="say.left.cone">يخرج مخروط من اللوح، من الخانة {from}.</text>
-  <text key="say.left.spool">تخرج بَكَرة من اللوح، من الخانة {from}.</text>
+  <text key="say.left.cone">يعبر مخروط البوابة من الخانة {from}.</text>
+  <text key="say.left.spool">تعبر بَكَرة البوابة من الخانة {from}.</text>
   <text key="say.board.cones">خانات المخاريط: {squares}.</text>
   <text key="say.board.spools">خانات البَكَرات: {squares}.</text>
   <text key="say.balance">فرصة فوز المخاريط {percent} في المئة.</text>

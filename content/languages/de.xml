@@ -419,8 +419,8 @@
   <text key="say.can.home">Kann durchs Tor ziehen.</text>
   <text key="say.moved.cone">Ein Kegel zieht von {from} auf {to}.</text>
   <text key="say.moved.spool">Eine Spule zieht von {from} auf {to}.</text>
-  <text key="say.left.cone">Ein Kegel verlässt von Feld {from} aus das Brett.</text>
-  <text key="say.left.spool">Eine Spule verlässt von Feld {from} aus das Brett.</text>
+  <text key="say.left.cone">Ein Kegel zieht von Feld {from} durchs Tor.</text>
+  <text key="say.left.spool">Eine Spule zieht von Feld {from} durchs Tor.</text>
   <text key="say.board.cones">Kegel stehen auf {squares}.</text>
   <text key="say.board.spools">Spulen stehen auf {squares}.</text>
   <text key="say.balance">Die Gewinnchance der Kegel liegt bei {percent} Prozent.</text>

@@ -453,8 +453,8 @@
   <text key="say.can.home">It can pass the gate.</text>
   <text key="say.moved.cone">A cone moves from {from} to {to}.</text>
   <text key="say.moved.spool">A spool moves from {from} to {to}.</text>
-  <text key="say.left.cone">A cone leaves the board from {from}.</text>
-  <text key="say.left.spool">A spool leaves the board from {from}.</text>
+  <text key="say.left.cone">A cone passes the gate from {from}.</text>
+  <text key="say.left.spool">A spool passes the gate from {from}.</text>
   <text key="say.board.cones">Cones stand on {squares}.</text>
   <text key="say.board.spools">Spools stand on {squares}.</text>
   <text key="say.balance">The cones have a {percent} percent chance of winning.</text>

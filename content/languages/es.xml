@@ -454,8 +454,8 @@
   <text key="say.can.home">Puede cruzar la puerta.</text>
   <text key="say.moved.cone">Un cono va de la {from} a la {to}.</text>
   <text key="say.moved.spool">Un carrete va de la {from} a la {to}.</text>
-  <text key="say.left.cone">Un cono sale del tablero desde la {from}.</text>
-  <text key="say.left.spool">Un carrete sale del tablero desde la {from}.</text>
+  <text key="say.left.cone">Un cono cruza la puerta desde la {from}.</text>
+  <text key="say.left.spool">Un carrete cruza la puerta desde la {from}.</text>
   <text key="say.board.cones">Casillas con conos: {squares}.</text>
   <text key="say.board.spools">Casillas con carretes: {squares}.</text>
   <text key="say.balance">Los conos tienen un {percent} por ciento de probabilidades de ganar.</text>

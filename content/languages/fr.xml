@@ -454,8 +454,8 @@
   <text key="say.can.home">Ce pion peut franchir la porte.</text>
   <text key="say.moved.cone">Un cône va de la case {from} à la case {to}.</text>
   <text key="say.moved.spool">Une bobine va de la case {from} à la case {to}.</text>
-  <text key="say.left.cone">Un cône sort du plateau depuis la case {from}.</text>
-  <text key="say.left.spool">Une bobine sort du plateau depuis la case {from}.</text>
+  <text key="say.left.cone">Un cône franchit la porte depuis la case {from}.</text>
+  <text key="say.left.spool">Une bobine franchit la porte depuis la case {from}.</text>
   <text key="say.board.cones">Cases des cônes : {squares}.</text>
   <text key="say.board.spools">Cases des bobines : {squares}.</text>
   <text key="say.balance">Les cônes ont {percent} pour cent de chances de gagner.</text>

@@ -419,8 +419,8 @@
   <text key="say.can.home">Può passare la porta.</text>
   <text key="say.moved.cone">Un cono va da {from} a {to}.</text>
   <text key="say.moved.spool">Un rocchetto va da {from} a {to}.</text>
-  <text key="say.left.cone">Un cono lascia la tavola dalla casella {from}.</text>
-  <text key="say.left.spool">Un rocchetto lascia la tavola dalla casella {from}.</text>
+  <text key="say.left.cone">Un cono passa la porta dalla casella {from}.</text>
+  <text key="say.left.spool">Un rocchetto passa la porta dalla casella {from}.</text>
   <text key="say.board.cones">Caselle dei coni: {squares}.</text>
   <text key="say.board.spools">Caselle dei rocchetti: {squares}.</text>
   <text key="say.balance">Probabilità di vittoria dei coni: {percent} per cento.</text>

@@ -419,8 +419,8 @@
   <text key="say.can.home">Pode passar pelo portão.</text>
   <text key="say.moved.cone">Um cone vai da casa {from} para a casa {to}.</text>
   <text key="say.moved.spool">Um carretel vai da casa {from} para a casa {to}.</text>
-  <text key="say.left.cone">O cone da casa {from} sai do tabuleiro.</text>
-  <text key="say.left.spool">O carretel da casa {from} sai do tabuleiro.</text>
+  <text key="say.left.cone">O cone da casa {from} passa pelo portão.</text>
+  <text key="say.left.spool">O carretel da casa {from} passa pelo portão.</text>
   <text key="say.board.cones">Casas com cones: {squares}.</text>
   <text key="say.board.spools">Casas com carretéis: {squares}.</text>
   <text key="say.balance">Os cones têm {percent} por cento de chance de ganhar.</text>

@@ -419,8 +419,8 @@
   <text key="say.can.home">它可以过大门。</text>
   <text key="say.moved.cone">圆锥棋从第{from}格走到第{to}格。</text>
   <text key="say.moved.spool">线轴棋从第{from}格走到第{to}格。</text>
-  <text key="say.left.cone">圆锥棋从第{from}格离开棋盘。</text>
-  <text key="say.left.spool">线轴棋从第{from}格离开棋盘。</text>
+  <text key="say.left.cone">圆锥棋从第{from}格过大门。</text>
+  <text key="say.left.spool">线轴棋从第{from}格过大门。</text>
   <text key="say.board.cones">圆锥棋所在的格子：{squares}。</text>
   <text key="say.board.spools">线轴棋所在的格子：{squares}。</text>
   <text key="say.balance">圆锥队赢的机会是百分之{percent}。</text>

@@ -41,9 +41,11 @@ bool has_wording(const Element& element, const Text& text) {
 const Element* neighbour_of(std::string_view key, const Element& root) {
     for (std::size_t dot = key.rfind('.'); dot != key.npos; dot = key.rfind('.')) {
         const std::string_view start = key.substr(0, dot + 1);
-        for (auto child = root.children.rbegin(); child != root.children.rend(); ++child)
-            if (attribute_of(*child, "key").starts_with(start))
-                return &*child;
+        const auto last =
+            std::find_if(root.children.rbegin(), root.children.rend(),
+                         [&](const Element& child) { return attribute_of(child, "key").starts_with(start); });
+        if (last != root.children.rend())
+            return &*last;
         key = key.substr(0, dot);
     }
     return root.children.empty() ? nullptr : &root.children.back();

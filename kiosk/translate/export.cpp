@@ -114,7 +114,7 @@ std::string export_xliff(const Exhibit& exhibit, const std::string& given_tag) {
                 forms.insert(forms.end() - 1, category);
         const bool plural = forms.size() > 1 || source->forms.size() > 1;
         for (const std::string& category : forms)
-            xml += unit_xml(plural ? key + '[' + category + ']' : key,
+            xml += unit_xml(plural ? (key + '[').append(category).append("]") : key,
                             source->forms.at(source->forms.contains(category) ? category : "other"),
                             translated.forms.contains(category) ? translated.forms.at(category) : "",
                             translated.stale, note + (plural ? examples_of(category, rule) : ""));

@@ -63,7 +63,7 @@ public:
                                                " is passed over, because the content has no such text");
                 continue;
             }
-            const std::string id = *name;
+            const std::string& id = *name;
             const auto [key, form] = parts_of(id);
             if (const auto [first, is_new] = units_[key].emplace(form, unit);
                 !is_new && first->second.target != unit.target)

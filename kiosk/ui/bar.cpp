@@ -34,13 +34,13 @@ Box note_box(const Bar& bar) {
         .named("note" + bar.id_suffix);
 }
 
-Box one_row(const Canvas& canvas, const Bar& bar, IconPlace place, bool noted) {
+Box one_row(const Canvas& canvas, const Bar& bar, IconPlace place, bool noted, float gap = 0) {
     Boxes boxes;
     append(boxes, canvas, bar.leading, place, bar.id_suffix);
     const Box middle = noted ? note_box(bar) : row(pager_boxes(canvas, bar, place), 0);
     boxes.push_back((middle.empty() ? blank() : middle).growing());
     append(boxes, canvas, bar.trailing, place, bar.id_suffix);
-    return row(std::move(boxes), 0).padded(space::tight, 0);
+    return row(std::move(boxes), gap).padded(space::tight, 0);
 }
 
 bool has_note(const Bar& bar) {
@@ -99,10 +99,13 @@ bool shows_note(const Canvas& canvas, const Bar& bar) {
 
 Box bar_in_one_row(const Canvas& canvas, const Bar& bar) {
     const bool noted = shows_note(canvas, bar);
-    const Box beside = one_row(canvas, bar, IconPlace::beside, noted);
-    return beside.widths(canvas).least <= canvas.sizes.stage.w
-               ? beside
-               : one_row(canvas, bar, IconPlace::above, noted);
+    // Labels that nearly touch read as one phrase, so they stand apart where there is room.
+    for (const auto& [place, gap] :
+         {std::pair{IconPlace::beside, 0.F}, std::pair{IconPlace::above, space::gap}})
+        if (Box box = one_row(canvas, bar, place, noted, gap);
+            box.widths(canvas).least <= canvas.sizes.stage.w)
+            return box;
+    return one_row(canvas, bar, IconPlace::above, noted);
 }
 
 Box bar_box(const Canvas& canvas, const Bar& bar) {

@@ -63,6 +63,7 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     CHECK(listener.heard("Aprende"));
     listener.press("Enter");
     CHECK(listener.heard("con tus conos de marfil"));
+    CHECK(listener.heard("tres filas"));
     while (!listener.heard("estas son modernas"))
         listener.play_on();
 

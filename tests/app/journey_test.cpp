@@ -100,6 +100,14 @@ TEST_CASE("a spoken match opens with the visitor's side and the board's shape") 
     CHECK(visitor.has_heard("three rows"));
 }
 
+TEST_CASE("the sticks stay in view while the tour counts their sides") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn throw");
+    CHECK(visitor.next_target() == "continue");
+    CHECK(visitor.item("throw").label.at(0).shown == "The throw is 3.");
+}
+
 TEST_CASE("brief speech averages at most 15 words a throw over a sprint") {
     for (const unsigned seed : {1U, 2U, 3U, 4U}) {
         Visitor visitor({.seed = seed});

@@ -33,6 +33,17 @@ TEST_CASE("the board stays where it is through a whole match") {
     }
 }
 
+TEST_CASE("at a table an undo leaves the throw lying in its own player's tray") {
+    const OwnContent content;
+    content.edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");
+    Visitor visitor({.content = content.path()});
+    visitor.start("opponent:friend");
+    visitor.run("position C....S...S/........../.......... S -; throws 2");
+    visitor.tap("throw:far square:6 square:8 undo:far");
+    CHECK(visitor.item("throw:far").label.at(0).shown == "The throw is 2.");
+    CHECK(visitor.item("throw").label.at(0).key == "setup.sticks");
+}
+
 TEST_CASE("at a table each player has their own edge, and the ending faces the winner") {
     const OwnContent content;
     content.edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");

@@ -158,7 +158,7 @@ void Game::undo(const Context& context) {
     match_.undo_to(*index);
     search_.reset();
     hesitated_ = 0;
-    board_.reset(tape_.at(*index));
+    board_.reset(tape_.at(*index), match_.position().turn);
     board_.choose_only_move(match_);
     const char* key = by_player(player_of(match_.position().turn), "tell.undo", "tell.undo",
                                 "tell.undo.cones", "tell.undo.spools");

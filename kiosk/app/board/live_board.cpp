@@ -37,9 +37,9 @@ void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling tellin
         last_move_ = move;
 }
 
-void LiveBoard::reset(std::optional<Toss> toss) {
+void LiveBoard::reset(std::optional<Toss> toss, Side side) {
     *this = LiveBoard(use_, thrower_, rival_);
-    toss_ = toss;
+    toss_ = tosses_[index_of(side)] = toss;
 }
 
 void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {

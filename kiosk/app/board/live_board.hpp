@@ -26,8 +26,8 @@ public:
     };
     /// A move or a lost turn.
     void show_move(const Move& move, const RuleSet& rules, Telling telling, const Context& context);
-    /// Forgets all that was being shown, and leaves the sticks lying as `toss` if it is given.
-    void reset(std::optional<Toss> toss = std::nullopt);
+    /// Forgets all that was being shown, and leaves that side's sticks lying as `toss` if it is given.
+    void reset(std::optional<Toss> toss = std::nullopt, Side side = Side::cones);
 
     void advance(double seconds, const Context& context);
     /// Ends the animation for a tap. Returns false if there was none.

@@ -30,7 +30,7 @@ void Exercise::begin() {
     std::optional<Toss> thrown;
     if (step.thrown && !step.throws.empty())
         thrown = step.throws.front() == void_face ? Toss{void_face} : toss_of(step.throws.front(), faces_);
-    board_.reset(thrown);
+    board_.reset(thrown, step.position.turn);
     refresh();
 }
 

@@ -56,7 +56,14 @@ Box header(const Canvas& canvas, const LessonScene& scene, const Phrase& task, b
     const Box clock =
         step.when == Condition::time_limit ? clock_box(canvas, scene.step == 0 ? 60 : 0).shrunk() : Box();
     const bool asks = step.challenge || scene.exercise.is_quiz();
-    return stack({row({shown.growing(), clock}), asks ? position_for_speech(canvas, step.position) : Box()});
+    // The first lesson may be the first that a visitor hears of the board.
+    const bool is_first = scene.step == 0 && scene.lesson.id == canvas.exhibit.lessons.front().id;
+    return stack({row({shown.growing(), clock}),
+                  is_first
+                      ? blank().known_as(
+                            {.id = "board-shape", .label = {words("say.opening.board")}, .announced = true})
+                      : Box(),
+                  asks ? position_for_speech(canvas, step.position) : Box()});
 }
 
 Box action_of(const Canvas& canvas, const LessonScene& scene) {
@@ -67,6 +74,9 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
     const Box resting = resting_tray(canvas, board, "throw");
     const Box next =
         pointed_button(canvas, board, {"continue", words("bar.next"), "icons/next", action::NextStep{}});
+    // What a step says about a throw is no use once the sticks have gone.
+    if (scene.over && scene.steps[scene.step].goal.kind == Goal::Kind::throw_all)
+        return first_that_fits({row({resting, next}), next});
     const Box shown =
         scene.offers_match
             ? pointed_button(canvas, board,
