@@ -159,6 +159,7 @@ void App::obey(KeyCommand command) {
         break;
     case KeyCommand::back:
         visit_.using_keys = true;
+        effects_.emplace_back(Hush{});
         perform(action::GoBack{});
         break;
     case KeyCommand::headphones_in:

@@ -54,6 +54,16 @@ private:
     int presses_ = 0;
 };
 
+TEST_CASE("every key that moves on cuts short what was being said") {
+    for (const char* key : {"Left", "Right", "Enter", "Escape"}) {
+        Visitor visitor;
+        visitor.run("key Enter; settle; tap explore; settle; key Right; settle");
+        visitor.app().input(KeyPress{key});
+        const auto is_hush = [](const Effect& effect) { return std::holds_alternative<Hush>(effect); };
+        CHECK_MESSAGE(std::ranges::any_of(visitor.app().take_effects(), is_hush), key);
+    }
+}
+
 TEST_CASE("three keys and speech alone lead through a language, the tour and a whole match") {
     Listener listener;
     listener.press("Enter");
