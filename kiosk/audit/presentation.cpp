@@ -13,6 +13,8 @@
 namespace senet {
 namespace {
 
+constexpr double least_inches = 15.6;
+
 std::string code_point(char32_t character) {
     std::array<char, 16> text{};
     return {text.data(), static_cast<std::size_t>(std::snprintf(text.data(), text.size(), "U+%04X",
@@ -95,15 +97,19 @@ private:
             visit_scenes(exhibit_, {size_, language.tag, {.large_text = large}},
                          [&](const Scene& scene) { check_scene(scene, language, large); });
         } catch (const std::logic_error& lost) {
+            if (!crowded_.emplace(lost.what()).second)
+                return;
+            const std::string where = lost.what() + (" (" + language.tag) + (large ? ", larger text)" : ")");
             // On a screen that is far too full, a button can be pushed out of the walk's reach.
-            if (crowded_.emplace(lost.what()).second)
-                crowding_.push_back(lost.what() + (" (" + language.tag) + (large ? ", larger text)" : ")"));
+            if (exhibit_.display.diagonal_inches < least_inches || !crowding_.empty())
+                crowding_.push_back(where);
+            else
+                warn(settings_file_, 0, "not every screen could be tried: " + where);
         }
     }
 
     void check_scene(const Scene& scene, const Language& language, bool large) {
         // On a smaller screen the fault is the screen's, and naming each text would only bury that.
-        constexpr double least_inches = 15.6;
         if (exhibit_.display.diagonal_inches >= least_inches)
             for (const Misfit& misfit : misfits_in(exhibit_, scene))
                 report_misfit(misfit, language, large);

@@ -14,10 +14,7 @@ Settings staff_settings(const Flags& flags) {
         return {};
     if (!fs::is_directory(flags.state->root))
         throw std::runtime_error("there is no state folder " + printable(flags.state->root.string()));
-    const StoredSettings stored = load_settings(*flags.state);
-    if (!stored.problem.empty())
-        throw std::runtime_error(stored.problem);
-    return stored.settings;
+    return settings_or_throw(*flags.state);
 }
 
 using Maker = std::function<std::string(const Exhibit&, const std::string& language, PaperSize)>;

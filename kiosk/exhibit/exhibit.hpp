@@ -146,6 +146,11 @@ struct Exhibit {
     std::map<std::string, std::filesystem::path, std::less<>> pictures;
     /// By the same names, for the museum's own pictures.
     std::map<std::string, PictureFacts, std::less<>> picture_facts;
+    /// The shipped drawings have no facts of their own, and are 4 to 3.
+    PictureFacts facts_of(const std::string& picture) const {
+        const auto found = picture_facts.find(picture);
+        return found != picture_facts.end() ? found->second : PictureFacts{.aspect = 4.F / 3};
+    }
 
     /// The language with that tag, in any case, or null. `es-MX` finds `es` if it must.
     const Language* language(std::string_view tag) const;

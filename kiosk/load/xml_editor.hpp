@@ -11,7 +11,6 @@ public:
     /// Nothing, and an error in the report, if the bytes cannot be read as XML.
     static std::optional<XmlEditor> open(std::string_view bytes, const Report& report);
 
-    const Document& document() const { return document_; }
     const Element& root() const { return document_.root; }
 
     /// An empty value removes the attribute.
@@ -22,14 +21,13 @@ public:
     void remove(const Element& element);
     void swap(const Element& first, const Element& second);
 
-    /// The element as it is written.
-    std::string xml_of(const Element& element) const;
-
     /// The file with the changes, as UTF-8.
     std::string bytes() const;
 
 private:
     XmlEditor(Document document, std::string_view bytes);
+    /// The element as it is written.
+    std::string xml_of(const Element& element) const;
     /// The spaces between the start of its line and the element.
     std::string indent_of(const Element& element) const;
 

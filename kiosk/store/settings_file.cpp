@@ -199,4 +199,13 @@ bool save_settings(const StateFolder& state, const Settings& settings) {
     }
 }
 
+Settings settings_or_throw(const StateFolder& state) {
+    if (!std::filesystem::exists(state.settings()))
+        return {};
+    const StoredSettings stored = load_settings(state);
+    if (!stored.problem.empty())
+        throw std::runtime_error(stored.problem);
+    return stored.settings;
+}
+
 } // namespace senet

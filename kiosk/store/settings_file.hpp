@@ -16,6 +16,8 @@ struct StoredSettings {
 
 /// The defaults if there is no usable file. A damaged one is set aside; a newer one is left alone.
 StoredSettings load_settings(const StateFolder& state);
+/// For work that should stop rather than go on without them. Throws std::runtime_error if they are damaged.
+Settings settings_or_throw(const StateFolder& state);
 
 /// False, and logged, if the disk refuses or the file there is a newer version's. The old file then
 /// stays whole.

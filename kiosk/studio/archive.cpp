@@ -49,9 +49,7 @@ std::vector<Entry> entries_of(zip_t* zip) {
         if (name.starts_with('/') || std::ranges::count(parts, "..") > 0 ||
             (system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)))
             throw bad_zip(reading::cited(name) + " is a link, or leads out of the content");
-        if (name.empty() || name.ends_with('/') || std::ranges::any_of(parts, [](const std::string& part) {
-                return is_clutter(part) || part == "__MACOSX";
-            }))
+        if (name.empty() || name.ends_with('/') || std::ranges::any_of(parts, is_clutter))
             continue;
         if (!is_plain_path(name))
             throw bad_zip(reading::cited(name) + " is not a usable name");

@@ -28,6 +28,8 @@ public:
     /// What the exhibit shows, or will once the visit has ended.
     std::filesystem::path published() const;
     bool can_take_back() const;
+    /// False for a curator's own folder that was never published: there is nothing of theirs to go back to.
+    bool can_discard() const { return source_.as_draft || can_take_back(); }
     /// Someone else has imported content since the draft was begun or last published.
     bool is_overtaken() const;
 

@@ -189,12 +189,16 @@ private:
         // A request that is sent again, after its answer was lost, finds its own words there.
         if (Json(before.forms) != step.at("was") && before.forms != text.forms)
             throw conflict(file);
+        const bool is_spoken = step.contains("spoken");
+        if (is_spoken && before.spoken != tidy(step.at("wasSpoken")) &&
+            before.spoken != tidy(step.at("spoken")))
+            throw conflict(file);
         // A spoken form was written for the old words.
-        text.spoken = step.contains("spoken")      ? tidy(step.at("spoken"))
-                      : text.forms == before.forms ? before.spoken
-                                                   : "";
+        text.spoken = is_spoken ? tidy(step.at("spoken")) : text.forms == before.forms ? before.spoken : "";
         const auto& sources = languages.front().second->texts;
-        if (own != languages.begin() && sources.contains(key))
+        if (is_spoken)
+            text.stamp = before.stamp;
+        else if (own != languages.begin() && sources.contains(key))
             text.stamp = stamp_for(text, sources.at(key));
         write(file, {{key, text}});
         edit_.only_rewords = edit_.only_rewords && !text.forms.empty();

@@ -36,9 +36,9 @@ void Jobs::start(const Json& request) {
         try {
             name = run(request);
         } catch (const Refused& refused) {
-            refusal = {{"reason", refused.reason}, {"particulars", refused.what()}, {"lines", refused.lines}};
+            refusal = refused.json();
         } catch (const std::exception& failure) {
-            refusal = {{"reason", "failed"}, {"particulars", failure.what()}, {"lines", Json::array()}};
+            refusal = Refused(500, "failed", failure.what()).json();
         }
         const std::lock_guard ended(mutex_);
         running_ = false;
@@ -71,9 +71,7 @@ std::string Jobs::make_file(const Json& request, std::string& name) const {
     if (!reading::is_tag(tag))
         throw Refused(400, "language", tag);
     const StateFolder& state = draft_.source().state;
-    const Exhibit exhibit =
-        with_settings(*findings.exhibit,
-                      std::filesystem::exists(state.settings()) ? load_settings(state).settings : Settings{});
+    const Exhibit exhibit = with_settings(*findings.exhibit, settings_or_throw(state));
     const PaperSize paper = request.value("paper", "a4") == "letter" ? letter_paper : a4_paper;
     const auto named = [&](const char* start, const char* extension) {
         name = std::string("senet-") + start + tag + extension;
@@ -87,6 +85,9 @@ std::string Jobs::make_file(const Json& request, std::string& name) const {
         return proof(exhibit, tag, paper, [&](int done, int total) { progress_->report({done, total}); });
     }
     if (kind == "report") {
+        for (const char* end : {"from", "to"})
+            if (const std::string day = request.value(end, ""); !day.empty() && !parse_day(day))
+                throw bad_request(day + " is not a date");
         const StoredUsage stored = read_usage(state);
         if (!stored.problem.empty())
             throw std::runtime_error(stored.problem);

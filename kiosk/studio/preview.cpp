@@ -119,7 +119,6 @@ Json Preview::paint() {
     return {{"image", "data:image/jpeg;base64," + std::string(encoded)},
             {"items", std::move(items)},
             {"busy", app_->busy()},
-            {"place", name_of(app_->place())},
             {"lesson", lesson ? lesson->id : ""},
             {"puzzle", puzzle ? puzzle->id : ""},
             {"standIn", stand_in_}};
@@ -178,8 +177,7 @@ std::string Preview::picture(const Exhibit& content, const std::string& name, in
          {name, (typed.parent_path() / typed.stem()).string(), typed.stem().string(), "pictures/" + name}) {
         if (!content.pictures.contains(known))
             continue;
-        const float aspect =
-            content.picture_facts.contains(known) ? content.picture_facts.at(known).aspect : 4.F / 3;
+        const float aspect = content.facts_of(known).aspect;
         const Size size =
             largest_within({0, 0, static_cast<float>(side), static_cast<float>(side)}, aspect).size();
         const Surface surface(

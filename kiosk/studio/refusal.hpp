@@ -1,6 +1,8 @@
 // Why a request is not carried out.
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -12,6 +14,8 @@ struct Refused : std::runtime_error {
     Refused(int http_status, const char* why, const std::string& particulars = {},
             std::vector<std::string> more = {})
         : std::runtime_error(particulars), status(http_status), reason(why), lines(std::move(more)) {}
+
+    nlohmann::json json() const { return {{"reason", reason}, {"particulars", what()}, {"lines", lines}}; }
 
     int status;
     const char* reason;

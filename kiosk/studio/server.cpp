@@ -48,7 +48,7 @@ void send_page(Response& response, const char* name, const char* type) {
 
 void refuse(Response& response, const Refused& refused) {
     response.status = refused.status;
-    send(response, {{"reason", refused.reason}, {"particulars", refused.what()}, {"lines", refused.lines}});
+    send(response, refused.json());
 }
 
 /// Whatever `answer` throws becomes a refusal that the page can explain.

@@ -7,6 +7,8 @@ namespace senet::studio {
 
 /// The most bytes that an upload of that kind may have. Throws Refused for an unknown kind.
 std::size_t upload_limit(const std::string& kind);
+/// The same for every kind, with its extensions, for the page.
+Json upload_limits();
 
 struct Upload {
     /// `picture`, `font`, `recording`, `xliff` or `zip`.

@@ -37,7 +37,6 @@ public:
     /// Earlier versions are kept in `scratch`.
     Workspace(const std::filesystem::path& folder, std::filesystem::path scratch);
 
-    const std::filesystem::path& folder() const { return folder_; }
     /// Refuses a path that leaves the folder or passes through a link.
     std::filesystem::path path_of(const std::string& file) const;
     /// Changes whenever the file does. Empty if there is no such file.

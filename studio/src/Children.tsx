@@ -2,8 +2,8 @@
 import { ReactNode } from "react";
 import { Form, Step } from "./api";
 import { childrenOf, forgetStep, keysIn, Place, problemsAt, stepOn, treeAt } from "./content";
-import { OrderButtons, Problems } from "./controls";
-import { Fields, LineInput } from "./Fields";
+import { LineInput, OrderButtons, Problems } from "./controls";
+import { Fields } from "./Fields";
 import { act, save, unsavedValue } from "./saving";
 import { t } from "./words";
 

@@ -10,56 +10,20 @@ import {
   idOf,
   isOn,
   keyStart,
-  pictureAddress,
   Place,
   plain,
   problemsAt,
   setStep,
   sheetsOf,
+  sheetUsing,
   valueAt,
   wordsOf,
 } from "./content";
-import { Choice, FileButton, Problems, Tick } from "./controls";
+import { Choice, FileButton, InputProps, LineInput, Problems, Thumb, Tick } from "./controls";
 import { save, unsavedValue, upload } from "./saving";
 import { now, state } from "./store";
 import { TextEditor } from "./TextEditor";
 import { fieldName, optionName, t } from "./words";
-
-interface InputProps {
-  id: string;
-  label: string;
-  value: string;
-  invalid: boolean;
-  onChange: (value: string, delay?: number) => void;
-}
-
-/** The spaces that the server trims stay while they are being typed. */
-export function LineInput({
-  id,
-  value,
-  invalid,
-  onChange,
-  label,
-  type = "text",
-}: InputProps & { type?: string }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const change = (text: string): void => {
-    setTyped(text);
-    onChange(text, 300);
-  };
-  const shown = typed.trim().replace(/\s+/g, " ") === value ? typed : value;
-  return (
-    <input
-      id={id}
-      type={type}
-      dir="auto"
-      aria-label={label}
-      aria-invalid={invalid}
-      value={shown}
-      onChange={(event) => change(event.target.value)}
-    />
-  );
-}
 
 function PictureInput({ id, label, value, onChange }: InputProps): JSX.Element {
   const own = state().photos.map((file) => file.replace(/^[^/]*\//, ""));
@@ -75,7 +39,7 @@ function PictureInput({ id, label, value, onChange }: InputProps): JSX.Element {
   return (
     <>
       <div className="row">
-        {value && <img className="thumb" alt="" src={pictureAddress(value)} />}
+        {value && <Thumb picture={value} />}
         <Choice id={id} label={label} value={value} options={[["", t("none")], ...options]} onChange={onChange} />
         <FileButton kind="picture" label={t("choose-picture")} onFiles={([file]) => file && void choose(file)} />
       </div>
@@ -174,24 +138,22 @@ interface FieldProps {
 
 /** An attribute that names a text. The curator sees the words, and a key is made up for them if there is none. */
 function TextField({ place, form, field }: FieldProps): JSX.Element {
-  const [spare] = useState(() =>
+  const newKey = (): string =>
     freeKey(
       `${keyStart(place.file)}.${place.path.length > 0 ? `${form.name}-${(place.path[0] ?? 0) + 1}.` : ""}${field.name}`,
-    ),
-  );
+    );
+  const [spare, setSpare] = useState(newKey);
   const named = valueAt(place, field.name);
+  // After a swap, another element has the key that this one made up.
+  if (!named && sheetUsing(spare)) setSpare(newKey());
   const key = named || spare;
   const label = fieldName(form.name, field.name);
   const source = now().rows.get(key)?.texts[defaultLanguage().tag]?.forms.other;
   // A text begins in the default language, from which the others are translated.
   const language = source === undefined ? defaultLanguage() : chosenLanguage();
   const isSource = language.tag === defaultLanguage().tag;
-  const alongWith = (empty: boolean) => {
-    const wanted = empty && isSource && !field.required ? "" : key;
-    return wanted === valueAt(place, field.name)
-      ? []
-      : [setStep(place, field.name, wanted), ...(wanted ? [] : [forgetStep([key])])];
-  };
+  const alongWith = () => (key === valueAt(place, field.name) ? [] : [setStep(place, field.name, key)]);
+  const drop = () => (valueAt(place, field.name) ? [setStep(place, field.name, ""), forgetStep([key])] : []);
   return (
     <div className="field wide" data-field={`${form.name}.${field.name}`}>
       <span className="name">
@@ -202,7 +164,13 @@ function TextField({ place, form, field }: FieldProps): JSX.Element {
           {plain(source ?? "")}
         </span>
       )}
-      <TextEditor label={label} textKey={key} language={language} alongWith={alongWith} />
+      <TextEditor
+        label={label}
+        textKey={key}
+        language={language}
+        alongWith={alongWith}
+        whenEmptied={isSource && !field.required ? drop : undefined}
+      />
       {named && source === undefined ? (
         <p className="problem error">{t("words-needed")}</p>
       ) : (

@@ -1,6 +1,6 @@
 // All of the check's findings, each leading to its field.
 import { sheetAt, wordsOf } from "./content";
-import { goToProblem } from "./route";
+import { asksForTranslation, goToProblem } from "./route";
 import { state } from "./store";
 import { inPlainWords, t } from "./words";
 
@@ -18,7 +18,10 @@ export function nameOfFile(file: string): string {
 }
 
 export function Findings(): JSX.Element {
-  const { problems, checked, workingOn } = state();
+  const { checked, workingOn } = state();
+  // Every new text is missing from every other language. That is one job, and must not bury the real problems.
+  const untranslated = state().problems.filter(asksForTranslation);
+  const problems = state().problems.filter((problem) => !asksForTranslation(problem));
   return (
     <>
       <h2 role="status">
@@ -43,6 +46,16 @@ export function Findings(): JSX.Element {
           </li>
         ))}
       </ul>
+      {untranslated.length > 0 && (
+        <p className="row">
+          {t("to-translate")}
+          {untranslated.map((problem) => (
+            <button key={problem.language} className="small" onClick={() => goToProblem(problem)}>
+              {sheetAt(problem.file)?.root.attributes.name ?? problem.language}
+            </button>
+          ))}
+        </p>
+      )}
     </>
   );
 }

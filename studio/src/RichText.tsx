@@ -58,7 +58,10 @@ export function RichText({ label, value, language, invalid, autoFocus, onChange 
     if (editor.current && read() !== tidy(value)) fill(editor.current, value);
   }, [value, language.tag]);
   useLayoutEffect(() => {
-    if (autoFocus) editor.current?.focus();
+    if (!autoFocus || !editor.current) return;
+    editor.current.focus();
+    // Typing then replaces the words that a new card or step begins with.
+    getSelection()?.selectAllChildren(editor.current);
   }, [autoFocus]);
   const paste = (event: ClipboardEvent): void => {
     event.preventDefault();

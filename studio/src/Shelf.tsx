@@ -1,8 +1,8 @@
 // The list of all the cards, lessons, puzzles or languages, and the frame round the one that is open.
 import { ReactNode } from "react";
 import { NewTree, Sheet, Step } from "./api";
-import { forgetStep, formOf, idOf, keysIn, pictureAddress, problemsAt, setStep, sheetsOf } from "./content";
-import { Heading, OrderButtons, Problems } from "./controls";
+import { forgetStep, formOf, idOf, keysIn, problemsAt, setStep, sheetsOf } from "./content";
+import { Heading, OrderButtons, Problems, Thumb } from "./controls";
 import { address, go } from "./route";
 import { act } from "./saving";
 import { state, update } from "./store";
@@ -41,7 +41,12 @@ interface ShelfProps {
 export function Shelf({ kind, titleOf, canRemove = () => true }: ShelfProps): JSX.Element {
   const sheets = sheetsOf(kind);
   const remove = async (sheet: Sheet, name: string): Promise<void> => {
-    if (await act(() => [{ op: "delete", file: sheet.file }, forgetStep(keysIn(sheet.root, formOf(kind)))]))
+    if (
+      await act(() => [
+        { op: "delete", file: sheet.file, version: sheet.version },
+        forgetStep(keysIn(sheet.root, formOf(kind))),
+      ])
+    )
       update({ notice: { good: true, text: t("removed", { name }), lines: [] } });
   };
   return (
@@ -52,7 +57,7 @@ export function Shelf({ kind, titleOf, canRemove = () => true }: ShelfProps): JS
         return (
           <li key={sheet.file}>
             <a href={address(`${kind}s`, idOf(sheet))}>
-              {picture && <img className="thumb" alt="" loading="lazy" src={pictureAddress(picture)} />}
+              {picture && <Thumb picture={picture} />}
               <bdi>{name}</bdi>
               {state().problems.some((problem) => problem.file === sheet.file) && (
                 <span className="badge">{t("has-problems")}</span>

@@ -2,9 +2,9 @@
 import { useState } from "react";
 import { Forms, Language, query, Refusal, Step } from "./api";
 import { defaultLanguage } from "./content";
-import { FileButton, Problems } from "./controls";
+import { FileButton, LineInput, Problems } from "./controls";
 import { RichText } from "./RichText";
-import { act, save, tellOf, unsavedValue, upload } from "./saving";
+import { act, hurry, save, tellOf, unsavedValue, upload } from "./saving";
 import { now, state, update } from "./store";
 import { t } from "./words";
 
@@ -19,36 +19,37 @@ interface Props {
   textKey: string;
   language: Language;
   /** Steps that go with saving these words, such as naming a new text in its card. */
-  alongWith?: (empty: boolean) => Step[];
+  alongWith?: () => Step[];
+  /** For an optional text, the steps that do away with it. They wait until the curator has left it empty. */
+  whenEmptied?: () => Step[];
 }
 
 function SpokenForm({ label, textKey: key, language }: Props): JSX.Element {
   const text = () => now().rows.get(key)?.texts[language.tag];
   const field = { id: `spoken ${language.tag} ${key}`, label, saved: () => text()?.spoken ?? "" };
-  const [typed, setTyped] = useState(field.saved);
-  const change = (spoken: string): void => {
-    setTyped(spoken);
+  const change = (spoken: string, delay?: number): void =>
     save(
       field,
       spoken,
-      () => [{ op: "text", language: language.tag, key, forms: text()?.forms, was: text()?.forms, spoken }],
-      300,
+      (wasSpoken) => [
+        { op: "text", language: language.tag, key, forms: text()?.forms, was: text()?.forms, spoken, wasSpoken },
+      ],
+      delay,
     );
-  };
   return (
-    <input
-      aria-label={t("spoken")}
+    <LineInput
+      id={field.id}
+      label={t("spoken")}
       placeholder={t("spoken")}
-      lang={language.tag}
-      dir="auto"
-      value={typed}
-      onChange={(event) => change(event.target.value)}
+      value={unsavedValue<string>(field.id) ?? field.saved()}
+      invalid={false}
+      onChange={change}
     />
   );
 }
 
 export function TextEditor(props: Props): JSX.Element {
-  const { label, textKey: key, language, alongWith } = props;
+  const { label, textKey: key, language, alongWith, whenEmptied } = props;
   const [showsSound, setShowsSound] = useState(false);
   const row = now().rows.get(key);
   const text = row?.texts[language.tag];
@@ -66,17 +67,24 @@ export function TextEditor(props: Props): JSX.Element {
     (each) => each.key === key && each.language === language.tag && !each.message.includes(" is stale"),
   );
   const write = (changed: Forms): void =>
-    save(field, changed, (was) => [
-      { op: "text", language: language.tag, key, forms: changed, was },
-      ...(alongWith?.(!Object.values(changed).some(Boolean)) ?? []),
-    ]);
+    whenEmptied && !Object.values(changed).some(Boolean)
+      ? save(field, changed, whenEmptied, Infinity)
+      : save(field, changed, (was) => [
+          { op: "text", language: language.tag, key, forms: changed, was },
+          ...(alongWith?.() ?? []),
+        ]);
   const listen = (): void =>
     void new Audio(`/api/speech${query({ language: language.tag, key })}`)
       .play()
       .catch(() => tellOf(new Refusal("silent")));
   const wanted = now().wanted === key && language.tag === (now().language || defaultLanguage().tag);
   return (
-    <div className="field text" data-text={`${language.tag} ${key}`} onFocus={() => update({ wanted: undefined })}>
+    <div
+      className="field text"
+      data-text={`${language.tag} ${key}`}
+      onFocus={() => update({ wanted: undefined })}
+      onBlur={hurry}
+    >
       {categories.map((category, index) => (
         <div key={category}>
           {categories.length > 1 && <span className="quiet">{t(`plural.${category}`)}</span>}

@@ -48,6 +48,14 @@ export function childOf(place: Place, name: string): Place {
   return childrenOf(place, name)[0] ?? { file: place.file, path: [...place.path, -1], absent: { name } };
 }
 
+export function setupPlace(name: string): Place {
+  return childOf({ file: sheetsOf("exhibit")[0]?.file ?? "exhibit.xml", path: [] }, name);
+}
+
+export function childUsing(sheet: Sheet, key: string): number {
+  return sheet.root.children.findIndex((child) => Object.values(child.attributes).includes(key));
+}
+
 export function formOf(kind: string, ...children: string[]): Form {
   const form = children.reduce<Form | undefined>(
     (outer, name) => outer?.children.find((child) => child.name === name),
@@ -142,6 +150,7 @@ export function keysIn(tree: Tree, form: Form | undefined): string[] {
   );
   return [
     ...own,
+    ...(tree.name === "format" ? [`format.${tree.attributes.id ?? ""}`] : []),
     ...tree.children.flatMap((child) =>
       keysIn(
         child,

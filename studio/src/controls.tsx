@@ -1,6 +1,7 @@
 // Small parts that the forms share.
 import { DragEvent, ReactNode, useState } from "react";
 import { Problem, UploadKind } from "./api";
+import { pictureAddress } from "./content";
 import { state } from "./store";
 import { inPlainWords, t } from "./words";
 
@@ -153,5 +154,54 @@ export function Heading({
       </div>
       {line && <p className="quiet">{line}</p>}
     </div>
+  );
+}
+
+export interface InputProps {
+  id: string;
+  label: string;
+  value: string;
+  invalid: boolean;
+  onChange: (value: string, delay?: number) => void;
+}
+
+/** The spaces that the server trims stay while they are being typed. */
+export function LineInput({
+  id,
+  value,
+  invalid,
+  onChange,
+  label,
+  type = "text",
+  placeholder,
+}: InputProps & { type?: string; placeholder?: string }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const change = (text: string): void => {
+    setTyped(text);
+    onChange(text, 300);
+  };
+  const shown = typed.trim().replace(/\s+/g, " ") === value ? typed : value;
+  return (
+    <input
+      id={id}
+      type={type}
+      placeholder={placeholder}
+      dir="auto"
+      aria-label={label}
+      aria-invalid={invalid}
+      value={shown}
+      onChange={(event) => change(event.target.value)}
+    />
+  );
+}
+
+/** Blank for as long as the picture is still being prepared. */
+export function Thumb({ picture }: { picture: string }): JSX.Element {
+  const [failed, setFailed] = useState("");
+  const source = pictureAddress(picture);
+  return failed === source ? (
+    <span className="thumb" />
+  ) : (
+    <img className="thumb" alt="" loading="lazy" src={source} onError={() => setFailed(source)} />
   );
 }

@@ -1,7 +1,7 @@
 // Which page is open, as the part of the address after #, and the way from a thing to where it is edited.
 import { useSyncExternalStore } from "react";
 import { Problem, Sheet } from "./api";
-import { idOf, sheetAt, sheetUsing } from "./content";
+import { childUsing, idOf, sheetAt, sheetUsing } from "./content";
 import { update } from "./store";
 
 function subscribe(listener: () => void): () => void {
@@ -36,8 +36,12 @@ export function goToText(key: string): void {
   const sheet = sheetUsing(key);
   update({ wanted: key });
   if (!sheet) return go("texts", key);
-  const step = sheet.root.children.findIndex((child) => Object.values(child.attributes).includes(key));
+  const step = childUsing(sheet, key);
   goToSheet(sheet, step < 0 ? undefined : step);
+}
+
+export function asksForTranslation(problem: Problem): boolean {
+  return !problem.error && !problem.key && problem.language !== "" && problem.message.includes(" missing");
 }
 
 export function goToProblem(problem: Problem): void {
@@ -45,7 +49,7 @@ export function goToProblem(problem: Problem): void {
   if (problem.key) {
     update({ language: problem.language });
     goToText(problem.key);
-  } else if (problem.language && problem.message.includes(" missing")) {
+  } else if (asksForTranslation(problem)) {
     update({ language: problem.language });
     go("texts", "", "missing");
   } else if (sheet && sheet.root.children[problem.path[0] ?? -1]?.name !== "museum") {

@@ -36,7 +36,7 @@ async function edit(steps: Step[], subject: string): Promise<void> {
 }
 
 function willRetry(refusal?: Refusal): boolean {
-  return refusal === undefined || refusal.reason === "offline" || refusal.reason === "failed";
+  return refusal === undefined || ["offline", "failed", "closed"].includes(refusal.reason);
 }
 
 async function sendNext(): Promise<void> {
@@ -81,6 +81,11 @@ export function save<Value>(
   void sendNext();
 }
 
+/** Ends the wait of every save that is held back. */
+export function hurry(): void {
+  queue.forEach((each) => (each.due = 0));
+}
+
 export function unsavedValue<Value>(id: string): Value | undefined {
   return queue.find((each) => each.id === id)?.value as Value | undefined;
 }
@@ -102,11 +107,12 @@ export function tellOf(thrown: unknown): void {
 /** Runs after whatever has been typed is saved. Gives nothing, and says why, if it fails. */
 export async function perform<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
   update({ notice: undefined });
-  queue.forEach((each) => (each.due = 0));
+  hurry();
   while (queue.some((each) => each.refusal === undefined))
     await Promise.all([sendNext(), inTurn(() => new Promise((resolve) => setTimeout(resolve, 10)))]);
   return inTurn(async () => {
     try {
+      if (queue.some((each) => each.refusal)) throw new Refusal("unsaved");
       return await work();
     } catch (thrown) {
       tellOf(thrown);
@@ -127,7 +133,7 @@ export function undo(): void {
   void perform(() => ask("undo", {}));
 }
 
-export interface Uploaded {
+interface Uploaded {
   name: string;
   changed: number;
   missing: number;

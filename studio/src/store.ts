@@ -13,7 +13,7 @@ export interface Unsaved {
   refusal?: Refusal;
 }
 
-export interface Snapshot {
+interface Snapshot {
   state?: State;
   rows: ReadonlyMap<string, Row>;
   textsVersion: string;

@@ -46,8 +46,8 @@ TEST_CASE("touching an invitation starts the visit in its language") {
 
 TEST_CASE("a language with no invitation yet is offered under its name") {
     const OwnContent content;
-    content.write("languages/es.xml", R"(<language tag="es" name="Español" order="2"/>)");
-    CHECK(Visitor({.content = content.path()}).text("invitation:es") == "Español");
+    content.write("languages/nl.xml", R"(<language tag="nl" name="Nederlands" order="2"/>)");
+    CHECK(Visitor({.content = content.path()}).text("invitation:nl") == "Nederlands");
 }
 
 TEST_CASE("with no cards the menu has no Explore") {

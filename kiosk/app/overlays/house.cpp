@@ -1,7 +1,7 @@
 // What a house does, for a visitor who has touched it.
 #include "kiosk/app/board/houses.hpp"
 #include "kiosk/app/screens.hpp"
-#include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/app/screens/card_link.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"

@@ -11,12 +11,6 @@ namespace {
 /// Even a small picture can be enlarged this much, for a visitor who does not see well.
 constexpr float least_depth = 4;
 
-PictureFacts facts_of(const Exhibit& exhibit, const Card& card) {
-    constexpr PictureFacts shipped_drawing{.aspect = 4.F / 3};
-    const auto found = exhibit.picture_facts.find(card.picture);
-    return found != exhibit.picture_facts.end() ? found->second : shipped_drawing;
-}
-
 Point point_in(Rect frame, const Hotspot& spot) {
     return {frame.x + spot.x * frame.w, frame.y + spot.y * frame.h};
 }
@@ -130,7 +124,7 @@ Box hotspot_number(const Canvas& canvas, std::size_t index, bool open) {
 Box hotspot_detail(const Card& card, const Hotspot& spot) {
     return drawing({0, 150}, [&card, &spot](Canvas& canvas, Rect rect) {
         constexpr float usual_part = 0.2F;
-        const float aspect = facts_of(canvas.exhibit, card).aspect;
+        const float aspect = canvas.exhibit.facts_of(card.picture).aspect;
         const Size wanted = spot.width > 0 && spot.height > 0 ? Size{spot.width * aspect, spot.height}
                                                               : Size{usual_part * aspect, usual_part};
         const float height = std::min(rect.w / wanted.w, rect.h / wanted.h);
@@ -154,7 +148,7 @@ Box card_picture(const Canvas& canvas, const Card& card, const CardReading& read
     return drawing({measured.widths(canvas).least, 300}, [&card, reading, &fingers, strip,
                                                           measured](Canvas& on, Rect rect) {
         const float below = measured.height(on, rect.w);
-        const PictureFacts facts = facts_of(on.exhibit, card);
+        const PictureFacts facts = on.exhibit.facts_of(card.picture);
         Zoomable picture{rect.part(0, 0, rect.w, rect.h - below - space::tight), facts.aspect, least_depth,
                          reading.framing};
         picture.deepest =

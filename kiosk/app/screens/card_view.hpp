@@ -16,10 +16,4 @@ Pages card_poster(const Card& card);
 /// The works that the card cites.
 Pages source_pages(const Card& card);
 
-/// A card's small picture beside its title and one line, as a target.
-Box card_link(const Canvas& canvas, const Card& card, const Phrase& line, Action action, Shape shape);
-
-/// The ids of the cards that `is_tied` is true of.
-std::vector<std::string> cards_where(const Exhibit& exhibit, const std::function<bool(const Card&)>& is_tied);
-
 } // namespace senet

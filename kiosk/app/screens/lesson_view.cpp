@@ -4,7 +4,7 @@
 #include "kiosk/app/board/narration.hpp"
 #include "kiosk/app/board/sentence.hpp"
 #include "kiosk/app/board/tray.hpp"
-#include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/app/screens/card_link.hpp"
 #include "kiosk/app/screens/match_header.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"

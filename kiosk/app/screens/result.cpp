@@ -1,6 +1,6 @@
 // The end of a game: its scene, a card that goes with it, and the way on.
 #include "kiosk/app/screens.hpp"
-#include "kiosk/app/screens/card_view.hpp"
+#include "kiosk/app/screens/card_link.hpp"
 #include "kiosk/app/screens/ending_scene.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"

@@ -18,6 +18,7 @@ import {
   sheetsOf,
   valueAt,
   wordsOf,
+  setupPlace,
 } from "../content";
 import { Heading, OrderButtons, Problems } from "../controls";
 import { Fields } from "../Fields";
@@ -41,7 +42,7 @@ function newStep(key: string, position: string): NewTree {
 
 /** The start of the shortest game, as something to begin from. */
 function firstPosition(): string {
-  const format = childrenOf(childOf({ file: sheetsOf("exhibit")[0]?.file ?? "", path: [] }, "formats"), "format")[0];
+  const format = childrenOf(setupPlace("formats"), "format")[0];
   return format ? valueAt(format, "start") : "";
 }
 

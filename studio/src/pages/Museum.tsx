@@ -1,16 +1,12 @@
 // The museum's name, logo, type and colours.
 import { useEffect, useState } from "react";
 import { Step } from "../api";
-import { addStep, childOf, childrenOf, formOf, Place, setStep, sheetsOf, valueAt } from "../content";
+import { addStep, childrenOf, formOf, Place, setStep, setupPlace, sheetsOf, valueAt } from "../content";
 import { Choice, DropZone, Heading, Problems } from "../controls";
 import { Fields } from "../Fields";
 import { act, save, unsavedValue, upload } from "../saving";
 import { aimAt, state } from "../store";
 import { t } from "../words";
-
-export function setupPlace(name: string): Place {
-  return childOf({ file: sheetsOf("exhibit")[0]?.file ?? "exhibit.xml", path: [] }, name);
-}
 
 function themeFile(theme: string): string | undefined {
   return sheetsOf("theme").find((sheet) => sheet.file.toLowerCase().endsWith(`/${theme}.xml`))?.file;

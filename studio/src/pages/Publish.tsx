@@ -20,6 +20,7 @@ interface Detail {
 interface Changes {
   files: { file: string; how: string; details: Detail[] }[];
   canTakeBack: boolean;
+  canDiscard: boolean;
   overtaken: boolean;
 }
 
@@ -77,7 +78,7 @@ export function Publish(): JSX.Element {
           {t("take-back")}
         </button>
         <button
-          disabled={busy || none}
+          disabled={busy || none || !changes.canDiscard}
           onClick={() =>
             confirm(t("discard-question")) &&
             void perform(() => ask("discard", {})).then((done) => finish(done, t("discarded")))

@@ -12,13 +12,13 @@ import {
   Place,
   problemsAt,
   valueAt,
+  setupPlace,
 } from "../content";
 import { Heading, Problems } from "../controls";
 import { Fields } from "../Fields";
 import { aimAt } from "../store";
 import { TextEditor } from "../TextEditor";
 import { fieldName, t } from "../words";
-import { setupPlace } from "./Museum";
 
 function addSteps(list: Place, name: string): Step[] {
   if (name === "key")

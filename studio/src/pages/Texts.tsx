@@ -2,7 +2,7 @@
 import { Fragment, useMemo, useState } from "react";
 import { Language, Row } from "../api";
 import { toggled } from "../Board";
-import { chosenLanguage, defaultLanguage, idOf, plain, sheetUsing } from "../content";
+import { childUsing, chosenLanguage, defaultLanguage, idOf, plain, sheetUsing } from "../content";
 import { Choice, Heading, Tick } from "../controls";
 import { Aim, aimAt, now, state, update } from "../store";
 import { needsTranslating, TextEditor } from "../TextEditor";
@@ -20,10 +20,12 @@ function folded(text: string): string {
 
 function aimFor(key: string): Aim {
   const sheet = sheetUsing(key);
-  const child = sheet?.root.children.findIndex((each) => Object.values(each.attributes).includes(key)) ?? -1;
+  const child = sheet ? childUsing(sheet, key) : -1;
   if (sheet?.root.name === "lesson") return { lesson: idOf(sheet), step: Math.max(child, 0) };
   const hotspot = sheet?.root.children.slice(0, child + 1).filter((each) => each.name === "hotspot").length;
-  return sheet ? { scene: `card:${idOf(sheet)}${hotspot ? `:hotspot:${hotspot}` : ""}` } : { key };
+  return sheet?.root.name === "card"
+    ? { scene: `card:${idOf(sheet)}${hotspot ? `:hotspot:${hotspot}` : ""}` }
+    : { key };
 }
 
 function matching(sought: string, filter: string, languages: Language[]): string[] {

@@ -86,6 +86,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "Other work is still under way. Try again when it has finished.",
     "Hay otra tarea en curso. Inténtalo cuando termine.",
   ],
+  "refusal.unsaved": [
+    "A change is not saved yet. Settle that first.",
+    "Hay un cambio sin guardar. Resuélvelo primero.",
+  ],
   "refusal.overtaken": [
     "Someone has put other content on the kiosk since this draft was begun. Publishing replaces it.",
     "Alguien ha puesto otro contenido en el quiosco desde que se empezó este borrador. Publicar lo sustituye.",
@@ -140,6 +144,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "aid.speech": ["Read aloud", "Leer en voz alta"],
   checking: ["Checking…", "Comprobando…"],
   preparing: ["Preparing {name}…", "Preparando {name}…"],
+  "to-translate": ["Still to translate:", "Queda por traducir:"],
   "no-problems": ["No problems", "Sin problemas"],
   problems: ["Problems: {count}", "Problemas: {count}"],
   "has-problems": ["Has problems", "Con problemas"],
@@ -319,7 +324,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "El quiosco vuelve a lo que mostraba antes. Tu borrador no cambia.",
   ],
   discard: ["Discard my changes", "Descartar mis cambios"],
-  "discard-question": ["Make the draft the same as what is published?", "¿Dejar el borrador igual que lo publicado?"],
+  "discard-question": [
+    "Remove every change listed here, and go back to what is published?",
+    "¿Quitar todos los cambios de esta lista y volver a lo publicado?",
+  ],
   discarded: [
     "The draft is now what is published. Undo brings your changes back.",
     "El borrador es ahora lo publicado. Deshacer recupera tus cambios.",
