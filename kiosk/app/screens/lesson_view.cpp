@@ -76,7 +76,7 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
         pointed_button(canvas, board, {"continue", words("bar.next"), "icons/next", action::NextStep{}});
     // What a step says about a throw is no use once the sticks have gone.
     if (scene.over && scene.steps[scene.step].goal.kind == Goal::Kind::throw_all)
-        return first_that_fits({row({resting, next}), next});
+        return first_that_fits({row({resting, next}), column({resting, next}), next});
     const Box shown =
         scene.offers_match
             ? pointed_button(canvas, board,
