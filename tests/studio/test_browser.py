@@ -131,7 +131,7 @@ class StudioInBrowser(unittest.TestCase):
         view = studio.visit("play", "start", "square:27", "card:blue-board")
         self.assertEqual(view["narration"]["text"], "A board of faience.\n\nIt has a drawer.")
         self.assertEqual((view["location"]["text"], view["number"]["text"]), ("Case 12", "Object number E 1.2"))
-        self.assertEqual(studio.visit("explore", "card:blue-board", "hotspot:1")["narration"]["text"], "The drawer.")
+        self.assertEqual(studio.visit("explore", "card:blue-board", "hotspot:2")["narration"]["text"], "The drawer.")
         self.assertEqual(studio.visit("explore", "card:blue-board")["page"]["text"], "10 / 11")
         browser.press("Remove: blue board")
         browser.says("is removed")
