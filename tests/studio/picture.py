@@ -8,6 +8,7 @@ if __name__ == "__main__":
         browser.page("Cards")
         browser.click('//a[.//bdi[.="Queen Nefertari plays"]]')
         browser.previews("Nefertari")
+        browser.says("No problems")
         browser.shot("studio")
     finally:
         browser.driver.quit()
