@@ -209,14 +209,15 @@ void walk_matches(Walker& walk) {
 void walk_staff_screen(Walker& walk) {
     App& app = walk.app;
     StaffReport& report = app.environment().staff;
-    report = {.has_pin = true,
-              .facts = {{"staff.fact.version", "1.0.0"}, {"staff.fact.content.last-good", ""}},
-              .usage = {{"2030-01-31", {{{Measure::sessions, ""}, 120}}}},
-              .import_folders = {"STICK/content"},
-              .export_folders = {"STICK"},
-              .can_go_back = true,
-              .today = "2030-01-31",
-              .studio = {.open = true, .addresses = {"http://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"}};
+    report.has_pin = true;
+    report.facts = {{"staff.fact.version", "1.0.0"}, {"staff.fact.content.last-good", ""}};
+    report.usage = {{"2030-01-31", {{{Measure::sessions, ""}, 120}}}};
+    report.import_folders = {"STICK/content"};
+    report.export_folders = {"STICK"};
+    report.can_go_back = true;
+    report.today = "2030-01-31";
+    report.studio = {.open = true, .addresses = {"http://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"};
+    report.formats.clear();
     for (const Format& format : app.exhibit().formats)
         report.formats.push_back(format.id);
     app.input(Contact{Contact::Phase::down, 1, 5, 5});
