@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <mutex>
 #include <optional>
+#include <queue>
 #include <unordered_map>
 
 namespace senet {
@@ -128,16 +129,21 @@ public:
         thread_local const Typesetter typesetter{};
         auto metrics = std::make_shared<const TextMetrics>(typesetter.measure(text, font));
         const std::lock_guard guard(mutex_);
+        if (known_.emplace(key, metrics).second)
+            oldest_first_.push(std::move(key));
         // Sentences with numbers in them would otherwise pile up over a year.
         constexpr std::size_t most_texts = 2000;
-        if (known_.size() >= most_texts)
-            known_.clear();
-        return known_[std::move(key)] = std::move(metrics);
+        if (known_.size() > most_texts) {
+            known_.erase(oldest_first_.front());
+            oldest_first_.pop();
+        }
+        return metrics;
     }
 
 private:
     mutable std::mutex mutex_;
     mutable std::unordered_map<std::string, std::shared_ptr<const TextMetrics>> known_;
+    mutable std::queue<std::string> oldest_first_;
 };
 
 } // namespace

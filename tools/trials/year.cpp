@@ -21,7 +21,7 @@ constexpr std::array<std::time_t, 3> clock_errors{-opening_day, -hour, 3650 * da
 /// Each language's fonts are loaded when a visitor first chooses it, so the heap grows in the first weeks.
 constexpr long settling_days = 30;
 constexpr double most_settling_mib = 10;
-/// After that only the cache of measured texts varies, as it fills and starts afresh.
+/// After that it varies only with the lengths of the texts whose measurements are cached.
 constexpr double most_later_growth_mib = 1;
 constexpr std::uintmax_t most_database_bytes_a_day = 8192;
 
