@@ -82,6 +82,22 @@ TEST_CASE("a puzzle is solved by keys and speech alone") {
     CHECK(visitor.has_heard("out of the water"));
 }
 
+TEST_CASE("a solved puzzle promises no further throw") {
+    Visitor visitor;
+    visitor.run("key Enter; settle");
+    visitor.tap("language:en");
+    open_first_puzzle(visitor);
+    for (const Puzzle& puzzle : visitor.app().exhibit().puzzles) {
+        INFO(puzzle.id);
+        visitor.heard.clear();
+        visitor.tap("hint");
+        CHECK(visitor.has_heard(visitor.text("narration")));
+        CHECK_FALSE(visitor.has_heard("another throw"));
+        CHECK_FALSE(visitor.has_heard("throws again"));
+        visitor.tap("continue");
+    }
+}
+
 TEST_CASE("a puzzle says so when the exhibit's rules are not its own") {
     OwnContent content;
     content.edit("exhibit.xml", R"(bear-off="last-row")", R"(bear-off="any-time")");

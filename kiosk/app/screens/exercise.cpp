@@ -64,7 +64,8 @@ void Exercise::perform(const Deed& deed, const Context& context) {
     const Attempt::Verdict verdict = attempt_.verdict();
     if (match().record().size() > played) {
         const Move move = move_of(match().record().back());
-        const bool praised = verdict == Attempt::Verdict::met && !attempt_.step().success.empty();
+        const bool has_praise = explain_ || !attempt_.step().success.empty();
+        const bool praised = verdict == Attempt::Verdict::met && has_praise;
         board_.show_move(move, match().rules(),
                          praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
     }

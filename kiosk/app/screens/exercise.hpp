@@ -10,7 +10,8 @@ namespace senet {
 
 class Exercise {
 public:
-    /// `explain` gives the sentence for a wrong move. Without it, the step's own is used.
+    /// `explain` gives the sentence for a wrong move, and its caller explains the right one. Without it, the
+    /// step's own sentences are used.
     Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain = {});
 
     void act(const Action& action, const Context& context);
