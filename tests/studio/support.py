@@ -139,8 +139,12 @@ class Browser:
         until(lambda: self.all(selector)[0].is_enabled() and not self.all(selector)[0].click())
 
     def press(self, name):
-        """A button, link or summary, by the words that a curator sees or hears."""
-        self.click(f'//*[self::button or self::a or self::summary][normalize-space()="{name}" or @aria-label="{name}"]')
+        """A button, link or summary, by the words that a curator sees or hears.
+
+        It is pressed by key. The check's findings come and go as it works, and a click misses what they have moved.
+        """
+        control = f'//*[self::button or self::a or self::summary][normalize-space()="{name}" or @aria-label="{name}"]'
+        until(lambda: self.all(control)[0].is_enabled() and not self.all(control)[0].send_keys(Keys.ENTER))
 
     def page(self, name):
         self.click(f'//nav/a[.="{name}"]')
