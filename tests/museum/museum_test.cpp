@@ -5,6 +5,8 @@
 #include "tests/check/support.hpp"
 #include "tests/release/program.hpp"
 
+// Or libvips 8.16 defines Rect as a macro.
+#define VIPS_DISABLE_COMPAT
 #include <vips/vips.h>
 
 using namespace senet;
