@@ -5,6 +5,7 @@
 #include "kiosk/paint/line_breaks.hpp"
 
 #include <pango/pangocairo.h>
+#include <unicode/locid.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -87,6 +88,17 @@ std::string families_of(const Font& font) {
         return "Noto Sans,Noto Sans Arabic,sans-serif";
     return (font.family.empty() ? "" : font.family + ",") + Typesetter::house_family +
            ",Noto Serif,Noto Sans";
+}
+
+/// Fontconfig knows Chinese only by region, as zh-CN or zh-TW. For zh-Hans it would fall back on the
+/// Japanese face, and keep that in memory beside the Chinese one.
+PangoLanguage* language_of(const Font& font) {
+    if (!font.language.starts_with("zh"))
+        return pango_language_from_string(font.language.c_str());
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale(font.language.c_str());
+    locale.addLikelySubtags(status);
+    return pango_language_from_string(icu::Locale(locale.getLanguage(), locale.getCountry()).getName());
 }
 
 template <typename Visit>
@@ -177,8 +189,7 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font,
 
     PangoAttrList* attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
-    pango_attr_list_insert(attributes,
-                           pango_attr_language_new(pango_language_from_string(font.language.c_str())));
+    pango_attr_list_insert(attributes, pango_attr_language_new(language_of(font)));
     if (font.spaced && has_separate_letters(text))
         pango_attr_list_insert(attributes,
                                pango_attr_letter_spacing_new(static_cast<int>(size * 0.16F * PANGO_SCALE)));

@@ -50,6 +50,30 @@ TEST_CASE("a title's letters are spaced only in scripts whose letters stand apar
     CHECK(width_of("सेनेट", {.language = "hi", .spaced = true}) == width_of("सेनेट", {.language = "hi"}));
 }
 
+TEST_CASE("Chinese is set in the forms of its own script, in high contrast too") {
+    const Typesetter typesetter;
+    const auto drawn = [&](const Font& font) {
+        constexpr int width = 200;
+        constexpr int height = 60;
+        std::vector<unsigned char> ink(std::size_t{width} * height);
+        const Surface surface(
+            cairo_image_surface_create_for_data(ink.data(), CAIRO_FORMAT_A8, width, height, width));
+        typesetter.draw(Cairo(cairo_create(surface.get())).get(), "直骨门", font, 40, Align::start, {0, 45},
+                        width);
+        return ink;
+    };
+    for (const bool high_contrast : {false, true}) {
+        const auto in = [&](const char* tag) {
+            return drawn({.language = tag, .sans_serif = high_contrast});
+        };
+        CHECK((in("zh-Hans") == in("zh-CN")));
+        CHECK((in("zh") == in("zh-CN")));
+        CHECK((in("zh-Hant") == in("zh-TW")));
+        CHECK((in("zh-Hans") != in("zh-Hant")));
+        CHECK((in("zh-Hans") != in("ja")));
+    }
+}
+
 TEST_CASE("a name keeps its own direction, and a sentence takes its language's") {
     const OwnContent content;
     content.edit("exhibit.xml", "<museum name=\"\"", "<museum name=\"Nile Museum Inc.\"");
