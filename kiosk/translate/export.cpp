@@ -35,6 +35,9 @@ std::string unit_xml(const std::string& id, const std::string& source, const std
     if (!target.empty())
         xml += "        <target state=\"" + std::string(stale ? "needs-review-translation" : "translated") +
                "\">" + inline_xml(target) + "</target>\n";
+    // On the way to PO, translate-toolkit 3.15 keeps a unit's location and drops its id.
+    xml += R"(        <context-group purpose="location"><context context-type="sourcefile">)" + escaped(id) +
+           "</context></context-group>\n";
     return xml + "        <note from=\"developer\">" + escaped(note) +
            (source.find(markup::new_paragraph) != source.npos ? " An empty line starts a paragraph." : "") +
            (stale && !target.empty() ? " STALE: the source has changed since this was translated." : "") +
