@@ -7,10 +7,12 @@
 #include <iomanip>
 #include <iostream>
 
-/// ThreadSanitizer cannot see the atomics of OpenAL's mixer, nor the GLib locks with which Pango waits for
-/// its own font threads, because those libraries are built without it.
+/// ThreadSanitizer cannot see the locks and atomics of libraries that are built without it: those of OpenAL's
+/// mixer, those with which Pango waits for its font threads and lends its one HarfBuzz buffer, and the count
+/// of references by which GIO closes a child's pipe.
 extern "C" const char* __tsan_default_suppressions() {
-    return "race:libopenal.so\nrace:libfontconfig.so\nrace:libglib-2.0.so\nrace:libpangoft2-1.0.so\n";
+    return "race:libopenal.so\nrace:libfontconfig.so\nrace:libglib-2.0.so\nrace:libpangoft2-1.0.so\n"
+           "race:libharfbuzz.so\nrace:libgio-2.0.so\n";
 }
 
 namespace senet::trials {
