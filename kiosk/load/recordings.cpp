@@ -10,19 +10,19 @@ namespace {
 
 /// The playable kinds, then the others. Of two files for one text, the earlier group's is used, since the
 /// file that a recording was converted from may lie beside it.
-enum class Kind : std::uint8_t { preferred, playable, unplayable, not_sound };
+enum class Playability : std::uint8_t { preferred, playable, unplayable, not_sound };
 
-Kind kind_of(const File& file) {
+Playability playability_of(const File& file) {
     const auto among = [&](std::initializer_list<std::string_view> extensions) {
         return std::ranges::find(extensions, file.extension) != extensions.end();
     };
     if (among({".wav", ".ogg", ".flac"}))
-        return Kind::preferred;
+        return Playability::preferred;
     if (among({".mp3", ".opus", ".oga", ".aif", ".aiff"}))
-        return Kind::playable;
+        return Playability::playable;
     return among({".m4a", ".aac", ".wma", ".mp4", ".amr", ".3gp", ".webm", ".caf", ".aup3"})
-               ? Kind::unplayable
-               : Kind::not_sound;
+               ? Playability::unplayable
+               : Playability::not_sound;
 }
 
 } // namespace
@@ -30,9 +30,9 @@ Kind kind_of(const File& file) {
 void attach_recordings(const std::vector<File>& files, std::vector<Language>& languages, Problems& problems) {
     std::map<std::string, const File*> recordings;
     for (const File& file : files)
-        if (file.section == "recordings" && kind_of(file) != Kind::not_sound) {
+        if (file.section == "recordings" && playability_of(file) != Playability::not_sound) {
             const File*& chosen = recordings[folded(file.stem)];
-            chosen = chosen && kind_of(*chosen) <= kind_of(file) ? chosen : &file;
+            chosen = chosen && playability_of(*chosen) <= playability_of(file) ? chosen : &file;
         }
     if (recordings.empty())
         return;
@@ -45,7 +45,7 @@ void attach_recordings(const std::vector<File>& files, std::vector<Language>& la
     for (const auto& [name, file] : recordings) {
         const Report report{problems, file->shown};
         const auto text = texts.find(name);
-        if (text != texts.end() && kind_of(*file) != Kind::unplayable) {
+        if (text != texts.end() && playability_of(*file) != Playability::unplayable) {
             text->second->recording = file->path;
         } else if (text != texts.end()) {
             report.warning(

@@ -5,13 +5,13 @@
 namespace senet {
 namespace {
 
-constexpr int columns = 10;
-constexpr int rows = 3;
+constexpr int board_columns = 10;
+constexpr int board_rows = 3;
 constexpr float band_height = 30;
 constexpr Stroke wall{inks::lapis, 10};
 
 Rect square_in(Rect grid, Square square) {
-    return grid.cell(row_of(square) * columns + column_of(square), columns, rows, 0);
+    return grid.cell(row_of(square) * board_columns + column_of(square), board_columns, board_rows, 0);
 }
 
 /// The border of coloured blocks that frames Egyptian wall paintings.
@@ -84,7 +84,7 @@ void add_board(Booklet& booklet, const Position& start, const Phrase& line) {
         draw_square(booklet, square, start, square_in(grid, square));
 
     // Walls between the rows, open where the path turns.
-    const Rect first_turn = square_in(grid, columns + 1);
+    const Rect first_turn = square_in(grid, board_columns + 1);
     const Rect second_turn = square_in(grid, first_of_last_row);
     pen.line({{grid.x, first_turn.y}, {first_turn.x, first_turn.y}}, wall);
     pen.line({{second_turn.right(), second_turn.y}, {grid.right(), second_turn.y}}, wall);

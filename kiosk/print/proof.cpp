@@ -9,7 +9,7 @@
 namespace senet {
 namespace {
 
-constexpr float gutter = 50;
+constexpr float proof_gutter = 50;
 /// Enough for the picture's size on paper, at 200 dots to the inch.
 constexpr float picture_pixels = 1280;
 
@@ -83,7 +83,7 @@ private:
 
     void add_columns(Rect area, int count) {
         for (int column = 0; column < count; ++column)
-            columns_.push_back(booklet_.in_reading_order(area.cell(column, count, 1, gutter), area));
+            columns_.push_back(booklet_.in_reading_order(area.cell(column, count, 1, proof_gutter), area));
     }
 
     /// From the first column that has the room, on a further page if none has.
@@ -134,7 +134,7 @@ private:
         scene.view.scale *= scale_;
         painter_.paint_whole(scene.view);
         booklet_.pen.screenshot(painter_.pixels(), picture);
-        const Rect beside = page.part(size.w + gutter, 0, page.w - size.w - gutter, page.h);
+        const Rect beside = page.part(size.w + proof_gutter, 0, page.w - size.w - proof_gutter, page.h);
         add_columns(booklet_.in_reading_order(beside, page), beside.w > page.w / 2 ? 2 : 1);
         add_columns(picture.part(0, size.h + 24, size.w, page.h - size.h - 24), 3);
         // What a reader has not yet met comes first, so that the bar and the squares do not bury it.

@@ -14,7 +14,7 @@ namespace chrono = std::chrono;
 using Totals = std::map<std::string, std::int64_t>;
 using Naming = std::function<Phrase(const std::string&)>;
 
-constexpr float gutter = 70;
+constexpr float report_gutter = 70;
 
 std::int64_t sum_of(const Totals& totals) {
     std::int64_t sum = 0;
@@ -130,7 +130,7 @@ private:
     }
 
     Rect half(Rect strip, int side) const {
-        return booklet_.in_reading_order(strip.cell(side, 2, 1, gutter), strip);
+        return booklet_.in_reading_order(strip.cell(side, 2, 1, report_gutter), strip);
     }
 
     void add_headlines() {

@@ -10,7 +10,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int version = 1;
+constexpr int verdicts_version = 1;
 
 struct Stored {
     Verdicts verdicts;
@@ -20,7 +20,7 @@ struct Stored {
 Stored read(const std::filesystem::path& file) {
     try {
         const Json stored = Json::parse(read_file(file).value_or(""));
-        if (stored.at("version").get<int>() > version)
+        if (stored.at("version").get<int>() > verdicts_version)
             return {.is_newer = true};
         Verdicts verdicts;
         for (const auto& [key, verdict] : stored.at("pictures").items())
@@ -42,7 +42,7 @@ Verdicts load_verdicts(const std::filesystem::path& file) {
 void save_verdicts(const std::filesystem::path& file, const Verdicts& verdicts) {
     if (const Stored before = read(file); before.is_newer || before.verdicts == verdicts)
         return;
-    Json stored{{"version", version}, {"pictures", Json::object()}};
+    Json stored{{"version", verdicts_version}, {"pictures", Json::object()}};
     for (const auto& [key, verdict] : verdicts)
         stored["pictures"][key] = {{"error", verdict.severity == Problem::Severity::error},
                                    {"cause", verdict.cause}};

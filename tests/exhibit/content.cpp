@@ -18,7 +18,6 @@ constexpr auto setup = "exhibit.xml";
 constexpr auto lesson = "lessons/hop.xml";
 constexpr auto card = "cards/hop.xml";
 constexpr auto english = "languages/en.xml";
-constexpr auto spanish = "languages/es.xml";
 
 void add_setting(const Workshop& shop, const std::string& elements) {
     shop.edit(setup, "<formats>", elements + "<formats>");

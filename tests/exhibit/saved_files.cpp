@@ -18,8 +18,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr auto spanish = "languages/es.xml";
-
 std::string encoded(const std::string& utf8, const char* encoding) {
     const auto text = icu::UnicodeString::fromUTF8(utf8);
     std::string bytes(utf8.size() * 4 + 4, '\0');

@@ -12,11 +12,7 @@
 using namespace senet;
 using namespace senet::test;
 
-namespace {
-
-constexpr auto spanish = "languages/es.xml";
-
-} // namespace
+namespace {} // namespace
 
 TEST_CASE("speech follows an edit that leaves a shipped spoken form behind") {
     const Workshop shop;

@@ -138,8 +138,8 @@ TEST_CASE("content older than the program still shows the exhibit's own texts") 
         CHECK(Words(old, "nl")(key).shown == Words(current, "en")(key).shown);
         old.languages[0].texts[key] = plain("română");
         CHECK(Words(old, "nl")(key).shown == "română");
-        const Phrase spanish = Words(current, "es")(key);
-        CHECK(Words(old, "es")(key).shown == (spanish.language == "es" ? spanish.shown : "română"));
+        const Phrase translated = Words(current, "es")(key);
+        CHECK(Words(old, "es")(key).shown == (translated.language == "es" ? translated.shown : "română"));
     }
 }
 

@@ -9,6 +9,7 @@
 namespace senet::test {
 
 inline const std::filesystem::path source_dir = SENET_SOURCE_DIR;
+inline constexpr auto spanish = "languages/es.xml";
 
 std::string read_file(const std::filesystem::path& path);
 

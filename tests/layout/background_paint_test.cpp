@@ -7,10 +7,10 @@
 namespace senet::test {
 namespace {
 
-constexpr PixelSize small{960, 540};
+constexpr PixelSize half_size{960, 540};
 
 std::vector<std::uint32_t> pixels_of(const Painter& painter,
-                                     PixelRect area = {0, 0, small.width, small.height}) {
+                                     PixelRect area = {0, 0, half_size.width, half_size.height}) {
     std::vector<std::uint32_t> copy;
     for (int y = area.y; y < area.y + area.height; ++y)
         for (int x = area.x; x < area.x + area.width; ++x)
@@ -41,10 +41,10 @@ struct Painters {
         return visitor.view();
     }
 
-    Visitor visitor{{}, small};
+    Visitor visitor{{}, half_size};
     std::atomic<bool> woken = false;
-    Painter background{visitor.app().exhibit(), small, [this] { woken = true; }};
-    Painter reference{visitor.app().exhibit(), small};
+    Painter background{visitor.app().exhibit(), half_size, [this] { woken = true; }};
+    Painter reference{visitor.app().exhibit(), half_size};
 };
 
 Item block(const View& view, PixelRect pixels) {
@@ -124,7 +124,7 @@ TEST_CASE("an item turned by half a turn is its own picture upside down, pixel f
     Item button = *std::find_if(view.items.begin(), view.items.end(),
                                 [](const Item& item) { return item.look.shape == Shape::gold; });
     button.rect = block(view, {100, 80, 301, 75}).rect;
-    Item ground = block(view, {0, 0, small.width, small.height});
+    Item ground = block(view, {0, 0, half_size.width, half_size.height});
     view.items = {ground, button};
     constexpr PixelRect around_it{60, 40, 381, 155};
     painters.reference.paint_whole(view);

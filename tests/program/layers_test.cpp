@@ -12,10 +12,10 @@ namespace senet::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Layers = std::set<std::string>;
+using Folders = std::set<std::string>;
 
 /// The layers that each may include besides itself. Each is a folder of kiosk/, except the engine.
-const std::map<std::string, Layers> allowed{
+const std::map<std::string, Folders> allowed{
     {"engine", {}},
     {"exhibit", {"engine"}},
     {"ui", {"engine", "exhibit"}},
@@ -42,7 +42,7 @@ const std::map<std::string, Layers> allowed{
 };
 
 /// These use the standard library alone.
-const Layers portable{"engine", "exhibit", "ui", "app"};
+const Folders portable{"engine", "exhibit", "ui", "app"};
 
 /// The one layer that may use each of these libraries.
 const std::map<std::string, std::string> owners{

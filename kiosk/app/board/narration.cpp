@@ -7,8 +7,6 @@
 namespace senet {
 namespace {
 
-using Kind = Event::Kind;
-
 struct MoveKeys {
     const char* preview;
     const char* spoken;
@@ -133,12 +131,13 @@ const char* arrival_key(Square square) {
 } // namespace
 
 Consequence consequence_of(const Move& move) {
-    if (move.has(Kind::advanced))
-        return move.has(Kind::captured) ? Consequence::happiness_capture : Consequence::happiness;
-    for (const auto& [kind, consequence] :
-         {std::pair{Kind::sank, Consequence::water}, std::pair{Kind::borne_off, Consequence::off},
-          std::pair{Kind::captured, Consequence::capture},
-          std::pair{Kind::made_barrier, Consequence::barrier}, std::pair{Kind::made_pair, Consequence::pair}})
+    if (move.has(Event::Kind::advanced))
+        return move.has(Event::Kind::captured) ? Consequence::happiness_capture : Consequence::happiness;
+    for (const auto& [kind, consequence] : {std::pair{Event::Kind::sank, Consequence::water},
+                                            std::pair{Event::Kind::borne_off, Consequence::off},
+                                            std::pair{Event::Kind::captured, Consequence::capture},
+                                            std::pair{Event::Kind::made_barrier, Consequence::barrier},
+                                            std::pair{Event::Kind::made_pair, Consequence::pair}})
         if (move.has(kind))
             return consequence;
     return Consequence::none;
@@ -146,20 +145,20 @@ Consequence consequence_of(const Move& move) {
 
 std::optional<Topic> topic_of(const Event& event) {
     switch (event.kind) {
-    case Kind::advanced:
+    case Event::Kind::advanced:
         return Topic{by_side(event.side, "first.happiness.cones", "first.happiness.spools"),
                      by_side(event.side, "tell.happiness.cones", "tell.happiness.spools"), event.to};
-    case Kind::captured:
+    case Event::Kind::captured:
         return Topic{by_side(event.side, "first.capture.cones", "first.capture.spools"),
                      by_side(event.side, "tell.capture.cones", "tell.capture.spools"), event.to};
-    case Kind::sank:
+    case Event::Kind::sank:
         return event.to == house_of_rebirth
                    ? Topic{by_side(event.side, "first.water.cones", "first.water.spools"),
                            by_side(event.side, "tell.water.cones", "tell.water.spools"), event.to}
                    : Topic{"first.water-taken",
                            by_side(event.side, "tell.water-taken.cones", "tell.water-taken.spools"),
                            event.to};
-    case Kind::borne_off:
+    case Event::Kind::borne_off:
         return Topic{by_side(event.side, "first.home.cones", "first.home.spools"),
                      by_side(event.side, "tell.home.cones", "tell.home.spools"), event.from};
     default:
@@ -173,14 +172,15 @@ std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
         if (happened)
             topics.push_back({first, later, move.rest});
     };
-    add(move.has(Kind::made_barrier), by_side(move.side, "first.barrier.cones", "first.barrier.spools"),
+    add(move.has(Event::Kind::made_barrier),
+        by_side(move.side, "first.barrier.cones", "first.barrier.spools"),
         by_side(move.side, "tell.barrier.cones", "tell.barrier.spools"));
     add(move.rest == move.landing && arrival_key(move.rest) != nullptr, arrival_key(move.rest));
-    add(move.has(Kind::made_pair), by_side(move.side, "first.pair.cones", "first.pair.spools"),
+    add(move.has(Event::Kind::made_pair), by_side(move.side, "first.pair.cones", "first.pair.spools"),
         by_side(move.side, "tell.pair.cones", "tell.pair.spools"));
     add(move.frees_bearing_off(rules), "first.last-row",
         by_side(move.side, "tell.last-row.cones", "tell.last-row.spools"));
-    add(move.has(Kind::throws_again), "first.again",
+    add(move.has(Event::Kind::throws_again), "first.again",
         by_side(move.side, "tell.again.cones", "tell.again.spools"));
     add(move.jumped != 0, "first.jump");
     add(move.turns_a_corner(), "first.path");
@@ -220,10 +220,11 @@ std::vector<Line> brief_lines(const Move& move) {
         return {{"say.brief.lost"}};
     std::vector<Line> lines{
         {move.landing == off_board ? "say.brief.off" : "say.brief.move", 0, move.from, move.landing}};
-    for (const auto& [kind, key] :
-         {std::pair{Kind::advanced, "say.brief.happiness"}, std::pair{Kind::captured, "say.brief.capture"},
-          std::pair{Kind::sank, "say.brief.water"}, std::pair{Kind::made_barrier, "say.brief.barrier"},
-          std::pair{Kind::made_pair, "say.brief.pair"}})
+    for (const auto& [kind, key] : {std::pair{Event::Kind::advanced, "say.brief.happiness"},
+                                    std::pair{Event::Kind::captured, "say.brief.capture"},
+                                    std::pair{Event::Kind::sank, "say.brief.water"},
+                                    std::pair{Event::Kind::made_barrier, "say.brief.barrier"},
+                                    std::pair{Event::Kind::made_pair, "say.brief.pair"}})
         if (move.has(kind))
             lines.push_back({key, 0, move.from, move.rest});
     return lines;

@@ -4,29 +4,27 @@
 
 namespace senet {
 
-using Meaning = Touch::Meaning;
-
 Touch Selection::meaning_of_tap(Square square, const Match& match) const {
     const Position& position = match.position();
     if (const auto move = match.move_from(chosen_); move && (square == chosen_ || move->ends_on(square)))
-        return {Meaning::play, chosen_};
+        return {Touch::Meaning::play, chosen_};
     if (match.move_from(square))
-        return {Meaning::choose, square};
+        return {Touch::Meaning::choose, square};
     if (holds(marked_squares, square) && !(match.pending() && position.at(square) == position.turn))
-        return {Meaning::house, square};
+        return {Touch::Meaning::house, square};
     // Pointing at where a piece could go chooses that piece.
     for (const Move& move : match.moves())
         if (move.ends_on(square))
-            return {Meaning::choose, move.from};
-    return position.at(square) ? Touch{Meaning::refuse, square} : Touch{};
+            return {Touch::Meaning::choose, move.from};
+    return position.at(square) ? Touch{Touch::Meaning::refuse, square} : Touch{};
 }
 
 Touch Selection::meaning_of_drop(Square from, Square onto, const Match& match) {
     if (from == 0 || onto == from)
         return {};
     if (const auto move = match.move_from(from))
-        return {move->ends_on(onto) ? Meaning::play : Meaning::choose, from};
-    return match.position().at(from) == match.position().turn ? Touch{Meaning::refuse, from} : Touch{};
+        return {move->ends_on(onto) ? Touch::Meaning::play : Touch::Meaning::choose, from};
+    return match.position().at(from) == match.position().turn ? Touch{Touch::Meaning::refuse, from} : Touch{};
 }
 
 void Selection::choose(Square from) {

@@ -20,9 +20,9 @@ namespace {
 enum class Scene : std::uint8_t { game, houses, card };
 
 constexpr std::array<double, 3> scene_seconds{50, 24, 16};
-constexpr double sweep_seconds = 0.6;
+constexpr double wipe_seconds = 0.6;
 /// How long the end of a demonstration game stays on the board.
-constexpr double ending_seconds = 4;
+constexpr double finale_seconds = 4;
 
 /// Three pieces a side, within a throw or two of the houses, where the most happens.
 Position among_the_houses(Random& random) {
@@ -54,7 +54,7 @@ public:
         shown_for_ += seconds;
         if (scene() == Scene::game) {
             game_->advance(seconds, context);
-            if (!game_->busy() && (ended_for_ += seconds) > ending_seconds)
+            if (!game_->busy() && (ended_for_ += seconds) > finale_seconds)
                 deal(context);
         }
         if (shown_for_ >= scene_seconds.at(turn_ % 3)) {
@@ -89,7 +89,7 @@ public:
                                    static_cast<float>(turn_ * 53));
         whole.place(canvas, room.moved(static_cast<float>(turn_ * 7 % 17) - 8,
                                        static_cast<float>(turn_ * 5 % 9) - 4));
-        canvas.set_scene(turn_, turn_ == 0 ? 1 : static_cast<float>(shown_for_ / sweep_seconds));
+        canvas.set_scene(turn_, turn_ == 0 ? 1 : static_cast<float>(shown_for_ / wipe_seconds));
     }
 
 private:

@@ -75,7 +75,7 @@ public:
     }
 };
 
-class Rules : public StaffPanel {
+class RulesPage : public StaffPanel {
 public:
     void act(const Action& action, const Context& context) override {
         Settings settings = context.environment.staff.settings;
@@ -139,7 +139,7 @@ PanelPtr visitors_page() {
     return std::make_unique<Visitors>();
 }
 PanelPtr rules_page() {
-    return std::make_unique<Rules>();
+    return std::make_unique<RulesPage>();
 }
 
 } // namespace senet
