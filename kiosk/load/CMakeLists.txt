@@ -25,6 +25,7 @@ function(senet_embed name pattern)
             -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
     DEPENDS ${files} Embed.cmake VERBATIM)
   target_sources(senet_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 senet_embed(shipped_language_files ${PROJECT_SOURCE_DIR}/content/languages/*.xml)

@@ -10,8 +10,6 @@
 namespace senet::reading {
 namespace {
 
-using Kind = Goal::Kind;
-
 constexpr WordLimit most_step_words{25};
 constexpr int rule_count = 18;
 constexpr std::size_t most_steps = 100;
@@ -42,19 +40,19 @@ void report_under(const RuleSet& rules, const RuleSet& curators, int line, const
 Goal read_goal(const Element& element, const Report& report) {
     const Fields fields(element, {.required = {"kind"}, .optional = {"from", "squares", "reason"}}, report);
     const auto kind = fields.choice("kind", goal_names);
-    const Goal goal{kind.value_or(Kind::read), fields.squares("from"), fields.squares("squares"),
+    const Goal goal{kind.value_or(Goal::Kind::read), fields.squares("from"), fields.squares("squares"),
                     fields.choice("reason", reason_names)};
-    if (kind == Kind::touch && !fields.has("squares"))
+    if (kind == Goal::Kind::touch && !fields.has("squares"))
         fields.refuse("kind", "needs the right answers; add squares=\"...\"");
-    if (kind && kind != Kind::refused && goal.reason)
+    if (kind && kind != Goal::Kind::refused && goal.reason)
         fields.refuse("reason", "is only for kind=\"refused\"; remove it, or change the kind");
     return goal;
 }
 
 /// Reports the attributes of a step that contradict each other.
 void check_agreement(const LessonStep& step, const Fields& fields) {
-    const Kind kind = step.goal.kind;
-    const bool is_played = kind != Kind::read && kind != Kind::touch;
+    const Goal::Kind kind = step.goal.kind;
+    const bool is_played = kind != Goal::Kind::read && kind != Goal::Kind::touch;
     const bool has_five = std::find(step.throws.begin(), step.throws.end(), void_face) != step.throws.end();
     if (step.throws.size() > most_throws)
         fields.refuse("throws",
