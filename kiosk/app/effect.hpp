@@ -101,6 +101,8 @@ struct StudioStatus {
     /// Empty while it starts. The code, as `?code=`, makes one of these the whole address.
     std::vector<std::string> addresses;
     std::string code;
+    /// Of the certificate, as browsers show it. Empty on loopback.
+    std::string fingerprint;
 };
 
 /// What the staff screen shows of the world outside the exhibit.
