@@ -4,6 +4,7 @@
 install(PROGRAMS senet-kiosk DESTINATION bin COMPONENT exhibit)
 install(PROGRAMS kiosk/start-display kiosk/await-display kiosk/stick DESTINATION lib/senet COMPONENT exhibit)
 install(FILES kiosk/xorg.conf kiosk/pam.conf kiosk/sticks.rules kiosk/sysctl.conf kiosk/logind.conf kiosk/user-manager.conf
+              kiosk/getty.conf
         DESTINATION lib/senet COMPONENT exhibit)
 install(FILES kiosk/senet.service kiosk/senet-display.service kiosk/senet-stick@.service
               kiosk/senet-sticks.socket kiosk/senet-sticks@.service
@@ -36,7 +37,7 @@ if(SENET_TESTS)
 endif()
 
 # What no linker names: loaded at run time, or used by kiosk mode.
-set(exhibit_needs fonts-vollkorn fonts-noto-core fonts-noto-cjk espeak-ng libgl1-mesa-dri libglx-mesa0 shared-mime-info
+set(exhibit_needs fonts-vollkorn fonts-noto-core fonts-noto-cjk espeak-ng ffmpeg libgl1-mesa-dri libglx-mesa0 shared-mime-info
                   # The HEIC decoder, which is part of libheif1 itself on Debian 12.
                   "libheif-plugin-libde265 | libheif1 (<< 1.16)")
 set(kiosk_needs xserver-xorg-core xserver-xorg-input-libinput xauth x11-xserver-utils kbd
