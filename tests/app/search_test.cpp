@@ -1,4 +1,4 @@
-// The computer's answers come from another thread: late, wrong or never. Here the test gives them.
+// The computer's answers come from another thread: late or wrong. Here the test gives them.
 #include "engine/rules/notation.hpp"
 #include "kiosk/ui/taps.hpp"
 #include "tests/visitor/visitor.hpp"
@@ -60,12 +60,26 @@ TEST_CASE_FIXTURE(SlowComputer, "an answer in time is played") {
     CHECK(record() == "2:1 3:11");
 }
 
-TEST_CASE_FIXTURE(SlowComputer,
-                  "the computer makes a legal move within 2 s, whatever happens to the search") {
-    SUBCASE("no answer") {}
-    SUBCASE("an illegal answer") {
-        app.hear({ticket, {3}});
-    }
+TEST_CASE_FIXTURE(SlowComputer, "the computer waits for a late answer, and plays it") {
+    wait(30);
+    CHECK(record() == "2:1");
+    app.hear({ticket, {11}});
+    wait(2);
+    CHECK(record() == "2:1 3:11");
+}
+
+TEST_CASE_FIXTURE(SlowComputer, "a late hint is still given") {
+    tap("undo");
+    tap("hint");
+    const std::uint64_t asked = app.environment().tickets;
+    wait(10);
+    CHECK_FALSE(app.view().find("narration")->contents.text.key.starts_with("hint."));
+    app.hear({asked, {1}});
+    CHECK(app.view().find("narration")->contents.text.key.starts_with("hint."));
+}
+
+TEST_CASE_FIXTURE(SlowComputer, "an illegal answer gives way to a legal move") {
+    app.hear({ticket, {3}});
     wait(1.9);
     CHECK(record() == "2:1 3:17");
 }
@@ -84,6 +98,8 @@ TEST_CASE_FIXTURE(SlowComputer, "an answer from before a reset or an undo is dro
         await_question();
     }
     app.hear({stale, {11}});
+    wait(2);
+    app.hear({ticket, {17}});
     wait(2);
     CHECK(record() == "2:1 3:17");
 }

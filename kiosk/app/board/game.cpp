@@ -3,12 +3,6 @@
 #include "kiosk/app/board/rivals.hpp"
 
 namespace senet {
-namespace {
-
-/// If the search has not answered by then, the computer moves its foremost piece.
-constexpr double search_patience = 1.2;
-
-} // namespace
 
 Game::Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
            bool real_throws)
@@ -45,8 +39,6 @@ bool Game::busy() const {
 
 void Game::advance(double seconds, const Context& context) {
     board_.advance(seconds, context);
-    if (search_)
-        search_->seconds += seconds;
     if (board_.playing() || !busy())
         return;
 
@@ -54,7 +46,7 @@ void Game::advance(double seconds, const Context& context) {
         if ((hesitated_ += seconds) >= deliberation_ * 0.7 &&
             (!context.environment.speaking || hesitated_ >= 8))
             throw_now(context);
-    } else if (search_ && (search_->answer || search_->seconds >= search_patience)) {
+    } else if (search_ && search_->answer) {
         const Square answer = search_->answer.value_or(no_move);
         const Square from = match_.move_from(answer) ? answer : listed(match_.movable()).back();
         board_.show_preview(match_.position(), from, deliberation_);

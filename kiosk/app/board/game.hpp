@@ -43,10 +43,9 @@ public:
     const LiveBoard& board() const { return board_; }
 
 private:
-    /// The computer's search.
+    /// The computer's search, which is waited for however long it takes.
     struct Search {
         std::uint64_t ticket = 0;
-        double seconds = 0;
         std::optional<Square> answer;
     };
 
