@@ -198,11 +198,12 @@ void App::set_exhibit(std::shared_ptr<const Exhibit> exhibit) {
     const bool followed_default = visit_.language == exhibit_->default_language;
     exhibit_ = std::move(exhibit);
     boxes_.clear();
+    const Language* language = exhibit_->language(visit_.language);
+    visit_.language = followed_default || language == nullptr ? exhibit_->default_language : language->tag;
+    visit_.plan = as_offered(visit_.plan, *exhibit_);
     if (attracting())
         visit_ = Visit(*exhibit_);
-    else if (followed_default || exhibit_->language(visit_.language) == nullptr)
-        visit_.language = exhibit_->default_language;
-    navigator_.screen().reload(context());
+    navigator_.reload(context());
     navigate();
 }
 

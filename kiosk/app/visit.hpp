@@ -70,11 +70,24 @@ struct Visit {
     std::set<std::string> counted;
 };
 
+/// The nearest plan that the exhibit offers.
+inline MatchPlan as_offered(MatchPlan plan, const Exhibit& exhibit) {
+    if (plan.opponent == Opponent::pairs && !exhibit.offer.pairs)
+        plan.opponent = Opponent::friendly;
+    plan.real_throws = plan.real_throws && exhibit.offer.real_throws;
+    return plan;
+}
+
+/// The card, lesson, puzzle or format with that id, or null.
+template <typename Thing>
+const Thing* with_id(const std::vector<Thing>& things, const std::string& id) {
+    const auto found = std::ranges::find(things, id, &Thing::id);
+    return found == things.end() ? nullptr : &*found;
+}
+
 inline const Format& format_of(const MatchPlan& plan, const Exhibit& exhibit) {
-    for (const Format& format : exhibit.formats)
-        if (format.id == plan.format)
-            return format;
-    return exhibit.formats.front();
+    const Format* chosen = with_id(exhibit.formats, plan.format);
+    return chosen != nullptr ? *chosen : exhibit.formats.front();
 }
 
 /// The first whose id is not among the `done`, looking on from `after` and round again, or null.

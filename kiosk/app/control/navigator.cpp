@@ -1,5 +1,7 @@
 #include "kiosk/app/control/navigator.hpp"
 
+#include <utility>
+
 namespace senet {
 namespace {
 
@@ -32,6 +34,16 @@ void Navigator::close() {
     if (!overlays_.empty())
         overlays_.pop_back();
     changed();
+}
+
+void Navigator::reload(const Context& context) {
+    const auto closes = [&](const ScreenPtr& overlay) {
+        overlay->reload(context);
+        return std::exchange(context.navigation.close_overlay, false);
+    };
+    if (std::erase_if(overlays_, closes) > 0)
+        changed();
+    screen_->reload(context);
 }
 
 void Navigator::sweep() {

@@ -15,6 +15,8 @@ public:
     /// It lies over them instead, and they come back when it closes.
     void interrupt(ScreenPtr overlay, const Context& context);
     void close();
+    /// Tells the screen and every overlay that the content has been replaced.
+    void reload(const Context& context);
     /// The same screen sweeps in afresh.
     void sweep();
     /// Overlays face whoever last touched a target, on either side of a table.

@@ -19,8 +19,23 @@ public:
     void enter(const Context& context) override { context.count(Measure::card_opened, id_); }
 
     void reload(const Context& context) override {
-        if (std::ranges::find(context.exhibit.cards, id_, &Card::id) == context.exhibit.cards.end())
-            context.go(context.exhibit.cards.empty() ? home_screen() : explore_screen());
+        const Card* card = with_id(context.exhibit.cards, id_);
+        if (card == nullptr && !after_)
+            return context.close();
+        if (card == nullptr) {
+            ScreenPtr next = after_();
+            const bool is_empty_shelf = next->id() == ScreenId::explore && context.exhibit.cards.empty();
+            return context.go(is_empty_shelf ? home_screen() : std::move(next));
+        }
+        showing_sources_ = showing_sources_ && !card->sources.empty();
+        if (card->picture.empty())
+            reading_ = {};
+        if (reading_.hotspot && hotspot_key(*card) != open_hotspot_) {
+            const auto moved = std::ranges::find(card->hotspots, open_hotspot_, &Hotspot::text);
+            reading_.hotspot.reset();
+            if (moved != card->hotspots.end())
+                reading_.hotspot = moved - card->hotspots.begin();
+        }
     }
 
     void back(const Context& context) override {
@@ -43,6 +58,8 @@ public:
             [&](action::Reframe change) { reading_.framing = change.framing; },
             [&](action::ToggleHotspot spot) {
                 reading_.hotspot = reading_.hotspot == spot.index ? std::nullopt : std::optional(spot.index);
+                if (const Card* card = with_id(context.exhibit.cards, id_))
+                    open_hotspot_ = hotspot_key(*card);
                 turn_to_page(0, context);
             });
     }
@@ -65,6 +82,11 @@ public:
     }
 
 private:
+    std::string hotspot_key(const Card& card) const {
+        const std::size_t index = reading_.hotspot.value_or(card.hotspots.size());
+        return index < card.hotspots.size() ? card.hotspots[index].text : "";
+    }
+
     std::vector<const Card*> cards_of(const Exhibit& exhibit) const {
         std::vector<const Card*> cards;
         for (const Card& card : exhibit.cards)
@@ -92,6 +114,8 @@ private:
     std::vector<std::string> series_;
     std::function<ScreenPtr()> after_;
     CardReading reading_;
+    /// The key of its text, by which it is found again in other content.
+    std::string open_hotspot_;
     bool showing_sources_ = false;
 };
 

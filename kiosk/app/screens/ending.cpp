@@ -117,15 +117,13 @@ std::optional<CardOffer> card_for(const Match& match, const MatchPlan& plan, con
     const std::vector<Card>& cards = exhibit.cards;
     std::vector<CardOffer> offers;
     for (const Link& link : links_of(match, plan))
-        for (std::size_t index = 0; index < cards.size(); ++index)
-            if (link.happened && cards[index].id == link.card)
-                offers.push_back({index, link.because});
+        if (link.happened && with_id(cards, link.card) != nullptr)
+            offers.push_back({link.card, link.because});
     // A museum's own cards follow no event, and take their turns.
-    for (std::size_t index = 0; index < cards.size(); ++index)
-        offers.push_back({index, "result.because.played"});
-    const auto fresh = std::find_if(offers.begin(), offers.end(), [&](const CardOffer& offer) {
-        return !offered.contains(cards[offer.card].id);
-    });
+    for (const Card& card : cards)
+        offers.push_back({card.id, "result.because.played"});
+    const auto fresh = std::find_if(offers.begin(), offers.end(),
+                                    [&](const CardOffer& offer) { return !offered.contains(offer.card); });
     if (offers.empty())
         return std::nullopt;
     return fresh != offers.end() ? *fresh : offers.front();

@@ -39,8 +39,8 @@ private:
 };
 
 struct CardOffer {
-    /// An index into the exhibit's cards.
-    std::size_t card;
+    /// The card's id.
+    std::string card;
     /// The key of why it was chosen.
     const char* because;
 };

@@ -34,10 +34,10 @@ public:
     }
 
     void reload(const Context& context) override {
-        for (const Lesson& lesson : context.exhibit.lessons)
-            if (lesson.id == lesson_.id)
-                return load(lesson, context.exhibit);
-        context.go(lessons_screen());
+        if (const Lesson* lesson = with_id(context.exhibit.lessons, lesson_.id))
+            load(*lesson, context.exhibit);
+        else
+            context.go(lessons_screen());
     }
 
     bool skip_animation(const Action* action, const Context& context) override {
@@ -89,11 +89,28 @@ private:
     void load(const Lesson& lesson, const Exhibit& exhibit) {
         lesson_ = lesson;
         tour_ = &lesson == &exhibit.lessons.front();
-        steps_ = steps_under(lesson, exhibit.rules);
+        const std::vector<LessonStep> before = std::exchange(steps_, steps_under(lesson, exhibit.rules));
         // Staff can flip a switch under which a curator's lesson has nothing to show.
         if (steps_.empty())
             steps_.push_back({.text = lesson.title, .position = full_start});
-        open(std::min(index_, static_cast<int>(steps_.size()) - 1), exhibit);
+        std::set<int> earned;
+        for (const int index : unaided_)
+            if (const std::optional<int> place = place_now(before, index))
+                earned.insert(*place);
+        unaided_ = std::move(earned);
+        open(place_now(before, index_).value_or(std::min(index_, static_cast<int>(steps_.size()) - 1)),
+             exhibit);
+    }
+
+    /// Where one of the steps from `before` the content changed is now, by the key of its text.
+    std::optional<int> place_now(const std::vector<LessonStep>& before, int index) const {
+        if (index >= std::ssize(before))
+            return std::nullopt;
+        const std::string& key = before[index].text;
+        if (index < std::ssize(steps_) && steps_[index].text == key)
+            return index;
+        const auto found = std::ranges::find(steps_, key, &LessonStep::text);
+        return found == steps_.end() ? std::nullopt : std::optional(static_cast<int>(found - steps_.begin()));
     }
 
     void open(int index, const Exhibit& exhibit) {

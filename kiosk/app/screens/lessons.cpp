@@ -184,8 +184,8 @@ public:
             boxes.back().rows.push_back(puzzles_row(canvas));
 
         int earned = 0;
-        for (const auto& entry : facts.visit.stars)
-            earned += entry.second;
+        for (const auto& [lesson, stars] : facts.visit.stars)
+            earned += with_id(exhibit.lessons, lesson) != nullptr ? stars : 0;
         const Phrase count =
             words("lessons.stars",
                   {{"done", earned}, {"total", most_stars * static_cast<int>(exhibit.lessons.size())}});

@@ -15,7 +15,7 @@ constexpr double ending_seconds = 0.7;
 class MatchScreen : public Screen {
 public:
     MatchScreen(MatchPlan plan, const Exhibit& exhibit)
-        : plan_(std::move(plan)), format_(format_of(plan_, exhibit)) {}
+        : plan_(as_offered(std::move(plan), exhibit)), format_(format_of(plan_, exhibit)) {}
 
     ScreenId id() const override { return ScreenId::match; }
     Patience patience() const override { return Patience::playing; }
@@ -75,9 +75,6 @@ public:
         commentary_.advance(seconds);
         game_->advance(seconds, context);
         settle(context);
-        // A hint that never comes must not keep the screen busy.
-        if (hint_ticket_ != 0 && game_->board().waited() > 2)
-            hint_ticket_ = 0;
         if (game_->match().result() && !game_->board().playing() && (ended_for_ += seconds) >= ending_seconds)
             context.go(result_screen(game_->match(), plan_, context.exhibit));
     }

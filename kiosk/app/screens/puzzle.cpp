@@ -134,6 +134,18 @@ public:
         return PuzzleStatus{puzzle.id, puzzle_theme_names[puzzle.theme], is_solved()};
     }
 
+    void reload(const Context& context) override {
+        const std::vector<Puzzle>& puzzles = context.exhibit.puzzles;
+        const Puzzle* now = with_id(puzzles, puzzle.id);
+        if (now == nullptr)
+            context.go(puzzles.empty() ? lessons_screen() : puzzles_screen());
+        else if (now->position != puzzle.position || now->value != puzzle.value ||
+                 now->answer != puzzle.answer || now->theme != puzzle.theme)
+            context.go(puzzle_screen(*now, context.exhibit));
+        else
+            number_ = static_cast<int>(now - puzzles.data()) + 1;
+    }
+
 private:
     Line task() const override { return {"puzzle.task", puzzle.value}; }
     Line tip() const override { return {texts_of(puzzle.theme).tip}; }

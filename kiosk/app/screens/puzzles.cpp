@@ -14,6 +14,11 @@ public:
     void enter(const Context& context) override { turn_to_page(suggested_page, context); }
     void back(const Context& context) override { context.go(lessons_screen()); }
 
+    void reload(const Context& context) override {
+        if (context.exhibit.puzzles.empty())
+            back(context);
+    }
+
     void draw(Canvas& canvas, const Facts& facts) const override {
         const Words& words = canvas.words;
         const Puzzle* next = next_puzzle(canvas.exhibit, facts.visit);

@@ -32,18 +32,20 @@ public:
 
     void enter(const Context& context) override {
         // A visitor who comes back from a card or a retry finds the ending as it was.
-        if (ticket_ == 0) {
+        if (ticket_ == 0)
             context.sound(ending_.happy ? Sound::victory : Sound::success);
-            reload(context);
-        }
+        reload(context);
         if (!story_)
             ticket_ = context.ask(Think::About::story, match_);
     }
 
     void reload(const Context& context) override {
+        ending_ = Ending(match_, plan_, context.exhibit);
+        if (card_ && with_id(context.exhibit.cards, card_->card) != nullptr)
+            return;
         card_ = card_for(match_, plan_, context.exhibit, context.visit.cards_offered);
         if (card_)
-            context.visit.cards_offered.insert(context.exhibit.cards[card_->card].id);
+            context.visit.cards_offered.insert(card_->card);
     }
 
     void hear(const Thought& thought, const Context& context) override {
@@ -63,7 +65,7 @@ public:
             },
             [&](action::OpenOfferedCard) {
                 if (card_)
-                    context.go(card_screen(context.exhibit.cards.at(card_->card).id, this_again()));
+                    context.go(card_screen(card_->card, this_again()));
             },
             [&](action::OpenStory) { open_story(context); });
     }
@@ -117,7 +119,7 @@ private:
                 : Box();
         const Box& gold = ending_.challenge_is_gold ? challenge : again;
         const Box& other = ending_.challenge_is_gold ? again : challenge;
-        const Box card = card_ ? card_link(canvas, canvas.exhibit.cards.at(card_->card),
+        const Box card = card_ ? card_link(canvas, *with_id(canvas.exhibit.cards, card_->card),
                                            words(card_->because), action::OpenOfferedCard{}, Shape::paper)
                                : Box();
         if (canvas.sizes.portrait)
