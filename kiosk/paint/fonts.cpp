@@ -37,4 +37,16 @@ Object<PangoFontMap> font_map_with(const std::string& files) {
     return map;
 }
 
+bool has_font_named(const std::string& family, const std::string& files) {
+    const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(FcPatternCreate(),
+                                                                          FcPatternDestroy);
+    FcPatternAddString(pattern.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
+    const std::unique_ptr<FcObjectSet, decltype(&FcObjectSetDestroy)> wanted(
+        FcObjectSetBuild(FC_FAMILY, nullptr), FcObjectSetDestroy);
+    const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> fonts(
+        FcFontList(files.empty() ? nullptr : configuration_with(files).get(), pattern.get(), wanted.get()),
+        FcFontSetDestroy);
+    return fonts && fonts->nfont > 0;
+}
+
 } // namespace senet

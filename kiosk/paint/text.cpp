@@ -207,6 +207,10 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font,
     std::string letters = markup::has_italics(text) ? markup::with_marks_as(text, no_width, no_width) : text;
     std::ranges::replace(letters, '\n', ' ');
     pango_layout_set_text(layout.get(), letters.c_str(), -1);
+    // Pango lines fonts up by the script's own baseline, and guesses one for a font that states none. That
+    // lifts a full stop or a figure among Korean or Japanese letters off the line.
+    for (GSList* run = pango_layout_get_line(layout.get(), 0)->runs; run != nullptr; run = run->next)
+        static_cast<PangoGlyphItem*>(run->data)->y_offset = 0;
     return layout;
 }
 
@@ -276,7 +280,7 @@ bool Typesetter::has_family(const std::string& family, const std::string& files)
         return g_ascii_strcasecmp(pango_font_family_get_name(known), family.c_str()) == 0;
     });
     g_free(families);
-    return found;
+    return found || has_font_named(family, files);
 }
 
 const TextMeasurer& text_measurer() {

@@ -74,6 +74,44 @@ TEST_CASE("Chinese is set in the forms of its own script, in high contrast too")
     }
 }
 
+TEST_CASE("a full stop stays on the line, whichever fonts the letters before it come from") {
+    const Typesetter typesetter;
+    constexpr int width = 400;
+    constexpr int height = 100;
+    constexpr int baseline = 70;
+    const auto foot_of_last_mark = [&](const std::string& text, const Font& font) {
+        std::vector<unsigned char> ink(std::size_t{width} * height);
+        const Surface surface(
+            cairo_image_surface_create_for_data(ink.data(), CAIRO_FORMAT_A8, width, height, width));
+        typesetter.draw(Cairo(cairo_create(surface.get())).get(), text, font, 60, Align::start, {0, baseline},
+                        width);
+        int right = 0;
+        for (int at = 0; at < width * height; ++at)
+            right = ink[at] > 128 ? std::max(right, at % width) : right;
+        int foot = 0;
+        for (int at = 0; at < width * height; ++at)
+            foot = ink[at] > 128 && at % width > right - 12 ? at / width : foot;
+        return foot;
+    };
+    for (const bool high_contrast : {false, true})
+        for (const auto& [tag, text] : {std::pair{"ko", "합니다."},
+                                        {"ja", "です。"},
+                                        {"ja", "です."},
+                                        {"ja", "日本 26."},
+                                        {"zh-Hans", "第 26."},
+                                        {"hi", "सेनेट 26."}})
+            CHECK_MESSAGE(std::abs(foot_of_last_mark(text, {.language = tag, .sans_serif = high_contrast}) -
+                                   baseline) <= 4,
+                          std::string(text));
+}
+
+TEST_CASE("a weight that a word processor lists as a family is installed") {
+    const Typesetter typesetter;
+    CHECK(typesetter.has_family("Lato Light", ""));
+    CHECK(width_of("Throw the sticks", {.family = "Lato Light"}) != width_of("Throw the sticks", {}));
+    CHECK_FALSE(typesetter.has_family("Lato Lite", ""));
+}
+
 TEST_CASE("a name keeps its own direction, and a sentence takes its language's") {
     const OwnContent content;
     content.edit("exhibit.xml", "<museum name=\"\"", "<museum name=\"Nile Museum Inc.\"");
