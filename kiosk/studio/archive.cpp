@@ -4,6 +4,7 @@
 #include "kiosk/store/folder_copy.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/studio/workspace.hpp"
+#include "kiosk/studio/zip_names.hpp"
 
 #include <sys/stat.h>
 #include <zip.h>
@@ -33,6 +34,7 @@ std::vector<Entry> entries_of(zip_t* zip) {
     const zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > most_copied_entries)
         throw bad_zip("it holds more than the limit of " + std::to_string(most_copied_entries) + " files");
+    const std::vector<std::string> names = names_in(zip);
     std::vector<Entry> entries;
     zip_uint64_t room = most_copied_bytes;
     for (zip_int64_t index = 0; index < count; ++index) {
@@ -43,7 +45,7 @@ std::vector<Entry> entries_of(zip_t* zip) {
             zip_file_get_external_attributes(zip, index, 0, &system, &attributes) != 0)
             throw bad_zip(zip_strerror(zip));
         // Some Windows tools write backslashes, and some others start every name with "./".
-        std::string name = reading::replace_all(entry.name, "\\", "/");
+        std::string name = reading::replace_all(names.at(index), "\\", "/");
         name.erase(0, name.starts_with("./") ? 2 : 0);
         const std::vector<std::string> parts = reading::split(name, "/");
         if (name.starts_with('/') || std::ranges::count(parts, "..") > 0 ||
