@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Model-translated from the English. It wants a native speaker's reading. -->
-<language version="1" tag="pt" name="Português" order="7">
+<language version="1" tag="pt" name="Português" voice="pt-br" order="7">
   <text key="title.name" spoken="Senet">SENET</text>
   <text key="title.line">O jogo da passagem, do antigo Egito</text>
   <text key="title.note">Um jogo antigo, com regras modernas</text>
@@ -498,6 +498,7 @@
   <text key="report.languages">Visitas por idioma</text>
   <text key="report.access">Visitas com uso de recursos de acessibilidade</text>
   <text key="report.keys">Teclado</text>
+  <text key="report.misdated">Dias omitidos porque o relógio estava errado: {days}. Visitas nesses dias: {visits}.</text>
   <text key="report.method">Uma visita vai da ativação da tela até o último toque. Um grupo conta como uma visita. Só são guardados os totais diários, e nada sobre qualquer pessoa.</text>
   <text key="report.activities">O que o público fez</text>
   <text key="report.lessons">Lições concluídas, entre as iniciadas</text>

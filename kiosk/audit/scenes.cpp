@@ -113,14 +113,23 @@ void walk_lessons(Walker& walk) {
         });
         if ((figure == steps.end() && !walk.thorough()) || walk.exhaustive())
             continue;
-        walk.tap({"lesson:" + lesson.id});
+        // Paging through the map to each of hundreds would take a time that grows with their square.
+        constexpr std::ptrdiff_t most_by_map = 30;
+        const bool by_map = &lesson - exhibit.lessons.data() < most_by_map;
+        if (by_map)
+            walk.tap({"lesson:" + lesson.id});
+        else
+            walk.perform(action::OpenLesson{lesson.id});
         walk.show(ScreenId::lesson, "lesson:" + lesson.id);
         for (auto step = steps.begin(); figure != steps.end() && step != figure; ++step)
             walk.tap({"next"});
         if (figure != steps.end())
             walk.show(ScreenId::lesson, "lesson:" + lesson.id + ":figure");
-        walk.tap({"lessons"});
+        if (by_map)
+            walk.tap({"lessons"});
     }
+    if (walk.app.place() == ScreenId::lesson)
+        walk.tap({"lessons"});
     walk.tap({"home"});
 }
 
@@ -216,7 +225,9 @@ void walk_staff_screen(Walker& walk) {
     report.export_folders = {"STICK"};
     report.can_go_back = true;
     report.today = "2030-01-31";
-    report.studio = {.open = true, .addresses = {"http://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"};
+    report.studio = {.open = true, .addresses = {"https://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"};
+    report.studio.fingerprint =
+        "0D:1C:2B:3A:49:58:67:76:85:94:A3:B2:C1:D0:EF:FE:0D:1C:2B:3A:49:58:67:76:85:94:A3:B2:C1:D0:EF:FE";
     report.formats.clear();
     for (const Format& format : app.exhibit().formats)
         report.formats.push_back(format.id);

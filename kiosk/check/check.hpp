@@ -44,7 +44,7 @@ struct CheckCaps {
     /// For a card's photo the times start again with its tiles. A font has the same.
     Caps photo{15, 18, 1024};
     Caps recording{10, 18, 256};
-    /// For four languages. Each further language adds a quarter to the times.
+    /// For up to four languages and 80 cards, hotspots, lessons and puzzles. They grow with more.
     Caps screens{14, 60, 1024};
 };
 

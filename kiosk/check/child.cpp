@@ -118,6 +118,21 @@ double Child::elapsed_seconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
 }
 
+FileFault::Kind Child::fault() const {
+    switch (end_.value_or(End::killed)) {
+    case End::crashed:
+        return FileFault::Kind::damaged;
+    case End::too_slow:
+        return FileFault::Kind::too_slow;
+    case End::too_large:
+        return FileFault::Kind::too_much_memory;
+    case End::exited:
+    case End::killed:
+        break;
+    }
+    return FileFault::Kind::not_tried;
+}
+
 std::string Child::cause() const {
     switch (end_.value_or(End::killed)) {
     case End::exited:

@@ -1,6 +1,8 @@
 // A child process that is killed if it passes a cap on time or memory.
 #pragma once
 
+#include "kiosk/exhibit/file_fault.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -51,6 +53,8 @@ public:
     int exit_status() const { return status_; }
     /// Once it has ended: the rest of a sentence such as "drawing it needs more than 512 MB of memory".
     std::string cause() const;
+    /// Once it has ended without an answer: what that says of its file.
+    FileFault::Kind fault() const;
 
 private:
     void read_output();

@@ -1,8 +1,11 @@
 #include "kiosk/check/inspection.hpp"
 
+#include "kiosk/check/fault_line.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <thread>
 
@@ -47,31 +50,35 @@ Problem blame_longest_text(const Exhibit& exhibit, const std::string& cause) {
 }
 
 /// Decodes files from `next` on, until the child ends. It answers each with one line, empty if all is well.
-void decode_some(const std::vector<fs::path>& files, std::size_t& next, const LoadRequest& request,
-                 const CheckOptions& options, std::vector<Problem>& problems) {
+void decode_some(const std::vector<fs::path>& files, std::size_t& next, const CheckOptions& options,
+                 std::map<fs::path, FileFault>& faults) {
     const std::size_t last = std::min(files.size(), next + recordings_per_child);
     std::vector<std::string> command{options.helpers / "senet-inspect", "recordings"};
     for (std::size_t index = next; index < last; ++index)
         command.push_back(files[index]);
     Child child(command, options.caps.recording);
-    const auto answer = [&](const std::string& fault) {
-        if (!fault.empty())
-            problems.push_back(warning(shown_path(files.at(next), request),
-                                       "this recording cannot be played: " + fault + "; export it again"));
-        ++next;
-    };
     for (bool ended = false; !ended && next < last;) {
         options.progress->report(
             {static_cast<int>(next), static_cast<int>(files.size()), files[next].filename()});
         std::this_thread::sleep_for(Child::poll_interval);
         ended = child.poll().has_value();
         for (const std::string& line : child.take_lines()) {
-            answer(line);
+            if (!line.empty())
+                faults.emplace(files.at(next), helper::fault_in_line(line));
+            ++next;
             child.restart_clocks();
         }
     }
     if (next < last)
-        answer("decoding it " + child.cause());
+        faults.emplace(files[next++], FileFault{child.fault(), "decoding it " + child.cause()});
+}
+
+std::map<fs::path, FileFault> faults_in_recordings(const std::vector<fs::path>& files,
+                                                   const CheckOptions& options) {
+    std::map<fs::path, FileFault> faults;
+    for (std::size_t next = 0; next < files.size();)
+        decode_some(files, next, options, faults);
+    return faults;
 }
 
 } // namespace
@@ -83,10 +90,14 @@ void decode_recordings(const Exhibit& exhibit, const LoadRequest& request, const
         for (const auto& [key, text] : language.texts)
             if (!text.recording.empty())
                 recordings.insert(text.recording);
-    const std::vector<fs::path> files(recordings.begin(), recordings.end());
     try {
-        for (std::size_t next = 0; next < files.size();)
-            decode_some(files, next, request, options, problems);
+        for (const auto& [file, fault] :
+             faults_in_recordings({recordings.begin(), recordings.end()}, options))
+            if (fault.kind != FileFault::Kind::silent)
+                problems.push_back(
+                    warning(shown_path(file, request),
+                            "this recording cannot be played: " + fault.sentence +
+                                (fault.kind == FileFault::Kind::not_tried ? "" : "; export it again")));
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {
@@ -95,17 +106,36 @@ void decode_recordings(const Exhibit& exhibit, const LoadRequest& request, const
     }
 }
 
+std::optional<FileFault> fault_in_recording(const fs::path& file, const CheckOptions& options) {
+    const auto faults = faults_in_recordings({file}, options);
+    if (faults.empty())
+        return std::nullopt;
+    return faults.begin()->second;
+}
+
+Caps caps_for_screens(const Exhibit& exhibit, const Caps& usual) {
+    constexpr int usual_languages = 4;
+    constexpr int usual_things = 80;
+    std::size_t count = exhibit.cards.size() + exhibit.lessons.size() + exhibit.puzzles.size();
+    for (const Card& card : exhibit.cards)
+        count += card.hotspots.size();
+    const int things = std::max(usual_things, static_cast<int>(count));
+    const int languages = std::max(usual_languages, static_cast<int>(exhibit.languages.size()));
+    const double growth = 1.0 * build_slowness * things / usual_things * languages / usual_languages;
+    constexpr int things_a_megabyte = 4;
+    return {static_cast<int>(usual.processor_seconds * growth),
+            static_cast<int>(usual.elapsed_seconds * growth),
+            usual.megabytes + (things - usual_things) / things_a_megabyte};
+}
+
 void lay_out_screens(const Exhibit& exhibit, const LoadRequest& request, const PreparedPictures& pictures,
                      const CheckOptions& options, std::vector<Problem>& problems) {
     std::vector<std::string> command{options.helpers / "senet-inspect", "screens", request.content,
                                      request.assets, request.replacement.value_or("")};
     for (const auto& [name, picture] : pictures)
         command.insert(command.end(), {name, picture.folder.string()});
-    const int quarters = std::max(4, static_cast<int>(exhibit.languages.size())) * build_slowness;
-    const Caps& usual = options.caps.screens;
     try {
-        Child child(command, {usual.processor_seconds * quarters / 4, usual.elapsed_seconds * quarters / 4,
-                              usual.megabytes});
+        Child child(command, caps_for_screens(exhibit, options.caps.screens));
         while (!child.poll()) {
             options.progress->report({});
             std::this_thread::sleep_for(Child::poll_interval);

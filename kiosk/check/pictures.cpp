@@ -1,8 +1,9 @@
 #include "kiosk/check/pictures.hpp"
 
+#include "kiosk/check/fault_line.hpp"
 #include "kiosk/check/helper_protocol.hpp"
-
-#include <strings.h>
+#include "kiosk/load/media.hpp"
+#include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
 #include <array>
@@ -52,23 +53,40 @@ std::map<std::string, fs::path> originals_in(const Exhibit& exhibit, const LoadR
     return originals;
 }
 
+/// Its name in the cache and among the verdicts. It starts with a dash if the file cannot be read.
+std::string key_for(const fs::path& file, const std::string& extension, int side) {
+    // A format's revision rises when the helper comes to read it better, so that older results are not used.
+    constexpr std::array<std::string_view, 6> revised{".tif", ".tiff", ".heic", ".heif", ".hif", ".svg"};
+    return fingerprint(file) + (std::ranges::count(revised, extension) > 0 ? "-r2-" : "-") +
+           std::to_string(side);
+}
+
 /// One picture to prepare. Identical files share a task.
 struct Task {
     std::string key;
     fs::path file;
+    /// In small letters.
+    std::string extension;
     int side = large_side;
-    bool is_font = false;
 
     std::optional<PreparedPicture> prepared;
     std::optional<Verdict> verdict;
+    /// Behind a verdict that has just been reached.
+    FileFault fault;
     /// Whether another try would end the same way. It might not after a full disk or on a busy computer.
     bool verdict_holds = true;
     bool in_temporary_folder = false;
 
-    bool is_drawing() const { return ::strcasecmp(file.extension().c_str(), ".svg") == 0; }
+    bool is_drawing() const { return extension == ".svg"; }
+    bool is_font() const { return is_extension_of(Medium::font, extension); }
+
+    void fail(FileFault found, Problem::Severity severity = Problem::Severity::warning) {
+        verdict = Verdict{severity, found.sentence};
+        fault = std::move(found);
+    }
 
     void fail_for_now(const std::string& cause) {
-        verdict = Verdict{.cause = cause};
+        fail({.sentence = cause});
         verdict_holds = false;
     }
 };
@@ -89,7 +107,7 @@ public:
         : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
           draft_{options.cache.new_draft(task.in_temporary_folder)},
           child_({options.helpers / "senet-picture",
-                  task.is_font        ? "font"
+                  task.is_font()      ? "font"
                   : task.is_drawing() ? "drawing"
                                       : "photo",
                   task.file, draft_.folder, std::to_string(task.side)},
@@ -122,24 +140,25 @@ public:
 
 private:
     void take_answer() {
-        const std::string cause = answer_.empty() ? "preparing it " + child_.cause() : answer_;
+        const FileFault fault =
+            helper::fault_in_line(answer_.empty() ? "preparing it " + child_.cause() : answer_);
         const int status = child_.exit_status();
         if (status == 0)
             task_.prepared = PictureCache::commit(draft_.folder, task_.key, task_.file);
         else if (status == helper::picture_invalid)
-            task_.verdict = Verdict{Problem::Severity::error, cause};
+            task_.fail(fault, Problem::Severity::error);
         else if (status == helper::picture_undrawable)
-            task_.verdict = Verdict{.cause = cause};
+            task_.fail(fault);
         else if (status != helper::cannot_write || std::exchange(task_.in_temporary_folder, true))
-            task_.fail_for_now(cause);
+            task_.fail_for_now(fault.sentence);
     }
 
     void blame_file(Child::End end) {
-        const char* advice = task_.is_font        ? "; use another font"
+        const char* advice = task_.is_font()      ? "; use another font"
                              : task_.is_drawing() ? "; export it as PNG"
                                                   : "; save a smaller copy as JPEG";
-        task_.verdict =
-            Verdict{.cause = (task_.is_drawing() ? "drawing it " : "reading it ") + child_.cause() + advice};
+        task_.fail(
+            {child_.fault(), (task_.is_drawing() ? "drawing it " : "reading it ") + child_.cause() + advice});
         // It ran out of elapsed time because the computer was busy with other things.
         const bool starved =
             end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 3.0;
@@ -204,9 +223,11 @@ PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& req
     std::deque<Task*> unprepared;
     for (const auto& [name, file] : originals) {
         const int side = side_for(name, exhibit, request);
-        const std::string key = fingerprint(file) + '-' + std::to_string(side);
-        const auto [entry, is_new] =
-            tasks.try_emplace(key, Task{key, file, side, exhibit.fonts.contains(name)});
+        const std::string extension = exhibit.fonts.contains(name)
+                                          ? fs::path(name).extension().string()
+                                          : reading::lower(file.extension().string());
+        const std::string key = key_for(file, extension, side);
+        const auto [entry, is_new] = tasks.try_emplace(key, Task{key, file, extension, side});
         Task& task = entry->second;
         tasks_by_name[name] = &task;
         if (!is_new)
@@ -239,15 +260,24 @@ PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& req
         } else if (const auto& verdict = task->verdict) {
             const bool is_error = verdict->severity == Problem::Severity::error;
             checked.problems.push_back({verdict->severity, file, 0,
-                                        (is_error        ? ""
-                                         : task->is_font ? "this font is left out: "
-                                                         : picture_left_out) +
+                                        (is_error          ? ""
+                                         : task->is_font() ? "this font is left out: "
+                                                           : picture_left_out) +
                                             verdict->cause});
             if (task->verdict_holds)
                 checked.verdicts.emplace(task->key, *verdict);
         }
     }
     return prepared;
+}
+
+std::optional<FileFault> prepare_afresh(const fs::path& file, const std::string& extension, int side,
+                                        const CheckOptions& options) {
+    Task task{key_for(file, extension, side), file, extension, side};
+    run({&task}, options);
+    if (task.prepared)
+        return std::nullopt;
+    return task.fault;
 }
 
 void use_pictures(Exhibit& exhibit, const LoadRequest& request, const PreparedPictures& prepared) {

@@ -16,6 +16,10 @@ using PreparedPictures = std::map<std::string, PreparedPicture>;
 PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& request,
                                   const CheckOptions& options, Checked& checked);
 
+/// Prepares one picture or font into the cache, whatever that holds. `extension` is in small letters.
+std::optional<FileFault> prepare_afresh(const std::filesystem::path& file, const std::string& extension,
+                                        int side, const CheckOptions& options);
+
 /// Afterwards the exhibit names no original. For a picture that is not among `prepared`, the shipped art of
 /// the same name serves; without such art, whatever named the picture shows none.
 void use_pictures(Exhibit& exhibit, const LoadRequest& request, const PreparedPictures& prepared);

@@ -1,5 +1,5 @@
 # The programs that run apart from the exhibit. Only senet-picture links libvips.
-pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET vips>=8.13 librsvg-2.0 libxml-2.0 libexif freetype2 fontconfig)
+pkg_check_modules(picture_libraries REQUIRED IMPORTED_TARGET vips>=8.13 librsvg-2.0 libxml-2.0 libexif libtiff-4 freetype2 fontconfig)
 
 file(GLOB picture_sources CONFIGURE_DEPENDS picture/*.cpp)
 add_executable(senet-picture ${picture_sources})

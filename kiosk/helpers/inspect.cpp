@@ -5,11 +5,14 @@
 //   senet-inspect screens CONTENT ASSETS REPLACEMENT [PICTURE PREPARED-FOLDER]...
 //       One line of JSON for each problem. REPLACEMENT may be empty.
 #include "kiosk/audit/presentation.hpp"
+#include "kiosk/check/fault_line.hpp"
 #include "kiosk/check/pictures.hpp"
 #include "kiosk/sound_file/sound_file.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -17,12 +20,19 @@
 namespace senet {
 namespace {
 
-std::string fault_in_recording(const std::string& file) {
+std::string inspect_recording(const std::string& file) {
     try {
-        read_sound_file(file);
+        // 66 dB below full scale, which is above dither and below a whisper.
+        constexpr int quietest = 16;
+        if (std::ranges::all_of(read_sound_file(file).samples,
+                                [](int sample) { return std::abs(sample) < quietest; }))
+            return helper::line_of({FileFault::Kind::silent, "it holds only silence; record it again"});
         return {};
-    } catch (const SoundError& fault) {
-        return fault.what();
+    } catch (const SoundError& error) {
+        FileFault fault{error.kind, error.what()};
+        if (fault.kind == FileFault::Kind::too_long)
+            fault.particulars["minutes"] = std::to_string(longest_sound.count());
+        return helper::line_of(fault);
     }
 }
 
@@ -64,7 +74,7 @@ int main(int count, char** words) {
             senet::inspect_screens(arguments);
         else
             for (const std::string& file : arguments)
-                std::cout << senet::fault_in_recording(file) << std::endl;
+                std::cout << senet::inspect_recording(file) << std::endl;
         return 0;
     } catch (const std::exception& failure) {
         std::cerr << "senet-inspect: " << failure.what() << '\n';

@@ -1,6 +1,7 @@
 #include "kiosk/load/pictures.hpp"
 
 #include "kiosk/load/encoding.hpp"
+#include "kiosk/load/media.hpp"
 #include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
@@ -11,8 +12,6 @@
 namespace senet::reading {
 namespace {
 
-using namespace std::string_view_literals;
-
 /// The formats that version 1.0 read. Content that it loaded must load the same, so these win over any
 /// other of the same name, and only these can be errors.
 bool is_first_choice(std::string_view extension) {
@@ -21,42 +20,20 @@ bool is_first_choice(std::string_view extension) {
 }
 
 bool is_picture(std::string_view extension) {
-    constexpr std::array<std::string_view, 7> others{".tif",  ".tiff", ".webp", ".heic",
-                                                     ".heif", ".hif",  ".jpe"};
-    return is_first_choice(extension) || std::find(others.begin(), others.end(), extension) != others.end();
-}
-
-constexpr const char* save_as_advice = "; save it as JPEG, PNG, TIFF, WebP, HEIC or SVG";
-
-/// What is wrong with a photo that begins with these bytes, or nothing.
-std::string fault_in_signature(std::string_view start) {
-    for (const auto signature : {"\x89PNG"sv, "\xFF\xD8\xFF"sv, "II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv})
-        if (start.starts_with(signature))
-            return {};
-    if (start.size() >= 12 && (start.substr(8, 4) == "WEBP" || start.substr(4, 4) == "ftyp"))
-        return {};
-    for (const auto& [signature, format] :
-         {std::pair{"GIF8", "GIF"}, {"BM", "BMP"}, {"8BPS", "Photoshop"}, {"%PDF", "PDF"}})
-        if (start.starts_with(signature))
-            return std::string("this is a ") + format + " file, whatever its name says, and cannot be shown" +
-                   save_as_advice;
-    return std::string("this is not a picture that can be read, whatever its name says") + save_as_advice;
+    return is_extension_of(Medium::picture, extension);
 }
 
 /// Decodes nothing: that is for the check, in a process of its own.
 bool looks_usable(const File& file, Problems& problems) {
-    constexpr std::size_t signature_bytes = 12;
     Problems unreadable;
     const auto start = read_start(file.path, signature_bytes, {unreadable, file.shown});
     std::error_code unknown;
     std::string fault;
     if (!start)
         fault = unreadable.sorted().front().message;
-    else if (file.extension != ".svg")
-        fault = fault_in_signature(*start);
-    else if (std::filesystem::file_size(file.path, unknown) > most_file_bytes)
-        fault = "the drawing is larger than the limit of " + std::to_string(most_file_bytes >> 20) +
-                " MB; export it as PNG";
+    else if (const auto evident =
+                 evident_fault(file.extension, *start, std::filesystem::file_size(file.path, unknown)))
+        fault = evident->sentence;
     if (!fault.empty())
         problems.add({is_first_choice(file.extension) ? Problem::Severity::error : Problem::Severity::warning,
                       file.shown, 0, fault});

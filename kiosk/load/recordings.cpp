@@ -1,6 +1,7 @@
 #include "kiosk/load/recordings.hpp"
 
 #include "kiosk/load/encoding.hpp"
+#include "kiosk/load/media.hpp"
 #include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace {
 
 /// The playable kinds, then the others. Of two files for one text, the earlier group's is used, since the
 /// file that a recording was converted from may lie beside it.
-enum class Playability : std::uint8_t { preferred, playable, unplayable, not_sound };
+enum class Playability : std::uint8_t { preferred, playable, by_ffmpeg, unplayable, not_sound };
 
 Playability playability_of(const File& file) {
     const auto among = [&](std::initializer_list<std::string_view> extensions) {
@@ -20,9 +21,9 @@ Playability playability_of(const File& file) {
         return Playability::preferred;
     if (among({".mp3", ".opus", ".oga", ".aif", ".aiff"}))
         return Playability::playable;
-    return among({".m4a", ".aac", ".wma", ".mp4", ".amr", ".3gp", ".webm", ".caf", ".aup3"})
-               ? Playability::unplayable
-               : Playability::not_sound;
+    if (is_extension_of(Medium::recording, file.extension))
+        return Playability::by_ffmpeg;
+    return file.extension == ".aup3" ? Playability::unplayable : Playability::not_sound;
 }
 
 } // namespace
@@ -49,7 +50,7 @@ void attach_recordings(const std::vector<File>& files, std::vector<Language>& la
             text->second->recording = file->path;
         } else if (text != texts.end()) {
             report.warning(
-                0, "this recording cannot be played; export it as WAV, FLAC, Ogg Vorbis, Opus or MP3");
+                0, "this recording cannot be played; export it as WAV, FLAC, Ogg Vorbis, Opus, MP3 or M4A");
         } else if (!recordings.contains(original_of(name).value_or(""))) {
             const auto candidates = suggestions_left > 0 ? keys_of(texts) : std::vector<std::string_view>{};
             suggestions_left -= suggestions_left > 0 ? 1 : 0;

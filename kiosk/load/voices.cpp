@@ -64,7 +64,8 @@ const std::set<std::string>* languages_of(const Voices& voices, std::string_view
 void check_installed(const Language& language, const Report& report) {
     const std::string primary(primary_tag(language.tag));
     // This spares the shipped content from running espeak-ng at every start.
-    if (language.voice == lower(language.tag) && shipped_language(primary))
+    if (const Language* shipped = shipped_language(primary);
+        shipped && (language.voice == lower(language.tag) || language.voice == shipped->voice))
         return;
     static const Voices voices = installed_voices();
     // MBROLA's voices are installed apart, and are not listed.

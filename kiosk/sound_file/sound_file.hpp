@@ -1,5 +1,8 @@
-// Decodes a sound with libsndfile: WAV of any sample type, AIFF, FLAC, Ogg Vorbis, Opus or MP3.
+// Decodes a sound. libsndfile reads WAV of any sample type, AIFF, FLAC, Ogg Vorbis and Opus, and libmpg123
+// reads MP3. What phones record, such as M4A, is left to ffmpeg, in a process of its own.
 #pragma once
+
+#include "kiosk/exhibit/file_fault.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -27,13 +30,16 @@ struct Clip {
 
 /// `what()` is the cause without the file's name, such as "it is empty".
 struct SoundError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit SoundError(const std::string& cause, FileFault::Kind fault = FileFault::Kind::not_tried)
+        : std::runtime_error(cause), kind(fault) {}
+
+    FileFault::Kind kind;
 };
 
 /// Throws SoundError.
 Clip read_sound_file(const std::filesystem::path& file);
 
-/// The same, from a file's bytes.
+/// The same from a file's bytes, with libsndfile alone. For a program's output.
 Clip read_sound_bytes(std::string_view bytes);
 
 /// The bytes of a WAV file. Throws SoundError.

@@ -1,4 +1,4 @@
-pkg_check_modules(test_pictures REQUIRED IMPORTED_TARGET vips)
+pkg_check_modules(test_pictures REQUIRED IMPORTED_TARGET vips libtiff-4)
 
 senet_test(check senet_test_visitor PkgConfig::test_pictures PkgConfig::sndfile PkgConfig::sqlite)
 add_dependencies(test_check exhibit)

@@ -1,4 +1,5 @@
 // The caps on child processes, the recordings, the screens and the report.
+#include "kiosk/check/inspection.hpp"
 #include "tests/check/support.hpp"
 
 namespace senet::test {
@@ -28,6 +29,7 @@ TEST_CASE("a child that spins, sleeps, swells or crashes is stopped, and the cau
 TEST_CASE_FIXTURE(MuseumContent, "every recording is decoded, and only a bad one is named") {
     write("recordings/en/card.age.title.wav", input("float.wav"));
     write("recordings/en/card.age.text.ogg", input("opus.ogg"));
+    write("recordings/en/card.name.text.m4a", contents_of(SENET_SOURCE_DIR "/tests/sounds/data/memo.m4a"));
     write("recordings/en/card.name.title.wav", "RIFF and no more");
     const Checked checked = check({});
     CHECK(checked.exhibit);
@@ -56,6 +58,31 @@ TEST_CASE_FIXTURE(MuseumContent, "when laying out hangs, an overlong text is nam
     const Checked checked = check({.caps = {.screens = {0, 50, 100}}, .helpers = inspector.path()});
     CHECK(mentions(as_text(checked.problems), "laying out the screens takes more than"));
     CHECK(mentions(as_text(checked.problems), "shorten the text \"bar.home\""));
+}
+
+TEST_CASE_FIXTURE(MuseumContent, "the caps on laying out grow with the content") {
+    const FakeInspector inspector("exec sleep 0.2");
+    const CheckOptions options{.caps = {.screens = {50, 50, 0}}, .helpers = inspector.path()};
+    CHECK(mentions(as_text(check(options).problems), "needs more than the limit of 0 MB"));
+    for (int number = 0; number < 300; ++number)
+        write("cards/more-" + std::to_string(number) + ".xml",
+              R"(<card version="1" order="1" title="card.age.title" text="card.age.text" id="more-)" +
+                  std::to_string(number) + R"("/>)");
+    const Checked checked = check(options);
+    CHECK(as_text(checked.problems) == "");
+    const Caps caps = caps_for_screens(checked.exhibit.value_or(Exhibit{}), {14, 60, 1024});
+    CHECK(caps.processor_seconds >= 3 * 14);
+    CHECK(caps.elapsed_seconds >= 3 * 60);
+}
+
+TEST_CASE("the shipped Portuguese is spoken with Brazil's voice") {
+    const Loaded loaded = load_exhibit({shipped_locations().content, shipped_locations().assets});
+    CHECK(as_text(loaded.problems) == "");
+    const Exhibit exhibit = loaded.exhibit.value_or(Exhibit{});
+    REQUIRE(exhibit.language("pt") != nullptr);
+    Process espeak({"espeak-ng", "-q", "--ipa", "-v", exhibit.language("pt")->voice, "leite"});
+    REQUIRE(espeak.wait() == 0);
+    CHECK(mentions(espeak.output(), "tʃ"));
 }
 
 TEST_CASE("a report groups repeats, ends with the errors, and gives the true total") {

@@ -1,10 +1,12 @@
 // A museum's pictures, as delivered.
 #include "tests/check/support.hpp"
 
+#include <tiffio.h>
 #include <vips/vips.h>
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 namespace senet::test {
 namespace {
@@ -28,6 +30,35 @@ std::string photo(const std::string& options, int width, int height, int orienta
     std::size_t size = 0;
     REQUIRE(vips_image_write_to_buffer(image.get(), options.c_str(), &bytes, &size, nullptr) == 0);
     return {static_cast<const char*>(bytes), size};
+}
+
+/// A TIFF of one colour. `extras` says what its last channels are.
+template <typename Sample>
+std::string flat_tiff(const std::vector<Sample>& pixel, std::vector<std::uint16_t> extras = {}) {
+    constexpr int side = 40;
+    const ScratchFolder scratch;
+    const fs::path file = scratch.path() / "flat.tif";
+    TIFF* tiff = TIFFOpen(file.c_str(), "w");
+    for (const auto& [tag, value] : std::initializer_list<std::pair<int, std::size_t>>{
+             {TIFFTAG_IMAGEWIDTH, side},
+             {TIFFTAG_IMAGELENGTH, side},
+             {TIFFTAG_SAMPLESPERPIXEL, pixel.size()},
+             {TIFFTAG_BITSPERSAMPLE, 8 * sizeof(Sample)},
+             {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG},
+             {TIFFTAG_SAMPLEFORMAT,
+              std::is_floating_point_v<Sample> ? SAMPLEFORMAT_IEEEFP : SAMPLEFORMAT_UINT},
+             {TIFFTAG_PHOTOMETRIC,
+              pixel.size() - extras.size() == 1 ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB}})
+        TIFFSetField(tiff, tag, static_cast<int>(value));
+    if (!extras.empty())
+        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, static_cast<int>(extras.size()), extras.data());
+    std::vector<Sample> row;
+    for (int x = 0; x < side; ++x)
+        row.insert(row.end(), pixel.begin(), pixel.end());
+    for (int y = 0; y < side; ++y)
+        TIFFWriteScanline(tiff, row.data(), y, 0);
+    TIFFClose(tiff);
+    return contents_of(file);
 }
 
 std::string drawing(const std::string& inside, const std::string& page = R"(viewBox="0 0 100 100")") {
@@ -68,6 +99,65 @@ TEST_CASE_FIXTURE(Pictures, "any profile, depth and format shows its true colour
     CHECK((colour_at(exhibit(), "scan", 25) >> 16 & 0xFF) < 8);
     CHECK(exhibit().picture_facts.at("large").aspect == doctest::Approx(3).epsilon(1.0 / 1024));
     CHECK((contents_of(path() / "pictures/cmyk.jpg") == input("cmyk.jpg")));
+}
+
+TEST_CASE_FIXTURE(Pictures,
+                  "a TIFF's saved selection hides nothing, and its floating-point numbers are seen") {
+    constexpr std::uint16_t selection = EXTRASAMPLE_UNSPECIFIED;
+    constexpr std::uint16_t alpha = EXTRASAMPLE_UNASSALPHA;
+    constexpr std::uint32_t ochre = 0xFFC87828;
+    constexpr std::uint32_t grey = 0xFF808080;
+    const std::vector<std::pair<std::string, std::uint32_t>> scans{
+        {flat_tiff<std::uint8_t>({0xC8, 0x78, 0x28, 0}, {selection}), ochre},
+        {flat_tiff<std::uint16_t>({0xC800, 0x7800, 0x2800, 0, 0}, {selection, selection}), ochre},
+        {flat_tiff<std::uint8_t>({0x80, 0}, {selection}), grey},
+        {flat_tiff<std::uint16_t>({0x8000, 0, 0}, {selection, selection}), grey},
+        {flat_tiff<std::uint8_t>({0xC8, 0x78, 0x28, 255, 0}, {alpha, selection}), ochre},
+        {flat_tiff<std::uint8_t>({0xC8, 0x78, 0x28, 255, 0}, {selection, alpha}), 0},
+        {flat_tiff<std::uint8_t>({0xC8, 0x78, 0x28, 0}, {alpha}), 0},
+        // Mid-grey reflects 21.6% of the light.
+        {flat_tiff<float>({0.216F}), grey},
+        {flat_tiff<float>({0.216F, 1}, {alpha}), grey},
+        {flat_tiff<float>({0.216F, 0.216F, 0.216F}), grey},
+        {flat_tiff<float>({128}), grey},
+        {flat_tiff<float>({0xC8, 0x78, 0x28}), ochre}};
+    for (std::size_t index = 0; index < scans.size(); ++index)
+        add_card("scan" + std::to_string(index) + ".tif", scans[index].first);
+    REQUIRE(problems() == "");
+    for (std::size_t index = 0; index < scans.size(); ++index)
+        CHECK_MESSAGE(is_near(colour_at(exhibit(), "scan" + std::to_string(index)), scans[index].second),
+                      index);
+    // Whether it can be read depends on the version of libvips.
+    add_card("double.tif", flat_tiff<double>({0.216}));
+    CHECK_FALSE(mentions(problems(), "damaged"));
+}
+
+TEST_CASE_FIXTURE(Pictures, "a HEIC is shown from the photo itself, and never from the preview within it") {
+    add_card("sony.HIF", input("black-preview.hif"));
+    write("art/pieces/cone.hif", input("black-preview.hif"));
+    REQUIRE(problems() == "");
+    CHECK(is_near(colour_at(exhibit(), "sony"), teal));
+    CHECK(is_near(colour_at(exhibit(), "pieces/cone"), teal));
+}
+
+TEST_CASE_FIXTURE(Pictures,
+                  "an image in a drawing is drawn whatever its label, and named if it is cut short") {
+    const auto embedding = [](const std::string& label, const std::string& bytes) {
+        g_autofree char* letters =
+            g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size());
+        return drawing(R"(<image width="100" height="100" href="data:)" + label + ";base64," + letters +
+                       R"("/>)");
+    };
+    add_card("photoshop.svg", input("photoshop.svg"));
+    add_card("jpg.svg", embedding("image/jpg", photo(".jpg", 100, 100)));
+    add_card("swapped.svg", embedding("image/gif", photo(".png", 100, 100)));
+    add_card("bytes.svg", embedding("application/octet-stream", photo(".png", 100, 100)));
+    REQUIRE(problems() == "");
+    CHECK((colour_at(exhibit(), "photoshop") >> 24) == 0xFF);
+    for (const std::string name : {"jpg", "swapped", "bytes"})
+        CHECK_MESSAGE(is_near(colour_at(exhibit(), name, 25), teal), name);
+    add_card("cut.svg", embedding("image/jpeg", input("truncated.jpg")));
+    CHECK(mentions(problems(), "cut.svg: warning: an image inside this drawing is damaged"));
 }
 
 TEST_CASE_FIXTURE(Pictures, "a photo is upright in every format") {

@@ -193,11 +193,11 @@ TEST_CASE("a recording stands in for a text whose words never vary") {
     CHECK(Words(exhibit, "en")("card.box").recording.empty());
     CHECK(Words(exhibit, "es")("lesson.hop.1").recording.empty());
     SUBCASE("a sound that cannot be played") {
-        shop.write("recordings/en/card.box.m4a", "");
-        shop.expect_only("card.box.m4a: warning", "export it as WAV");
+        shop.write("recordings/en/card.box.aup3", "");
+        shop.expect_only("card.box.aup3: warning", "export it as WAV");
     }
     SUBCASE("every format that can be played") {
-        for (const std::string extension : {".opus", ".mp3", ".flac"}) {
+        for (const std::string extension : {".m4a", ".opus", ".mp3", ".flac"}) {
             shop.write("recordings/en/card.box" + extension, "");
             CHECK(Words(shop.load_clean(), "en")("card.box").recording.ends_with(extension));
         }

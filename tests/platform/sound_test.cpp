@@ -136,9 +136,10 @@ TEST_CASE_FIXTURE(Listening, "a sound plays at its volume, and a bad one is repo
     audio.play("hop", 25);
     CHECK(hears("16 4 "));
     const std::string sound = "The sound " + scratch.path().string();
-    CHECK(troubles.text() ==
-          sound + "/torn.wav cannot be played: it is not WAV, FLAC, Ogg Vorbis, Opus or MP3.\n" + sound +
-              "/absent.wav cannot be played: there is no such file.\n");
+    CHECK(troubles.text() == sound +
+                                 "/torn.wav cannot be played: it is cut short, or is not WAV, FLAC, Ogg "
+                                 "Vorbis, Opus, MP3 or M4A.\n" +
+                                 sound + "/absent.wav cannot be played: there is no such file.\n");
 }
 
 TEST_CASE_FIXTURE(Listening, "a missing device is reported once, and found unasked when it comes") {

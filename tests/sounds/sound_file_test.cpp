@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <numbers>
 #include <string>
 #include <vector>
@@ -50,6 +51,19 @@ void check_is_tone(const Clip& clip) {
     CHECK(std::abs(cycles - pitch / 2) <= 2);
 }
 
+/// As the exhibit reads a recording, with no extension to go by.
+Clip read_as_file(const std::string& bytes) {
+    const int file = memfd_create("sound", 0);
+    REQUIRE(write(file, bytes.data(), bytes.size()) == std::ssize(bytes));
+    const std::shared_ptr<void> closer(nullptr, [file](void*) { close(file); });
+    return read_sound_file("/proc/self/fd/" + std::to_string(file));
+}
+
+std::string sample_file(const std::string& name) {
+    std::ifstream file(SENET_SOURCE_DIR "/tests/sounds/data/" + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
 } // namespace
 
 TEST_CASE("every format and sample type gives the same sound") {
@@ -60,11 +74,28 @@ TEST_CASE("every format and sample type gives the same sound") {
                              SF_FORMAT_FLAC | SF_FORMAT_PCM_24, SF_FORMAT_OGG | SF_FORMAT_VORBIS,
                              SF_FORMAT_OGG | SF_FORMAT_OPUS, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
         CAPTURE(format);
-        check_is_tone(read_sound_bytes(tone(format, 48'000, 2)));
+        check_is_tone(read_as_file(tone(format, 48'000, 2)));
     }
     for (const char* name : {"float.wav", "opus.ogg"})
         CHECK(std::ranges::max(read_sound_file(SENET_SOURCE_DIR "/tests/sounds/data/"s + name).samples) >
               1000);
+}
+
+TEST_CASE("what phones record gives the same sound") {
+    for (const char* name : {"memo.m4a", "lossless.m4a", "fragmented.m4a"}) {
+        CAPTURE(std::string(name));
+        check_is_tone(read_as_file(sample_file(name)));
+    }
+    const std::string memo = sample_file("memo.m4a");
+    CHECK_THROWS_AS(read_as_file(memo.substr(0, memo.size() / 2)), SoundError);
+    CHECK_THROWS_AS(read_as_file("ffconcat version 1.0\nfile memo.m4a\n"), SoundError);
+}
+
+TEST_CASE("an MP3 is whole, though it gives no length or is two files joined") {
+    CHECK(std::abs(read_as_file(sample_file("variable-rate.mp3")).duration().count() - 6000) < 100);
+    constexpr int mp3 = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III;
+    CHECK(std::abs(read_as_file(tone(mp3) + tone(mp3)).duration().count() - 1000) < 150);
+    CHECK(std::abs(read_as_file(tone(mp3) + tone(mp3, 44'100, 2)).duration().count() - 1000) < 150);
 }
 
 TEST_CASE("odd rates and channel counts give the same sound") {

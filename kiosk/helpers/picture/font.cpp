@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t most_megabytes = 100;
 
-[[noreturn]] void refuse(const std::string& cause) {
-    throw Failure(cause + "; copy it again, as a TrueType or OpenType file");
+[[noreturn]] void refuse(const std::string& cause, Fault kind = Fault::damaged) {
+    throw Failure({kind, cause + "; copy it again, as a TrueType or OpenType file"});
 }
 
 void test_letters(FT_Face face) {
@@ -36,10 +36,12 @@ void test_letters(FT_Face face) {
 
 nlohmann::json copy_font(const fs::path& file, const fs::path& folder) {
     if (fs::file_size(file) > most_megabytes << 20)
-        throw Failure("it is larger than the limit of " + std::to_string(most_megabytes) + " MB");
+        throw Failure({Fault::too_large,
+                       "it is larger than the limit of " + std::to_string(most_megabytes) + " MB",
+                       {{"megabytes", std::to_string(most_megabytes)}}});
     const fs::path copy = folder / font_name;
     if (std::error_code failure; !fs::copy_file(file, copy, failure))
-        throw Failure("it cannot be copied: " + failure.message(), cannot_write);
+        throw Failure({.sentence = "it cannot be copied: " + failure.message()}, cannot_write);
     fs::permissions(copy, fs::perms::owner_all | fs::perms::group_read | fs::perms::others_read);
 
     FT_Library library = nullptr;
@@ -51,7 +53,7 @@ nlohmann::json copy_font(const fs::path& file, const fs::path& folder) {
     for (FT_Long index = 0, count = 1; index < count; ++index) {
         FT_Face face = nullptr;
         if (FT_New_Face(library, copy.c_str(), index, &face) != 0)
-            refuse("it is damaged, or is not a font");
+            refuse("it is damaged, or is not a font", Fault::not_a_font);
         count = face->num_faces;
         if (constexpr FT_Long many = 10'000;
             face->num_glyphs < many || sizes_tested.insert(face->num_glyphs).second)

@@ -2,6 +2,7 @@
 // caps.
 //
 //   senet-picture photo|drawing|font FILE FOLDER SIDE
+#include "kiosk/check/fault_line.hpp"
 #include "kiosk/exhibit/tiles.hpp"
 #include "kiosk/helpers/picture/picture.hpp"
 
@@ -66,10 +67,11 @@ int main(int count, char** words) {
         const nlohmann::json manifest = prepare(words[1], words[2], folder, std::stoi(words[4]));
         if (!(std::ofstream(folder / manifest_name)
               << manifest.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << std::flush))
-            throw Failure("the prepared picture cannot be written in " + folder.string(), cannot_write);
+            throw Failure({.sentence = "the prepared picture cannot be written in " + folder.string()},
+                          cannot_write);
         return 0;
     } catch (const Failure& failure) {
-        std::cout << failure.what() << '\n';
+        std::cout << line_of(failure.fault) << '\n';
         return failure.status;
     } catch (const std::exception& failure) {
         std::cout << failure.what() << '\n';

@@ -2,6 +2,7 @@
 
 #include <libexif/exif-data.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -20,11 +21,14 @@ std::int64_t pixels_in(VipsImage* image) {
     return std::int64_t{vips_image_get_width(image)} * vips_image_get_height(image);
 }
 
-/// Takes the result of a libvips operation, whose status is `failed`.
-Image result_of(int failed, VipsImage* const& result) {
-    if (failed != 0)
-        throw Failure("the file is damaged or cut short (" + last_error() + "); copy or export it again");
-    return Image(result);
+/// From iOS 18 on, a photo may hold a tone-mapped version of itself. These are the words in which libheif
+/// refuses that, before its version 1.18.
+bool is_too_new_for_libheif(std::string_view errors) {
+    constexpr std::array refusals{"Metadata not correctly assigned to image",
+                                  "Too many auxiliary image references",
+                                  "Non-existing depth image referenced", "Non-existing aux image referenced"};
+    return std::ranges::any_of(refusals,
+                               [&](const char* words) { return errors.find(words) != errors.npos; });
 }
 
 /// The orientation in a PNG's EXIF chunk, or 1. Many programs write that chunk after the pixels, where
@@ -60,34 +64,24 @@ int png_orientation(const std::filesystem::path& file) {
 
 /// Upright and no larger than `side`. Its pixels have not been read yet.
 Image shrunk(const std::filesystem::path& file, VipsImage* header, int side) {
+    const Image plain = loader_of(header).starts_with("tiff") ? plain_tiff(file) : nullptr;
+    // Given a HEIC's name, libvips takes any preview in it that is large enough. Sony's have black bars, or
+    // lie the wrong way round.
+    VipsImage* source = plain ? plain.get() : loader_of(header).starts_with("heif") ? header : nullptr;
     VipsImage* made = nullptr;
-    const bool is_cmyk = vips_image_get_interpretation(header) == VIPS_INTERPRETATION_CMYK;
-    // libvips would take a fifth channel for more ink.
-    if (is_cmyk && vips_image_get_bands(header) > 4) {
-        const Image inks = result_of(vips_extract_band(header, &made, 0, "n", 4, nullptr), made);
-        return result_of(vips_thumbnail_image(inks.get(), &made, side, "size", VIPS_SIZE_DOWN,
-                                              "export_profile", "srgb", nullptr),
-                         made);
-    }
+    const auto shrink = [&](auto... options) {
+        return source != nullptr
+                   ? vips_thumbnail_image(source, &made, side, "size", VIPS_SIZE_DOWN, options..., nullptr)
+                   : vips_thumbnail(file.c_str(), &made, side, "size", VIPS_SIZE_DOWN, "fail_on",
+                                    VIPS_FAIL_ON_TRUNCATED, options..., nullptr);
+    };
     // With no profile, or one that does not fit it, a picture counts as sRGB already.
-    if ((is_cmyk || vips_image_get_typeof(header, VIPS_META_ICC_NAME) != 0) &&
-        vips_thumbnail(file.c_str(), &made, side, "size", VIPS_SIZE_DOWN, "fail_on", VIPS_FAIL_ON_TRUNCATED,
-                       "export_profile", "srgb", nullptr) == 0)
+    if ((vips_image_get_interpretation(header) == VIPS_INTERPRETATION_CMYK ||
+         vips_image_get_typeof(plain ? plain.get() : header, VIPS_META_ICC_NAME) != 0) &&
+        shrink("export_profile", "srgb") == 0)
         return Image(made);
     vips_error_clear();
-    return result_of(vips_thumbnail(file.c_str(), &made, side, "size", VIPS_SIZE_DOWN, "fail_on",
-                                    VIPS_FAIL_ON_TRUNCATED, nullptr),
-                     made);
-}
-
-Image header_of(const std::filesystem::path& file) {
-    VipsImage* made = vips_image_new_from_file(file.c_str(), "fail_on", VIPS_FAIL_ON_TRUNCATED, nullptr);
-    Image header = result_of(made == nullptr, made);
-    require_within_limit(header.get(), "it");
-    if (const VipsBandFormat format = vips_image_get_format(header.get());
-        format == VIPS_FORMAT_UINT || format == VIPS_FORMAT_INT)
-        throw Failure("it has 32-bit whole numbers for colours; save it with 8 or 16 bits a channel");
-    return header;
+    return result_of(shrink(), made);
 }
 
 /// Only now are the pixels read.
@@ -102,9 +96,6 @@ Image converted(const std::filesystem::path& file, VipsImage* header, int side) 
     Image image = shrunk(file, header, side);
     image = result_of(vips_colourspace(image.get(), &made, VIPS_INTERPRETATION_sRGB, nullptr), made);
     image = result_of(vips_cast_uchar(image.get(), &made, nullptr), made);
-    // A TIFF can carry further channels, such as saved selections.
-    if (vips_image_get_bands(image.get()) > 4)
-        image = result_of(vips_extract_band(image.get(), &made, 0, "n", 3, nullptr), made);
     if (const int orientation = png_orientation(file);
         orientation > 1 && vips_image_get_orientation(header) == 1) {
         image = result_of(vips_copy(in_memory(image.get()).get(), &made, nullptr), made);
@@ -116,11 +107,51 @@ Image converted(const std::filesystem::path& file, VipsImage* header, int side) 
 
 } // namespace
 
+Image result_of(int failed, VipsImage* const& result) {
+    if (failed == 0)
+        return Image(result);
+    const std::string errors = vips_error_buffer();
+    if (errors.find("tiff2vips: samples out of range") != errors.npos ||
+        errors.find("tiff2vips: unsupported") != errors.npos)
+        throw Failure(
+            {Fault::deep_colours,
+             "it stores its colours in a way that cannot be read; save it with 8 or 16 bits a channel"});
+    if (is_too_new_for_libheif(errors))
+        throw Failure({Fault::newer_heic,
+                       "it is a newer kind of HEIC, as from iOS 18, than this computer's libheif can read; "
+                       "export it as JPEG, or set the phone's Camera, Formats to Most Compatible"});
+    throw Failure(
+        {Fault::damaged, "the file is damaged or cut short (" + last_error() + "); copy or export it again"});
+}
+
+std::string loader_of(VipsImage* image) {
+    const char* loader = "";
+    vips_image_get_string(image, VIPS_META_LOADER, &loader);
+    return loader;
+}
+
+Image header_of(const std::filesystem::path& file) {
+    VipsImage* made = vips_image_new_from_file(file.c_str(), "access", VIPS_ACCESS_SEQUENTIAL, "fail_on",
+                                               VIPS_FAIL_ON_TRUNCATED, nullptr);
+    Image header = result_of(made == nullptr, made);
+    require_within_limit(header.get(), "it");
+    if (const VipsBandFormat format = vips_image_get_format(header.get());
+        format == VIPS_FORMAT_UINT || format == VIPS_FORMAT_INT)
+        throw Failure({Fault::deep_colours,
+                       "it has 32-bit whole numbers for colours; save it with 8 or 16 bits a channel"});
+    return header;
+}
+
 void require_within_limit(VipsImage* image, const std::string& subject) {
-    if (pixels_in(image) > most_megapixels * 1'000'000)
-        throw Failure(subject + " is " + std::to_string(vips_image_get_width(image)) + " by " +
-                      std::to_string(vips_image_get_height(image)) + " pixels, more than the limit of " +
-                      std::to_string(most_megapixels) + " megapixels; save a smaller copy");
+    if (pixels_in(image) <= most_megapixels * 1'000'000)
+        return;
+    const std::string width = std::to_string(vips_image_get_width(image));
+    const std::string height = std::to_string(vips_image_get_height(image));
+    const std::string limit = std::to_string(most_megapixels);
+    throw Failure({Fault::too_many_pixels,
+                   subject + " is " + width + " by " + height + " pixels, more than the limit of " + limit +
+                       " megapixels; save a smaller copy",
+                   {{"width", width}, {"height", height}, {"megapixels", limit}}});
 }
 
 Picture read_photo(const std::filesystem::path& file, int side) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/check/helper_protocol.hpp"
+#include "kiosk/exhibit/file_fault.hpp"
 
 #include <nlohmann/json.hpp>
 #include <vips/vips.h>
@@ -10,15 +11,19 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace senet::helper {
 
-/// A sentence for the curator, and the exit status that goes with it.
-struct Failure : std::runtime_error {
-    explicit Failure(const std::string& cause, int exit_status = picture_undrawable)
-        : std::runtime_error(cause), status(exit_status) {}
+using Fault = FileFault::Kind;
 
+/// What is wrong, and the exit status that goes with it.
+struct Failure : std::runtime_error {
+    explicit Failure(FileFault found, int exit_status = picture_undrawable)
+        : std::runtime_error(found.sentence), fault(std::move(found)), status(exit_status) {}
+
+    FileFault fault;
     int status;
 };
 
@@ -42,6 +47,14 @@ Picture read_photo(const std::filesystem::path& file, int side);
 /// With all its pixels, which are read as they are used, once and from the top.
 Image stream_photo(const std::filesystem::path& file);
 
+/// A TIFF's colours and transparency alone, in whole numbers, or null if it holds nothing else. Its pixels
+/// have not been read yet.
+Image plain_tiff(const std::filesystem::path& file);
+
+/// Looks at the images that a drawing embeds or links to, and notes them in `picture`. If any is labelled
+/// with the wrong type, it gives the drawing with true labels; otherwise nothing.
+std::string check_images(const std::filesystem::path& file, Picture& picture);
+
 /// Clipped to its page. A drawing that is slow to render gets fewer pixels than `side`.
 Picture render_drawing(const std::filesystem::path& file, int side);
 
@@ -60,6 +73,15 @@ nlohmann::json copy_font(const std::filesystem::path& file, const std::filesyste
 /// Throws if an image, of which only the header has been read, has too many pixels. `subject` begins the
 /// sentence.
 void require_within_limit(VipsImage* image, const std::string& subject);
+
+/// Reads only the header. The pixels can then be read once, from the top.
+Image header_of(const std::filesystem::path& file);
+
+/// Takes the result of a libvips operation on a photo, whose status is `failed`.
+Image result_of(int failed, VipsImage* const& result);
+
+/// Such as `jpegload_buffer`.
+std::string loader_of(VipsImage* image);
 
 /// The first line of libvips's last error.
 std::string last_error();

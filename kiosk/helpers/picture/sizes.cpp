@@ -62,7 +62,7 @@ fs::path save(VipsImage* image, bool as_png, const fs::path& folder) {
                               (as_png ? ".png" : ".jpg"));
     if ((as_png ? vips_pngsave(image, file.c_str(), "compression", 1, "strip", TRUE, nullptr)
                 : vips_jpegsave(image, file.c_str(), "Q", jpeg_quality, "strip", TRUE, nullptr)) != 0)
-        throw Failure("the prepared picture cannot be written: " + last_error(), cannot_write);
+        throw Failure({.sentence = "the prepared picture cannot be written: " + last_error()}, cannot_write);
     return file;
 }
 
@@ -107,7 +107,7 @@ void write_tiles(VipsImage* image, const fs::path& folder, nlohmann::json& manif
     const fs::path pyramid = folder / "pyramid";
     if (vips_dzsave(image, pyramid.c_str(), "tile_size", tiles::side, "overlap", tiles::overlap, "suffix",
                     as_png ? ".png[compression=1,strip]" : ".jpg[Q=88,strip]", nullptr) != 0)
-        throw Failure("the picture cannot be cut into tiles: " + last_error(), cannot_write);
+        throw Failure({.sentence = "the picture cannot be cut into tiles: " + last_error()}, cannot_write);
     // libvips numbers the sizes from that of a single pixel.
     const fs::path levels = pyramid.string() + "_files";
     int width = image->Xsize;

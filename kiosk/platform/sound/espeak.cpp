@@ -1,6 +1,6 @@
 #include "kiosk/platform/sound/espeak.hpp"
 
-#include "kiosk/platform/sound/program.hpp"
+#include "kiosk/sound_file/program.hpp"
 
 #include <algorithm>
 

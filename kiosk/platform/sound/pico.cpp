@@ -1,6 +1,6 @@
 #include "kiosk/platform/sound/pico.hpp"
 
-#include "kiosk/platform/sound/program.hpp"
+#include "kiosk/sound_file/program.hpp"
 
 #include <glib.h>
 

@@ -1,7 +1,6 @@
-#include "kiosk/platform/sound/program.hpp"
+#include "kiosk/sound_file/program.hpp"
 
-#include "kiosk/platform/glib_ptr.hpp"
-
+#include <gio/gio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -15,24 +14,23 @@
 namespace senet::sound {
 namespace {
 
-/// More than `longest_sound` of espeak-ng's 16-bit samples at 22,050 Hz.
+/// More than `longest_sound` of 16-bit samples at 24 kHz.
 constexpr std::size_t most_output = std::size_t{32} << 20;
 
-GlibPtr<GSubprocess> start(std::vector<const char*> command, const std::string& input) {
+GSubprocess* start(std::vector<const char*> command, const std::string& input) {
     // With INHERIT_FDS, GLib starts the program without first copying this large process.
-    const GlibPtr<GSubprocessLauncher> launcher(g_subprocess_launcher_new(
-        static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE |
-                                      G_SUBPROCESS_FLAGS_INHERIT_FDS)));
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(static_cast<GSubprocessFlags>(
+        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE | G_SUBPROCESS_FLAGS_INHERIT_FDS));
     // A file in memory, unlike a pipe, takes the whole text whether or not the program reads it.
     const int text = memfd_create("speech", MFD_CLOEXEC);
-    g_subprocess_launcher_take_stdin_fd(launcher.get(), text);
+    g_subprocess_launcher_take_stdin_fd(launcher, text);
     if (pwrite(text, input.data(), input.size(), 0) < 0)
         throw SoundError("cannot be given the text");
     command.push_back(nullptr);
-    GError* error = nullptr;
-    GlibPtr<GSubprocess> child(g_subprocess_launcher_spawnv(launcher.get(), command.data(), &error));
-    if (!child)
-        throw SoundError("cannot be run: " + std::string(GlibPtr<GError>(error)->message));
+    g_autoptr(GError) error = nullptr;
+    GSubprocess* child = g_subprocess_launcher_spawnv(launcher, command.data(), &error);
+    if (child == nullptr)
+        throw SoundError("cannot be run: " + std::string(error->message));
     return child;
 }
 
@@ -40,10 +38,9 @@ GlibPtr<GSubprocess> start(std::vector<const char*> command, const std::string& 
 
 std::optional<std::string> output_of(const std::vector<const char*>& command, const std::string& input,
                                      std::chrono::milliseconds limit, const std::stop_token& stop) {
-    const GlibPtr<GSubprocess> owner = start(command, input);
-    GSubprocess* child = owner.get();
-    const GlibPtr<GCancellable> cancellable(g_cancellable_new());
-    const auto cancel = [&] { g_cancellable_cancel(cancellable.get()); };
+    g_autoptr(GSubprocess) child = start(command, input);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    const auto cancel = [&] { g_cancellable_cancel(cancellable); };
     const std::stop_callback on_stop(stop, cancel);
     const std::jthread timer([&](const std::stop_token& finished) {
         std::mutex mutex;
@@ -56,8 +53,8 @@ std::optional<std::string> output_of(const std::vector<const char*>& command, co
     const auto bytes = std::make_unique_for_overwrite<char[]>(most_output); // NOLINT(*-avoid-c-arrays)
     gsize size = 0;
     const bool ended = g_input_stream_read_all(g_subprocess_get_stdout_pipe(child), bytes.get(), most_output,
-                                               &size, cancellable.get(), nullptr) &&
-                       size < most_output && g_subprocess_wait(child, cancellable.get(), nullptr);
+                                               &size, cancellable, nullptr) &&
+                       size < most_output && g_subprocess_wait(child, cancellable, nullptr);
     if (!ended) {
         g_subprocess_force_exit(child);
         g_subprocess_wait(child, nullptr, nullptr);

@@ -1,4 +1,4 @@
-// Runs a speech synthesiser as a separate program.
+// Runs a speech synthesiser or a decoder as a separate program.
 #pragma once
 
 #include "kiosk/sound_file/sound_file.hpp"
