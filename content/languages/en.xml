@@ -538,6 +538,7 @@
   <text key="report.languages">Visits by language</text>
   <text key="report.access">Visits that used an access feature</text>
   <text key="report.keys">Keypad</text>
+  <text key="report.misdated">Days left out because the clock was wrong: {days}. Visits on them: {visits}.</text>
   <text key="report.method">A visit runs from waking the screen to the last touch. A group counts as one visit. Only daily totals are kept, and nothing about any person.</text>
   <text key="report.activities">What visitors did</text>
   <text key="report.lessons">Lessons finished, of those started</text>
@@ -663,6 +664,7 @@
   <text key="staff.studio.close">Close the studio</text>
   <text key="staff.studio.address">In a browser, go to</text>
   <text key="staff.studio.code">Access code</text>
+  <text key="staff.studio.warning">The browser will warn that the connection is not private, because this kiosk made its own certificate. View the certificate there, and go on only if its SHA-256 fingerprint is this one:</text>
   <text key="staff.studio.stays">It stays open when you leave this screen, and closes after an hour unused.</text>
 
   <!-- Shared by several lessons -->

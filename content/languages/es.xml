@@ -539,6 +539,7 @@
   <text key="report.languages">Visitas por idioma</text>
   <text key="report.access">Visitas con una ayuda de accesibilidad</text>
   <text key="report.keys">Teclado</text>
+  <text key="report.misdated">Días omitidos porque el reloj estaba mal: {days}. Visitas en esos días: {visits}.</text>
   <text key="report.method">Una visita va desde que se activa la pantalla hasta el último toque. Un grupo cuenta como una visita. Solo se guardan totales diarios, y nada sobre ninguna persona.</text>
   <text key="report.activities">Qué hicieron los visitantes</text>
   <text key="report.lessons">Lecciones terminadas, de las empezadas</text>
@@ -664,6 +665,7 @@
   <text key="staff.studio.close">Cerrar el estudio</text>
   <text key="staff.studio.address">En un navegador, ve a</text>
   <text key="staff.studio.code">Código de acceso</text>
+  <text key="staff.studio.warning">El navegador avisará de que la conexión no es privada, porque este equipo creó su propio certificado. Abre allí el certificado y continúa solo si su huella digital SHA-256 es esta:</text>
   <text key="staff.studio.stays">Sigue abierto al salir de esta pantalla y se cierra tras una hora sin uso.</text>
 
   <!-- Shared by several lessons -->

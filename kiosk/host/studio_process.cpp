@@ -47,11 +47,14 @@ void StudioProcess::follow(StaffReport& staff) {
     const std::optional<Child::End> end = child_->poll();
     // It writes a line for each of its addresses. These hold the code, so they are never logged.
     constexpr std::string_view query = "?code=";
+    constexpr std::string_view label = "fingerprint: ";
     for (std::string& line : child_->take_lines())
-        if (const std::size_t start = line.find("http://"), code = line.find(query);
+        if (const std::size_t start = line.find("http"), code = line.find(query);
             start < code && code != line.npos) {
             staff.studio.addresses.push_back(line.substr(start, code - start));
             staff.studio.code = line.substr(code + query.size());
+        } else if (const std::size_t found = line.find(label); found != line.npos) {
+            staff.studio.fingerprint = line.substr(found + label.size());
         } else {
             last_line_ = std::move(line);
         }

@@ -1,6 +1,7 @@
 #include "kiosk/studio/addresses.hpp"
 
 #include <arpa/inet.h>
+#include <gio/gio.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
@@ -9,6 +10,12 @@
 #include <stdexcept>
 
 namespace senet::studio {
+
+bool Endpoint::is_loopback() const {
+    g_autoptr(GInetAddress) address = g_inet_address_new_from_string(host.c_str());
+    return address != nullptr ? g_inet_address_get_is_loopback(address) != FALSE
+                              : g_ascii_strcasecmp(host.c_str(), "localhost") == 0;
+}
 
 Endpoint parse_endpoint(const std::string& text) {
     const std::size_t colon = text.rfind(':');
@@ -25,7 +32,7 @@ Endpoint parse_endpoint(const std::string& text) {
 
 std::vector<std::string> addresses_of(const Endpoint& endpoint) {
     const auto address = [&](const std::string& host) {
-        return "http://" + (host.find(':') == host.npos ? host : '[' + host + ']') + ':' +
+        return endpoint.scheme() + (host.find(':') == host.npos ? host : '[' + host + ']') + ':' +
                std::to_string(endpoint.port) + '/';
     };
     if (endpoint.host != "0.0.0.0" && endpoint.host != "::")

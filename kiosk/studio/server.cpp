@@ -4,6 +4,7 @@
 #include "kiosk/store/files.hpp"
 #include "kiosk/studio/access.hpp"
 #include "kiosk/studio/addresses.hpp"
+#include "kiosk/studio/https.hpp"
 #include "kiosk/studio/preview.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/studio/studio.hpp"
@@ -77,7 +78,10 @@ Json body_of(const Request& request) {
 class Server {
 public:
     Server(Source source, Endpoint endpoint)
-        : closes_when_idle_(source.as_draft), endpoint_(std::move(endpoint)), studio_(std::move(source)) {
+        : closes_when_idle_(source.as_draft), endpoint_(std::move(endpoint)),
+          certificate_(endpoint_.is_loopback() ? std::nullopt
+                                               : std::optional(kept_certificate(source.state))),
+          studio_(std::move(source)) {
         http_.set_default_headers(
             {{"Content-Security-Policy",
               "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; media-src "
@@ -127,6 +131,11 @@ public:
         }
         for (const std::string& address : addresses_of(endpoint_))
             std::cout << "The studio is open at " << address << "?code=" << access_.code() << '\n';
+        if (certificate_)
+            std::cout << "A browser will warn that it does not know the certificate. Go on if it shows this "
+                         "SHA-256 "
+                         "fingerprint: "
+                      << certificate_->fingerprint() << '\n';
         std::cout.flush();
         const timespec second{1, 0};
         while (::sigtimedwait(&stop_signals, nullptr, &second) < 0 && http_.is_running())
@@ -163,8 +172,9 @@ private:
         }
         if (response.status == 200) {
             access_.note_use(Clock::now());
-            response.set_header("Set-Cookie",
-                                cookie(access_.token()) + "; Path=/; HttpOnly; SameSite=Strict");
+            response.set_header("Set-Cookie", cookie(access_.token()) +
+                                                  "; Path=/; HttpOnly; SameSite=Strict" +
+                                                  (certificate_ ? "; Secure" : ""));
             return true;
         }
         const std::string page = read_file(shipped_locations().generated / "studio" / "code.html")
@@ -184,7 +194,7 @@ private:
         const bool opens = reads && request.path == "/";
         if (!is_own_host(host) ||
             ((request.has_header("Origin") || !reads) &&
-             request.get_header_value("Origin") != "http://" + host) ||
+             request.get_header_value("Origin") != endpoint_.scheme() + host) ||
             (!opens && !site.empty() && site != "same-origin" && site != "none"))
             throw Refused(403, "foreign");
         std::size_t length = 0;
@@ -317,11 +327,15 @@ private:
 
     bool closes_when_idle_;
     Endpoint endpoint_;
+    /// None on loopback.
+    std::optional<Certificate> certificate_;
     Access access_{Clock::now()};
     Studio studio_;
     std::optional<Preview> preview_;
     httplib::ThreadPool painter_thread_{1};
-    httplib::Server http_;
+    std::unique_ptr<httplib::Server> owned_http_ =
+        certificate_ ? https_server(*certificate_) : std::make_unique<httplib::Server>();
+    httplib::Server& http_ = *owned_http_;
 };
 
 } // namespace

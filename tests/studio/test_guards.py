@@ -1,12 +1,18 @@
 """What the studio refuses, asked over loopback of a studio that the test has started."""
+import hashlib
+import http.client
 import io
 import json
+import os
 import socket
+import ssl
+import stat
 import subprocess
 import unittest
+import urllib.parse
 import zipfile
 
-from support import SENET, Studio, png, until
+from support import SENET, Browser, Studio, png, until
 
 SECRET = "root-of-the-test"
 
@@ -22,6 +28,71 @@ def zipped(*entries):
 def rename(value, was=""):
     step = {"op": "set", "file": "languages/en.xml", "path": [], "name": "name", "value": value, "was": was}
     return {"steps": [step]}
+
+
+class NetworkStudio(Studio):
+    """Listens as a kiosk's does, and is reached through loopback alone. It trusts only the stored certificate."""
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [SENET, "studio", "--content", self.content, "--state", self.state, "--listen", "0.0.0.0:0"],
+            stdout=subprocess.PIPE, text=True, env={**os.environ, "TMPDIR": str(self.root)})
+        self.address = self.process.stdout.readline().split()[-1]
+        self.fingerprint = next(line for line in self.process.stdout if "fingerprint" in line).split()[-1]
+        self.host = f"127.0.0.1:{urllib.parse.urlsplit(self.address).port}"
+        self.code = self.address.split("=")[-1]
+        self.certificate = self.state / "certificate-v1.pem"
+        self.cookie = self.request("GET", f"/?code={self.code}")[1]["Set-Cookie"].split(";")[0]
+
+    def request(self, method, path, body=None, headers=None, plain=False):
+        connection = http.client.HTTPConnection(self.host, timeout=60) if plain else http.client.HTTPSConnection(
+            self.host, timeout=60, context=ssl.create_default_context(cafile=self.certificate))
+        connection.request(method, path, body, headers or {})
+        self.served = None if plain else hashlib.sha256(connection.sock.getpeercert(True)).digest().hex(":").upper()
+        response = connection.getresponse()
+        answer = response.status, response.headers, response.read()
+        connection.close()
+        return answer
+
+    def api(self, path, body=None, **headers):
+        return super().api(path, body, **{"Origin": f"https://{self.host}"} | headers)
+
+
+class OffLoopback(unittest.TestCase):
+    def setUp(self):
+        self.studio = NetworkStudio()
+        self.addCleanup(self.studio.close)
+
+    def test_it_is_https_with_one_certificate(self):
+        studio, first = self.studio, self.studio.fingerprint
+        self.assertTrue(studio.address.startswith("https://"))
+        self.assertEqual(studio.served, first)
+        self.assertEqual(stat.S_IMODE(studio.certificate.stat().st_mode), 0o600)
+        self.assertIn("; Secure", studio.request("GET", "/?code=" + studio.code)[1]["Set-Cookie"])
+        self.assertEqual(studio.api("edit", rename("x", "English"), Origin=f"http://{studio.host}")[0], 403)
+        self.assertEqual(studio.api("edit", rename("x", "English"))[0], 200)
+        self.assertEqual(studio.api("upload?kind=picture&name=a.png", png() + bytes(8 << 20))[0], 200)
+        studio.stop()
+        studio.start()
+        self.assertEqual((studio.fingerprint, studio.served), (first, first))
+
+    def test_a_plain_request_is_only_sent_on(self):
+        studio = self.studio
+        for path in ["/", "/?code=" + studio.code, "/api/state"]:
+            status, headers, body = studio.request("GET", path, headers={"Cookie": studio.cookie}, plain=True)
+            self.assertEqual((status, headers["Location"], headers["Set-Cookie"], body),
+                             (303, f"https://{studio.host}/", None, b""))
+        self.assertEqual(studio.request("GET", "/", headers={"Host": "other.example"}, plain=True)[0], 403)
+
+    def test_a_curator_who_leaves_out_https_meets_the_warning_and_gets_in(self):
+        browser = Browser()
+        self.addCleanup(browser.driver.quit)
+        browser.driver.get(f"http://{self.studio.host}/")
+        browser.click("#details-button")
+        browser.click("#proceed-link")
+        browser.type("input[name=code]", self.studio.code + "\n")
+        browser.find(".screen img")
+        self.assertTrue(browser.driver.current_url.startswith(f"https://{self.studio.host}/"))
 
 
 class Guards(unittest.TestCase):
@@ -138,6 +209,12 @@ class Guards(unittest.TestCase):
         text = {"op": "text", "language": "en", "key": "bar.home", "forms": {"other": "Mine"}, "was": {"other": "Menu"}}
         self.assertEqual(studio.api("edit", {"steps": [text]})[0], 409)
         self.assertIn(">Theirs<", file.read_text())
+
+    def test_a_report_that_ends_before_it_begins_is_refused(self):
+        self.studio.api("job", {"kind": "report", "language": "en", "from": "2030-02-01", "to": "2030-01-31"})
+        until(lambda: not self.studio.api("job")[1]["running"])
+        status = self.studio.api("job")[1]
+        self.assertEqual((status["refusal"]["reason"], status["download"]), ("period", ""))
 
     def test_staff_open_a_draft_and_close_it(self):
         state = self.studio.state

@@ -28,6 +28,21 @@ Box way_in(const Canvas& canvas, const StudioStatus& studio) {
         .on(Shape::paper);
 }
 
+/// What the browser's warning means, and the fingerprint to compare, on two lines.
+Box certificate_note(const Canvas& canvas, std::string fingerprint) {
+    fingerprint.at(fingerprint.size() / 2) = '\n';
+    const Words english(canvas.exhibit, catalogue_tag);
+    return column({text(canvas.words("staff.studio.warning"),
+                        {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
+                       .named("studio:warning"),
+                   text(english.literal(fingerprint),
+                        {.size = TypeSize::small, .ink = Ink::heading, .bold = true, .align = Align::start})
+                       .named("studio:fingerprint")},
+                  space::tight)
+        .padded(space::wide, space::gap)
+        .on(Shape::paper);
+}
+
 class StudioPage : public StaffPanel {
 public:
     void act(const Action& action, const Context& context) override {
@@ -46,9 +61,10 @@ public:
                              ? column(staff_lines(canvas, report.outcome_details))
                              : blank();
         constexpr TextStyle plain{.size = TypeSize::label, .align = Align::start};
-        return {.notice = column({text(words("staff.studio.line"), plain).named("narration"),
-                                  text(words("staff.studio.stays"), plain)},
-                                 space::tight),
+        const Box first = studio.fingerprint.empty()
+                              ? text(words("staff.studio.line"), plain).named("narration")
+                              : certificate_note(canvas, studio.fingerprint);
+        return {.notice = column({first, text(words("staff.studio.stays"), plain)}, space::tight),
                 .body = one_page(body),
                 .footer =
                     wide_button(canvas, {studio.open ? "studio:close" : "studio:open",
