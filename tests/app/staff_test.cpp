@@ -120,6 +120,54 @@ TEST_CASE_FIXTURE(Museum, "twenty formats and a long report come in pages") {
     CHECK(ids_on_every_page("line:") == visitor->app().environment().staff.outcome_details.size());
 }
 
+TEST_CASE_FIXTURE(Museum, "a long error keeps its file, its line and both ends of its message") {
+    std::string filler;
+    while (filler.size() < 2000)
+        filler += "ж";
+    visitor->wake();
+    for (const std::string& path : {std::string("cards"), "x" + filler}) {
+        visitor->app().show_problems({path + "/amulet.xml:12: error: the picture " + filler + " is missing"});
+        const std::string shown = visitor->text("line:1");
+        CHECK(mentions(shown, "/amulet.xml:12: error: the picture ж"));
+        CHECK(mentions(shown, "ж…ж"));
+        CHECK(shown.ends_with("ж is missing"));
+        CHECK(geometry_faults(visitor->view(), full_hd, {}).empty());
+    }
+}
+
+TEST_CASE_FIXTURE(Museum, "a count from 1970 is left out of the charts, with a note") {
+    Statistics(state).add("1970-01-01", {Measure::sessions, "", 7});
+    Statistics(state).add("2024-03-05", {Measure::sessions, "", 40});
+    staff("statistics");
+    CHECK(visitor->view().find("bar:1970-01-01") == nullptr);
+    CHECK(visitor->text("bar:2024-03-05") == "40");
+    CHECK(visitor->text("misdated").ends_with("1. Visits on them: 7."));
+}
+
+TEST_CASE_FIXTURE(Museum, "the Studio page has room for three addresses and the whole fingerprint") {
+    std::string fingerprint = "D0";
+    while (fingerprint.size() < 95)
+        fingerprint += ":D0";
+    App& app = staff("studio").app();
+    app.environment().staff.studio = {.open = true,
+                                      .addresses = {3, "https://192.0.2.200:8735/"},
+                                      .code = "WWWW-MMMM-WWWW",
+                                      .fingerprint = fingerprint};
+    for (const PixelSize size : {full_hd, PixelSize{1080, 1920}})
+        for (const char* language : {"en", "es"}) {
+            Exhibit smallest = app.exhibit();
+            smallest.display = {15.6, size.width, size.height};
+            smallest.default_language = language;
+            app.resize(size);
+            app.set_exhibit(std::make_shared<const Exhibit>(smallest));
+            const auto faults = geometry_faults(app.view(), size, smallest.display);
+            CHECK_MESSAGE(faults.empty(), size.width, " ", std::string(language), ": ", faults.front());
+            std::string shown = visitor->text("studio:fingerprint");
+            std::ranges::replace(shown, '\n', ':');
+            CHECK(shown == fingerprint);
+        }
+}
+
 TEST_CASE("without a PIN there is no way in") {
     Visitor visitor;
     visitor.run("down 1 20 20; wait 3.5; up 1");

@@ -4,6 +4,33 @@
 #include "kiosk/ui/layout/text_box.hpp"
 
 namespace senet {
+namespace {
+
+/// Leaves out the middle of a text of more than `most` bytes, between whole characters.
+std::string without_middle(const std::string& text, std::size_t most) {
+    if (text.size() <= most)
+        return text;
+    const auto start_of_character = [&](std::size_t place) {
+        while (place > 0 && (static_cast<unsigned char>(text[place]) & 0xC0) == 0x80)
+            --place;
+        return place;
+    };
+    return text.substr(0, start_of_character(most / 2)) + "…" +
+           text.substr(start_of_character(text.size() - most / 2));
+}
+
+/// A path or a parser's message can be any length. A problem keeps its file and line, and both ends of its
+/// message. The log has it whole.
+std::string short_enough_for_staff(const std::string& line) {
+    constexpr std::size_t longest = 360;
+    const std::size_t end = std::min(line.find(": error: "), line.find(": warning: "));
+    if (line.size() <= longest || end == line.npos)
+        return without_middle(line, longest);
+    const std::string place = without_middle(line.substr(0, end), longest * 2 / 3);
+    return place + without_middle(line.substr(end), longest - place.size());
+}
+
+} // namespace
 
 Boxes staff_rows(const Canvas& canvas, const char* key, const Boxes& controls) {
     constexpr float label_width = 400;
@@ -26,18 +53,15 @@ Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value
 }
 
 Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines) {
-    // A path or a parser's message can be any length. The log has it whole.
-    constexpr std::size_t longest = 360;
     const Words english(canvas.exhibit, catalogue_tag);
     Boxes boxes;
     for (const std::string& line : lines)
-        boxes.push_back(
-            text(english.literal(line.size() > longest ? "…" + line.substr(line.size() - longest) : line),
-                 {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
-                .named("line:" + std::to_string(boxes.size() + 1))
-                .padded(space::gap, space::tight)
-                .on(Shape::tile, Ink::ivory)
-                .unmirrored());
+        boxes.push_back(text(english.literal(short_enough_for_staff(line)),
+                             {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
+                            .named("line:" + std::to_string(boxes.size() + 1))
+                            .padded(space::gap, space::tight)
+                            .on(Shape::tile, Ink::ivory)
+                            .unmirrored());
     return boxes;
 }
 
