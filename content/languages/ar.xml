@@ -539,6 +539,7 @@
   <text key="report.languages">الزيارات حسب اللغة</text>
   <text key="report.access">زيارات استُخدمت فيها وسيلة تيسير</text>
   <text key="report.keys">لوحة المفاتيح</text>
+  <text key="report.misdated">الأيام المستبعدة بسبب خطأ في الساعة: {days}. الزيارات فيها: {visits}.</text>
   <text key="report.method">تمتد الزيارة من تنشيط الشاشة حتى آخر لمسة. وتُحسب المجموعة زيارة واحدة. لا تُحفظ إلا المجاميع اليومية، ولا شيء عن أي شخص.</text>
   <text key="report.activities">ماذا فعل الزوار</text>
   <text key="report.lessons">الدروس المكتملة مما بدأ منها</text>

@@ -498,6 +498,7 @@
   <text key="report.languages">Besuche nach Sprache</text>
   <text key="report.access">Besuche mit Bedienungshilfen</text>
   <text key="report.keys">Tastenfeld</text>
+  <text key="report.misdated">Ausgelassene Tage, an denen die Uhr falsch ging: {days}. Besuche an diesen Tagen: {visits}.</text>
   <text key="report.method">Ein Besuch reicht vom Aktivieren des Bildschirms bis zur letzten Berührung. Eine Gruppe zählt als ein Besuch. Gespeichert werden nur Tagessummen, keine Angaben zu Personen.</text>
   <text key="report.activities">Was die Gäste taten</text>
   <text key="report.lessons">Beendete von begonnenen Lektionen</text>

@@ -539,6 +539,7 @@
   <text key="report.languages">Visites par langue</text>
   <text key="report.access">Visites avec une aide d’accessibilité</text>
   <text key="report.keys">Clavier</text>
+  <text key="report.misdated">Jours écartés car l’horloge était déréglée : {days}. Visites ces jours-là : {visits}.</text>
   <text key="report.method">Une visite va du réveil de l’écran au dernier toucher. Un groupe compte pour une visite. Seuls des totaux quotidiens sont conservés, et rien sur les personnes.</text>
   <text key="report.activities">Ce que les visiteurs ont fait</text>
   <text key="report.lessons">Leçons terminées, sur celles commencées</text>

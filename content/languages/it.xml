@@ -498,6 +498,7 @@
   <text key="report.languages">Visite per lingua</text>
   <text key="report.access">Visite con funzioni di accessibilità</text>
   <text key="report.keys">Tastierino</text>
+  <text key="report.misdated">Giorni esclusi perché l’orologio era sbagliato: {days}. Visite in quei giorni: {visits}.</text>
   <text key="report.method">Una visita va dall’attivazione dello schermo all’ultimo tocco. Un gruppo conta come una visita. Si conservano solo i totali giornalieri, e nessun dato sulle persone.</text>
   <text key="report.activities">Attività dei visitatori</text>
   <text key="report.lessons">Lezioni concluse, su quelle iniziate</text>

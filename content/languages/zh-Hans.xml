@@ -498,6 +498,7 @@
   <text key="report.languages">各语言访问次数</text>
   <text key="report.access">使用无障碍功能的访问次数</text>
   <text key="report.keys">按键</text>
+  <text key="report.misdated">因时钟有误而未计入的天数：{days}。其间的访问次数：{visits}。</text>
   <text key="report.method">一次访问从唤醒屏幕算起，到最后一次触摸为止。多人同行计为一次。只保存每日总数，不保存任何个人信息。</text>
   <text key="report.activities">观众的活动</text>
   <text key="report.lessons">课程：完成数与开始数</text>

@@ -31,11 +31,17 @@ int run_stats(const StateFolder& state, const Period& period, bool csv) {
     const StoredUsage stored = read_usage(state);
     if (!stored.problem.empty())
         throw std::runtime_error(stored.problem);
-    const Usage usage = within(stored.usage, period);
-    if (!csv && usage.empty() && !stored.usage.empty())
-        std::cout << "No sessions were recorded in that period.\n";
-    else
-        std::cout << (csv ? usage_as_csv(usage) : usage_as_text(usage));
+    if (csv) {
+        std::cout << usage_as_csv(within(stored.usage, period));
+        return exit_success;
+    }
+    const auto [usage, misdated] = sifted(stored.usage, period, local_day(std::time(nullptr)));
+    std::cout << (usage.empty() && !stored.usage.empty() ? "No sessions were recorded in that period.\n"
+                                                         : usage_as_text(usage));
+    if (!misdated.empty())
+        std::cout << "\nDays left out because the clock was wrong: " << misdated.size()
+                  << ". Sessions on them: " << visits_in(misdated)
+                  << ". To see them, use --csv, or --from and --to.\n";
     return exit_success;
 }
 

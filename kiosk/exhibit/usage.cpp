@@ -1,5 +1,6 @@
 #include "kiosk/exhibit/usage.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace senet {
@@ -10,6 +11,27 @@ Usage within(const Usage& usage, const Period& period) {
         if (day.day >= period.from && (period.to.empty() || day.day <= period.to))
             kept.push_back(day);
     return kept;
+}
+
+SiftedUsage sifted(const Usage& usage, const Period& period, const std::string& today) {
+    const std::string earliest = "2020-01-01";
+    const std::string latest =
+        day_text(parse_day(today).value_or(std::chrono::sys_days{}) + std::chrono::years(1));
+    // If nothing was counted up to then, it is today's clock that is behind.
+    const bool trusts_today = std::ranges::any_of(
+        usage, [&](const DayUsage& day) { return day.day >= earliest && day.day <= latest; });
+    const bool skips_early = period.from.empty() && (period.to.empty() || period.to >= earliest);
+    const bool skips_late = period.to.empty() && period.from <= latest && trusts_today;
+    SiftedUsage result;
+    for (DayUsage& day : within(usage, period)) {
+        const bool misdated = (skips_early && day.day < earliest) || (skips_late && day.day > latest);
+        (misdated ? result.misdated : result.usage).push_back(std::move(day));
+    }
+    return result;
+}
+
+std::int64_t visits_in(const Usage& usage) {
+    return totals_of(usage, Measure::sessions)[""];
 }
 
 std::map<std::string, std::int64_t> totals_of(const Usage& usage, Measure measure) {

@@ -55,6 +55,19 @@ struct Period {
 
 Usage within(const Usage& usage, const Period& period);
 
+struct SiftedUsage {
+    Usage usage;
+    /// The days that only a wrong clock can explain.
+    Usage misdated;
+};
+
+/// As `within`, but an open end does not reach days before 2020, or days over a year after `today` unless all
+/// are such.
+SiftedUsage sifted(const Usage& usage, const Period& period, const std::string& today);
+
+/// Over all the days.
+std::int64_t visits_in(const Usage& usage);
+
 /// Each detail's total over all the days.
 std::map<std::string, std::int64_t> totals_of(const Usage& usage, Measure measure);
 

@@ -69,8 +69,11 @@ class Report {
 public:
     Report(const Exhibit& exhibit, std::string_view language, PaperSize paper, const Usage& usage,
            const Period& period)
-        : exhibit_(exhibit), booklet_(exhibit, language, paper), words_(booklet_.words),
-          usage_(within(usage, period)) {
+        : exhibit_(exhibit), booklet_(exhibit, language, paper), words_(booklet_.words) {
+        SiftedUsage days =
+            sifted(usage, period, day_text(chrono::floor<chrono::days>(chrono::system_clock::now())));
+        usage_ = std::move(days.usage);
+        misdated_ = std::move(days.misdated);
         std::erase_if(usage_, [](const DayUsage& day) { return !parse_day(day.day); });
         first_ = parse_day(period.from.empty() && !usage_.empty() ? usage_.front().day : period.from);
         last_ = parse_day(period.to.empty() && !usage_.empty() ? usage_.back().day : period.to);
@@ -134,7 +137,7 @@ private:
     }
 
     void add_headlines() {
-        const std::int64_t visits = sum_of(totals(Measure::sessions));
+        const std::int64_t visits = visits_in(usage_);
         const std::int64_t seconds = sum_of(totals(Measure::seconds));
         const std::array<std::pair<const char*, std::string>, 4> headlines{
             {{"report.visits", number(visits)},
@@ -174,7 +177,7 @@ private:
         for (const auto& [start, days] : columns) {
             const Phrase label =
                 words_.literal(date_in(words_.language().tag, std::max(start, first), stretch.skeleton));
-            const std::int64_t count = sum_of(totals_of(days, Measure::sessions));
+            const std::int64_t count = visits_in(days);
             const std::int64_t average =
                 sum_of(totals_of(days, Measure::seconds)) / std::max<std::int64_t>(count, 1);
             visits.push_back({label, words_.literal(number(count)), static_cast<double>(count)});
@@ -197,6 +200,12 @@ private:
             booklet_.pen.squeeze(
                 {words_("report.period", {{"first", date(*first_)}, {"last", date(*last_)}}), {.size = 46}},
                 dates.part(0, 0, dates.w, 80));
+        if (!misdated_.empty())
+            booklet_.pen.squeeze({words_("report.misdated", {{"days", number(std::ssize(misdated_))},
+                                                             {"visits", number(visits_in(misdated_))}}),
+                                  {.size = 30},
+                                  inks::grey},
+                                 booklet_.take(70).inset(0, 8));
         add_headlines();
         constexpr float charts = 640;
         constexpr float method = 120;
@@ -273,6 +282,7 @@ private:
     Booklet booklet_;
     const Words& words_;
     Usage usage_;
+    Usage misdated_;
     /// Nothing for an open end with no visits to close it.
     std::optional<chrono::year_month_day> first_;
     std::optional<chrono::year_month_day> last_;

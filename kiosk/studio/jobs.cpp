@@ -88,6 +88,8 @@ std::string Jobs::make_file(const Json& request, std::string& name) const {
         for (const char* end : {"from", "to"})
             if (const std::string day = request.value(end, ""); !day.empty() && !parse_day(day))
                 throw bad_request(day + " is not a date");
+        if (const std::string to = request.value("to", ""); !to.empty() && request.value("from", "") > to)
+            throw Refused(400, "period");
         const StoredUsage stored = read_usage(state);
         if (!stored.problem.empty())
             throw std::runtime_error(stored.problem);

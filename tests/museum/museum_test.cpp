@@ -285,6 +285,21 @@ TEST_CASE("stats takes a period, with both of its ends") {
     }
 }
 
+TEST_CASE("a count from 1970 is left out of the summary and the report, with a note, and stays in the CSV") {
+    const ScratchFolder scratch;
+    for (const char* day : {"1970-01-01", "2024-03-05"})
+        Statistics({scratch.path()}).add(day, {Measure::sessions, "", 7});
+    const std::string state = scratch.path();
+    const std::string report = scratch.path() / "report.pdf";
+    REQUIRE(run_senet({"stats", "--state", state, "--pdf", report}).status == 0);
+    for (const std::string& words :
+         {run_senet({"stats", "--state", state}).output, output_of({"pdftotext", report, "-"})}) {
+        CHECK_FALSE(mentions(words, "1970"));
+        CHECK(mentions(words, "the clock was wrong: 1."));
+    }
+    CHECK(mentions(run_senet({"stats", "--state", state, "--csv"}).output, "1970-01-01,sessions,,7"));
+}
+
 TEST_CASE("the school kit is six pages in every language, and its answers are the sticks' odds") {
     const ScratchFolder scratch;
     const std::string file = scratch.path() / "school.pdf";

@@ -176,3 +176,20 @@ TEST_CASE("in the CSV, text stays text") {
               "day,measure,detail,amount\r\n2031-05-04,lesson_left," +
                   cell + ",5\r\n");
 }
+
+TEST_CASE("an open period leaves out the days of a wrong clock") {
+    Usage usage;
+    for (const char* day : {"1970-01-01", "2000-01-01", "2030-05-03", "2031-05-04", "2099-12-31"})
+        usage.push_back({day, {{{Measure::sessions, ""}, 1 << usage.size()}}});
+    const auto kept = [&](const Period& period, const std::string& now) {
+        const SiftedUsage days = sifted(usage, period, now);
+        CHECK(visits_in(days.usage) + visits_in(days.misdated) == visits_in(within(usage, period)));
+        return visits_in(days.usage);
+    };
+    CHECK(kept({}, today) == 4 + 8);
+    CHECK(kept({.to = "2030-12-31"}, today) == 4);
+    CHECK(kept({.from = "1970-01-01"}, today) == 1 + 2 + 4 + 8);
+    CHECK(kept({.to = "1999-12-31"}, today) == 1);
+    CHECK(kept({.from = "2099-01-01"}, today) == 16);
+    CHECK(kept({}, "1970-01-02") == 4 + 8 + 16);
+}

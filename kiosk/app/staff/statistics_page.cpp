@@ -111,8 +111,15 @@ public:
                                                     action::ExportReport{})}});
         const bool portrait = canvas.sizes.portrait;
         // The first bars stand out of reach, where there is room to spare.
-        Boxes bars = bar_rows(canvas.words, bars_of(within(report.usage, period.days), measure_));
-        const auto rest = bars.begin() + std::min<std::ptrdiff_t>(std::ssize(bars), 4);
+        const auto [usage, misdated] = sifted(report.usage, period.days, report.today);
+        Boxes bars = bar_rows(canvas.words, bars_of(usage, measure_));
+        if (!misdated.empty())
+            bars.insert(bars.begin(), text(canvas.words("report.misdated",
+                                                        {{"days", std::to_string(misdated.size())},
+                                                         {"visits", std::to_string(visits_in(misdated))}}),
+                                           {.size = TypeSize::small, .italic = true, .align = Align::start})
+                                          .named("misdated"));
+        const auto rest = bars.begin() + std::min<std::ptrdiff_t>(std::ssize(bars), misdated.empty() ? 4 : 5);
         return {.notice = column(Boxes(bars.begin(), rest), 0)
                               .shrunk(Align::centre, Align::end, {canvas.sizes.stage.w, 0}),
                 .body = from_the_top(list_pages(Boxes(rest, bars.end()), 0)),
