@@ -88,6 +88,11 @@ public:
             command->add_flag("--all", check_output_.all_problems,
                               "List every problem, and every missing text");
 
+        add("upgrade", "Bring a content folder up to this release, with all that is new",
+            [this] { return run_upgrade(file_); })
+            .add_option("DIR", file_, "The content folder")
+            ->required();
+
         add_document_commands();
         add_translate_commands();
 

@@ -67,7 +67,9 @@ struct SaveSettings {
 struct ImportContent {
     std::string folder;
 };
-struct RestorePreviousContent {};
+struct RestoreEdition {
+    int number;
+};
 struct ExportTo {
     enum class What : std::uint8_t { backup, report, proofs };
     std::string folder;
@@ -82,8 +84,8 @@ struct Quit {
     bool restart = false;
 };
 
-using StaffRequest = std::variant<CheckPin, RefreshReport, SaveSettings, ImportContent,
-                                  RestorePreviousContent, ExportTo, SetStudio, Quit>;
+using StaffRequest = std::variant<CheckPin, RefreshReport, SaveSettings, ImportContent, RestoreEdition,
+                                  ExportTo, SetStudio, Quit>;
 
 /// How the staff's last request went.
 enum class Outcome : std::uint8_t { none, imported, went_back, refused, exported, failed, not_saved };
@@ -122,7 +124,8 @@ struct StaffReport {
 
     std::vector<std::string> import_folders;
     std::vector<std::string> export_folders;
-    bool can_go_back = false;
+    /// Newest first.
+    std::vector<Edition> editions;
     /// An import or export is under way.
     bool working = false;
     WorkProgress progress;

@@ -223,7 +223,9 @@ void walk_staff_screen(Walker& walk) {
     report.usage = {{"2030-01-31", {{{Measure::sessions, ""}, 120}}}};
     report.import_folders = {"STICK/content"};
     report.export_folders = {"STICK"};
-    report.can_go_back = true;
+    report.editions = {{2, "2030-01-31T10:15", Edition::Origin::back, {}, "2030-01-02T09:00", true},
+                       {1, "2030-01-30T16:40", Edition::Origin::studio, {{{Change::What::settings}}, 4}},
+                       {}};
     report.today = "2030-01-31";
     report.studio = {.open = true, .addresses = {"https://192.0.2.10:8735/"}, .code = "ABCD-EFGH-JKMN"};
     report.studio.fingerprint =
@@ -240,7 +242,9 @@ void walk_staff_screen(Walker& walk) {
         walk.tap({page});
         walk.show_pages(ScreenId::staff, page);
     }
-    walk.tap({"touch-test"});
+    walk.tap({"staff:content", "go-back"});
+    walk.show_pages(ScreenId::staff, "staff:editions");
+    walk.tap({"staff:screen", "touch-test"});
     walk.show(ScreenId::staff, "staff:touch-test");
 }
 

@@ -1,6 +1,7 @@
 // `senet check` and `senet import`, which print the same report.
 #include "kiosk/check/report.hpp"
 #include "kiosk/commands/commands.hpp"
+#include "kiosk/commands/notes.hpp"
 #include "kiosk/load/listing.hpp"
 #include "kiosk/load/locations.hpp"
 
@@ -19,20 +20,6 @@ void print_problems(const std::vector<Problem>& problems, bool can_be_shown, boo
     std::cerr << total_of(problems)
               << (can_be_shown ? ". The exhibit can show this content all the same.\n"
                                : ". The exhibit cannot show this content until the errors are mended.\n");
-}
-
-/// The shipped translations of texts that the museum has reworded. They are no problem, but are worth knowing
-/// of.
-void print_stale_notes(const Exhibit& exhibit) {
-    std::map<std::string, std::string> tags;
-    for (const Language& language : exhibit.languages)
-        for (const auto& [key, text] : language.texts)
-            if (text.stale && text.stamp.empty())
-                tags[key].append(tags[key].empty() ? "" : ", ").append(language.tag);
-    const Language& source = *exhibit.language(exhibit.fallback_language);
-    for (const auto& [key, stale] : tags)
-        std::cout << printable(source.file) << ':' << source.texts.at(key).line << ": note: \"" << key
-                  << "\" has been reworded, so its translation is stale in " << stale << '\n';
 }
 
 void print_all_clear(const Exhibit& exhibit) {
@@ -60,7 +47,7 @@ int run_check(const Flags& flags, const std::optional<fs::path>& path, CheckOutp
     if (output.listing && checked.exhibit)
         std::cout << listing(*checked.exhibit);
     else if (checked.exhibit)
-        print_stale_notes(*checked.exhibit);
+        print_notes(*checked.exhibit, request.content);
     if (!checked.problems.empty()) {
         print_problems(checked.problems, checked.exhibit.has_value(), output.all_problems);
         return exit_failure;
@@ -83,6 +70,7 @@ int run_import(const StateFolder& state, const fs::path& folder, bool all_proble
         print_problems(chosen.problems, chosen.exhibit.has_value(), all_problems);
     if (!chosen.exhibit)
         return exit_failure;
+    print_notes(*chosen.exhibit, folder);
     if (chosen.problems.empty())
         print_all_clear(*chosen.exhibit);
     std::cout << "Imported into " << state.root.string()

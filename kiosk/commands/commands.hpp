@@ -28,6 +28,7 @@ int run_exhibit(const Flags& flags, std::optional<PixelSize> windowed);
 int run_script(const Flags& flags, const std::string& file, PixelSize size);
 int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, CheckOutput output);
 int run_import(const StateFolder& state, const std::filesystem::path& folder, bool all_problems);
+int run_upgrade(const std::filesystem::path& folder);
 int run_print(const Flags& flags, Document document, const std::filesystem::path& file, Paper paper);
 int run_stats(const StateFolder& state, const Period& period, bool csv);
 /// `flags` has a state folder.

@@ -4,6 +4,7 @@
 #include "engine/ai/puzzle.hpp"
 #include "engine/play/lesson.hpp"
 #include "kiosk/exhibit/card.hpp"
+#include "kiosk/exhibit/edition.hpp"
 #include "kiosk/exhibit/language.hpp"
 #include "kiosk/exhibit/offer.hpp"
 
@@ -126,11 +127,14 @@ struct Exhibit {
     std::vector<Card> cards;
     /// From easy to hard.
     std::vector<Puzzle> puzzles;
+    /// The lessons, puzzles, cards and languages that are new since the museum made its copy, and not yet
+    /// taken.
+    std::vector<Change> waiting;
 
     /// The language that a visit starts in.
     std::string default_language;
-    /// The content's own default, which is known to have every text. Staff may make a half-translated
-    /// language the default, so missing texts come from this one. If empty, `default_language` serves.
+    /// The content's own default. Staff may make a half-translated language the default, so missing texts
+    /// are sought in this one. If empty, `default_language` serves.
     std::string fallback_language;
     /// In the order listed to visitors, and never empty.
     std::vector<Language> languages;
@@ -144,7 +148,9 @@ struct Exhibit {
     /// Every picture's file by name, such as `pieces/cone`: the shipped art, then the museum's own
     /// art and photos over it.
     std::map<std::string, std::filesystem::path, std::less<>> pictures;
-    /// By the same names, for the museum's own pictures.
+    /// For the key of each card's description, the fingerprint of that card's picture.
+    std::map<std::string, std::string, std::less<>> described_pictures;
+    /// By the names of `pictures`, for the museum's own pictures.
     std::map<std::string, PictureFacts, std::less<>> picture_facts;
     /// The shipped drawings have no facts of their own, and are 4 to 3.
     PictureFacts facts_of(const std::string& picture) const {

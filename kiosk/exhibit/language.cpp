@@ -18,6 +18,17 @@ std::string comparable(std::string_view tag) {
 
 } // namespace
 
+const Language* language_with(const std::vector<Language>& languages, std::string_view key) {
+    const Language* translated = nullptr;
+    for (const Language& language : languages)
+        if (const auto text = language.texts.find(key); text != language.texts.end()) {
+            if (!text->second.stamps.contains(Derived::translation))
+                return &language;
+            translated = translated != nullptr ? translated : &language;
+        }
+    return translated;
+}
+
 std::string_view primary_tag(std::string_view tag) {
     return tag.substr(0, tag.find('-'));
 }

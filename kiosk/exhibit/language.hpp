@@ -1,6 +1,8 @@
 // One language's texts.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -10,19 +12,48 @@
 
 namespace senet {
 
+/// What is made from a text or a picture, and so can outlive it.
+enum class Derived : std::uint8_t { translation, spoken, recording, description };
+
+inline constexpr std::array all_derived{Derived::translation, Derived::spoken, Derived::recording,
+                                        Derived::description};
+
+template <typename Value>
+struct ByDerived {
+    std::array<Value, all_derived.size()> all{};
+
+    constexpr Value& operator[](Derived kind) { return all[static_cast<std::size_t>(kind)]; }
+    constexpr const Value& operator[](Derived kind) const { return all[static_cast<std::size_t>(kind)]; }
+};
+
+/// The fingerprints of a source and of what was made from it, as load/stamps.hpp makes them.
+struct Stamp {
+    std::string source;
+    std::string made;
+    /// For a translation: the language of its source.
+    std::string language;
+
+    bool empty() const { return source.empty(); }
+    bool operator==(const Stamp&) const = default;
+};
+
 struct Text {
     /// The wording by plural category (`zero`, `one`, `two`, `few`, `many`, `other`). A text that does
     /// not vary has only `other`. Paragraphs and italics are as markup.hpp says.
     std::map<std::string, std::string, std::less<>> forms;
+    /// The file has no `other`, and the last form stands in for it.
+    bool lacks_other = false;
     /// What to say aloud, if not the wording.
     std::string spoken;
     /// The curator's recording of it, if there is one.
     std::filesystem::path recording;
     int line = 0;
-    /// For a translation: a record of what it was translated from, as load/stale.hpp makes it. May be empty.
-    std::string stamp;
-    /// The default language's text has changed since.
-    bool stale = false;
+    std::map<Derived, Stamp> stamps;
+    /// Its source has changed since. A stale translation is still shown, but nothing else that is stale is
+    /// heard.
+    ByDerived<bool> stale;
+
+    Stamp stamp(Derived kind) const { return stamps.contains(kind) ? stamps.at(kind) : Stamp{}; }
 };
 
 /// Gives the plural category of a whole number, such as `few`.
@@ -47,7 +78,13 @@ struct Language {
     int line = 0;
     /// What places it among the others.
     int order = 0;
+    /// Texts without words. They are never shown, but keep their spoken forms and stamps until they have
+    /// words again.
+    std::map<std::string, Text, std::less<>> blank_texts;
 };
+
+/// Of the languages that have a text, the one that it was most likely written in. Null if none has it.
+const Language* language_with(const std::vector<Language>& languages, std::string_view key);
 
 /// The part of a tag that names the language: `es` of `es-MX`.
 std::string_view primary_tag(std::string_view tag);

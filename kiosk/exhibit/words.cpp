@@ -21,7 +21,8 @@ struct Found {
 std::optional<Found> find_text(Sources sources, std::string_view key) {
     for (const Language* language : sources)
         if (language)
-            if (const auto text = language->texts.find(key); text != language->texts.end())
+            if (const auto text = language->texts.find(key);
+                text != language->texts.end() && !text->second.stale[Derived::description])
                 return Found{language, &text->first, &text->second};
     return std::nullopt;
 }
@@ -35,6 +36,13 @@ std::optional<Found> find_variant(Sources sources, std::string_view key, const R
             if (const auto found = find_text(sources, std::string(key).append(suffix)))
                 return found;
     return find_text(sources, key);
+}
+
+/// A text that neither the visitor's language nor the default one has is shown as it was written.
+std::optional<Found> find_anywhere(Sources sources, std::string_view key, const Exhibit& exhibit) {
+    if (const auto found = find_variant(sources, key, exhibit.rules))
+        return found;
+    return find_variant(std::array{language_with(exhibit.languages, key)}, key, exhibit.rules);
 }
 
 const std::string& wording(const Found& found, int number) {
@@ -108,7 +116,7 @@ Words::Words(const Exhibit& exhibit, std::string_view tag)
 }
 
 Phrase Words::operator()(std::string_view key, Arguments arguments) const {
-    const auto found = find_variant(sources_, key, exhibit_->rules);
+    const auto found = find_anywhere(sources_, key, *exhibit_);
     if (!found)
         return {std::string(key), std::string(key), language_->tag, std::string(key)};
     const Text& text = *found->text;
@@ -116,14 +124,16 @@ Phrase Words::operator()(std::string_view key, Arguments arguments) const {
     Phrase phrase{.language = found->language == sources_[1] ? language_->tag : found->language->tag,
                   .key = *found->key};
     phrase.show(filled(form, arguments, *exhibit_));
-    phrase.spoken = text.spoken.empty() ? phrase.shown : filled(text.spoken, arguments, *exhibit_);
-    if (text.forms.size() == 1 && phrase.with_italics() == form)
+    phrase.spoken = text.spoken.empty() || text.stale[Derived::spoken]
+                        ? phrase.shown
+                        : filled(text.spoken, arguments, *exhibit_);
+    if (text.forms.size() == 1 && phrase.with_italics() == form && !text.stale[Derived::recording])
         phrase.recording = text.recording.string();
     return phrase;
 }
 
 bool Words::has(std::string_view key) const {
-    return find_variant(sources_, key, exhibit_->rules).has_value();
+    return find_anywhere(sources_, key, *exhibit_).has_value();
 }
 
 Phrase Words::literal(std::string text) const {

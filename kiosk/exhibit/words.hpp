@@ -52,7 +52,7 @@ public:
     /// itself.
     Phrase operator()(std::string_view key, std::initializer_list<Argument> arguments = {}) const;
 
-    /// Whether this language or a fallback has the key.
+    /// Whether this language or a fallback has the key. A stale description does not count.
     bool has(std::string_view key) const;
 
     /// Words that need no translation, such as a number or the museum's name.

@@ -68,6 +68,8 @@ void ContentUpdates::switch_content(const std::function<ChosenContent(const Cont
                                     Outcome success, const Completion& done) {
     run_([this, library = library_with(begin_staff_work()), change, success, done]() -> Completion {
         ChosenContent changed = change(library);
+        if (changed.exhibit)
+            library.cache.trim(*changed.exhibit);
         return [this, chosen = std::move(changed), newest = library.newest_import(), success, done] {
             StaffReport& staff = app_.environment().staff;
             staff.working = false;
@@ -89,8 +91,9 @@ void ContentUpdates::import_folder(const std::string& folder, const Completion& 
                    Outcome::imported, done);
 }
 
-void ContentUpdates::go_back(const Completion& done) {
-    switch_content([](const ContentLibrary& library) { return library.go_back(); }, Outcome::went_back, done);
+void ContentUpdates::go_back(int edition, const Completion& done) {
+    switch_content([edition](const ContentLibrary& library) { return library.go_back(edition); },
+                   Outcome::went_back, done);
 }
 
 void ContentUpdates::choose_again(bool prefer_import, const std::function<void(ChosenContent)>& take) {

@@ -23,7 +23,7 @@ public:
 
     /// The staff's requests. Each ends with an outcome in the staff report, and then calls `done`.
     void import_folder(const std::string& folder, const Completion& done);
-    void go_back(const Completion& done);
+    void go_back(int edition, const Completion& done);
 
     /// See Session::reload.
     void reload(bool show_errors);

@@ -159,7 +159,7 @@ void Session::serve(const StaffRequest& request) {
                 app_.set_exhibit(storage_.exhibit());
             },
             [&](const ImportContent& import) { updates_.import_folder(import.folder, refresh); },
-            [&](RestorePreviousContent) { updates_.go_back(refresh); },
+            [&](RestoreEdition edition) { updates_.go_back(edition.number, refresh); },
             [&](const ExportTo& target) { export_to_folder(target); },
             [&](SetStudio studio) {
                 studio.open ? studio_.open(storage_, outlets_.studio_address, staff) : studio_.close(staff);

@@ -80,6 +80,7 @@ void Storage::adopt(ChosenContent chosen) {
     if (chosen.exhibit) {
         content_ = std::make_shared<const Exhibit>(std::move(*chosen.exhibit));
         source_ = chosen.source;
+        hold_ = std::move(chosen.hold);
     }
 }
 
@@ -128,7 +129,7 @@ Storage::Disks Storage::read_disks() const {
     return {.free_bytes = unknown ? std::nullopt : std::optional(space.available),
             .import_folders = as_text(import_candidates(*state, media)),
             .export_folders = as_text(export_targets(*state, media)),
-            .can_go_back = !library.newest_import().empty(),
+            .editions = library.editions(),
             .usage = read_usage(*state, database_timeout)};
 }
 
@@ -165,7 +166,7 @@ void Storage::describe(StaffReport& report) {
     report.usage = disks_.usage.usage;
     report.import_folders = disks_.import_folders;
     report.export_folders = disks_.export_folders;
-    report.can_go_back = disks_.can_go_back;
+    report.editions = disks_.editions;
 }
 
 } // namespace senet

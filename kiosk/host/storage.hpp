@@ -48,7 +48,7 @@ public:
         std::optional<std::uintmax_t> free_bytes;
         std::vector<std::string> import_folders;
         std::vector<std::string> export_folders;
-        bool can_go_back = false;
+        std::vector<Edition> editions;
         StoredUsage usage;
     };
     /// Saves the statistics and reads the disks. It may wait for a stick or the database, so it is for a
@@ -83,6 +83,7 @@ private:
     std::string language_;
     Settings settings_;
     std::shared_ptr<const Exhibit> content_;
+    std::shared_ptr<const void> hold_;
     ContentSource source_ = ContentSource::shipped;
     bool fallback_ = false;
     bool pictures_pending_ = false;

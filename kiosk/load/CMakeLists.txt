@@ -17,17 +17,18 @@ file(RELATIVE_PATH program_from_helpers ${CMAKE_INSTALL_PREFIX}/lib/senet ${CMAK
 set_source_files_properties(locations.cpp PROPERTIES
   COMPILE_DEFINITIONS "SENET_DATA_FROM_PROGRAM=\"${data_from_program}\";SENET_HELPERS_FROM_PROGRAM=\"${helpers_from_program}\";SENET_PROGRAM_FROM_HELPERS=\"${program_from_helpers}\"")
 
-# Builds the files that match `pattern` into the library, as the result of the function `name`.
-function(senet_embed name pattern)
-  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+# Builds the files below `folder` that match the other arguments into the library, as the function `name`.
+function(senet_embed name folder)
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${patterns})
+  list(TRANSFORM files PREPEND ${folder}/ OUTPUT_VARIABLE paths)
   add_custom_command(OUTPUT ${name}.cpp
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DFUNCTION=${name} -DOUTPUT=${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DFILES=${files}" -DFUNCTION=${name} -DOUTPUT=${name}.cpp
             -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
-    DEPENDS ${files} Embed.cmake VERBATIM)
+    DEPENDS ${paths} Embed.cmake VERBATIM)
   target_sources(senet_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-senet_embed(shipped_language_files ${PROJECT_SOURCE_DIR}/content/languages/*.xml)
-senet_embed(released_spoken_files released/spoken.*.xml)
-senet_embed(released_key_files released/keys.txt)
+senet_embed(shipped_files ${PROJECT_SOURCE_DIR}/content *.xml *.xsd)
+senet_embed(released_files ${CMAKE_CURRENT_SOURCE_DIR}/released *.record aliases.txt)

@@ -1,16 +1,16 @@
-# Writes OUTPUT, a source file that defines the function FUNCTION of shipped.hpp as the bytes of FILES.
-set(arrays "")
-set(views "")
-set(index 0)
+# Writes OUTPUT, a source file that defines the function FUNCTION of shipped.hpp as FILES, named from FOLDER.
+set(entries "")
 foreach(file IN LISTS FILES)
-  file(READ ${file} hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-  string(APPEND arrays "static const unsigned char file${index}[] = {${bytes}0};\n")
-  string(APPEND views "{reinterpret_cast<const char*>(file${index}), sizeof file${index} - 1},\n")
-  math(EXPR index "${index} + 1")
+  file(READ ${FOLDER}/${file} hex HEX)
+  file(SIZE ${FOLDER}/${file} size)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+  string(APPEND entries "{\"${file}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "#include \"kiosk/load/shipped.hpp\"
-${arrays}
-std::vector<std::string_view> senet::${FUNCTION}() { return std::vector<std::string_view>{
-${views}}; }
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+const senet::BuiltInFiles& senet::${FUNCTION}() {
+static const BuiltInFiles files{
+${entries}};
+return files;
+}
 ")

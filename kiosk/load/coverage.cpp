@@ -2,6 +2,7 @@
 
 #include "kiosk/exhibit/placeholders.hpp"
 #include "kiosk/load/placeholder_check.hpp"
+#include "kiosk/load/releases.hpp"
 #include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
 
@@ -31,14 +32,22 @@ const Text* text_in(const Language* language, std::string_view key) {
     return found == language->texts.end() ? nullptr : &found->second;
 }
 
-WantedTexts wanted_texts(const Language* fallback, const Language& catalogue,
-                         const std::vector<TextUse>& uses) {
+/// The default language's text, or else the one that it was written in.
+const Text* original_text(const std::vector<Language>& languages, const Language* fallback,
+                          std::string_view key) {
+    const Text* text = text_in(fallback, key);
+    return text != nullptr || fallback == nullptr ? text : text_in(language_with(languages, key), key);
+}
+
+WantedTexts wanted_texts(const std::vector<Language>& languages, const Language* fallback,
+                         const Language& catalogue, const std::vector<TextUse>& uses) {
     WantedTexts wanted;
     for (const auto& [key, text] : catalogue.texts)
         wanted[key] = {&text, true};
     for (const TextUse& use : uses) {
         Wanted& entry =
-            wanted.emplace(use.key, Wanted{text_in(fallback, use.key), false, &use}).first->second;
+            wanted.emplace(use.key, Wanted{original_text(languages, fallback, use.key), false, &use})
+                .first->second;
         entry.limit = entry.limit.words == 0 ? use.limit : entry.limit;
     }
     // A variant is wanted everywhere once the default language has it.
@@ -155,13 +164,13 @@ NameSet report_missing(const Language& language, const Language* fallback, const
     NameSet misspelt;
     std::vector<std::string> untranslated;
     for (const auto& [key, entry] : wanted) {
-        // What the default language lacks too is reported once, there.
+        // What every language lacks is reported once, for the default one.
         if (language.texts.contains(key) || (key.starts_with("staff.") && !is_for_staff) ||
             (!is_default && fallback && !entry.model))
             continue;
         const auto typed = report.problems.full() ? std::nullopt : nearest(key, unused);
         const int typed_line = typed ? text_in(&language, *typed)->line : 0;
-        if (is_default && entry.use) {
+        if (is_default && entry.use && !entry.model) {
             std::string fix = "add <text key=" + cited(key) + ">...</text> to it";
             if (typed) {
                 misspelt.insert(*typed);
@@ -188,7 +197,7 @@ NameSet report_missing(const Language& language, const Language* fallback, const
 
 void check_texts(const std::vector<Language>& languages, const Language* fallback, const Language& catalogue,
                  const std::vector<TextUse>& uses, Problems& problems) {
-    const WantedTexts wanted = wanted_texts(fallback, catalogue, uses);
+    const WantedTexts wanted = wanted_texts(languages, fallback, catalogue, uses);
     for (const Language& language : languages) {
         const Report report{problems, language.file};
         const SharedCategories shared = shared_categories(language);

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <map>
 #include <set>
 
 namespace senet::reading {
@@ -29,7 +31,7 @@ public:
         : given_(std::move(given)), root_(std::move(root)), problems_(problems) {}
 
     /// False once there are too many files.
-    bool visit(const fs::path& relative, const std::string& section, const std::string& prefix, int depth) {
+    bool visit(const fs::path& relative, const std::string& section, int depth) {
         std::error_code error;
         std::vector<std::string> names;
         for (fs::directory_iterator entry(root_ / relative, error), end; !error && entry != end;
@@ -42,15 +44,14 @@ public:
             report(relative).error(0, "the folder cannot be read: " + error.message());
         std::sort(names.begin(), names.end());
         return std::all_of(names.begin(), names.end(), [&](const std::string& name) {
-            return is_litter(name) || visit_entry(relative / name, section, prefix, depth);
+            return is_litter(name) || visit_entry(relative / name, section, depth);
         });
     }
 
     std::vector<File> files;
 
 private:
-    bool visit_entry(const fs::path& relative, const std::string& section, const std::string& prefix,
-                     int depth) {
+    bool visit_entry(const fs::path& relative, const std::string& section, int depth) {
         const std::string name = as_utf8(relative.filename().string());
         std::error_code error;
         const bool is_folder = fs::is_directory(root_ / relative, error);
@@ -67,9 +68,9 @@ private:
         if (!path)
             return true;
         if (!is_folder) {
-            const fs::path file(name);
-            files.push_back({*path, report(relative).file, section, prefix + file.stem().string(),
-                             lower(file.extension().string())});
+            files.push_back(file_at(relative));
+            files.back().path = *path;
+            files.back().shown = report(relative).file;
             return true;
         }
         if (depth == most_depth || !ancestors_.insert(*path).second) {
@@ -78,8 +79,7 @@ private:
                        std::to_string(most_depth) + " folders deep");
             return true;
         }
-        const bool fits = depth == 0 ? visit(relative, folded(name), "", 1)
-                                     : visit(relative, section, prefix + name + "/", depth + 1);
+        const bool fits = visit(relative, depth == 0 ? folded(name) : section, depth + 1);
         ancestors_.erase(*path);
         return fits;
     }
@@ -114,6 +114,23 @@ private:
 
 } // namespace
 
+File file_at(const std::string& relative) {
+    const std::string name = as_utf8(relative);
+    const std::size_t slash = name.find('/');
+    fs::path rest(slash == name.npos ? name : name.substr(slash + 1));
+    const std::string extension = lower(rest.extension().string());
+    return {.section = slash == name.npos ? "" : folded(name.substr(0, slash)),
+            .stem = rest.replace_extension().string(),
+            .extension = extension,
+            .relative = relative};
+}
+
+std::vector<std::string> removed_by_change(const fs::path& folder) {
+    Problems ignored;
+    const auto list = read_start(folder / committed_change / "removed", most_files * PATH_MAX, {ignored, ""});
+    return split(list.value_or(""), {"\0", 1});
+}
+
 std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& problems) {
     const Report report{problems, folder.string()};
     std::error_code error;
@@ -123,9 +140,23 @@ std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& prob
         return std::nullopt;
     }
     Walk walk(folder, root, problems);
-    if (!walk.visit("", "", "", 0)) {
+    if (!walk.visit("", "", 0)) {
         report.error(0, "the folder holds more than the limit of " + std::to_string(most_files) + " files");
         return std::nullopt;
+    }
+    if (fs::is_directory(root / committed_change / "new", error)) {
+        Walk change(folder, root / committed_change / "new", problems);
+        change.visit("", "", 0);
+        std::map<fs::path, File> files;
+        for (File& file : walk.files)
+            files[file.relative] = std::move(file);
+        for (const std::string& removed : removed_by_change(root))
+            files.erase(removed);
+        for (File& file : change.files)
+            files[file.relative] = std::move(file);
+        walk.files.clear();
+        for (auto& [relative, file] : files)
+            walk.files.push_back(std::move(file));
     }
     return std::move(walk.files);
 }

@@ -24,7 +24,21 @@ struct File {
     std::string stem;
     /// In small letters, with the full stop.
     std::string extension;
+    /// Its path from the content folder, as the disk spells it.
+    std::string relative;
 };
+
+/// A change of several files is made ready in this hidden folder, and counts from the moment that the folder
+/// has this name. It holds the new files under `new`, and `removed`, which lists paths with a zero byte after
+/// each. Until they have all been moved into place, which a power cut can put off, readers take them from
+/// here.
+inline constexpr const char* committed_change = ".senet-change-v1";
+
+/// The paths that a committed change removes.
+std::vector<std::string> removed_by_change(const std::filesystem::path& folder);
+
+/// The file that would lie at that path from the content folder. `path` and `shown` are left empty.
+File file_at(const std::string& relative);
 
 /// The files at the top of `folder` and in its known subfolders, in a fixed order. Hidden files and
 /// editors' lock files are left out. Nothing, and an error, if the folder cannot be read or is too full.

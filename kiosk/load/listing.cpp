@@ -77,9 +77,9 @@ void list_language(std::ostream& out, const Language& language) {
             out << "  " << key << (text.forms.size() > 1 ? " (" + category + ")" : "") << ": "
                 << reading::replace_all(markup::with_marks_as(form, "⟨", "⟩"), markup::new_paragraph, " ¶ ")
                 << '\n';
-        if (!text.spoken.empty())
+        if (!text.spoken.empty() && !text.stale[Derived::spoken])
             out << "  " << key << " (spoken): " << text.spoken << '\n';
-        if (!text.recording.empty())
+        if (!text.recording.empty() && !text.stale[Derived::recording])
             out << "  " << key << " (recorded)\n";
     }
 }

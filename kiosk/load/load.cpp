@@ -8,8 +8,8 @@
 #include "kiosk/load/shipped.hpp"
 #include "kiosk/load/sources.hpp"
 #include "kiosk/load/spelling.hpp"
-#include "kiosk/load/spoken.hpp"
 #include "kiosk/load/stale.hpp"
+#include "kiosk/load/upgrade.hpp"
 #include "kiosk/load/voices.hpp"
 
 #include <algorithm>
@@ -56,6 +56,8 @@ public:
             return;
         case Kind::theme:
             return take_theme(source.name, root, report);
+        case Kind::release:
+            Fields(root, {.optional = {"version", "follows", "taken"}}, report);
         }
     }
 
@@ -73,6 +75,7 @@ public:
         exhibit_.pictures = context_.pictures.in_use();
         exhibit_.fonts = fonts_among(files, problems_);
         check_ties();
+        note_described_pictures();
         apply_offer();
         std::erase_if(exhibit_.lessons,
                       [&](const Lesson& lesson) { return steps_under(lesson, exhibit_.rules).empty(); });
@@ -93,17 +96,14 @@ public:
         check_texts(exhibit_.languages, fallback, catalogue ? *catalogue : none, context_.uses, problems_);
         if (!unread_.contains(Kind::language))
             attach_recordings(files, exhibit_.languages, problems_);
-        for (Language& language : exhibit_.languages) {
-            check_spoken_forms(language, problems_);
+        for (const Language& language : exhibit_.languages)
             check_voice(language, problems_);
-            if (fallback && &language != fallback)
-                mark_stale(language, *fallback, problems_);
-        }
 
         if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
             return std::nullopt;
         exhibit_.default_language = (fallback ? *fallback : exhibit_.languages[0]).tag;
         exhibit_.fallback_language = exhibit_.default_language;
+        mark_stale(exhibit_, problems_);
         return std::move(exhibit_);
     }
 
@@ -126,6 +126,13 @@ private:
                 Report{problems_, tie.file}.warning(
                     tie.line, "lesson=" + cited(tie.key) + " is no lesson's id" +
                                   suggestion(tie.key, ids, "name a lesson, or remove it"));
+    }
+
+    void note_described_pictures() {
+        for (const Card& card : exhibit_.cards)
+            if (!card.description.empty() && !card.picture.empty())
+                exhibit_.described_pictures[card.description] =
+                    fingerprint_of_picture(context_.pictures, card.picture);
     }
 
     void apply_offer() {
@@ -199,7 +206,7 @@ private:
 
 std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) {
     const auto assets = files_in(request.assets, problems);
-    const auto files = files_in(request.content, problems);
+    auto files = files_in(request.content, problems);
     if (!assets || !files)
         return std::nullopt;
     auto own = sources_among(*files, problems);
@@ -216,6 +223,8 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
         return std::nullopt;
     }
 
+    std::vector<Change> waiting = follow_release(*own, *files, request.content);
+
     Pictures pictures(*assets, *files, problems);
     ExhibitBuilder builder(pictures, problems);
     const auto themes = sources_among(*assets, problems).value_or(std::vector<Source>{});
@@ -229,7 +238,10 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
     builder.keep_staff_colours();
     for (const Source& source : *own)
         builder.take(source);
-    return builder.finish(request, *files);
+    std::optional<Exhibit> exhibit = builder.finish(request, *files);
+    if (exhibit)
+        exhibit->waiting = std::move(waiting);
+    return exhibit;
 }
 
 /// The problems that `read` finds. If it throws, that is one more error, about `file`.

@@ -97,6 +97,7 @@ void Pictures::add_own(const File& file, Problems& problems) {
     if (namesake != names_.end() && in_use_.contains(entries_[namesake->second].name) &&
         (is_first_choice(file.extension) || entries_[namesake->second].is_shipped)) {
         entry.name = entries_[namesake->second].name;
+        entry.replaces_art = true;
         if (!put_in_use(entry, problems))
             return;
         entries_[namesake->second] = entry;
@@ -125,17 +126,37 @@ bool Pictures::put_in_use(Entry& entry, Problems& problems) {
     return is_usable;
 }
 
+std::optional<std::size_t> Pictures::find(const std::string& spelling) const {
+    auto found = spellings_.find(spelling);
+    if (found == spellings_.end() && is_picture(std::filesystem::path(spelling).extension().string()))
+        found = spellings_.find(spelling.substr(0, spelling.rfind('.')));
+    return found != spellings_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+const File* Pictures::own_file(const std::string& name) const {
+    const auto found = find(spelling_of(name));
+    return found && !entries_[*found].is_shipped ? &entries_[*found].file : nullptr;
+}
+
+std::string Pictures::proper_name(const std::string& name) const {
+    const auto found = find(spelling_of(name));
+    return found ? entries_[*found].name : "";
+}
+
+bool Pictures::replaces_art(const File& file) const {
+    return std::ranges::any_of(entries_, [&](const Entry& entry) {
+        return entry.replaces_art && entry.file.relative == file.relative;
+    });
+}
+
 std::string Pictures::named_by(const Fields& fields, std::string_view attribute) {
     if (!fields.has(attribute))
         return {};
     const Report& report = fields.report();
     const std::string spelling = spelling_of(fields.text(attribute));
     const std::filesystem::path path(spelling);
-    auto found = spellings_.find(spelling);
-    if (found == spellings_.end() && is_picture(path.extension().string()))
-        found = spellings_.find(spelling.substr(0, spelling.rfind('.')));
-    if (found != spellings_.end()) {
-        Entry& entry = entries_[found->second];
+    if (const auto found = find(spelling)) {
+        Entry& entry = entries_[*found];
         return put_in_use(entry, report.problems) ? entry.name : "";
     }
     if (const auto other = unsupported_.find(spelling); other != unsupported_.end()) {

@@ -17,6 +17,13 @@ public:
     /// with a report, no such picture.
     std::string named_by(const Fields& fields, std::string_view attribute);
 
+    /// The museum's file that a name stands for, or null for shipped art and for a name that finds nothing.
+    const File* own_file(const std::string& name) const;
+    /// The proper name of the picture that a name finds, or an empty string.
+    std::string proper_name(const std::string& name) const;
+    /// Whether that file takes the place of shipped art, and so is shown whatever names it.
+    bool replaces_art(const File& file) const;
+
     /// The shipped art and every picture of the museum's that is in use, by proper name. These are the
     /// originals, which the check replaces with prepared pictures.
     const auto& in_use() const { return in_use_; }
@@ -28,11 +35,13 @@ private:
         /// Nothing until it has been examined.
         std::optional<bool> is_usable;
         bool is_shipped = false;
+        bool replaces_art = false;
     };
 
     void add_own(const File& file, Problems& problems);
     void add_unsupported(const File& file, Problems& problems);
     void index(std::size_t entry);
+    std::optional<std::size_t> find(const std::string& spelling) const;
     bool put_in_use(Entry& entry, Problems& problems);
 
     std::vector<Entry> entries_;

@@ -13,13 +13,14 @@ std::string braced(std::string_view name) {
     return "{" + std::string(name.substr(0, 80)) + "}";
 }
 
-std::vector<std::string_view> allowed_in(const Model& model) {
+std::vector<std::string_view> allowed_in(const std::string& key, const Model& model) {
     NameSet names{"limit", "museum", "warning"};
     if (model.is_own) {
         for (const auto& [category, form] : model.text->forms)
             names.merge(placeholders_in(form));
         names.merge(placeholders_in(model.text->spoken));
-        if (model.text->forms.size() > 1)
+        // Any sentence on a lost turn may name the throw.
+        if (model.text->forms.size() > 1 || key.starts_with("lost."))
             names.insert("count");
     }
     return {names.begin(), names.end()};
@@ -68,12 +69,14 @@ SharedCategories shared_categories(const Language& language) {
 
 void check_placeholders(const std::string& key, const Text& text, const Model& model,
                         const SharedCategories& shared, const Report& report) {
-    const auto allowed = allowed_in(model);
+    const auto allowed = allowed_in(key, model);
     NameSet required =
         model.text && !model.is_borrowed ? placeholders_in(model.text->forms.at("other")) : NameSet{};
-    // The museum's name is the writer's choice, and a mistake in the model is not required of others.
+    // The museum's name and the rival's are the writer's choice, and a mistake in the model is not required
+    // of others.
     std::erase_if(required, [&](std::string_view name) {
-        return name == "museum" || std::find(allowed.begin(), allowed.end(), name) == allowed.end();
+        return name == "museum" || (name == "name" && key.ends_with(".computer.named")) ||
+               std::find(allowed.begin(), allowed.end(), name) == allowed.end();
     });
     NameSet shown = placeholders_in(text.forms.at("other"));
     shown.insert(required.begin(), required.end());

@@ -1,86 +1,56 @@
 #include "kiosk/load/shipped.hpp"
 
 #include "kiosk/load/documents.hpp"
-#include "kiosk/load/stale.hpp"
-
-#include <set>
-#include <sstream>
-#include <string>
-#include <unordered_set>
+#include "kiosk/load/sources.hpp"
+#include "kiosk/load/tags.hpp"
 
 namespace senet {
-namespace {
 
-std::vector<Language> read_languages(const std::vector<std::string_view>& files) {
-    std::vector<Language> languages;
-    for (const std::string_view bytes : files) {
-        reading::Problems ignored;
-        const reading::Report report{ignored, ""};
-        if (const auto document = reading::parse_xml(bytes, report))
-            languages.push_back(reading::read_language(*document, report).value);
-    }
-    return languages;
-}
-
-struct Shipped {
-    std::shared_ptr<const std::vector<Language>> own_texts;
-    std::vector<Language> spoken_texts = read_languages(released_spoken_files());
-    std::set<std::string, std::less<>> keys;
-    /// Each is a tag, a key and the fingerprint of a text that was shipped under them.
-    std::unordered_set<std::string> wordings;
-
-    Shipped() {
-        for (const std::string_view file : released_key_files()) {
-            std::istringstream lines{std::string(file)};
-            for (std::string key, fingerprint; lines >> key >> fingerprint;) {
-                wordings.insert(std::string(catalogue_tag).append(key).append(fingerprint));
-                keys.insert(key);
+const std::vector<reading::Source>& reading::shipped_sources() {
+    static const std::vector<Source> sources = [] {
+        std::vector<Source> parsed;
+        for (const auto& [path, bytes] : shipped_files())
+            if (path.ends_with(".xml")) {
+                parsed.push_back(parse_source(bytes, std::string(path), std::nullopt));
+                parsed.back().path = path;
+                parsed.back().name = std::filesystem::path(path).stem();
             }
-        }
-        std::vector<Language> languages = read_languages(shipped_language_files());
-        for (Language& language : languages) {
-            Language& spoken = spoken_texts.emplace_back(Language{.tag = language.tag});
-            for (const auto& [key, text] : language.texts) {
-                keys.insert(key);
-                wordings.insert(language.tag + key + reading::fingerprint_of(text));
-                if (!text.spoken.empty())
-                    spoken.texts.emplace(key, text);
-            }
-            std::erase_if(language.texts, [](const auto& text) { return !is_own_key(text.first); });
-        }
-        own_texts = std::make_shared<const std::vector<Language>>(std::move(languages));
-    }
-};
-
-const Shipped& shipped() {
-    static const Shipped read_once;
-    return read_once;
+        return parsed;
+    }();
+    return sources;
 }
-
-} // namespace
 
 bool is_own_key(std::string_view key) {
     return !key.starts_with("lesson.") && !key.starts_with("card.") && !key.starts_with("format.");
 }
 
 std::shared_ptr<const std::vector<Language>> shipped_languages() {
-    return shipped().own_texts;
+    static const auto own_texts = [] {
+        std::vector<Language> languages;
+        for (const reading::Source& source : reading::shipped_sources())
+            if (source.kind == reading::Kind::language) {
+                languages.push_back(reading::language_in(source));
+                std::erase_if(languages.back().texts,
+                              [](const auto& text) { return !is_own_key(text.first); });
+            }
+        return std::make_shared<const std::vector<Language>>(std::move(languages));
+    }();
+    return own_texts;
 }
 
 const Language* shipped_language(std::string_view tag) {
-    return find_language(*shipped().own_texts, tag);
+    return find_language(*shipped_languages(), tag);
 }
 
-bool was_shipped(std::string_view key) {
-    return shipped().keys.contains(key);
-}
-
-bool is_shipped_wording(const std::string& tag, const std::string& key, const Text& text) {
-    return shipped().wordings.contains(tag + key + reading::fingerprint_of(text));
-}
-
-const std::vector<Language>& shipped_spoken_texts() {
-    return shipped().spoken_texts;
+std::string shipped_tag_for(const std::string& tag) {
+    const auto without_region = [](const std::string& given) {
+        const std::string likely = reading::likely_tag(given);
+        return likely.substr(0, likely.find('-', likely.find('-') + 1));
+    };
+    const Language* related = shipped_language(tag);
+    return related != nullptr && (related->tag == tag || without_region(related->tag) == without_region(tag))
+               ? related->tag
+               : "";
 }
 
 } // namespace senet

@@ -15,17 +15,18 @@ namespace {
 
 constexpr std::size_t most_total_bytes = std::size_t{32} << 20;
 /// The subfolder that holds each kind of file.
-constexpr Names<Kind, 6> homes{{"", "lessons", "cards", "languages", "themes", "puzzles"}};
+constexpr Names<Kind, 7> homes{{"", "lessons", "cards", "languages", "themes", "puzzles", ""}};
 
-std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 6>& names) {
+std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 7>& names) {
     const auto* found = std::find(names.all.begin(), names.all.end(), name);
     return found == names.all.end() ? std::nullopt
                                     : std::optional{static_cast<Kind>(found - names.all.begin())};
 }
 
 std::string home_of(Kind kind) {
-    return kind == Kind::exhibit ? "name it exhibit.xml, at the top of the content folder"
-                                 : "move it to the " + std::string(homes[kind]) + " folder";
+    return homes[kind].empty()
+               ? "name it " + std::string(root_names[kind]) + ".xml, at the top of the content folder"
+               : "move it to the " + std::string(homes[kind]) + " folder";
 }
 
 /// The id or tag that a file gives itself, folded.
@@ -46,6 +47,20 @@ Source read_source(const std::filesystem::path& path, const std::string& shown,
 
 /// A file's section and folded name, which together tell it from the others.
 using Place = std::pair<std::string, std::string>;
+
+bool is_copy(const File& file, const std::set<Place>& xml_files) {
+    const auto original = original_of(file.stem);
+    return original && xml_files.contains({file.section, *original});
+}
+
+void gather_values(const Element& element, std::initializer_list<std::string_view> names,
+                   std::set<std::string>& values) {
+    for (const Attribute& attribute : element.attributes)
+        if (!attribute.value.empty() && std::ranges::count(names, attribute.name) > 0)
+            values.insert(attribute.value);
+    for (const Element& child : element.children)
+        gather_values(child, names, values);
+}
 
 /// Tells of a file that the curator may believe to be in use, though its name keeps it out.
 void report_misnamed(const File& file, const std::set<Place>& xml_files, Problems& problems) {
@@ -81,7 +96,7 @@ void report_other_format(const File& file, Kind kind, Problems& problems) {
 /// Tells of a lesson, card or language that lies at the top of the folder.
 void report_stray(const File& file, Problems& problems) {
     const Source stray = read_source(file.path, file.shown, std::nullopt);
-    if (stray.document && stray.kind != Kind::exhibit)
+    if (stray.document && !homes[stray.kind].empty())
         Report{problems, file.shown}.warning(stray.document->root.line,
                                              "this file is passed over; " + home_of(stray.kind));
 }
@@ -98,6 +113,41 @@ void report_new_in_copy(const File& copy, Kind kind, const std::set<Place>& iden
 }
 
 } // namespace
+
+std::optional<Kind> kind_expected(const File& file, const std::set<Place>& xml_files) {
+    const auto kind = kind_named(file.section, homes);
+    if (file.extension != ".xml" || is_copy(file, xml_files))
+        return std::nullopt;
+    const std::string name = folded(file.stem);
+    if (kind != Kind::exhibit || name == "exhibit" || name == "exhibit.xml")
+        return kind;
+    return name == "release" ? std::optional(Kind::release) : std::nullopt;
+}
+
+Language language_in(const Source& source) {
+    Problems ignored;
+    return read_language(*source.document, {ignored, source.file}).value;
+}
+
+std::set<std::string> keys_in(const Element& root) {
+    std::set<std::string> keys;
+    gather_values(root,
+                  {"title", "short-title", "chapter", "text", "success", "retry", "caption", "credit",
+                   "description", "date", "material", "location"},
+                  keys);
+    std::set<std::string> formats;
+    if (root.name == root_names[Kind::exhibit])
+        gather_values(root, {"id"}, formats);
+    for (const std::string& id : formats)
+        keys.insert("format." + id);
+    return keys;
+}
+
+std::set<std::string> pictures_in(const Element& root) {
+    std::set<std::string> names;
+    gather_values(root, {"picture", "logo"}, names);
+    return names;
+}
 
 Source parse_source(std::string_view bytes, std::string file, std::optional<Kind> expected) {
     Source source{expected.value_or(Kind::exhibit), std::move(file)};
@@ -116,6 +166,7 @@ Source parse_source(std::string_view bytes, std::string file, std::optional<Kind
     } else if (has_readable_version(root, report)) {
         source.kind = *kind;
         source.document = std::move(document);
+        source.bytes = bytes;
     }
     return source;
 }
@@ -146,16 +197,16 @@ std::optional<std::vector<Source>> sources_among(const std::vector<File>& files,
         if (!kind)
             continue;
         std::string name = folded(file.stem);
-        const auto original = original_of(file.stem);
         if (file.extension != ".xml") {
             report_misnamed(file, xml_files, problems);
             report_other_format(file, *kind, problems);
-        } else if (original && xml_files.contains({file.section, *original})) {
+        } else if (is_copy(file, xml_files)) {
             copies.emplace_back(&file, *kind);
-        } else if (kind == Kind::exhibit && name != "exhibit" && name != "exhibit.xml") {
+        } else if (const auto expected = kind_expected(file, xml_files); !expected) {
             report_stray(file, problems);
         } else {
-            sources.push_back(read_source(file.path, file.shown, kind));
+            sources.push_back(read_source(file.path, file.shown, expected));
+            sources.back().path = file.relative;
             // Windows hides extensions, so people type a second one.
             sources.back().name = name.ends_with(".xml") ? name.substr(0, name.size() - 4) : name;
             problem_count += sources.back().problems.size();
@@ -190,6 +241,7 @@ void replace_source(std::vector<Source>& sources, const std::filesystem::path& r
     if (namesake != sources.end()) {
         source.kind = namesake->kind;
         source.name = namesake->name;
+        source.path = namesake->path;
         *namesake = std::move(source);
     } else if (source.document) {
         if (source.kind == Kind::theme && source.name != "high-contrast")

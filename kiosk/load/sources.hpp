@@ -5,12 +5,28 @@
 #include "kiosk/load/folder.hpp"
 #include "kiosk/load/xml.hpp"
 
+#include <set>
+
 namespace senet::reading {
 
-enum class Kind : std::uint8_t { exhibit, lesson, card, language, theme, puzzle };
+enum class Kind : std::uint8_t { exhibit, lesson, card, language, theme, puzzle, release };
 
 /// The main element of each kind of file.
-inline constexpr Names<Kind, 6> root_names{{"exhibit", "lesson", "card", "language", "theme", "puzzle"}};
+inline constexpr Names<Kind, 7> root_names{
+    {"exhibit", "lesson", "card", "language", "theme", "puzzle", "release"}};
+
+/// A lesson, card or puzzle: a file with an id, which stands among others of its kind.
+constexpr bool is_page(Kind kind) {
+    return kind == Kind::lesson || kind == Kind::card || kind == Kind::puzzle;
+}
+
+constexpr Change::What subject_for(Kind kind) {
+    using enum Change::What;
+    return std::array{settings, lesson, card, language, theme, puzzle, file}.at(
+        static_cast<std::size_t>(kind));
+}
+
+inline constexpr const char* schema_file = "schema/senet.xsd";
 
 struct Source {
     Kind kind;
@@ -22,7 +38,24 @@ struct Source {
     std::optional<Document> document;
     /// What parsing it found, kept apart until it is known that no replacement takes its place.
     Problems problems;
+    /// From the content folder.
+    std::string path;
+    std::string bytes;
 };
+
+/// The kind of XML file that is read from that place, or nothing for a backup or a stray.
+std::optional<Kind> kind_expected(const File& file,
+                                  const std::set<std::pair<std::string, std::string>>& xml_files);
+
+/// The content that this program ships.
+const std::vector<Source>& shipped_sources();
+
+/// The texts of a language file, as far as they can be read.
+Language language_in(const Source& source);
+
+/// The keys of the texts that a lesson, a card or exhibit.xml asks for, and the pictures that it names.
+std::set<std::string> keys_in(const Element& root);
+std::set<std::string> pictures_in(const Element& root);
 
 /// The XML files that count: not backups, and not whatever else lies beside them. Nothing, and an error,
 /// if they are too large together.

@@ -1,43 +1,70 @@
 #include "kiosk/load/stale.hpp"
 
-#include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
 
-#include <glib.h>
-
 namespace senet::reading {
+namespace {
 
-std::string fingerprint_of(const Text& text) {
-    std::string wording;
-    for (const auto& [category, form] : text.forms)
-        wording.append(form).append(1, '\t');
-    g_autofree char* digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, wording.c_str(), -1);
-    return {digest, 8};
-}
-
-std::string stamp_for(const Text& translation, const Text& source) {
-    return fingerprint_of(source) + '-' + fingerprint_of(translation);
-}
-
-bool is_stale(const std::string& key, const std::string& tag, const Text& text, const std::string& source_tag,
-              const Text& source) {
-    if (text.stamp.empty())
-        return source_tag == catalogue_tag && !is_shipped_wording(source_tag, key, source) &&
-               is_shipped_wording(tag, key, text);
-    return !text.stamp.starts_with(fingerprint_of(source)) && text.stamp.ends_with(fingerprint_of(text));
-}
-
-void mark_stale(Language& language, const Language& source, Problems& problems) {
-    for (auto& [key, text] : language.texts) {
-        const auto original = source.texts.find(key);
-        text.stale =
-            original != source.texts.end() && is_stale(key, language.tag, text, source.tag, original->second);
-        if (text.stale && !text.stamp.empty())
-            Report{problems, language.file}.warning(
-                text.line,
-                "the translation of " + cited(key) + " is stale: its text in " + source.tag +
-                    " has changed since; translate it again or, if it still holds, remove source=\"...\"");
+void warn_of_stale(const Stamps& stamps, Derived kind, const Language& language, const std::string& key,
+                   Problems& problems) {
+    const Text& text = language.texts.at(key);
+    const Report report{problems, language.file};
+    const std::string confirm = " or, if it still holds, write " + std::string(stamp_attributes[kind]) +
+                                "=\"" + stamp_text(stamps.current(kind, language.tag, key, text)) +
+                                "\" in its <text>";
+    switch (kind) {
+    case Derived::translation:
+        return report.warning(text.line, "the translation of " + cited(key) + " is stale: its text in " +
+                                             stamps.source_language(language.tag, key) +
+                                             " has changed since; translate it again" + confirm);
+    case Derived::spoken:
+        return report.warning(text.line,
+                              cited(key) +
+                                  " is read aloud as it is shown, because its spoken=\"...\" is stale: "
+                                  "it was written for other words; rewrite it" +
+                                  confirm);
+    case Derived::recording:
+        return report.warning(text.line, "the recording of " + cited(key) +
+                                             " is stale, and is not played: the text has changed since; "
+                                             "record it again" +
+                                             confirm);
+    case Derived::description:
+        return report.warning(text.line, "the description " + cited(key) +
+                                             " is stale, and is not read aloud: the picture has changed "
+                                             "since; rewrite it" +
+                                             confirm);
     }
+}
+
+} // namespace
+
+std::string fingerprint_of_picture(const Pictures& pictures, const std::string& name) {
+    if (const File* own = pictures.own_file(name))
+        return fingerprint_of_file(own->path);
+    const std::string shipped = pictures.proper_name(name);
+    return shipped.empty() ? "" : fingerprint_of(shipped);
+}
+
+Wordings wordings_of(const Exhibit& exhibit) {
+    Wordings wordings{.default_tag = exhibit.fallback_language, .pictures = exhibit.described_pictures};
+    for (const Language& language : exhibit.languages)
+        wordings.languages.push_back(&language);
+    return wordings;
+}
+
+void mark_stale(Exhibit& exhibit, Problems& problems) {
+    const Stamps stamps(wordings_of(exhibit));
+    for (Language& language : exhibit.languages)
+        for (auto& [key, text] : language.texts)
+            for (const Derived kind : all_derived) {
+                text.stale[kind] = stamps.is_stale(kind, language.tag, key);
+                if (text.stale[kind] && !is_only_noted(stamps, kind, language.tag, key))
+                    warn_of_stale(stamps, kind, language, key, problems);
+            }
+}
+
+bool is_only_noted(const Stamps& stamps, Derived kind, const std::string& tag, const std::string& key) {
+    return (kind == Derived::translation || kind == Derived::description) && stamps.is_as_shipped(tag, key);
 }
 
 } // namespace senet::reading

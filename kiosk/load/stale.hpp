@@ -1,24 +1,23 @@
-// Tells which translations were made from a text that has since changed.
+// Marks, and tells of, what was made from a text or picture that has since changed.
 #pragma once
 
-#include "kiosk/exhibit/language.hpp"
-#include "kiosk/load/report.hpp"
+#include "kiosk/exhibit/exhibit.hpp"
+#include "kiosk/load/pictures.hpp"
+#include "kiosk/load/stamps.hpp"
 
 namespace senet::reading {
 
-/// Eight hexadecimal digits that change with the text's wording.
-std::string fingerprint_of(const Text& text);
+/// For `Wordings::pictures`. The shipped art is known by its name, since a release may redraw it.
+/// Empty if there is no such picture.
+std::string fingerprint_of_picture(const Pictures& pictures, const std::string& name);
 
-/// For a translation's `source` attribute. It names both wordings, so that a translation that is then put
-/// right by hand stops being stale.
-std::string stamp_for(const Text& translation, const Text& source);
+/// The exhibit must outlive the result.
+Wordings wordings_of(const Exhibit& exhibit);
 
-/// `tag` and `source_tag` are the two texts' languages.
-bool is_stale(const std::string& key, const std::string& tag, const Text& text, const std::string& source_tag,
-              const Text& source);
+/// Sets `stale` on the exhibit's texts. It warns of each, unless that is only noted.
+void mark_stale(Exhibit& exhibit, Problems& problems);
 
-/// Sets `stale` on the language's texts, and warns of each that has a stamp. A shipped translation has none
-/// and gets no warning, since rewording the shipped English has never failed a check.
-void mark_stale(Language& language, const Language& source, Problems& problems);
+/// A stale translation or description that is still as we shipped it is a note, and fails no check.
+bool is_only_noted(const Stamps& stamps, Derived kind, const std::string& tag, const std::string& key);
 
 } // namespace senet::reading

@@ -4,6 +4,7 @@
 #include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/stamps.hpp"
 #include "kiosk/load/tags.hpp"
 #include "kiosk/load/voices.hpp"
 
@@ -48,13 +49,16 @@ void complete_plural(Text& text, const std::string& key, const std::set<std::str
         else if (needed.contains(std::string(category)) && !(category == "zero" && is_about_limit))
             report.warning(text.line, cited(key) + " lacks a plural form that this language needs; add <" +
                                           std::string(category) + ">...</" + std::string(category) + ">");
-    text.forms.emplace("other", last_form);
+    text.lacks_other = text.forms.emplace("other", last_form).second;
 }
 
 /// The text, without forms if it has no words.
 Text read_text(const Element& element, const Fields& fields, const std::set<std::string>& needed) {
     const Report& report = fields.report();
-    Text text{.spoken = fields.text("spoken"), .line = element.line, .stamp = fields.text("source")};
+    Text text{.spoken = fields.text("spoken"), .line = element.line};
+    for (const Derived kind : all_derived)
+        if (Stamp stamp = parse_stamp(fields.text(stamp_attributes[kind])); !stamp.empty())
+            text.stamps[kind] = std::move(stamp);
     for (const auto& [category, form] : fields.children()) {
         const Fields checked(form, {.has_text = true, .has_markup = true}, report);
         if (!form.marked.empty() && !text.forms.emplace(category, form.marked).second)
@@ -106,14 +110,17 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
                       .line = document.root.line,
                       .order = fields.whole("order", 0, last_order).value_or(last_order)};
     const auto needed = categories_in_use(language.plural_category);
-    const Shape text_shape{.required = {"key"},
-                           .optional = {"spoken", "source"},
-                           .children = {plural_categories.begin(), plural_categories.end()},
-                           .has_text = true,
-                           .has_markup = true};
+    const Shape text_shape{
+        .required = {"key"},
+        .optional = {"spoken", "source", "spoken-source", "recording-source", "picture-source", "imported"},
+        .children = {plural_categories.begin(), plural_categories.end()},
+        .has_text = true,
+        .has_markup = true};
     for (const Child& child : fields.children()) {
         const Fields entry(child.element, text_shape, report);
         const Text text = read_text(child.element, entry, needed);
+        if (text.forms.empty())
+            language.blank_texts.emplace(entry.text("key"), text);
         if (!entry.has("key") || text.forms.empty())
             continue;
         const Text& first = language.texts.emplace(entry.text("key"), text).first->second;

@@ -16,18 +16,18 @@ namespace {
 
 constexpr std::size_t most_levels = 32;
 
-struct Fault {
+struct XmlFault {
     int line;
     std::string message;
 };
 
-Fault too_deep(int line) {
+XmlFault too_deep(int line) {
     return {line, "elements are nested more than " + std::to_string(most_levels) +
                       " levels deep; see whether closing tags are missing"};
 }
 
 /// tinyxml2 does not say which closing tag failed to match, nor where it is, so this finds it.
-std::optional<Fault> unmatched_tag(std::string_view xml) {
+std::optional<XmlFault> unmatched_tag(std::string_view xml) {
     static const Pattern next_tag(R"([^<]*+<(/?)([^\s/>]++)(?:[^"/>]++|"[^"]*+")*+(/?)>)");
     std::vector<std::string_view> open;
     const auto tag = [](std::string_view name) { return std::string(name) + ">"; };
@@ -39,31 +39,32 @@ std::optional<Fault> unmatched_tag(std::string_view xml) {
             if (found->at(3).empty())
                 open.push_back(name);
         } else if (open.empty()) {
-            return Fault{line_of(name, xml), "</" + tag(name) + " closes nothing; remove it"};
+            return XmlFault{line_of(name, xml), "</" + tag(name) + " closes nothing; remove it"};
         } else if (open.back() == name) {
             open.pop_back();
         } else if (std::find(open.begin(), open.end(), name) == open.end()) {
-            return Fault{line_of(name, xml), "</" + tag(name) + " does not match <" + tag(open.back()) +
-                                                 " of line " + std::to_string(line_of(open.back(), xml)) +
-                                                 "; did you mean </" + tag(open.back()) + "?"};
+            return XmlFault{line_of(name, xml), "</" + tag(name) + " does not match <" + tag(open.back()) +
+                                                    " of line " + std::to_string(line_of(open.back(), xml)) +
+                                                    "; did you mean </" + tag(open.back()) + "?"};
         } else {
-            return Fault{line_of(open.back(), xml),
-                         "<" + tag(open.back()) + " is still open at </" + tag(name) + " on line " +
-                             std::to_string(line_of(name, xml)) + "; add </" + tag(open.back()) +
-                             ", or end the tag with /> (to show a \"<\" in a text, write &lt;)"};
+            return XmlFault{line_of(open.back(), xml),
+                            "<" + tag(open.back()) + " is still open at </" + tag(name) + " on line " +
+                                std::to_string(line_of(name, xml)) + "; add </" + tag(open.back()) +
+                                ", or end the tag with /> (to show a \"<\" in a text, write &lt;)"};
         }
     }
     if (open.empty())
         return std::nullopt;
-    return Fault{line_of(open.back(), xml), "<" + tag(open.back()) + " is never closed; add </" +
-                                                tag(open.back()) + ", or see whether the file was cut short"};
+    return XmlFault{line_of(open.back(), xml), "<" + tag(open.back()) + " is never closed; add </" +
+                                                   tag(open.back()) +
+                                                   ", or see whether the file was cut short"};
 }
 
-Fault explained(const tinyxml2::XMLDocument& document, std::string_view xml) {
+XmlFault explained(const tinyxml2::XMLDocument& document, std::string_view xml) {
     if (document.ErrorID() == tinyxml2::XML_ERROR_PARSING_ATTRIBUTE) // the only kind that the repair leaves
         return {document.ErrorLineNum(), "an attribute is given twice in one tag; remove one"};
     return unmatched_tag(xml).value_or(
-        Fault{document.ErrorLineNum(), std::string("this is not XML (") + document.ErrorName() + ")"});
+        XmlFault{document.ErrorLineNum(), std::string("this is not XML (") + document.ErrorName() + ")"});
 }
 
 /// tinyxml2 garbles a text that holds a bare `&`, so entities are left to `without_entities`.
@@ -134,7 +135,7 @@ void locate(Element& element, std::vector<TagPlace>::const_iterator& next) {
     element.closing = opening.closes_itself ? Span{opening.span.end, opening.span.end} : next++->span;
 }
 
-/// Throws Fault.
+/// Throws XmlFault.
 Element root_of(const std::string& xml, const Report& report) {
     // Inside an element of ours, tinyxml2 keeps whatever stands round the file's main element, and refuses a
     // closing tag too many. Alone, it would silently stop at one.
@@ -145,15 +146,15 @@ Element root_of(const std::string& xml, const Report& report) {
     std::string words;
     Element file = copy_of(*document.RootElement(), 0, false, words, report);
     if (!file.text.empty())
-        throw Fault{file.text_line, cited(file.text) +
-                                        " stands outside the file's main element; remove it, or "
-                                        "make it a comment between <!-- and -->"};
+        throw XmlFault{file.text_line, cited(file.text) +
+                                           " stands outside the file's main element; remove it, or "
+                                           "make it a comment between <!-- and -->"};
     if (file.children.empty())
-        throw Fault{1, "the file is empty: it holds no XML element"};
+        throw XmlFault{1, "the file is empty: it holds no XML element"};
     if (file.children.size() > 1)
-        throw Fault{file.children[1].line, "<" + file.children[1].name +
-                                               "> comes after the end of the file's main element; move it "
-                                               "above that closing tag, or to a file of its own"};
+        throw XmlFault{file.children[1].line, "<" + file.children[1].name +
+                                                  "> comes after the end of the file's main element; move it "
+                                                  "above that closing tag, or to a file of its own"};
     return std::move(file.children[0]);
 }
 
@@ -174,7 +175,7 @@ std::optional<Document> parse_xml(std::string_view bytes, const Report& report) 
         auto next = repaired->tags.begin();
         locate(document.root, next);
         return document;
-    } catch (const Fault& fault) {
+    } catch (const XmlFault& fault) {
         report.error(fault.line, fault.message);
         return std::nullopt;
     }

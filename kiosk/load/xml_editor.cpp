@@ -98,6 +98,10 @@ void XmlEditor::add_children(const Element& parent, const Element* after,
     }
 }
 
+void XmlEditor::add_before(const Element& element, const std::string& xml) {
+    changes_.push_back({{element.opening.start, element.opening.start}, xml + '\n' + indent_of(element)});
+}
+
 void XmlEditor::remove(const Element& element) {
     Span span = whole(element);
     const std::size_t line_start = span.start - indent_of(element).size();

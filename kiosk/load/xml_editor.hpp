@@ -11,6 +11,9 @@ public:
     /// Nothing, and an error in the report, if the bytes cannot be read as XML.
     static std::optional<XmlEditor> open(std::string_view bytes, const Report& report);
 
+    /// `document` is what `bytes` were parsed as.
+    XmlEditor(Document document, std::string_view bytes);
+
     const Element& root() const { return document_.root; }
 
     /// An empty value removes the attribute.
@@ -18,6 +21,8 @@ public:
     void set_contents(const Element& element, const std::string& xml);
     /// Each is on a line of its own: after `after` or, if that is null, last.
     void add_children(const Element& parent, const Element* after, const std::vector<std::string>& children);
+    /// On a line of its own.
+    void add_before(const Element& element, const std::string& xml);
     void remove(const Element& element);
     void swap(const Element& first, const Element& second);
 
@@ -25,7 +30,6 @@ public:
     std::string bytes() const;
 
 private:
-    XmlEditor(Document document, std::string_view bytes);
     /// The element as it is written.
     std::string xml_of(const Element& element) const;
     /// The spaces between the start of its line and the element.

@@ -20,6 +20,14 @@ OpenFile::~OpenFile() {
     ::close(number_);
 }
 
+void OpenFile::write(std::string_view bytes) const {
+    while (!bytes.empty())
+        if (const ssize_t count = ::write(number_, bytes.data(), bytes.size()); count >= 0)
+            bytes.remove_prefix(count);
+        else if (errno != EINTR)
+            fail();
+}
+
 void OpenFile::sync() const {
     // EINVAL: the file system has nothing to sync, as some have not for folders.
     if (::fsync(number_) != 0 && errno != EINVAL)
@@ -76,12 +84,38 @@ void write_file(const fs::path& file, std::string_view text, WriteMode mode) {
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is the next argument.
     if (!g_file_set_contents_full(target.c_str(), text.data(), std::ssize(text),
                                   static_cast<GFileSetContentsFlags>(flags),
-                                  mode == WriteMode::secret ? 0600 : 0644, &error))
+                                  mode == WriteMode::secret ? 0600 : 0644, &error)) {
+        if (error->code == G_FILE_ERROR_NOSPC)
+            throw std::system_error(ENOSPC, std::generic_category(), file.string());
         throw std::runtime_error(error->message);
+    }
     if (!synced)
         fs::rename(target, file);
     if (mode == WriteMode::secret)
         inherit_owner(file);
+}
+
+void create_file(const fs::path& file, std::string_view bytes) {
+    const OpenFile made(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), file);
+    made.write(bytes);
+    made.sync();
+    inherit_owner(file);
+}
+
+void duplicate_file(const fs::path& from, const fs::path& to, bool may_link) {
+    if (!may_link || ::link(from.c_str(), to.c_str()) != 0) {
+        fs::copy_file(from, to);
+        fs::permissions(to, static_cast<fs::perms>(0644));
+        fs::last_write_time(to, fs::last_write_time(from));
+    }
+    OpenFile(::open(to.c_str(), O_RDONLY | O_CLOEXEC), to).sync();
+    inherit_owner(to);
+}
+
+bool is_disk_full(const std::exception& failure) {
+    const auto* error = dynamic_cast<const std::system_error*>(&failure);
+    const int cause = error != nullptr ? error->code().value() : 0;
+    return cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
 }
 
 fs::path set_aside(const fs::path& file) {

@@ -22,6 +22,7 @@ public:
     int number() const { return number_; }
     const std::filesystem::path& path() const { return path_; }
 
+    void write(std::string_view bytes) const;
     /// Waits for the disk.
     void sync() const;
     /// Throws with the cause in errno.
@@ -51,6 +52,15 @@ enum class WriteMode : std::uint8_t {
 
 /// Replaces the file in one step, creating its folder if need be.
 void write_file(const std::filesystem::path& file, std::string_view text, WriteMode mode = WriteMode::synced);
+
+/// Makes a new file, with `inherit_owner`, and waits for the disk. These two throw std::system_error.
+void create_file(const std::filesystem::path& file, std::string_view bytes);
+/// It keeps the time, since a large picture is known in the cache by it. With `may_link`, the two names share
+/// one file where the disk allows it.
+void duplicate_file(const std::filesystem::path& from, const std::filesystem::path& to, bool may_link);
+
+/// Whether that is why a write failed. A quota counts.
+bool is_disk_full(const std::exception& failure);
 
 constexpr int most_set_aside = 20;
 

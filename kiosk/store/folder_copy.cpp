@@ -1,14 +1,15 @@
 #include "kiosk/store/folder_copy.hpp"
 
+#include "kiosk/check/picture_cache.hpp"
 #include "kiosk/store/files.hpp"
 
 #include <algorithm>
 #include <array>
 #include <dirent.h>
 #include <fcntl.h>
+#include <fstream>
 #include <functional>
 #include <gio/gunixinputstream.h>
-#include <gio/gunixoutputstream.h>
 #include <memory>
 #include <sys/stat.h>
 
@@ -97,7 +98,6 @@ void copy_bytes(const Entry& entry, const fs::path& to, const std::function<void
     const OpenFile source = entry.open(0);
     const OpenFile target(::open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), to);
     g_autoptr(GInputStream) input = g_unix_input_stream_new(source.number(), FALSE);
-    g_autoptr(GOutputStream) output = g_unix_output_stream_new(target.number(), FALSE);
     g_autoptr(GError) error = nullptr;
     std::vector<char> bytes(std::min<std::int64_t>(entry.status.st_size, chunk));
     for (std::int64_t left = entry.status.st_size; left > 0; after_chunk()) {
@@ -105,8 +105,7 @@ void copy_bytes(const Entry& entry, const fs::path& to, const std::function<void
         if (count <= 0)
             throw std::runtime_error(source.path().string() + ": " +
                                      (count < 0 ? error->message : "changed while it was being copied"));
-        if (!g_output_stream_write_all(output, bytes.data(), count, nullptr, nullptr, &error))
-            throw std::runtime_error(to.string() + ": " + error->message);
+        target.write({bytes.data(), static_cast<std::size_t>(count)});
         left -= count;
     }
     // With the same time, a large picture is known to the cache as the same picture.
@@ -123,7 +122,7 @@ bool is_clutter(const std::string& name) {
 }
 
 std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, const fs::path& avoid,
-                                  Progress& progress) {
+                                  Progress& progress, const fs::path& shared) {
     // A first pass meets the limits before any time is spent on copying.
     const int total = survey_folder(from, avoid).files;
 
@@ -137,7 +136,9 @@ std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, cons
         if (S_ISDIR(entry.status.st_mode)) {
             make_folders(folders.emplace_back(to / entry.relative));
         } else if (S_ISREG(entry.status.st_mode)) {
-            copy_bytes(entry, to / entry.relative, report);
+            if (shared.empty() || !have_same_bytes(from / entry.relative, shared / entry.relative) ||
+                ::link((shared / entry.relative).c_str(), (to / entry.relative).c_str()) != 0)
+                copy_bytes(entry, to / entry.relative, report);
             inherit_owner(to / entry.relative);
             ++done;
         } else {
@@ -147,6 +148,34 @@ std::vector<fs::path> copy_folder(const fs::path& from, const fs::path& to, cons
     for (const fs::path& folder : folders)
         sync_folder(folder);
     return left_out;
+}
+
+std::vector<std::string> files_of(const fs::path& folder) {
+    std::vector<std::string> files;
+    std::error_code failure;
+    for (fs::recursive_directory_iterator entry(folder, failure), end;
+         entry != end && std::ssize(files) < most_copied_entries; entry.increment(failure))
+        if (is_clutter(entry->path().filename()) || entry.depth() > deepest_copied_folder)
+            entry.disable_recursion_pending();
+        else if (!entry->is_symlink(failure) && entry->is_regular_file(failure))
+            files.push_back(entry->path().lexically_relative(folder));
+    std::ranges::sort(files);
+    return files;
+}
+
+bool have_same_bytes(const fs::path& first, const fs::path& second) {
+    std::error_code absent;
+    if (!fs::is_regular_file(first, absent) || fs::file_size(first, absent) != fs::file_size(second, absent))
+        return false;
+    if (fs::equivalent(first, second, absent))
+        return true;
+    // The picture cache takes two such files for the same too.
+    if (const std::string known = fingerprint(first); !known.empty() && known == fingerprint(second))
+        return true;
+    std::ifstream one(first, std::ios::binary);
+    std::ifstream other(second, std::ios::binary);
+    return one && other &&
+           std::equal(std::istreambuf_iterator<char>(one), {}, std::istreambuf_iterator<char>(other), {});
 }
 
 FolderSurvey survey_folder(const fs::path& folder, const fs::path& avoid) {

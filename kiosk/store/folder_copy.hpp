@@ -22,9 +22,16 @@ bool is_clutter(const std::string& name);
 
 /// Copies into the new folder `to`, keeping the files' times, and waits for the disk. Returns what it left
 /// out for being a link, a device or a pipe. The folder `avoid` is passed over, in case it lies in `from`.
+/// A file that is the same in the folder `shared` is linked to, and takes no room.
 std::vector<std::filesystem::path> copy_folder(const std::filesystem::path& from,
                                                const std::filesystem::path& to,
-                                               const std::filesystem::path& avoid, Progress& progress);
+                                               const std::filesystem::path& avoid, Progress& progress,
+                                               const std::filesystem::path& shared = {});
+
+/// The files that a copy would take from a folder, by their paths from it. Never throws.
+std::vector<std::string> files_of(const std::filesystem::path& folder);
+
+bool have_same_bytes(const std::filesystem::path& first, const std::filesystem::path& second);
 
 struct FolderSurvey {
     /// Changes whenever something that would be copied does.

@@ -1,10 +1,10 @@
 #include "kiosk/store/library.hpp"
 
 #include "kiosk/check/report.hpp"
-#include "kiosk/store/files.hpp"
+#include "kiosk/store/changes.hpp"
+#include "kiosk/store/editions.hpp"
 #include "kiosk/store/folder_copy.hpp"
 #include "kiosk/store/log.hpp"
-#include "kiosk/store/snapshots.hpp"
 #include "kiosk/store/verdicts_file.hpp"
 
 #include <fcntl.h>
@@ -23,16 +23,12 @@ namespace {
 constexpr const char* link_cannot_be_imported =
     "a link or special file cannot be imported; put a copy in its place";
 
-Snapshots imports(const StateFolder& state) {
-    return {state.library() / "imports", 3};
-}
-
 Snapshots good_copies(const StateFolder& state) {
     return {state.library() / "last-good", 1};
 }
 
 std::vector<Snapshot> imported(const ContentLibrary& library) {
-    return library.state ? imports(*library.state).committed() : std::vector<Snapshot>{};
+    return library.state ? editions_in(*library.state).committed() : std::vector<Snapshot>{};
 }
 
 /// Held while stored content is changed, since `senet import` may run beside the exhibit.
@@ -58,10 +54,13 @@ private:
     OpenFile folder_;
 };
 
+bool is_stored(const ContentFolder& folder) {
+    return folder.source == ContentSource::imported || folder.source == ContentSource::last_good;
+}
+
 /// Beside a stored copy. The folders that are not stored share one file.
 fs::path verdicts_file(const StateFolder& state, const ContentFolder& folder) {
-    const bool stored = folder.source == ContentSource::imported || folder.source == ContentSource::last_good;
-    return (stored ? folder.path.parent_path() : state.library()) / "verdicts.json";
+    return (is_stored(folder) ? folder.path.parent_path() : state.library()) / "verdicts.json";
 }
 
 Problem error_in(const fs::path& file, std::string message) {
@@ -71,6 +70,7 @@ Problem error_in(const fs::path& file, std::string message) {
 /// Checks a folder, stores the verdicts on its pictures, and adds the outcome to `chosen`.
 bool try_folder(const ContentLibrary& library, const ContentFolder& folder, CheckDepth depth,
                 ChosenContent& chosen) {
+    chosen.hold = is_stored(folder) ? Snapshot{folder.path.parent_path()}.hold() : nullptr;
     Checked checked = library.examine(folder, depth);
     if (library.state && (checked.exhibit || !checked.verdicts.empty()))
         save_verdicts(verdicts_file(*library.state, folder), checked.verdicts);
@@ -109,7 +109,11 @@ void remember_good(const ContentLibrary& library, const ContentFolder& folder) {
         // Whoever holds the lock is importing, and will leave a newer good version.
         if (!lock.emplace(state).try_lock())
             return;
-        const std::string stamp = survey_folder(folder.path, state.root).stamp;
+        // An edition never changes, but its files' change times do, whenever another comes to share them.
+        const std::string stamp = folder.source == ContentSource::imported
+                                      ? version_of(folder.path.parent_path() / "edition.json") +
+                                            folder.path.parent_path().filename().string()
+                                      : survey_folder(folder.path, state.root).stamp;
         const std::vector<Snapshot> good = snapshots.committed();
         if (!good.empty() && read_file(good.front().marker()) == good_note(stamp, good.front()))
             return;
@@ -138,17 +142,38 @@ void name_originals(std::vector<Problem>& problems, const std::string& copy, con
                 text->replace(at, copy.size(), original);
 }
 
+/// What the exhibit shows when nothing has been imported.
+ContentFolder original_of(const ContentLibrary& library) {
+    return {library.given.value_or(library.shipped),
+            library.given ? ContentSource::given : ContentSource::shipped};
+}
+
+/// What a new edition is compared with.
+fs::path edition_before(const ContentLibrary& library) {
+    const fs::path newest = library.newest_import();
+    return newest.empty() ? library.shipped : newest;
+}
+
+std::vector<fs::path> copy_under_lock(const ContentLibrary& library, const fs::path& folder,
+                                      const Snapshot& copy) {
+    // The exhibit holds the state folder's lock for as long as it runs.
+    std::optional<FolderLock> lock;
+    if (std::error_code absent; !fs::equivalent(folder, library.state->root, absent))
+        lock.emplace(folder, library.progress.get());
+    return copy_folder(folder, copy.files(), library.state->root, *library.progress, library.newest_import());
+}
+
 /// The pictures are prepared inside the copy, so that a refused import leaves nothing in the cache.
 void copy_and_switch(const ContentLibrary& library, const StateFolder& state, const fs::path& folder,
-                     const Snapshot& copy, ChosenContent& chosen) {
+                     const Snapshot& copy, Edition::Origin origin, ChosenContent& chosen) {
     const std::vector<fs::path> left_out =
-        fs::is_symlink(folder) ? std::vector{folder}
-                               : copy_folder(folder, copy.files(), state.root, *library.progress);
+        fs::is_symlink(folder) ? std::vector{folder} : copy_under_lock(library, folder, copy);
     for (const fs::path& link : left_out)
         chosen.problems.push_back(error_in(link, link_cannot_be_imported));
     if (!left_out.empty())
         return;
 
+    describe_edition(copy, {.origin = origin, .changes = follow_on(edition_before(library), copy.files())});
     const ContentFolder copied{copy.files(), ContentSource::imported};
     const fs::path new_pictures = copy.folder / "pictures";
     ContentLibrary staging = library;
@@ -164,7 +189,7 @@ void copy_and_switch(const ContentLibrary& library, const StateFolder& state, co
     chosen.exhibit = library.examine(copied, CheckDepth::cached).exhibit;
     if (!chosen.exhibit)
         throw std::runtime_error("the copy can no longer be read");
-    imports(state).commit(copy, fs::absolute(folder).string() + '\n');
+    editions_in(state).commit(copy, fs::absolute(folder).string() + '\n');
 }
 
 } // namespace
@@ -178,7 +203,7 @@ void log_problems(const std::vector<Problem>& problems) {
 
 fs::path ContentLibrary::newest_import() const {
     const std::vector<Snapshot> copies = imported(*this);
-    return copies.empty() ? fs::path() : copies.front().files();
+    return copies.empty() ? fs::path() : files_of(copies.front());
 }
 
 ContentFolder ContentLibrary::wanted() const {
@@ -236,7 +261,7 @@ ChosenContent ContentLibrary::choose(CheckDepth depth) const {
     return chosen;
 }
 
-ChosenContent ContentLibrary::import_folder(const fs::path& folder) const {
+ChosenContent ContentLibrary::import_folder(const fs::path& folder, Edition::Origin origin) const {
     // With a slash at its end, a link would pass for the folder that it leads to.
     const fs::path original = folder.has_filename() ? folder : folder.parent_path();
     log_info("importing " + original.string());
@@ -247,10 +272,11 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder) const {
         if (!state)
             throw std::runtime_error("there is no state folder to import into");
         lock.emplace(*state).lock(*progress);
-        copy = imports(*state).begin();
-        copy_and_switch(*this, *state, original, *copy, chosen);
+        copy = editions_in(*state).begin();
+        copy_and_switch(*this, *state, original, *copy, origin, chosen);
     } catch (const std::exception& failure) {
         chosen.exhibit.reset();
+        chosen.is_disk_full = is_disk_full(failure);
         const std::string cause = failure.what();
         const std::string place = original.string() + ": ";
         chosen.problems.push_back(
@@ -264,7 +290,11 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder) const {
     lock.reset();
     if (chosen.exhibit) {
         remember_good(*this, {chosen.exhibit->folder, chosen.source});
-        cache.trim(*chosen.exhibit);
+        // An exhibit that is showing an earlier edition needs its pictures, and trims the cache when it moves
+        // on.
+        const std::vector<Snapshot> editions = imported(*this);
+        if (std::none_of(editions.begin() + 1, editions.end(), std::mem_fn(&Snapshot::is_held)))
+            cache.trim(*chosen.exhibit);
     }
     if (chosen.exhibit && given)
         chosen.problems.push_back(
@@ -275,32 +305,43 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder) const {
     return chosen;
 }
 
-ChosenContent ContentLibrary::go_back() const {
+std::vector<Edition> ContentLibrary::editions() const {
+    return state ? list_editions(*state) : std::vector<Edition>{};
+}
+
+ChosenContent ContentLibrary::go_back(int number) const {
     ChosenContent chosen;
+    std::optional<LibraryLock> lock;
+    std::optional<Snapshot> copy;
     try {
-        std::optional<LibraryLock> lock;
         if (state)
             lock.emplace(*state).lock(*progress);
-        const std::vector<Snapshot> copies = imported(*this);
-        if (copies.empty())
-            throw std::runtime_error("there is no import to go back from");
-        // An earlier import that no longer loads is withdrawn with the newest.
-        std::size_t withdrawn = 1;
-        while (!given && withdrawn < copies.size() &&
-               !try_folder(*this, {copies[withdrawn].files(), ContentSource::imported}, CheckDepth::pictures,
-                           chosen))
-            ++withdrawn;
-        if (!chosen.exhibit)
-            try_folder(*this,
-                       {given.value_or(shipped), given ? ContentSource::given : ContentSource::shipped},
-                       CheckDepth::pictures, chosen);
-        // The newest goes last: that is the switch.
-        while (chosen.exhibit && withdrawn > 0)
-            copies[--withdrawn].withdraw();
+        const std::vector<Edition> all = editions();
+        const auto edition = std::ranges::find(all, number, &Edition::number);
+        if (edition == all.end() || edition->is_current)
+            throw std::runtime_error("there is no such edition to go back to");
+        copy = editions_in(*state).begin();
+        ContentFolder folder = original_of(*this);
+        if (number != 0) {
+            const fs::path earlier = Snapshot{copy->folder.parent_path() / std::to_string(number)}.files();
+            copy_folder(earlier, copy->files(), {}, *progress, earlier);
+            folder = {copy->files(), ContentSource::imported};
+        }
+        describe_edition(*copy, {.origin = number != 0 ? Edition::Origin::back : Edition::Origin::original,
+                                 .changes = summary_of(changes_between(Catalogue(edition_before(*this)),
+                                                                       Catalogue(folder.path))),
+                                 .restores = edition->restores.empty() ? edition->date : edition->restores});
+        if (try_folder(*this, folder, CheckDepth::pictures, chosen))
+            editions_in(*state).commit(*copy, number != 0 ? "edition " + std::to_string(number) + '\n'
+                                                          : original_seal);
     } catch (const std::exception& failure) {
         chosen.exhibit.reset();
+        chosen.is_disk_full = is_disk_full(failure);
         chosen.problems.push_back(error_in(wanted().path, failure.what()));
     }
+    if (copy && !chosen.exhibit)
+        Snapshots::abandon(*copy);
+    lock.reset();
     if (chosen.exhibit)
         remember_good(*this, {chosen.exhibit->folder, chosen.source});
     log_outcome(chosen, "could not go back to the earlier content");

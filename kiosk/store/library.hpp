@@ -30,6 +30,10 @@ struct ChosenContent {
     bool pictures_pending = false;
     /// For staff: those of everything that was tried. Already logged.
     std::vector<Problem> problems;
+    /// That is why it was refused.
+    bool is_disk_full = false;
+    /// Keep it while the content is shown, so that its files are not deleted.
+    std::shared_ptr<const void> hold;
 };
 
 /// The calls copy and check whole folders, which can take seconds. They may run on a worker thread, one
@@ -63,10 +67,15 @@ struct ContentLibrary {
     Checked review(const ContentFolder& folder) const;
 
     /// Copies the folder in, checks the copy and switches to it. If refused, nothing changes.
-    ChosenContent import_folder(const std::filesystem::path& folder) const;
+    ChosenContent import_folder(const std::filesystem::path& folder,
+                                Edition::Origin origin = Edition::Origin::import) const;
 
-    /// Withdraws the newest import in favour of the one before it, or of the given or shipped content.
-    ChosenContent go_back() const;
+    /// Newest first. Quick.
+    std::vector<Edition> editions() const;
+
+    /// Makes a new edition that is the same as an earlier one, so that going back loses nothing. Number 0 is
+    /// the given or shipped content.
+    ChosenContent go_back(int number) const;
 };
 
 /// Logs the problems as a short report, errors last.

@@ -15,7 +15,7 @@ namespace senet {
 
 namespace {
 
-constexpr int version = 1;
+constexpr int pin_version = 1;
 constexpr int free_guesses = 3;
 constexpr double first_wait = 5;
 /// Long enough to make four digits take months, short enough that a child cannot lock staff out.
@@ -38,9 +38,9 @@ Record read_record(const std::filesystem::path& file) {
     int found = 0;
     Record record;
     words >> name >> found >> record.hash >> record.wrong_guesses;
-    if (name == "senet" && found > version)
+    if (name == "senet" && found > pin_version)
         throw std::runtime_error(newer_message(file));
-    if (name == "senet" && found == version && text->ends_with('\n') &&
+    if (name == "senet" && found == pin_version && text->ends_with('\n') &&
         ::crypt_checksalt(record.hash.c_str()) == CRYPT_SALT_OK)
         return record;
     log_error(damaged_message(set_aside(file), "no whole hash"));
@@ -49,7 +49,7 @@ Record read_record(const std::filesystem::path& file) {
 
 void write_record(const std::filesystem::path& file, const std::string& fields) {
     read_record(file);
-    write_file(file, "senet " + std::to_string(version) + ' ' + fields + '\n', WriteMode::secret);
+    write_file(file, "senet " + std::to_string(pin_version) + ' ' + fields + '\n', WriteMode::secret);
 }
 
 /// `salt` may be a whole hash. Empty on failure.

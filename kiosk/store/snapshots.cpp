@@ -3,7 +3,9 @@
 #include "kiosk/store/files.hpp"
 
 #include <charconv>
+#include <fcntl.h>
 #include <map>
+#include <sys/file.h>
 
 namespace senet {
 
@@ -20,7 +22,7 @@ std::map<std::int64_t, Snapshot, std::greater<>> copies_in(const fs::path& folde
         int number = 0;
         std::from_chars(name.data(), name.data() + name.size(), number);
         if (name == std::to_string(number))
-            copies[number] = {entry->path()};
+            copies[number] = {entry->path(), number};
     }
     return copies;
 }
@@ -33,9 +35,17 @@ bool is_committed(const Snapshot& copy) {
 
 } // namespace
 
-void Snapshot::withdraw() const {
-    fs::remove(marker());
-    sync_folder(folder);
+std::shared_ptr<const void> Snapshot::hold() const {
+    const int opened = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (opened < 0)
+        return nullptr;
+    ::flock(opened, LOCK_SH);
+    return std::make_shared<const OpenFile>(opened, folder);
+}
+
+bool Snapshot::is_held() const {
+    const int opened = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return opened >= 0 && ::flock(OpenFile(opened, folder).number(), LOCK_EX | LOCK_NB) != 0;
 }
 
 std::vector<Snapshot> Snapshots::committed() const {
@@ -51,9 +61,10 @@ Snapshot Snapshots::begin() const {
     // What cannot be deleted, such as the remains of an import by root, only takes room.
     std::error_code ignored;
     for (const auto& [number, copy] : copies)
-        if (!is_committed(copy))
+        if (!is_committed(copy) && !copy.is_held())
             fs::remove_all(copy.folder, ignored);
-    return {folder / std::to_string(copies.empty() ? 1 : copies.begin()->first + 1)};
+    const int number = copies.empty() ? 1 : copies.begin()->second.number + 1;
+    return {folder / std::to_string(number), number};
 }
 
 void Snapshots::commit(const Snapshot& copy, const std::string& note) const {

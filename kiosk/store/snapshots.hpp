@@ -4,6 +4,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -11,12 +12,14 @@ namespace senet {
 
 struct Snapshot {
     std::filesystem::path folder;
+    int number = 0;
 
     std::filesystem::path files() const { return folder / "files"; }
     std::filesystem::path marker() const { return folder / "seal"; }
 
-    /// The files stay until the next `Snapshots::begin`, as they may still be on show.
-    void withdraw() const;
+    /// While the result lives, no process deletes the copy. Null if there is no such copy.
+    std::shared_ptr<const void> hold() const;
+    bool is_held() const;
 };
 
 struct Snapshots {
@@ -26,7 +29,7 @@ struct Snapshots {
     /// Newest first. Empty if the folder cannot be read.
     std::vector<Snapshot> committed() const;
 
-    /// Deletes the copies that are not committed, and names the folder for the next one.
+    /// Deletes the copies that are neither committed nor held, and names the folder for the next one.
     Snapshot begin() const;
 
     /// Makes the copy count, and withdraws the oldest beyond the capacity.

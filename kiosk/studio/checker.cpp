@@ -30,18 +30,18 @@ std::string Checker::file_in_hand() const {
     return progress_->latest().file;
 }
 
-void Checker::restart(const Edit* edit) {
+void Checker::restart(const reading::TextsByLanguage& reworded) {
     const std::lock_guard lock(mutex_);
     // A picture that is half prepared is worth finishing, but a layout of old words is not.
     if (findings_.current)
         progress_->cancel();
-    findings_.current = findings_.current && findings_.exhibit && edit != nullptr && edit->only_rewords &&
-                        count_errors(findings_.problems) == 0;
+    findings_.current =
+        findings_.current && findings_.exhibit && !reworded.empty() && count_errors(findings_.problems) == 0;
     if (findings_.current) {
         auto exhibit = std::make_shared<Exhibit>(*findings_.exhibit);
-        for (const auto& [tag, key, text] : edit->texts)
-            for (Language& language : exhibit->languages)
-                if (language.tag == tag)
+        for (Language& language : exhibit->languages)
+            if (const auto texts = reworded.find(language.tag); texts != reworded.end())
+                for (const auto& [key, text] : texts->second)
                     language.texts[key] = text;
         findings_.exhibit = std::move(exhibit);
     }

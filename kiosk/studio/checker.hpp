@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/check/check.hpp"
-#include "kiosk/studio/edit.hpp"
+#include "kiosk/studio/documents.hpp"
 
 #include <condition_variable>
 #include <thread>
@@ -31,8 +31,8 @@ public:
     /// The picture that is being prepared, or an empty string.
     std::string file_in_hand() const;
 
-    /// The folder has changed. If `edit` only rewords texts, the exhibit has them at once.
-    void restart(const Edit* edit = nullptr);
+    /// The folder has changed. If nothing but these texts has, the exhibit has them at once.
+    void restart(const reading::TextsByLanguage& reworded = {});
 
 private:
     void run();

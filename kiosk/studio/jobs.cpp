@@ -35,10 +35,8 @@ void Jobs::start(const Json& request) {
         Json refusal;
         try {
             name = run(request);
-        } catch (const Refused& refused) {
-            refusal = refused.json();
         } catch (const std::exception& failure) {
-            refusal = Refused(500, "failed", failure.what()).json();
+            refusal = refusal_for(failure).json();
         }
         const std::lock_guard ended(mutex_);
         running_ = false;
@@ -103,18 +101,22 @@ std::string Jobs::make_file(const Json& request, std::string& name) const {
 
 std::string Jobs::run(const Json& request) {
     const std::string kind = request.at("kind");
-    if (kind == "publish" || kind == "take-back") {
+    if (kind == "publish" || kind == "go-back") {
         const ChosenContent chosen =
-            kind == "publish" ? draft_.publish(progress_) : draft_.take_back(progress_);
+            kind == "publish" ? draft_.publish(progress_) : draft_.go_back(request.at("edition"), progress_);
+        if (chosen.is_disk_full)
+            throw Refused(507, "disk-full");
         if (!chosen.exhibit)
             throw Refused(409, "not-published", "", grouped_lines(chosen.problems, Problem::Severity::error));
         return {};
     }
     std::string name = "senet-content.zip";
-    if (kind == "zip")
+    if (kind == "zip") {
+        const FolderLock lock(draft_.folder(), progress_.get());
         write_zip(draft_.folder(), download().file, *progress_);
-    else
+    } else {
         write_file(download().file, make_file(request, name), WriteMode::unsynced);
+    }
     return name;
 }
 

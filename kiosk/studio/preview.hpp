@@ -4,7 +4,7 @@
 #include "engine/ai/advisor.hpp"
 #include "kiosk/audit/survey.hpp"
 #include "kiosk/paint/painter.hpp"
-#include "kiosk/studio/catalogue.hpp"
+#include "kiosk/studio/documents.hpp"
 
 namespace senet::studio {
 
@@ -24,6 +24,8 @@ private:
     Exhibit as_viewed(const Exhibit& content, const Json& request) const;
     std::string scene_for(const Exhibit& exhibit, const Json& request);
     void carry_out(Json& spoken);
+    /// A word for why the view is not simply what was asked for. The page has a sentence for each.
+    std::string note_on(const View& view) const;
     Json paint();
 
     ai::Advisor advisor_;

@@ -31,4 +31,7 @@ inline Refused conflict(const std::string& file) {
     return {409, "conflict", file};
 }
 
+/// Whatever was thrown, as a refusal that the page can explain. It never holds a path of the server's.
+Refused refusal_for(const std::exception& failure);
+
 } // namespace senet::studio

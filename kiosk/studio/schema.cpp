@@ -1,7 +1,7 @@
 // Turns the content's XML schema into the description from which the page builds its forms.
 #include "kiosk/load/folder.hpp"
 #include "kiosk/load/xml_editor.hpp"
-#include "kiosk/studio/catalogue.hpp"
+#include "kiosk/studio/documents.hpp"
 
 namespace senet::studio {
 namespace {

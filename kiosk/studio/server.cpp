@@ -56,14 +56,8 @@ void refuse(Response& response, const Refused& refused) {
 void guarded(Response& response, const std::function<void()>& answer) {
     try {
         answer();
-    } catch (const Refused& refused) {
-        refuse(response, refused);
-    } catch (const Json::exception& wrong) {
-        refuse(response, bad_request(wrong.what()));
-    } catch (const std::out_of_range& wrong) {
-        refuse(response, bad_request(wrong.what()));
     } catch (const std::exception& failure) {
-        refuse(response, {500, "failed", failure.what()});
+        refuse(response, refusal_for(failure));
     }
 }
 
@@ -254,7 +248,7 @@ private:
                 return file.write(bytes, static_cast<std::streamsize>(count)).good();
             }) ||
             !file.flush())
-            throw std::runtime_error(file ? "the upload was cut short" : "the disk is full");
+            throw file ? Refused(500, "failed", "the upload was cut short") : Refused(507, "disk-full");
         return studio_.take({request.get_param_value("kind"), request.get_param_value("name"),
                              request.get_param_value("language"), request.get_param_value("key")},
                             place.folder / "upload");
@@ -307,8 +301,14 @@ private:
         });
         post("/api/edit", [this](const Json& request) { return studio_.edit(request); });
         post("/api/preview", [this](const Json& request) { return preview(request); });
-        post("/api/undo", [this](const Json&) {
-            studio_.undo();
+        for (const auto& [path, stack] :
+             {std::pair("/api/undo", History::Stack::undo), {"/api/redo", History::Stack::redo}})
+            post(path, [this, from = stack](const Json& request) {
+                studio_.reverse(from, request.at("id"));
+                return Json::object();
+            });
+        post("/api/upgrade", [this](const Json&) {
+            studio_.take_additions();
             return Json::object();
         });
         post("/api/discard", [this](const Json&) {

@@ -4,8 +4,8 @@
 #include "kiosk/app/board/sentence.hpp"
 #include "kiosk/paint/cairo.hpp"
 #include "kiosk/platform/sound/pico.hpp"
+#include "kiosk/store/changes.hpp"
 #include "kiosk/store/folder_copy.hpp"
-#include "kiosk/studio/changes.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/translate/translate.hpp"
 #include "kiosk/ui/ink.hpp"
@@ -66,53 +66,72 @@ Json board() {
 Studio::Studio(Source source)
     : draft_(std::move(source)),
       forms_(forms_from_schema(shipped_locations().content / "schema" / "senet.xsd")),
-      workspace_(draft_.folder(), draft_.scratch()), catalogue_(draft_.folder()),
-      stamp_(survey_folder(draft_.folder(), {}).stamp),
+      workspace_(draft_.folder(), draft_.history()), stamp_(survey_folder(draft_.folder(), {}).stamp),
       checker_(draft_.folder(),
                PictureCache(draft_.scratch() / "pictures", draft_.source().state.pictures())) {}
 
-void Studio::look_at_folder(const Edit* edit) {
-    catalogue_.refresh();
+void Studio::look_at_folder(const reading::TextsByLanguage& reworded) {
+    workspace_.refresh();
+    try {
+        draft_.follow_editions(workspace_);
+    } catch (const std::runtime_error&) {
+        // The draft stays overtaken, which the Publish page says, and the next look tries again.
+    }
     const std::string stamp = survey_folder(draft_.folder(), {}).stamp;
-    if (std::exchange(stamp_, stamp) != stamp || edit != nullptr)
-        checker_.restart(edit);
+    if (std::exchange(stamp_, stamp) != stamp || !reworded.empty())
+        checker_.restart(reworded);
+}
+
+Json Studio::top_step(History::Stack stack) const {
+    const History::Step* step = workspace_.history().top(stack);
+    if (step == nullptr)
+        return nullptr;
+    Json json = step->changes;
+    json["id"] = step->id;
+    return json;
 }
 
 Json Studio::state(const std::string& known) {
     constexpr std::size_t most_problems_listed = 500;
     const std::lock_guard lock(mutex_);
     look_at_folder();
+    const Catalogue& catalogue = workspace_.catalogue();
+    const Json undo = top_step(History::Stack::undo);
+    const Json redo = top_step(History::Stack::redo);
     Checker::Findings findings = checker_.findings();
     const std::string working_on = checker_.file_in_hand();
-    const std::string revision =
-        std::to_string(std::hash<std::string>{}(stamp_ + working_on + std::to_string(findings.generation)));
+    const std::string revision = std::to_string(std::hash<std::string>{}(
+        stamp_ + working_on + std::to_string(findings.generation) +
+        std::to_string(std::hash<Json>{}({undo, redo})) + draft_.published().string()));
     if (revision == known)
         return {{"revision", revision}};
     Json problems = Json::array();
     std::ranges::stable_sort(findings.problems, {}, &Problem::severity);
     for (const Problem& problem : findings.problems)
         if (problems.size() < most_problems_listed)
-            problems.push_back(catalogue_.located(problem));
+            problems.push_back(located(catalogue, problem));
     Json languages = Json::array();
     const Text plural{.forms = {{"one", ""}, {"other", ""}}};
-    for (const auto& [file, language] : catalogue_.languages())
+    for (const Language* language : catalogue.languages())
         languages.push_back({{"tag", language->tag},
                              {"name", language->name},
-                             {"file", file},
+                             {"file", language->file},
                              {"rightToLeft", language->right_to_left},
                              {"plurals", forms_for(plural, language->plural_category)}});
     return {{"revision", revision},
-            {"documents", catalogue_.documents()},
+            {"documents", documents_of(catalogue)},
             {"languages", std::move(languages)},
             {"problems", std::move(problems)},
-            {"textsVersion", catalogue_.texts_version()},
+            {"textsVersion", texts_version(catalogue)},
             {"loaded", findings.current},
             {"checked", findings.complete},
             {"workingOn", working_on},
-            {"canUndo", workspace_.can_undo()},
+            {"undo", undo},
+            {"redo", redo},
+            {"waiting", catalogue.waiting()},
             {"facts", facts_of(findings.exhibit.get())},
-            {"photos", catalogue_.files_in("pictures")},
-            {"fonts", catalogue_.files_in("fonts")},
+            {"photos", files_in(catalogue, "pictures")},
+            {"fonts", files_in(catalogue, "fonts")},
             {"forms", forms_},
             {"board", board()},
             {"uploads", upload_limits()}};
@@ -121,46 +140,81 @@ Json Studio::state(const std::string& known) {
 Json Studio::texts() {
     const std::lock_guard lock(mutex_);
     look_at_folder();
-    return {{"version", catalogue_.texts_version()}, {"rows", catalogue_.texts()}};
+    return {{"version", texts_version(workspace_.catalogue())}, {"rows", rows_of(workspace_.catalogue())}};
 }
 
 Json Studio::edit(const Json& request) {
     const std::lock_guard lock(mutex_);
     look_at_folder();
-    const std::string version_before = catalogue_.texts_version();
-    const Edit edit = plan_edit(request.at("steps"), workspace_, catalogue_);
-    workspace_.apply(edit.changes, request.value("subject", ""));
-    look_at_folder(&edit);
+    const Catalogue& catalogue = workspace_.catalogue();
+    const std::string version_before = texts_version(catalogue);
+    Catalogue planned = catalogue;
+    Edit edit = plan_edit(request.at("steps"), planned);
+    // The first change of old content writes its upgrade too, and with it new versions of other files.
+    edit.only_rewords = edit.only_rewords && catalogue.unwritten().empty();
+    workspace_.commit_edit(std::move(planned), request.value("subject", ""));
+
     std::set<std::string> keys;
-    for (const auto& [tag, key, text] : edit.texts)
+    reading::TextsByLanguage reworded;
+    const reading::Stamps stamps = catalogue.stamps();
+    for (const auto& [tag, key] : edit.texts) {
         keys.insert(key);
-    return {{"versionBefore", version_before},
-            {"version", catalogue_.texts_version()},
-            {"rows", catalogue_.texts(keys)},
-            {"onlyRewords", edit.only_rewords}};
+        if (const Text* text = stamps.text(tag, key); text != nullptr && edit.only_rewords) {
+            Text& shown = reworded[tag][key] = *text;
+            for (const Derived kind : all_derived)
+                shown.stale[kind] = stamps.is_stale(kind, tag, key);
+        }
+    }
+    // Any other change can outdate rows that it does not name.
+    Json answer{{"versionBefore", edit.only_rewords ? version_before : ""},
+                {"version", texts_version(catalogue)},
+                {"rows", rows_of(catalogue, keys)},
+                {"undo", top_step(History::Stack::undo)},
+                {"onlyRewords", edit.only_rewords}};
+    look_at_folder(reworded);
+    return answer;
 }
 
-void Studio::undo() {
+void Studio::reverse(History::Stack stack, int id) {
     const std::lock_guard lock(mutex_);
-    const Edit unknown{.only_rewords = false};
-    // Even a step that fails to be undone changes what can be.
-    checker_.restart(&unknown);
-    workspace_.undo();
-    look_at_folder(&unknown);
+    workspace_.reverse(stack, id);
+    look_at_folder();
+}
+
+void Studio::take_additions() {
+    const std::lock_guard lock(mutex_);
+    look_at_folder();
+    Catalogue planned = workspace_.catalogue();
+    planned.take_additions();
+    workspace_.commit(std::move(planned));
+    look_at_folder();
 }
 
 void Studio::discard() {
     const std::lock_guard lock(mutex_);
     if (!draft_.can_discard())
         throw bad_request("nothing has been published yet");
-    workspace_.replace_with(draft_.published());
-    draft_.note_same();
+    look_at_folder();
+    draft_.discard(workspace_);
     look_at_folder();
 }
 
-Json Studio::changes() const {
-    return {{"files", changes_between(fs::weakly_canonical(draft_.published()), draft_.folder())},
-            {"canTakeBack", draft_.can_take_back()},
+Json Studio::changes() {
+    std::unique_lock lock(mutex_);
+    look_at_folder();
+    const Catalogue draft = workspace_.catalogue();
+    lock.unlock();
+    Json editions = Json::array();
+    for (const Edition& edition : draft_.editions()) {
+        editions.push_back(edition.changes);
+        editions.back().update({{"number", edition.number},
+                                {"date", edition.date},
+                                {"origin", edition_origins.at(static_cast<std::size_t>(edition.origin))},
+                                {"restores", edition.restores},
+                                {"current", edition.is_current}});
+    }
+    return {{"changes", changes_between(Catalogue(fs::weakly_canonical(draft_.published())), draft)},
+            {"editions", std::move(editions)},
             {"canDiscard", draft_.can_discard()},
             {"overtaken", draft_.is_overtaken()}};
 }

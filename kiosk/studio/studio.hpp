@@ -1,6 +1,7 @@
 // What the page can ask for, apart from HTTP. docs/studio.md lists the requests.
 #pragma once
 
+#include "kiosk/studio/edit.hpp"
 #include "kiosk/studio/jobs.hpp"
 
 namespace senet::studio {
@@ -28,10 +29,13 @@ public:
     Json state(const std::string& known);
     Json texts();
     Json edit(const Json& request);
-    void undo();
+    /// Undoes or redoes the step with that id, which must be the top one.
+    void reverse(History::Stack stack, int id);
+    /// Takes what is new in this release.
+    void take_additions();
     /// Makes the draft what is published.
     void discard();
-    Json changes() const;
+    Json changes();
 
     std::filesystem::path place_for_upload();
     Json take(const Upload& upload, const std::filesystem::path& file);
@@ -44,7 +48,8 @@ public:
     Jobs& jobs() { return jobs_; }
 
 private:
-    void look_at_folder(const Edit* edit = nullptr);
+    void look_at_folder(const reading::TextsByLanguage& reworded = {});
+    Json top_step(History::Stack stack) const;
     std::string free_name(const Upload& upload, const std::filesystem::path& file) const;
     Json take_translation(const Upload& upload, const std::filesystem::path& file);
 
@@ -53,7 +58,7 @@ private:
     /// Held for the three members below.
     std::mutex mutex_;
     Workspace workspace_;
-    Catalogue catalogue_;
+    int uploads_ = 0;
     std::string stamp_;
     Checker checker_;
     Jobs jobs_{draft_, checker_};

@@ -4,9 +4,9 @@
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/store/folder_copy.hpp"
 #include "kiosk/studio/archive.hpp"
-#include "kiosk/studio/changes.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/studio/studio.hpp"
+#include "kiosk/studio/text_steps.hpp"
 #include "kiosk/translate/translate.hpp"
 
 #include <algorithm>
@@ -53,7 +53,7 @@ Json upload_limits() {
 
 fs::path Studio::place_for_upload() {
     const std::lock_guard lock(mutex_);
-    return workspace_.scratch_name();
+    return draft_.scratch() / std::to_string(++uploads_);
 }
 
 /// A file of the same name is never replaced, unless it is the same file.
@@ -71,13 +71,13 @@ std::string Studio::free_name(const Upload& upload, const fs::path& file) const 
         stem,
         [](char letter) { return std::string_view("<>:\"|?*.~#").find(letter) != std::string_view::npos; },
         '-');
-    const std::vector<std::string> others = catalogue_.files_in(upload.kind + 's');
+    const std::vector<std::string> others = files_in(workspace_.catalogue(), upload.kind + 's');
     for (int number = 1;; ++number) {
         std::string name = upload.kind + "s/" + stem + (number == 1 ? "" : '-' + std::to_string(number));
         const auto has_stem = [&](const std::string& other) {
             return reading::lower(other).starts_with(reading::lower(name) + '.');
         };
-        if (have_same_bytes(workspace_.path_of(name + extension), file) ||
+        if (have_same_bytes(draft_.folder() / (name + extension), file) ||
             std::ranges::none_of(others, has_stem))
             return name += extension;
     }
@@ -93,8 +93,13 @@ Json Studio::take_translation(const Upload& upload, const fs::path& file) {
                      upload.name);
     if (count_errors(result.problems) > 0)
         throw Refused(422, "translation", "", lines_of(result.problems));
-    if (result.changed > 0)
-        workspace_.apply({{.file = result.file.lexically_relative(draft_.folder()), .bytes = result.bytes}});
+    if (result.changed > 0) {
+        // The importer has worked on the file as it is on the disk.
+        Catalogue planned = workspace_.catalogue().as_stored();
+        planned.apply({{.file = result.file.lexically_relative(draft_.folder()), .bytes = result.bytes}});
+        planned.follow_release();
+        workspace_.commit(std::move(planned));
+    }
     return {{"changed", result.changed},
             {"missing", result.missing},
             {"lines", lines_for_screen(result.problems)}};
@@ -107,22 +112,22 @@ Json Studio::take(const Upload& upload, const fs::path& file) {
     if (upload.kind == "xliff") {
         answer = take_translation(upload, file);
     } else if (upload.kind == "zip") {
-        const fs::path content = unpack_zip(file, file.parent_path() / "unpacked");
-        if (const Loaded loaded = load_exhibit({content, shipped_locations().assets}); !loaded.exhibit) {
-            std::vector<std::string> lines = grouped_lines(loaded.problems, Problem::Severity::error);
-            for (std::string& line : lines)
-                line = reading::replace_all(line, content.string() + '/', "");
-            throw Refused(422, "zip", "", lines);
-        }
-        workspace_.replace_with(content);
+        // Content with errors is taken too, so that any backup can be restored and then mended.
+        Catalogue planned = workspace_.catalogue();
+        planned.replace_with(Catalogue(unpack_zip(file, file.parent_path() / "unpacked")));
+        workspace_.commit_edit(std::move(planned));
     } else {
         const std::string name = free_name(upload, file);
-        std::vector<FileChange> changes{{.file = name, .copy_of = file}};
-        if (const std::string old =
-                upload.kind == "recording" ? catalogue_.recording_of(upload.language, upload.key) : "";
-            !old.empty() && old != name)
-            changes.push_back({old});
-        workspace_.apply(changes);
+        if (!is_plain_path(name))
+            throw bad_request(name + " is not a name in the content folder");
+        Catalogue planned = workspace_.catalogue();
+        if (upload.kind == "recording")
+            for (const std::string& old : planned.recordings_of(upload.language, upload.key))
+                planned.apply({{old}});
+        planned.apply({{.file = name, .copy_of = file, .may_link = true}});
+        if (upload.kind == "recording")
+            confirm(Derived::recording, upload.language, upload.key, planned);
+        workspace_.commit_edit(std::move(planned));
         answer["name"] = fs::path(name).filename();
     }
     look_at_folder();

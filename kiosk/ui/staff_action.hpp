@@ -79,8 +79,11 @@ struct Export {
 struct ExportProofs {
     std::string folder;
 };
-struct RestorePrevious {};
-using OnContentPage = std::variant<Import, Export, ExportProofs, RestorePrevious>;
+struct ToggleEditions {};
+struct ChooseEdition {
+    int number;
+};
+using OnContentPage = std::variant<Import, Export, ExportProofs, ToggleEditions, ChooseEdition>;
 
 struct ToggleStudio {};
 using OnStudioPage = std::variant<ToggleStudio>;

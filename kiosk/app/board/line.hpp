@@ -31,10 +31,6 @@ struct Line {
     Phrase in(const Words& words) const;
 };
 
-/// A key such as `tell.capture.cones` says more than `tell.capture`. Gives the plainer one if the museum's
-/// language has only that, so that its own words go before the program's.
-std::string_view key_in(const Words& words, std::string_view key);
-
 /// A side as narration speaks of it.
 enum class Player : std::uint8_t { you, computer, cones, spools };
 

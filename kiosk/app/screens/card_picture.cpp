@@ -156,7 +156,7 @@ Box card_picture(const Canvas& canvas, const Card& card, const CardReading& read
                                       (largest_within(picture.window, facts.aspect).w * on.sizes.scale));
         on.set_zoomable(picture);
         on.add(picture.window).shaped(Shape::fill, Ink::night);
-        const Phrase description = card.description.empty() ? Phrase{} : on.words(card.description);
+        const Phrase description = on.words.has(card.description) ? on.words(card.description) : Phrase{};
         drawing({},
                 [&](Canvas& within, Rect) {
                     add_part(within, card, picture.frame(), picture.window).look.rough =

@@ -104,7 +104,7 @@ Boxes story_pages(const Canvas& canvas, const Card& card, Size room) {
     std::vector<Phrase> read;
     for (const std::string* key :
          {&card.title, &card.description, &card.date, &card.material, &card.location})
-        if (!key->empty())
+        if (words.has(*key))
             read.push_back(words(*key));
     const Boxes lines = label_of(words, card);
     const Box label = lines.empty() ? Box() : column(lines, 0);

@@ -109,7 +109,7 @@ Ending::Ending(const Match& match, const MatchPlan& plan, const Exhibit& exhibit
 }
 
 Phrase Ending::reason(const Words& words) const {
-    return words(key_in(words, reason_), {{"winner", figures_[0]}, {"loser", figures_[1]}});
+    return words(reason_, {{"winner", figures_[0]}, {"loser", figures_[1]}});
 }
 
 std::optional<CardOffer> card_for(const Match& match, const MatchPlan& plan, const Exhibit& exhibit,

@@ -109,9 +109,8 @@ private:
             toned.tone = gold ? Tone::gold : Tone::plain;
             return wide_button(canvas, toned, gold ? TypeSize::action : TypeSize::label).at_least({0, 124});
         };
-        const Box again =
-            button({"again", words(key_in(words, ending_.again)), "icons/again", action::PlayAgain{}},
-                   !ending_.challenge_is_gold);
+        const Box again = button({"again", words(ending_.again), "icons/again", action::PlayAgain{}},
+                                 !ending_.challenge_is_gold);
         const Box challenge =
             ending_.challenge
                 ? button({"challenge", words(ending_.challenge->key), "icons/play", action::TakeChallenge{}},

@@ -1,4 +1,5 @@
-// Importing content, going back, and exporting.
+// Importing content, going back to an earlier edition, and exporting.
+#include "kiosk/app/staff/editions.hpp"
 #include "kiosk/app/staff/page.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
@@ -50,7 +51,16 @@ public:
             [&](const action::ExportProofs& to) {
                 context.effects.emplace_back(ExportTo{to.folder, ExportTo::What::proofs});
             },
-            [&](action::RestorePrevious) { context.effects.emplace_back(RestorePreviousContent{}); });
+            [&](action::ToggleEditions) {
+                lists_editions_ = !lists_editions_;
+                asked_.reset();
+            },
+            [&](action::ChooseEdition edition) {
+                if (std::exchange(asked_, edition.number) != edition.number)
+                    return;
+                lists_editions_ = false;
+                context.effects.emplace_back(RestoreEdition{edition.number});
+            });
     }
 
     StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
@@ -59,6 +69,17 @@ public:
         const bool reported =
             !report.working && report.outcome != Outcome::none && !report.outcome_details.empty();
         const TextStyle plain{.size = TypeSize::label, .align = Align::start};
+        const auto toggle = [&](const char* key, const char* art) {
+            return wide_button(canvas,
+                               {"go-back", words(key), art, action::ToggleEditions{},
+                                report.working ? Tone::off : Tone::plain},
+                               TypeSize::label);
+        };
+        if (lists_editions_)
+            return {.notice = text(words("staff.editions"), plain).named("narration"),
+                    .body =
+                        from_the_top(list_pages(edition_rows(canvas, report.editions, asked_), space::tight)),
+                    .footer = grid({toggle("staff.editions.close", "icons/back"), blank()}, 2)};
         Box notice;
         if (report.working)
             notice =
@@ -76,17 +97,19 @@ public:
         Boxes rows = button_rows(canvas, report);
         const Boxes lines = reported ? staff_lines(canvas, report.outcome_details) : Boxes{};
         rows.insert(rows.size() > 2 ? rows.begin() : rows.end(), lines.begin(), lines.end());
-        const Box go_back = wide_button(canvas,
-                                        {"go-back", words("staff.go-back"), "icons/undo",
-                                         action::RestorePrevious{}, report.working ? Tone::off : Tone::plain},
-                                        TypeSize::label);
+        const Box go_back = toggle("staff.go-back", "icons/undo");
         return {.notice = notice,
                 .body = from_the_top(list_pages(std::move(rows), space::tight)),
-                .footer = grid({report.can_go_back ? go_back : go_back.hidden(),
+                .footer = grid({report.editions.size() > 1 ? go_back : go_back.hidden(),
                                 export_button(canvas, report, "export-proof", "staff.export-proof",
                                               action::ExportProofs{})},
                                2)};
     }
+
+private:
+    bool lists_editions_ = false;
+    /// Going back takes two touches. This is the edition that has had its first.
+    std::optional<int> asked_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 // What staff and curators read when something is wrong: the status page, and a failed reload.
 #include "kiosk/app/screens.hpp"
+#include "kiosk/app/staff/editions.hpp"
 #include "kiosk/app/staff/page.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
@@ -34,6 +35,10 @@ public:
             known.push_back(
                 text(words(key, {{"value", value}}), {.size = TypeSize::small, .align = Align::start})
                     .named(key));
+        if (!words.exhibit().waiting.empty())
+            known.push_back(
+                text(words("staff.waiting"), {.size = TypeSize::small, .bold = true, .align = Align::start})
+                    .named("waiting"));
         if (!report.problems.empty())
             known.push_back(
                 text(words("staff.problems", {{"value", static_cast<int>(report.problems.size())}}),
@@ -51,11 +56,12 @@ public:
         const Boxes buttons{button("reset", "staff.reset", "icons/undo", action::ResetSettings{}),
                             button("restart", "staff.restart", "icons/again", action::Restart{}),
                             button("exit", "staff.exit", "icons/power", action::Exit{})};
+        std::vector<std::string> lines = waiting_lines(words);
+        lines.insert(lines.begin(), report.problems.begin(), report.problems.end());
+        if (report.problems.empty())
+            lines.insert(lines.begin(), words("staff.no-problems").shown);
         return {.notice = grid(known, canvas.sizes.portrait ? 1 : 2, 4),
-                .body = list_pages(staff_lines(canvas, report.problems.empty()
-                                                           ? std::vector{words("staff.no-problems").shown}
-                                                           : report.problems),
-                                   space::tight),
+                .body = list_pages(staff_lines(canvas, lines), space::tight),
                 .footer = first_that_fits({grid(buttons, 3), column(buttons)})
                               .shrunk(Align::centre, Align::centre, canvas.sizes.stage.size())};
     }

@@ -1,9 +1,0 @@
-<!-- The texts of release 1.0.0 that have a spoken form. Never edit them. -->
-<language version="1" tag="en" name="English">
-  <text key="title.name" spoken="Senet">SENET</text>
-  <text key="bar.page" spoken="Page {page} of {pages}">{page} / {pages}</text>
-  <text key="match.minutes" spoken="{count} minutes left">{count} min</text>
-  <text key="card.age.text" spoken="Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 B C E. People went on playing it for at least 2,000 years.">Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 BCE. People went on playing it for at least 2,000 years.</text>
-  <text key="card.tutankhamun.text" spoken="King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 centimetres long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.">King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 cm long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.</text>
-  <text key="card.nefertari.text" spoken="Nefertari was the queen of Ramesses the Second, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?">Nefertari was the queen of Ramesses II, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?</text>
-</language>

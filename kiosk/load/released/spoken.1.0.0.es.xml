@@ -1,9 +1,0 @@
-<!-- The texts of release 1.0.0 that have a spoken form. Never edit them. -->
-<language version="1" tag="es" name="Español">
-  <text key="title.name" spoken="Senet">SENET</text>
-  <text key="bar.page" spoken="Página {page} de {pages}">{page} / {pages}</text>
-  <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
-  <text key="card.age.text" spoken="Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 antes de Cristo. Se siguió jugando durante al menos 2000 años.">Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 a. C. Se siguió jugando durante al menos 2000 años.</text>
-  <text key="card.tutankhamun.text" spoken="El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 centímetros, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.">El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 cm, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.</text>
-  <text key="card.nefertari.text" spoken="Nefertari fue la esposa del rey Ramsés segundo, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?">Nefertari fue la esposa del rey Ramsés II, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?</text>
-</language>

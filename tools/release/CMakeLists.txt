@@ -1,0 +1,2 @@
+add_executable(senet_record_release main.cpp)
+target_link_libraries(senet_record_release PRIVATE senet_load)
