@@ -37,7 +37,8 @@ void Checker::restart(const reading::TextsByLanguage& reworded) {
         progress_->cancel();
     findings_.current =
         findings_.current && findings_.exhibit && !reworded.empty() && count_errors(findings_.problems) == 0;
-    if (findings_.current) {
+    // With a red problem elsewhere, the last exhibit that loaded still follows the typing.
+    if (findings_.exhibit && !reworded.empty()) {
         auto exhibit = std::make_shared<Exhibit>(*findings_.exhibit);
         for (Language& language : exhibit->languages)
             if (const auto texts = reworded.find(language.tag); texts != reworded.end())

@@ -27,6 +27,8 @@ void Jobs::start(const Json& request) {
         throw Refused(409, "overtaken");
     if (thread_.joinable())
         thread_.join();
+    id_ = request.value("id", "");
+    kind_ = request.at("kind");
     running_ = true;
     name_.clear();
     progress_ = std::make_shared<Progress>();
@@ -48,7 +50,9 @@ void Jobs::start(const Json& request) {
 Json Jobs::status() const {
     const std::lock_guard lock(mutex_);
     const Progress::Step step = progress_->latest();
-    return {{"running", running_},
+    return {{"id", id_},
+            {"kind", kind_},
+            {"running", running_},
             {"done", step.done},
             {"total", step.total},
             {"download", name_},
@@ -60,16 +64,27 @@ Jobs::Download Jobs::download() const {
     return {draft_.scratch() / "download", name_};
 }
 
-std::string Jobs::make_file(const Json& request, std::string& name) const {
+std::shared_ptr<const Exhibit> Jobs::exhibit_for(const std::string& kind) const {
     const Checker::Findings findings = checker_.findings(std::chrono::minutes(5));
-    if (!findings.exhibit || count_errors(findings.problems) > 0)
-        throw Refused(409, "errors");
+    if (findings.exhibit && (kind == "report" || count_errors(findings.problems) == 0))
+        return findings.exhibit;
+    // The report is about visits, so any content that loads will do for its words.
+    const Locations shipped = shipped_locations();
+    const CheckOptions quick{CheckDepth::cached, PictureCache({}, draft_.source().state.pictures())};
+    if (kind == "report")
+        for (const std::filesystem::path& content : {draft_.published(), shipped.content})
+            if (Checked checked = check_content({content, shipped.assets}, quick); checked.exhibit)
+                return std::make_shared<const Exhibit>(std::move(*checked.exhibit));
+    throw Refused(409, "errors");
+}
+
+std::string Jobs::make_file(const Json& request, std::string& name) const {
     const std::string kind = request.at("kind");
     const std::string tag = reading::canonical_tag(request.at("language").get<std::string>());
     if (!reading::is_tag(tag))
         throw Refused(400, "language", tag);
     const StateFolder& state = draft_.source().state;
-    const Exhibit exhibit = with_settings(*findings.exhibit, settings_or_throw(state));
+    const Exhibit exhibit = with_settings(*exhibit_for(kind), settings_or_throw(state));
     const PaperSize paper = request.value("paper", "a4") == "letter" ? letter_paper : a4_paper;
     const auto named = [&](const char* start, const char* extension) {
         name = std::string("senet-") + start + tag + extension;

@@ -27,6 +27,7 @@ public:
 
 private:
     std::string run(const Json& request);
+    std::shared_ptr<const Exhibit> exhibit_for(const std::string& kind) const;
     std::string make_file(const Json& request, std::string& name) const;
 
     Draft& draft_;
@@ -34,6 +35,9 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
     bool running_ = false;
+    /// Of the last job, as its request gave them.
+    std::string id_;
+    std::string kind_;
     std::string name_;
     Json refusal_;
     std::thread thread_;

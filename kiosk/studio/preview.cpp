@@ -2,6 +2,7 @@
 
 #include "kiosk/app/board/sentence.hpp"
 #include "kiosk/host/session.hpp"
+#include "kiosk/load/spelling.hpp"
 #include "kiosk/paint/photo.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/ui/taps.hpp"
@@ -20,14 +21,75 @@ bool look_alike(const Exhibit& one, const Exhibit& other) {
            font_for(one, {}, {}).files == font_for(other, {}, {}).files;
 }
 
-/// The page counts all of a lesson's steps, and the exhibit only those that its rules show.
-std::string step_scene(const Exhibit& exhibit, const std::string& id, int index) {
+const Lesson* lesson_named(const Exhibit& exhibit, const std::string& id) {
     const auto lesson = std::ranges::find(exhibit.lessons, id, &Lesson::id);
-    int number = 0;
-    for (int step = 0; lesson != exhibit.lessons.end() && step <= index && step < std::ssize(lesson->steps);
-         ++step)
-        number += holds(lesson->steps[step].when, exhibit.rules) ? 1 : 0;
-    return "step:" + id + ":" + std::to_string(std::max(number, 1));
+    return lesson == exhibit.lessons.end() ? nullptr : &*lesson;
+}
+
+/// The page counts all of a lesson's steps, and the exhibit only those that its rules show. These are the
+/// page's numbers for the exhibit's steps.
+std::vector<int> shown_steps(const Exhibit& exhibit, const std::string& id) {
+    std::vector<int> indexes;
+    const Lesson* lesson = lesson_named(exhibit, id);
+    for (int index = 0; lesson != nullptr && index < std::ssize(lesson->steps); ++index)
+        if (holds(lesson->steps[index].when, exhibit.rules))
+            indexes.push_back(index);
+    return indexes;
+}
+
+const LessonStep* step_asked(const Exhibit& exhibit, const Json& request) {
+    const Lesson* lesson = lesson_named(exhibit, request.value("lesson", ""));
+    const int index = request.value("step", 0);
+    return lesson != nullptr && index >= 0 && index < std::ssize(lesson->steps) ? &lesson->steps[index]
+                                                                                : nullptr;
+}
+
+/// The museum's rules, with the one switch turned that would hide such a step.
+RuleSet rules_showing(Condition when, RuleSet rules) {
+    if (when == Condition::last_row || when == Condition::any_time)
+        rules.bear_off = when == Condition::last_row ? BearOff::last_row : BearOff::any_time;
+    else if (!holds(when, rules))
+        rules.limit_minutes = when == Condition::time_limit ? RuleSet{}.limit_minutes : 0;
+    return rules;
+}
+
+/// What is asked for is not part of the exhibit: it is not on offer, or has not loaded.
+bool is_absent(const Exhibit& exhibit, const Json& request) {
+    if (request.contains("lesson"))
+        return step_asked(exhibit, request) == nullptr;
+    const std::vector<std::string> parts = reading::split(request.value("scene", ""), ":");
+    if (parts.size() > 1 && parts[0] == "card") {
+        const auto card = std::ranges::find(exhibit.cards, parts[1], &Card::id);
+        return card == exhibit.cards.end() ||
+               (parts.size() > 3 && std::strtoul(parts[3].c_str(), nullptr, 10) > card->hotspots.size());
+    }
+    if (parts.size() > 1 && parts[0] == "puzzle")
+        return std::ranges::count(exhibit.puzzles, parts[1], &Puzzle::id) == 0;
+    return parts.size() == 1 && ((parts[0] == "explore" && !exhibit.offer.explore) ||
+                                 (parts[0] == "puzzles" && !exhibit.offer.puzzles));
+}
+
+bool shows_text(const View& view, const std::string& key) {
+    return std::ranges::any_of(view.items,
+                               [&](const Item& item) { return !item.covered && item.look.text.key == key; });
+}
+
+/// Turns the screen's pages until the text is in view, or else all the way round.
+void turn_to_text(App& app, const std::string& key) {
+    constexpr int most_pages = 40;
+    for (int turned = 0; turned < most_pages; ++turned) {
+        const View view = app.view();
+        const Item* next = view.find("next");
+        const auto* turn = action_as<action::Anywhere, action::TurnToPage>(
+            next != nullptr && next->action ? &*next->action : nullptr);
+        if (shows_text(view, key) || (turn == nullptr && turned == 0))
+            return;
+        const int page = turn != nullptr ? turn->page : 0;
+        app.perform(action::TurnToPage{page});
+        app.advance(1);
+        if (page == 0)
+            return;
+    }
 }
 
 Json items_of(const View& view, Size screen) {
@@ -41,6 +103,7 @@ Json items_of(const View& view, Size screen) {
             label.append(label.empty() ? "" : " ").append(phrase.shown);
         items.push_back({{"id", item.id},
                          {"key", is_text ? item.look.text.key : ""},
+                         {"language", is_text ? item.look.text.language : ""},
                          {"label", label},
                          {"target", item.action.has_value()},
                          {"box",
@@ -63,6 +126,8 @@ Exhibit Preview::as_viewed(const Exhibit& content, const Json& request) const {
                            screen.at("table").get<bool>()};
     if (const Language* language = exhibit.language(request.value("language", "")))
         exhibit.default_language = language->tag;
+    if (const LessonStep* step = step_asked(content, request))
+        exhibit.rules = rules_showing(step->when, exhibit.rules);
     // A sentence that the scene is not saying just now takes the place of the one that it is.
     if (!stand_in_.empty()) {
         const Phrase sample = sample_of(Words(exhibit, exhibit.default_language), request.value("key", ""));
@@ -74,8 +139,12 @@ Exhibit Preview::as_viewed(const Exhibit& content, const Json& request) const {
 }
 
 std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) {
-    if (request.contains("lesson"))
-        return step_scene(exhibit, request.at("lesson"), request.value("step", 0));
+    if (request.contains("lesson")) {
+        const std::string id = request.at("lesson");
+        const std::vector<int> shown = shown_steps(exhibit, id);
+        const auto number = std::ranges::upper_bound(shown, request.value("step", 0)) - shown.begin();
+        return "step:" + id + ":" + std::to_string(std::max<std::ptrdiff_t>(number, 1));
+    }
     if (request.contains("scene"))
         return request.at("scene");
     if (!places_) {
@@ -99,6 +168,16 @@ void Preview::carry_out(Json& spoken) {
                 spoken.push_back(speech->phrase.shown);
 }
 
+std::string Preview::note_on(const View& view) const {
+    if (is_absent(*content_, choice_))
+        return "absent";
+    if (const LessonStep* step = step_asked(*content_, choice_);
+        step != nullptr && !holds(step->when, content_->rules))
+        return "other-rules";
+    const std::string key = choice_.value("key", "");
+    return key.empty() || !stand_in_.empty() || shows_text(view, key) ? "" : "unseen";
+}
+
 Json Preview::paint() {
     View view = app_->view();
     const PixelSize screen = app_->size();
@@ -116,10 +195,13 @@ Json Preview::paint() {
     g_autofree char* encoded = g_base64_encode(reinterpret_cast<const guchar*>(jpeg.data()), jpeg.size());
     const auto lesson = app_->screen().lesson();
     const auto puzzle = app_->screen().puzzle_status();
+    const std::vector<int> steps = shown_steps(app_->exhibit(), lesson ? lesson->id : "");
     return {{"image", "data:image/jpeg;base64," + std::string(encoded)},
             {"items", std::move(items)},
             {"busy", app_->busy()},
             {"lesson", lesson ? lesson->id : ""},
+            {"step", lesson && lesson->step <= std::ssize(steps) ? steps[lesson->step - 1] : 0},
+            {"note", note_on(view)},
             {"puzzle", puzzle ? puzzle->id : ""},
             {"standIn", stand_in_}};
 }
@@ -140,13 +222,17 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
                              {aids.value("contrast", false), aids.value("large", false),
                               aids.value("still", false), aids.value("speech", false)}},
                             scene_for(exhibit, request));
-        const View view = app_->view();
-        const std::string key = request.value("key", "");
-        const Item* sentence = view.find("narration");
-        if (!key.empty() && sentence != nullptr && app_->screen().match() != nullptr &&
-            !request.contains("scene") &&
-            std::ranges::none_of(view.items, [&](const Item& item) { return item.look.text.key == key; }))
-            stand_in_ = sentence->contents.text.key;
+        if (const std::string key = request.value("key", ""); !key.empty()) {
+            turn_to_text(*app_, key);
+            const View view = app_->view();
+            const Item* sentence = view.find("narration");
+            const LessonStep* step = step_asked(exhibit, request);
+            const bool is_sentence = step != nullptr
+                                         ? key == step->success || key == step->retry
+                                         : app_->screen().match() != nullptr && !request.contains("scene");
+            if (is_sentence && sentence != nullptr && !shows_text(view, key))
+                stand_in_ = sentence->contents.text.key;
+        }
     }
     const bool touched = request.contains("touch");
     if (restarts ? !stand_in_.empty() : content != content_ || (touched && !stand_in_.empty())) {
@@ -169,25 +255,6 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
     Json shown = paint();
     shown["spoken"] = std::move(spoken);
     return shown;
-}
-
-std::string Preview::picture(const Exhibit& content, const std::string& name, int side) {
-    const std::filesystem::path typed(name);
-    for (const std::string& known :
-         {name, (typed.parent_path() / typed.stem()).string(), typed.stem().string(), "pictures/" + name}) {
-        if (!content.pictures.contains(known))
-            continue;
-        const float aspect = content.facts_of(known).aspect;
-        const Size size =
-            largest_within({0, 0, static_cast<float>(side), static_cast<float>(side)}, aspect).size();
-        const Surface surface(
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, std::max(1.F, size.w), std::max(1.F, size.h)));
-        Art(content).draw(Cairo(cairo_create(surface.get())).get(), known, {0, 0, size.w, size.h});
-        std::string png;
-        cairo_surface_write_to_png_stream(surface.get(), append_to_string, &png);
-        return png;
-    }
-    throw Refused(404, "missing", name);
 }
 
 } // namespace senet::studio

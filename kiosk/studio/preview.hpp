@@ -16,10 +16,6 @@ public:
     /// Does what the request asks, as docs/studio.md describes, and gives the picture and what is in it.
     Json show(const std::shared_ptr<const Exhibit>& content, const Json& request);
 
-    /// One of the exhibit's pictures as PNG. It is drawn afresh, so nothing of an uploaded file reaches the
-    /// browser.
-    static std::string picture(const Exhibit& content, const std::string& name, int side);
-
 private:
     Exhibit as_viewed(const Exhibit& content, const Json& request) const;
     std::string scene_for(const Exhibit& exhibit, const Json& request);

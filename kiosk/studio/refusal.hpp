@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -15,11 +16,15 @@ struct Refused : std::runtime_error {
             std::vector<std::string> more = {})
         : std::runtime_error(particulars), status(http_status), reason(why), lines(std::move(more)) {}
 
-    nlohmann::json json() const { return {{"reason", reason}, {"particulars", what()}, {"lines", lines}}; }
+    nlohmann::json json() const {
+        return {{"reason", reason}, {"particulars", what()}, {"lines", lines}, {"values", values}};
+    }
 
     int status;
     const char* reason;
     std::vector<std::string> lines;
+    /// What the page's sentence fills in, by name.
+    std::map<std::string, std::string> values;
 };
 
 inline Refused bad_request(const std::string& particulars) {

@@ -7,6 +7,7 @@
 #include "kiosk/studio/https.hpp"
 #include "kiosk/studio/preview.hpp"
 #include "kiosk/studio/refusal.hpp"
+#include "kiosk/studio/replies.hpp"
 #include "kiosk/studio/studio.hpp"
 
 #include <httplib.h>
@@ -219,8 +220,11 @@ private:
     }
 
     void post(const char* path, const std::function<Json(const Json&)>& answer) {
-        http_.Post(path, [answer](const Request& request, Response& response) {
-            guarded(response, [&] { send(response, answer(body_of(request))); });
+        http_.Post(path, [this, answer](const Request& request, Response& response) {
+            guarded(response, [&] {
+                const Json body = body_of(request);
+                send(response, replies_.once(body.value("once", ""), [&] { return answer(body); }));
+            });
         });
     }
 
@@ -249,9 +253,11 @@ private:
             }) ||
             !file.flush())
             throw file ? Refused(500, "failed", "the upload was cut short") : Refused(507, "disk-full");
-        return studio_.take({request.get_param_value("kind"), request.get_param_value("name"),
-                             request.get_param_value("language"), request.get_param_value("key")},
-                            place.folder / "upload");
+        return replies_.once(request.get_param_value("once"), [&] {
+            return studio_.take({request.get_param_value("kind"), request.get_param_value("name"),
+                                 request.get_param_value("language"), request.get_param_value("key")},
+                                place.folder / "upload");
+        });
     }
 
     void send_download(Response& response) {
@@ -280,7 +286,11 @@ private:
             send_page(response, "studio.css", "text/css; charset=utf-8");
         });
         get("/api/state", [this](const Request& request, Response& response) {
-            send(response, studio_.state(request.get_param_value("known")));
+            // The job is read first, so that one which has ended never comes with the state from before.
+            const Json job = studio_.jobs().status();
+            Json state = studio_.state(request.get_param_value("known"));
+            state["job"] = job;
+            send(response, state);
         });
         get("/api/texts", [this](const Request&, Response& response) { send(response, studio_.texts()); });
         get("/api/changes",
@@ -289,9 +299,10 @@ private:
             [this](const Request&, Response& response) { send(response, studio_.jobs().status()); });
         get("/api/download", [this](const Request&, Response& response) { send_download(response); });
         get("/api/picture", [this](const Request& request, Response& response) {
+            const int side = request.has_param("large") ? 900 : 160;
             send(response,
-                 Preview::picture(*studio_.exhibit(), request.get_param_value("name"),
-                                  request.has_param("large") ? 900 : 160),
+                 request.has_param("file") ? studio_.picture(request.get_param_value("file"), side)
+                                           : Media::shipped_picture(request.get_param_value("name"), side),
                  "image/png");
         });
         get("/api/speech", [this](const Request& request, Response& response) {
@@ -331,6 +342,7 @@ private:
     std::optional<Certificate> certificate_;
     Access access_{Clock::now()};
     Studio studio_;
+    Replies replies_;
     std::optional<Preview> preview_;
     httplib::ThreadPool painter_thread_{1};
     std::unique_ptr<httplib::Server> owned_http_ =

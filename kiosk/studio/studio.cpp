@@ -68,7 +68,8 @@ Studio::Studio(Source source)
       forms_(forms_from_schema(shipped_locations().content / "schema" / "senet.xsd")),
       workspace_(draft_.folder(), draft_.history()), stamp_(survey_folder(draft_.folder(), {}).stamp),
       checker_(draft_.folder(),
-               PictureCache(draft_.scratch() / "pictures", draft_.source().state.pictures())) {}
+               PictureCache(draft_.scratch() / "pictures", draft_.source().state.pictures())),
+      media_(draft_.scratch() / "pictures", draft_.source().state.pictures()) {}
 
 void Studio::look_at_folder(const reading::TextsByLanguage& reworded) {
     workspace_.refresh();
@@ -132,6 +133,7 @@ Json Studio::state(const std::string& known) {
             {"facts", facts_of(findings.exhibit.get())},
             {"photos", files_in(catalogue, "pictures")},
             {"fonts", files_in(catalogue, "fonts")},
+            {"recordings", files_in(catalogue, "recordings")},
             {"forms", forms_},
             {"board", board()},
             {"uploads", upload_limits()}};
@@ -224,6 +226,15 @@ std::shared_ptr<const Exhibit> Studio::exhibit() const {
     if (!loaded)
         throw Refused(409, "errors");
     return loaded;
+}
+
+std::string Studio::picture(const std::string& file, int side) {
+    std::unique_lock lock(mutex_);
+    if (std::ranges::count(files_in(workspace_.catalogue(), "pictures"), file) == 0 ||
+        fs::is_symlink(draft_.folder() / file))
+        throw Refused(404, "missing");
+    lock.unlock();
+    return media_.picture(draft_.folder() / file, side);
 }
 
 std::string Studio::speech(const std::string& tag, const std::string& key) const {

@@ -3,6 +3,7 @@
 
 #include "kiosk/studio/edit.hpp"
 #include "kiosk/studio/jobs.hpp"
+#include "kiosk/studio/media.hpp"
 
 namespace senet::studio {
 
@@ -42,6 +43,8 @@ public:
 
     /// The newest content that loads, once any check under way has had a moment to end.
     std::shared_ptr<const Exhibit> exhibit() const;
+    /// A file of the `pictures` folder as PNG, whether or not anything uses it.
+    std::string picture(const std::string& file, int side);
     /// A text's recording or its speech, as WAV.
     std::string speech(const std::string& tag, const std::string& key) const;
 
@@ -61,6 +64,7 @@ private:
     int uploads_ = 0;
     std::string stamp_;
     Checker checker_;
+    Media media_;
     Jobs jobs_{draft_, checker_};
 };
 

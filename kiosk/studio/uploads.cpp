@@ -10,6 +10,7 @@
 #include "kiosk/translate/translate.hpp"
 
 #include <algorithm>
+#include <glib.h>
 
 namespace senet::studio {
 namespace {
@@ -19,22 +20,41 @@ namespace fs = std::filesystem;
 struct UploadKind {
     std::string_view name;
     std::size_t most_bytes;
-    /// The extensions that it may have, each followed by a space. Empty for a file that is not kept.
-    std::string_view extensions;
+    /// None for a file that is not kept.
+    std::optional<Medium> medium;
 };
 
-constexpr std::array<UploadKind, 5> upload_kinds{
-    {{"picture", 400 << 20, ".jpg .jpeg .jfif .png .tif .tiff .webp .heic .heif .svg "},
-     {"font", 100 << 20, ".ttf .otf .ttc "},
-     {"recording", 100 << 20, ".wav .flac .ogg .opus .mp3 .aif .aiff "},
-     {"xliff", most_xliff_bytes, ""},
-     {"zip", most_copied_bytes, ""}}};
+constexpr std::array<UploadKind, 5> upload_kinds{{{"picture", 400 << 20, Medium::picture},
+                                                  {"font", 100 << 20, Medium::font},
+                                                  {"recording", 100 << 20, Medium::recording},
+                                                  {"xliff", most_xliff_bytes, std::nullopt},
+                                                  {"zip", most_copied_bytes, std::nullopt}}};
 
 const UploadKind& kind_named(const std::string& name) {
     const auto* kind = std::ranges::find(upload_kinds, name, &UploadKind::name);
     if (kind == upload_kinds.end())
         throw bad_request("nothing of that kind can be uploaded");
     return *kind;
+}
+
+/// Without the folders of the curator's computer.
+fs::path given_name(const Upload& upload) {
+    return upload.name.substr(upload.name.find_last_of("/\\") + 1);
+}
+
+/// A stem that Linux, Windows and the loader all take, with room for a number and an extension.
+std::string safe_stem(const fs::path& given) {
+    constexpr std::size_t most_bytes = 120;
+    std::string stem = tidy(given.stem().string());
+    // What Windows forbids in a name, and what would hide the file from the loader.
+    std::ranges::replace_if(
+        stem,
+        [](char letter) { return std::string_view("<>:\"|?*.~#").find(letter) != std::string_view::npos; },
+        '-');
+    if (stem.size() > most_bytes)
+        stem = reading::collapsed(std::string(stem.c_str(), static_cast<const char*>(g_utf8_find_prev_char(
+                                                                stem.c_str(), stem.c_str() + most_bytes))));
+    return stem.empty() ? "file" : stem;
 }
 
 } // namespace
@@ -46,8 +66,9 @@ std::size_t upload_limit(const std::string& kind) {
 Json upload_limits() {
     Json limits;
     for (const UploadKind& kind : upload_kinds)
-        limits[std::string(kind.name)] = {{"bytes", kind.most_bytes},
-                                          {"extensions", reading::split(kind.extensions, " ")}};
+        limits[std::string(kind.name)] = {
+            {"bytes", kind.most_bytes},
+            {"extensions", kind.medium ? Json(extensions_of(*kind.medium)) : Json::array()}};
     return limits;
 }
 
@@ -58,19 +79,11 @@ fs::path Studio::place_for_upload() {
 
 /// A file of the same name is never replaced, unless it is the same file.
 std::string Studio::free_name(const Upload& upload, const fs::path& file) const {
-    const fs::path given(upload.name.substr(upload.name.find_last_of("/\\") + 1));
+    const fs::path given = given_name(upload);
     const std::string extension = reading::lower(given.extension().string());
-    if (const UploadKind& kind = kind_named(upload.kind);
-        extension.empty() || kind.extensions.find(extension + ' ') == std::string::npos)
-        throw Refused(415, "type", std::string(kind.extensions));
     if (upload.kind == "recording")
         return "recordings/" + upload.language + '/' + upload.key + extension;
-    std::string stem = reading::collapsed(given.stem().string());
-    // What Windows forbids in a name, and what would hide the file from the loader.
-    std::ranges::replace_if(
-        stem,
-        [](char letter) { return std::string_view("<>:\"|?*.~#").find(letter) != std::string_view::npos; },
-        '-');
+    const std::string stem = safe_stem(given);
     const std::vector<std::string> others = files_in(workspace_.catalogue(), upload.kind + 's');
     for (int number = 1;; ++number) {
         std::string name = upload.kind + "s/" + stem + (number == 1 ? "" : '-' + std::to_string(number));
@@ -106,9 +119,17 @@ Json Studio::take_translation(const Upload& upload, const fs::path& file) {
 }
 
 Json Studio::take(const Upload& upload, const fs::path& file) {
+    Json answer = Json::object();
+    // Editing goes on while the file is tried.
+    if (const std::optional<Medium> medium = kind_named(upload.kind).medium) {
+        const std::string extension = reading::lower(given_name(upload).extension().string());
+        if (!is_extension_of(*medium, extension))
+            throw Refused(415, "type", upload.kind);
+        if (const auto families = media_.try_upload({*medium, file, "upload" + extension}); !families.empty())
+            answer["families"] = families;
+    }
     const std::lock_guard lock(mutex_);
     look_at_folder();
-    Json answer = Json::object();
     if (upload.kind == "xliff") {
         answer = take_translation(upload, file);
     } else if (upload.kind == "zip") {

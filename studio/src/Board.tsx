@@ -24,7 +24,7 @@ function Grid({ flat, describe, onPress }: GridProps): JSX.Element {
     event.currentTarget.querySelectorAll("button")[focus + stride]?.focus();
   };
   return (
-    <div className={flat ? "board flat" : "board"} onKeyDown={move}>
+    <div className={flat ? "board flat" : "board"} data-repeats={flat ? undefined : ""} onKeyDown={move}>
       {squares.map((square, index) => {
         const { label, pressed, contents } = describe(square);
         return (

@@ -1,132 +1,19 @@
 // A form's fields, built from the server's description of the format.
 import { useId, useState } from "react";
 import { FieldForm, Form } from "./api";
-import { numbersIn, PositionField, SquaresField, toggled } from "./Board";
-import {
-  chosenLanguage,
-  defaultLanguage,
-  forgetStep,
-  freeKey,
-  idOf,
-  isOn,
-  keyStart,
-  Place,
-  plain,
-  problemsAt,
-  setStep,
-  sheetsOf,
-  sheetUsing,
-  valueAt,
-  wordsOf,
-} from "./content";
-import { Choice, FileButton, InputProps, LineInput, Problems, Thumb, Tick } from "./controls";
-import { save, unsavedValue, upload } from "./saving";
-import { now, state } from "./store";
+import { chosenLanguage, idOfPlace, isOn, languageTagged, ownerOf, Place, problemsAt, valueAt } from "./content";
+import { Problems, Tick } from "./controls";
+import { Input, isWide } from "./inputs";
+import { nameOfUse } from "./names";
+import { lacksWords } from "./problems";
+import { aimFor } from "./route";
+import { useField } from "./saving";
+import { freeKey, keyStart } from "./steps";
+import { aimAt, now } from "./store";
+import { attributeId } from "./targets";
 import { TextEditor } from "./TextEditor";
-import { fieldName, optionName, t } from "./words";
-
-function PictureInput({ id, label, value, onChange }: InputProps): JSX.Element {
-  const own = state().photos.map((file) => file.replace(/^[^/]*\//, ""));
-  const drawings = state().facts.art.filter((name) => /^(cards|lessons|choices)\//.test(name));
-  const options: [string, string][] = [
-    ...own.map((name): [string, string] => [name, name]),
-    ...drawings.map((name): [string, string] => [name, t("drawing", { name })]),
-  ];
-  const choose = async (file: File): Promise<void> => {
-    const uploaded = await upload("picture", file);
-    if (uploaded) onChange(uploaded.name);
-  };
-  return (
-    <>
-      <div className="row">
-        {value && <Thumb picture={value} />}
-        <Choice id={id} label={label} value={value} options={[["", t("none")], ...options]} onChange={onChange} />
-        <FileButton kind="picture" label={t("choose-picture")} onFiles={([file]) => file && void choose(file)} />
-      </div>
-      <Problems problems={state().problems.filter((each) => value !== "" && each.file.endsWith(`/${value}`))} />
-    </>
-  );
-}
-
-function Ticks<Item>({
-  items,
-  chosen,
-  onChange,
-}: {
-  items: [Item, string][];
-  chosen: Item[];
-  onChange: (list: string) => void;
-}): JSX.Element {
-  return (
-    <div className="fields">
-      {items.map(([item, name]) => (
-        <Tick
-          key={String(item)}
-          label={name}
-          checked={chosen.includes(item)}
-          onChange={() => onChange(toggled(chosen, item).join(" "))}
-        />
-      ))}
-    </div>
-  );
-}
-
-/** A tie to a lesson that has gone is listed by its id, so that it can be undone. */
-function LessonTicks({ value, onChange }: InputProps): JSX.Element {
-  const chosen = value.split(/[ ,;]+/).filter(Boolean);
-  const names = new Map(sheetsOf("lesson").map((sheet) => [idOf(sheet), wordsOf(sheet.root.attributes.title)]));
-  return (
-    <Ticks
-      items={[...new Set([...names.keys(), ...chosen])].map((id) => [id, names.get(id) ?? id])}
-      chosen={chosen}
-      onChange={onChange}
-    />
-  );
-}
-
-function Input({ form, field, ...input }: InputProps & { form: Form; field: FieldForm }): JSX.Element {
-  const { value, onChange } = input;
-  const choice = (options: [string, string][]): JSX.Element => (
-    <Choice {...input} value={value || field.usual} options={options} />
-  );
-  switch (field.type) {
-    case "picture":
-      return <PictureInput {...input} />;
-    case "font":
-      return choice([
-        ["", t("usual-font")],
-        ...[...new Set(Object.values(state().facts.families).flat())].map((family): [string, string] => [
-          family,
-          family,
-        ]),
-      ]);
-    case "xs:language":
-      return choice(state().languages.map((language) => [language.tag, language.name]));
-    case "position":
-      return <PositionField value={value} onChange={onChange} turns={form.name !== "puzzle"} />;
-    case "square":
-    case "squares":
-      return <SquaresField value={value} onChange={onChange} single={field.type === "square"} />;
-    case "houses":
-      return (
-        <Ticks
-          items={state().board.houses.map((house) => [house, wordsOf(`house.${house}.name`)])}
-          chosen={numbersIn(value)}
-          onChange={onChange}
-        />
-      );
-    case "lessons":
-      return <LessonTicks {...input} />;
-    default:
-      if (field.options.length === 0) return <LineInput {...input} />;
-      return choice(
-        [...(field.required || field.usual ? [] : [""]), ...field.options].map((option) => [
-          option,
-          option ? optionName(field.type, option) : t("any"),
-        ]),
-      );
-  }
-}
+import { plain } from "./wording";
+import { fieldName, find } from "./words";
 
 interface FieldProps {
   place: Place;
@@ -136,88 +23,99 @@ interface FieldProps {
   inherited?: string;
 }
 
+/** The same for a field however often the page is loaded, and never another field's. */
+function newKey({ place, field }: FieldProps): string {
+  const [link] = place.trail;
+  const start = link
+    ? (link.anchor ?? `${keyStart(place.file)}.${link.name}-${(link.index ?? 0) + 1}`)
+    : keyStart(place.file);
+  return freeKey(`${start}.${field.name}`);
+}
+
 /** An attribute that names a text. The curator sees the words, and a key is made up for them if there is none. */
-function TextField({ place, form, field }: FieldProps): JSX.Element {
-  const newKey = (): string =>
-    freeKey(
-      `${keyStart(place.file)}.${place.path.length > 0 ? `${form.name}-${(place.path[0] ?? 0) + 1}.` : ""}${field.name}`,
-    );
-  const [spare, setSpare] = useState(newKey);
+function TextField(props: FieldProps): JSX.Element {
+  const { place, form, field } = props;
   const named = valueAt(place, field.name);
-  // After a swap, another element has the key that this one made up.
-  if (!named && sheetUsing(spare)) setSpare(newKey());
-  const key = named || spare;
+  // The key outlasts an emptying, since typing may have begun again by the time that is saved.
+  const [lastKey, setLastKey] = useState(() => named || newKey(props));
+  const key = named || (ownerOf(lastKey) ? newKey(props) : lastKey);
+  if (key !== lastKey) setLastKey(key);
   const label = fieldName(form.name, field.name);
-  const source = now().rows.get(key)?.texts[defaultLanguage().tag]?.forms.other;
-  // A text begins in the default language, from which the others are translated.
-  const language = source === undefined ? defaultLanguage() : chosenLanguage();
-  const isSource = language.tag === defaultLanguage().tag;
-  const alongWith = () => (key === valueAt(place, field.name) ? [] : [setStep(place, field.name, key)]);
-  const drop = () => (valueAt(place, field.name) ? [setStep(place, field.name, ""), forgetStep([key])] : []);
+  const language = chosenLanguage();
+  const row = now().rows.get(key);
+  const original = row?.original === language.tag ? undefined : languageTagged(row?.original);
+  const source = original && row?.texts[original.tag]?.forms.other;
+  const hasWords = Object.keys(row?.texts ?? {}).length > 0;
+  const owner = { place, attribute: field.name, optional: !field.required };
   return (
-    <div className="field wide" data-field={`${form.name}.${field.name}`}>
+    <div
+      className="field wide"
+      data-field={`${form.name}.${field.name}`}
+      data-id={attributeId(place, field.name)}
+      onFocus={() => aimAt(aimFor(key, owner))}
+    >
       <span className="name">
-        {label} {language.tag !== chosenLanguage().tag && <span className="quiet">({language.name})</span>}
+        {label} <span className="quiet">({language.name})</span>
       </span>
-      {!isSource && (
-        <span className="quiet" dir="auto">
-          {plain(source ?? "")}
+      {source && (
+        <span className="quiet">
+          {original.name}: <bdi lang={original.tag}>{plain(source)}</bdi>
         </span>
       )}
       <TextEditor
+        key={language.tag}
         label={label}
         textKey={key}
         language={language}
-        alongWith={alongWith}
-        whenEmptied={isSource && !field.required ? drop : undefined}
+        owner={owner}
+        prompt={find(`prompt.${form.name}.${field.name}`)}
+        needed={named !== "" && !hasWords}
       />
-      {named && source === undefined ? (
-        <p className="problem error">{t("words-needed")}</p>
-      ) : (
-        <Problems problems={problemsAt(place, field.name)} element={form.name} />
-      )}
+      <Problems problems={problemsAt(place, field.name).filter((problem) => !lacksWords(problem))} />
     </div>
   );
 }
 
-const wide = ["picture", "position", "square", "squares", "houses", "lessons"];
-
 function Field({ place, form, field, inherited = "" }: FieldProps): JSX.Element {
-  const id = useId();
-  const label = fieldName(form.name, field.name);
-  const saving = {
-    id: `${place.file} ${place.absent?.name ?? String(place.path)} ${field.name}`,
-    label,
-    saved: () => valueAt(place, field.name),
-  };
-  const value = (unsavedValue<string>(saving.id) ?? saving.saved()) || inherited;
-  const change = (changed: string, delay = 0): void =>
-    save(saving, changed, (was) => [setStep(place, field.name, changed, was)], delay);
-  const problems = problemsAt(place, field.name);
+  const inputId = useId();
+  const { name } = field;
+  const label = fieldName(form.name, name);
+  const { id, values, change, typing } = useField(
+    { kind: "attributes", place, names: [name] },
+    nameOfUse({ place, attribute: name }),
+  );
+  const value = values[name] || inherited;
+  const problems = problemsAt(place, name);
   return (
     <div
-      className={wide.includes(field.type) || field.name === "link" ? "field wide" : "field"}
+      className={isWide(field) ? "field wide" : "field"}
       role="group"
       aria-label={label}
-      data-field={`${form.name}.${field.name}`}
+      data-field={`${form.name}.${name}`}
+      data-id={id}
     >
       {field.type === "flag" ? (
-        <Tick label={label} checked={isOn(value || field.usual)} onChange={(on) => change(on ? "yes" : "no")} />
+        <Tick
+          label={label}
+          checked={isOn(value || field.usual)}
+          onChange={(on) => change({ [name]: on ? "yes" : "no" })}
+        />
       ) : (
         <>
-          <label htmlFor={id}>{label}</label>
+          <label htmlFor={inputId}>{label}</label>
           <Input
             form={form}
             field={field}
-            id={id}
+            id={inputId}
             label={label}
             value={value}
             invalid={problems.length > 0}
-            onChange={change}
+            typing={typing}
+            onChange={(changed, delay) => change({ [name]: changed }, delay)}
           />
         </>
       )}
-      <Problems problems={problems} element={form.name} />
+      <Problems problems={problems} />
     </div>
   );
 }
@@ -241,7 +139,7 @@ export function Fields({ place, form, only, except = [], inherited = {} }: Field
         const Kind = field.type === "text-key" ? TextField : Field;
         return (
           <Kind
-            key={`${place.file} ${field.name}`}
+            key={`${idOfPlace(place)} ${field.name}`}
             place={place}
             form={form}
             field={field}

@@ -1,20 +1,48 @@
-// All of the check's findings, each leading to its field.
-import { sheetAt, wordsOf } from "./content";
-import { asksForTranslation, goToProblem } from "./route";
-import { state } from "./store";
-import { inPlainWords, t } from "./words";
+// All of the check's findings, each leading to its field, and what a new release has to offer.
+import { post } from "./actions";
+import { Problem } from "./api";
+import { ownerOf, placeOfProblem, sheetAt, wordsOf } from "./content";
+import { named, nameOfFile, nameOfLanguage, nameOfPlace, nameOfText, nameOfUse } from "./names";
+import { asksForTranslation, sayProblem } from "./problems";
+import { goToProblem } from "./route";
+import { announce, state } from "./store";
+import { t } from "./words";
 
-const kinds = ["card", "lesson", "puzzle", "language", "theme", "font", "picture", "recording"];
+const mostListed = 60;
 
-/** What a curator knows a file by. */
-export function nameOfFile(file: string): string {
-  const root = sheetAt(file)?.root;
-  if (!root)
-    return file.replace(/^(\w+?)s\/(.*?)(\.xml)?$/, (whole, kind: string, name: string) =>
-      kinds.includes(kind) ? `${t(`element.${kind}`)}: ${name}` : whole,
-    );
-  if (root.name === "exhibit") return t("page.settings");
-  return `${t(`element.${root.name}`)}: ${root.attributes.name ?? (wordsOf(root.attributes.title) || root.attributes.id || file)}`;
+function subjectOf(problem: Problem): string {
+  const { file, line, key, language, attribute } = problem;
+  if (key)
+    return `${ownerOf(key) || !wordsOf(key) ? nameOfText(key) : named("text", wordsOf(key))} (${nameOfLanguage(language)})`;
+  const place = placeOfProblem(problem);
+  if (place) return attribute ? nameOfUse({ place, attribute }) : nameOfPlace(place);
+  return nameOfFile(file) + (!sheetAt(file) && line > 0 ? `, ${t("line", { line })}` : "");
+}
+
+function Waiting(): JSX.Element | null {
+  const { waiting } = state();
+  if (waiting.length === 0) return null;
+  const take = async (): Promise<void> => {
+    if (await post("upgrade", "upgrade")) announce({ good: true, text: t("upgraded") });
+  };
+  return (
+    <section className="waiting" aria-label={t("waiting")}>
+      <strong>{t("waiting")}</strong>
+      <ul>
+        {[...new Set(waiting.map(({ what }) => what))].map((kind) => {
+          const titles = waiting.filter(({ what }) => what === kind).map(({ title }) => title);
+          return (
+            <li key={kind}>
+              {t(`page.${kind}s`)}: {kind === "puzzle" ? titles.length : titles.join(", ")}
+            </li>
+          );
+        })}
+      </ul>
+      <button className="gold" onClick={() => void take()}>
+        {t("upgrade")}
+      </button>
+    </section>
+  );
 }
 
 export function Findings(): JSX.Element {
@@ -30,32 +58,29 @@ export function Findings(): JSX.Element {
           : checked
             ? `✓ ${t("no-problems")}`
             : t("checking")}{" "}
-        {workingOn && <span className="quiet">{t("preparing", { name: workingOn })}</span>}
+        {workingOn && <span className="quiet">{t("preparing", { name: workingOn.replace(/.*\//, "") })}</span>}
       </h2>
-      {problems.some((problem) => problem.error) && <p className="quiet">{t("preview-waits")}</p>}
       <ul className="findings">
-        {problems.slice(0, 60).map((problem, index) => (
+        {problems.slice(0, mostListed).map((problem, index) => (
           <li key={index}>
             <button className={problem.error ? "error" : ""} onClick={() => goToProblem(problem)}>
-              <strong>
-                {nameOfFile(problem.file)}
-                {!sheetAt(problem.file) && problem.line > 0 && `:${problem.line}`}.
-              </strong>{" "}
-              {inPlainWords(problem.message)}
+              <strong>{subjectOf(problem)}.</strong> {sayProblem(problem)}
             </button>
           </li>
         ))}
       </ul>
+      {problems.length > mostListed && <p>{t("more-changes", { count: problems.length - mostListed })}</p>}
       {untranslated.length > 0 && (
         <p className="row">
           {t("to-translate")}
-          {untranslated.map((problem) => (
-            <button key={problem.language} className="small" onClick={() => goToProblem(problem)}>
-              {sheetAt(problem.file)?.root.attributes.name ?? problem.language}
+          {untranslated.map((problem, index) => (
+            <button key={index} className="small" onClick={() => goToProblem(problem)}>
+              {nameOfLanguage(problem.language)}
             </button>
           ))}
         </p>
       )}
+      <Waiting />
     </>
   );
 }

@@ -1,15 +1,28 @@
 // The exhibit as the kiosk paints it, to play or to pick things from.
 import { MouseEvent, useCallback, useEffect, useRef, useState } from "react";
-import { ask, asRefusal } from "./api";
-import { chosenLanguage, idOf, sheetsOf, sheetUsing } from "./content";
+import { ask, refusalOf } from "./api";
+import {
+  childrenOf,
+  chosenLanguage,
+  hasErrors,
+  ownerOf,
+  rootOf,
+  setupPlace,
+  sheetAt,
+  sheetNamed,
+  valueAt,
+  wordsOf,
+} from "./content";
 import { Choice, Tick } from "./controls";
-import { go, goToSheet, goToText } from "./route";
-import { aimAt, state, update, useSnapshot } from "./store";
+import { go, goToField, goToText } from "./route";
+import { Aim, aimAt, state, update, useSnapshot } from "./store";
 import { explain, t } from "./words";
 
 interface Item {
   id: string;
   key: string;
+  /** The language that its words are in. */
+  language: string;
   label: string;
   target: boolean;
   box: [number, number, number, number];
@@ -20,7 +33,11 @@ interface Shown {
   items: Item[];
   busy: boolean;
   lesson: string;
+  /** Counted from 0 among all of the lesson's steps. */
+  step: number;
   puzzle: string;
+  /** Why it shows something else than was asked for, or shows it under other rules. */
+  note: string;
   standIn: string;
   spoken: string[];
 }
@@ -54,15 +71,31 @@ const aidNames = ["contrast", "large", "still", "speech"];
 /** Opens the place where an item that is not a text is edited. */
 function goToItem(item: Item | undefined, shown: Shown): void {
   const [kind = "", name = ""] = item?.id.split(":") ?? [];
-  const named = (of: string, id: string) => sheetsOf(of).find((sheet) => idOf(sheet) === id);
-  const card =
-    kind === "picture" || kind === "hotspot" || kind === "number"
-      ? shown.items.map((each) => sheetUsing(each.key)).find(Boolean)
-      : undefined;
-  const board = kind === "square" ? (named("lesson", shown.lesson) ?? named("puzzle", shown.puzzle)) : undefined;
-  const sheet = named(kind, name) ?? card ?? board;
-  if (sheet) goToSheet(sheet);
-  else go(["format", "square", "qr", "clock", "thrower"].includes(kind) ? "settings" : "museum");
+  const card = shown.items
+    .map(({ key }) => sheetAt(ownerOf(key)?.place.file ?? ""))
+    .find((sheet) => sheet?.root.name === "card");
+  const lesson = sheetNamed("lesson", shown.lesson);
+  const board = lesson ? childrenOf(rootOf(lesson), "step")[shown.step] : undefined;
+  const puzzle = sheetNamed("puzzle", shown.puzzle);
+  const format = childrenOf(setupPlace("formats"), "format").find((each) => valueAt(each, "id") === name);
+  const sheet = sheetNamed(kind, name);
+  if (sheet) goToField(rootOf(sheet), kind === "language" ? "name" : "title");
+  else if (card && kind === "hotspot")
+    goToField(childrenOf(rootOf(card), kind)[Number(name) - 1] ?? rootOf(card), "text");
+  else if (card && (kind === "picture" || kind === "number")) goToField(rootOf(card), kind);
+  else if (kind === "square" && board) goToField(board, "position");
+  else if (kind === "square" && puzzle) goToField(rootOf(puzzle), "position");
+  else if (kind === "format" && format) goToField(format);
+  else if (kind === "museum" || kind === "logo") goToField(setupPlace("museum"), kind === "logo" ? kind : "name");
+  else if (kind === "qr") goToField(setupPlace("take-home"), "link");
+  else go(["square", "clock", "thrower"].includes(kind) ? "settings" : "museum");
+}
+
+/** Why the picture is not simply that of what is being edited. */
+function noteFor(aim: Aim, shown: Shown | undefined): string {
+  if (hasErrors()) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
+  const isEmpty = aim.key !== undefined && !wordsOf(aim.key);
+  return !shown?.note || !state().loaded || (shown.note === "unseen" && isEmpty) ? "" : t(`preview.${shown.note}`);
 }
 
 /** Asks for one picture at a time, and again for as long as anything has changed or moves. */
@@ -92,7 +125,7 @@ function usePicture(
         setTrouble("");
         own.stale ||= answer.busy;
       } catch (thrown) {
-        setTrouble(explain(asRefusal(thrown)));
+        setTrouble(explain(refusalOf(thrown)));
       }
     }
     own.running = false;
@@ -110,7 +143,7 @@ function usePicture(
 }
 
 export function Preview(): JSX.Element {
-  const { aim, textsVersion } = useSnapshot();
+  const { aim, textsVersion, outage } = useSnapshot();
   const [playing, setPlaying] = useState(false);
   const [screen, setScreen] = useState("own");
   const [aids, setAids] = useState<Record<string, boolean>>({});
@@ -118,9 +151,11 @@ export function Preview(): JSX.Element {
   // The scene is set up again whenever anything but a text has changed and been loaded.
   const structure = useRef("");
   if (state().loaded)
-    structure.current = state()
-      .documents.map((sheet) => (sheet.root.name === "language" ? "" : sheet.version.slice(0, 4)))
-      .join("");
+    structure.current =
+      String(hasErrors()) +
+      state()
+        .documents.map((sheet) => (sheet.root.name === "language" ? "" : sheet.version.slice(-4)))
+        .join("");
   const request = {
     ...aim,
     language: chosenLanguage().tag,
@@ -128,7 +163,7 @@ export function Preview(): JSX.Element {
     aids,
     turn: `${restarts} ${structure.current}`,
   };
-  const [shown, trouble, touch] = usePicture(request, `${textsVersion} ${state().revision}`);
+  const [shown, trouble, touch] = usePicture(request, `${textsVersion} ${state().revision} ${String(outage?.reason)}`);
   const touchAt = (event: MouseEvent<HTMLImageElement>): void => {
     const box = event.currentTarget.getBoundingClientRect();
     if (playing) touch([(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height]);
@@ -137,7 +172,7 @@ export function Preview(): JSX.Element {
   const press = (item: Item, within: Shown): void => {
     const [x, y, width, height] = item.box;
     if (playing) touch([x + width / 2, y + height / 2]);
-    else if (item.key) goToText(item.key === within.standIn && "key" in aim ? aim.key : item.key);
+    else if (item.key) goToText((item.key === within.standIn && aim.key) || item.key, item.language);
     else goToItem(item, within);
   };
   // In editing, a button that holds a text leads to that text, so only the text is offered.
@@ -154,6 +189,7 @@ export function Preview(): JSX.Element {
   const items = (shown?.items ?? [])
     .filter((item) => (playing ? item.target : item.key || !holdsText(item)))
     .sort((a, b) => Number(Boolean(a.key)) - Number(Boolean(b.key)));
+  const note = trouble || (playing && !hasErrors() ? "" : noteFor(aim, shown));
   const percent = (part: number): string => `${100 * part}%`;
   return (
     <>
@@ -175,13 +211,13 @@ export function Preview(): JSX.Element {
         />
       </div>
       {shown && (
-        <div className="screen" role="group" aria-label={t("preview")}>
+        <div className="screen" role="group" aria-label={t("preview")} data-repeats={playing ? "" : undefined}>
           <img alt="" src={shown.image} onClick={touchAt} />
           {items.map((item, index) => (
             <button
               key={playing ? item.id : `${item.id}${item.key} ${index}`}
               data-item={item.id || item.key}
-              aria-label={item.label || item.id}
+              aria-label={item.label || t("unnamed-item")}
               onClick={() => press(item, shown)}
               style={{
                 left: percent(item.box[0]),
@@ -193,8 +229,8 @@ export function Preview(): JSX.Element {
           ))}
         </div>
       )}
-      <p className="quiet" dir="auto" role="status">
-        {trouble ||
+      <p className={note ? "caption note" : "caption quiet"} dir="auto" role="status">
+        {note ||
           (aids.speech && shown?.spoken.length
             ? `🔊 ${shown.spoken.join(" ")}`
             : t(playing ? "play-help" : "pick-help"))}
@@ -202,7 +238,7 @@ export function Preview(): JSX.Element {
       <div className="row">
         <Choice
           label={t("scene")}
-          value={"scene" in aim && scenes.includes(aim.scene) ? aim.scene : ""}
+          value={aim.scene && scenes.includes(aim.scene) ? aim.scene : ""}
           options={[["", t("scene.edited")], ...scenes.map((scene): [string, string] => [scene, t(`scene.${scene}`)])]}
           onChange={(scene) => scene && aimAt({ scene })}
         />

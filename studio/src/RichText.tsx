@@ -1,44 +1,34 @@
 // An editor for a text with paragraphs and italics. It builds and reads its own nodes, so no text is ever taken for HTML.
 import { ClipboardEvent, useLayoutEffect, useRef } from "react";
 import { Language } from "./api";
-import { italicOff, italicOn, plain } from "./content";
+import { pastedWording, runsOf, tidy, wordingOf } from "./wording";
 
 function fill(editor: HTMLElement, wording: string): void {
-  const paragraphs = wording
-    .split("\n\n")
-    .filter(Boolean)
-    .map((words) => {
-      const paragraph = document.createElement("p");
-      words.split(new RegExp(`[${italicOn}${italicOff}]`)).forEach((run, index) => {
-        if (run)
-          paragraph.append(index % 2 === 0 ? run : Object.assign(document.createElement("i"), { textContent: run }));
-      });
-      return paragraph;
+  const paragraphs = runsOf(wording).map((runs) => {
+    const paragraph = document.createElement("p");
+    runs.forEach((run, index) => {
+      if (run)
+        paragraph.append(index % 2 === 0 ? run : Object.assign(document.createElement("i"), { textContent: run }));
     });
+    return paragraph;
+  });
   editor.replaceChildren(...paragraphs);
 }
 
-function wordsIn(node: Node, italic: boolean): string {
-  if (!(node instanceof HTMLElement)) {
-    const words = plain(node.textContent ?? "");
-    return italic && words.trim() ? italicOn + words + italicOff : words;
-  }
-  const inner = [...node.childNodes].map((child) => wordsIn(child, italic || node.matches("i, em"))).join("");
-  return node.matches("p, div, br") ? `\n${inner}\n` : inner;
-}
-
-/** As the server stores it. */
-function tidy(wording: string): string {
-  const lines = wording.replaceAll(italicOff + italicOn, "").split("\n");
-  return lines
-    .map((line) =>
-      line
-        .normalize()
-        .replace(/[ \t]+/g, " ")
-        .trim(),
-    )
-    .filter(Boolean)
-    .join("\n\n");
+/** As if it were typed, so that Ctrl+Z takes it back. */
+function insert(wording: string): void {
+  const slant = (italic: boolean): void => {
+    if (document.queryCommandState("italic") !== italic) document.execCommand("italic");
+  };
+  runsOf(wording).forEach((runs, number) => {
+    if (number > 0) document.execCommand("insertParagraph");
+    runs.forEach((run, index) => {
+      if (!run) return;
+      slant(index % 2 === 1);
+      document.execCommand("insertText", false, run);
+    });
+  });
+  slant(false);
 }
 
 interface Props {
@@ -46,26 +36,28 @@ interface Props {
   value: string;
   language: Language;
   invalid: boolean;
-  autoFocus: boolean;
+  /** Shown while it is empty, and never saved. */
+  prompt?: string;
   onChange: (value: string) => void;
 }
 
-export function RichText({ label, value, language, invalid, autoFocus, onChange }: Props): JSX.Element {
+export function RichText({ label, value, language, invalid, prompt, onChange }: Props): JSX.Element {
   const editor = useRef<HTMLDivElement>(null);
-  const read = (): string => (editor.current ? tidy(wordsIn(editor.current, false)) : "");
-  // What is being typed is left alone, with its caret, for as long as it says the same.
+  const pasting = useRef(false);
+  // While it has the focus, its value is what was typed: see useField.
   useLayoutEffect(() => {
-    if (editor.current && read() !== tidy(value)) fill(editor.current, value);
-  }, [value, language.tag]);
-  useLayoutEffect(() => {
-    if (!autoFocus || !editor.current) return;
-    editor.current.focus();
-    // Typing then replaces the words that a new card or step begins with.
-    getSelection()?.selectAllChildren(editor.current);
-  }, [autoFocus]);
+    if (editor.current && wordingOf(editor.current) !== tidy(value)) fill(editor.current, value);
+  }, [value]);
+  const report = (): void => {
+    const wording = editor.current ? wordingOf(editor.current) : value;
+    if (!pasting.current && wording !== value) onChange(wording);
+  };
   const paste = (event: ClipboardEvent): void => {
     event.preventDefault();
-    document.execCommand("insertText", false, event.clipboardData.getData("text/plain"));
+    pasting.current = true;
+    insert(pastedWording(event.clipboardData));
+    pasting.current = false;
+    report();
   };
   return (
     <div
@@ -76,9 +68,10 @@ export function RichText({ label, value, language, invalid, autoFocus, onChange 
       aria-multiline
       aria-label={label}
       aria-invalid={invalid}
+      aria-placeholder={value ? undefined : prompt}
       lang={language.tag}
       dir={language.rightToLeft ? "rtl" : "ltr"}
-      onInput={() => onChange(read())}
+      onInput={report}
       onPaste={paste}
       onDrop={(event) => event.preventDefault()}
       onKeyDown={(event) =>

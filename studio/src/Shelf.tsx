@@ -1,113 +1,124 @@
 // The list of all the cards, lessons, puzzles or languages, and the frame round the one that is open.
 import { ReactNode } from "react";
-import { NewTree, Sheet, Step } from "./api";
-import { forgetStep, formOf, idOf, keysIn, problemsAt, setStep, sheetsOf } from "./content";
+import { act } from "./actions";
+import { Sheet, Step } from "./api";
+import { hasErrors, idOf, locate, Place, problemsAt, rootOf, sheetAt, sheetsOf, valueAt } from "./content";
 import { Heading, OrderButtons, Problems, Thumb } from "./controls";
-import { address, go } from "./route";
-import { act } from "./saving";
-import { state, update } from "./store";
+import { titleOf } from "./names";
+import { asksForTranslation } from "./problems";
+import { address } from "./route";
+import { unsaved } from "./saving";
+import { orderSteps, setStep, swapped } from "./steps";
+import { announce, state } from "./store";
 import { t } from "./words";
 
-/** Two that have orders of their own trade them. Otherwise all are numbered afresh. */
-function swapSteps(sheets: Sheet[], first: number, second: number): Step[] {
-  const own = sheets.map((sheet) => sheet.root.attributes.order ?? "");
-  const orders =
-    own.every(Boolean) && new Set(own).size === own.length ? own : own.map((_, index) => String(10 * (index + 1)));
-  return sheets.flatMap((sheet, index) => {
-    const order = orders[index === first ? second : index === second ? first : index] ?? "";
-    return order === own[index] ? [] : [setStep({ file: sheet.file, path: [] }, "order", order)];
+/** Cards are no longer offered at a lesson that has gone. */
+function untieSteps(lesson: string): Step[] {
+  return sheetsOf("card").flatMap((card) => {
+    const ties = valueAt(rootOf(card), "lesson").split(/[ ,;]+/);
+    return ties.includes(lesson) ? [setStep(rootOf(card), "lesson", ties.filter((id) => id !== lesson).join(" "))] : [];
   });
 }
 
-/** Makes a file that comes after the others of its kind, and opens it. */
-export async function create(id: string, element: NewTree, texts: Step[]): Promise<void> {
-  const last = Math.max(0, ...sheetsOf(element.name).map((sheet) => Number(sheet.root.attributes.order) || 0));
-  const attributes = [["version", "1"], ["id", id], ["order", String(last + 10)], ...(element.attributes ?? [])];
-  if (
-    await act(() => [
-      ...texts,
-      { op: "create", file: `${element.name}s/${id}.xml`, element: { ...element, attributes } },
-    ])
-  )
-    go(`${element.name}s`, id);
+async function remove(sheet: Sheet): Promise<void> {
+  const { file } = sheet;
+  const name = titleOf(sheet);
+  const steps = (): Step[] => [
+    { op: "delete", file, version: sheetAt(file)?.version },
+    ...(sheet.root.name === "lesson" ? untieSteps(idOf(sheet)) : []),
+  ];
+  if (await act(`remove ${file}`, steps)) announce({ good: true, text: t("removed", { name }) });
 }
 
-interface ShelfProps {
+interface RowProps {
+  sheet: Sheet;
+  /** Among all of its kind. */
+  index: number;
+  count: number;
+  canRemove: boolean;
+  moveSteps: (by: number) => Step[];
+}
+
+export function ShelfRow({ sheet, index, count, canRemove, moveSteps }: RowProps): JSX.Element {
+  const name = titleOf(sheet);
+  const picture = sheet.root.attributes.picture;
+  return (
+    <li>
+      <a href={address(`${sheet.root.name}s`, idOf(sheet))}>
+        {picture ? (
+          <Thumb picture={picture} />
+        ) : (
+          ["card", "lesson"].includes(sheet.root.name) && <span className="thumb" />
+        )}
+        <bdi>{name}</bdi>
+        {state().problems.some((problem) => problem.file === sheet.file && !asksForTranslation(problem)) && (
+          <span className="badge">{t("has-problems")}</span>
+        )}
+      </a>
+      <OrderButtons
+        name={name}
+        index={index}
+        count={count}
+        onSwap={(other) => void act(`move ${sheet.file}`, () => moveSteps(other - index))}
+        onRemove={canRemove ? () => void remove(sheet) : undefined}
+      />
+    </li>
+  );
+}
+
+export function Shelf({
+  kind,
+  canRemove = () => true,
+}: {
   kind: string;
-  titleOf: (sheet: Sheet, index: number) => string;
   canRemove?: (sheet: Sheet) => boolean;
-}
-
-export function Shelf({ kind, titleOf, canRemove = () => true }: ShelfProps): JSX.Element {
+}): JSX.Element {
   const sheets = sheetsOf(kind);
-  const remove = async (sheet: Sheet, name: string): Promise<void> => {
-    if (
-      await act(() => [
-        { op: "delete", file: sheet.file, version: sheet.version },
-        forgetStep(keysIn(sheet.root, formOf(kind))),
-      ])
-    )
-      update({ notice: { good: true, text: t("removed", { name }), lines: [] } });
+  const moveSteps = (file: string, by: number): Step[] => {
+    const index = sheetsOf(kind).findIndex((sheet) => sheet.file === file);
+    return orderSteps(swapped(sheetsOf(kind), index, index + by));
   };
   return (
     <ul className="shelf">
-      {sheets.map((sheet, index) => {
-        const name = titleOf(sheet, index);
-        const picture = sheet.root.attributes.picture;
-        return (
-          <li key={sheet.file}>
-            <a href={address(`${kind}s`, idOf(sheet))}>
-              {picture && <Thumb picture={picture} />}
-              <bdi>{name}</bdi>
-              {state().problems.some((problem) => problem.file === sheet.file) && (
-                <span className="badge">{t("has-problems")}</span>
-              )}
-            </a>
-            <OrderButtons
-              name={name}
-              index={index}
-              count={sheets.length}
-              onSwap={(other) => void act(() => swapSteps(sheetsOf(kind), index, other))}
-              onRemove={canRemove(sheet) ? () => void remove(sheet, name) : undefined}
-            />
-          </li>
-        );
-      })}
+      {sheets.map((sheet, index) => (
+        <ShelfRow
+          key={sheet.file}
+          sheet={sheet}
+          index={index}
+          count={sheets.length}
+          canRemove={canRemove(sheet)}
+          moveSteps={(by) => moveSteps(sheet.file, by)}
+        />
+      ))}
     </ul>
   );
 }
 
-export function OpenSheet({
-  sheet,
-  title,
-  children,
-}: {
-  sheet: Sheet;
-  title: string;
-  children: ReactNode;
-}): JSX.Element {
+export function OpenSheet({ sheet, children }: { sheet: Sheet; children: ReactNode }): JSX.Element {
   const page = `${sheet.root.name}s`;
   return (
     <>
-      <Heading title={title}>
+      <Heading title={titleOf(sheet)}>
         <a href={address(page)}>← {t(`all.${page}`)}</a>
       </Heading>
-      <Problems problems={problemsAt({ file: sheet.file, path: [] }, "")} element={sheet.root.name} />
+      <Problems problems={problemsAt(rootOf(sheet), "")} />
       {children}
     </>
   );
 }
 
-/** Says so once the check has found nothing wrong with the file, or with that child of it. */
-export function Verdict({ sheet, child, good }: { sheet: Sheet; child?: number; good: string }): JSX.Element {
+/** Says so once the check has found nothing wrong with a puzzle, or with a lesson's step. */
+export function Verdict({ place, good }: { place: Place; good: string }): JSX.Element {
+  const [child] = locate(place)?.path ?? [];
   const faulty = state().problems.some(
-    (each) => each.file === sheet.file && (child === undefined || each.path[0] === child),
+    (each) => each.file === place.file && each.attribute !== "text" && (child === undefined || each.path[0] === child),
   );
+  const isPending = !state().loaded || unsaved().some(({ target }) => target.kind === "attributes");
   // Puzzles are proved only in content that loads.
-  const unknown = !state().loaded || (child === undefined && state().problems.some((each) => each.error));
+  const isGood = !faulty && !isPending && (child !== undefined || !hasErrors());
   return (
-    <p role="status" className={faulty || unknown ? "quiet" : "good"}>
-      {!state().loaded ? t("checking") : faulty || unknown ? "\u00A0" : `✓ ${good}`}
+    <p role="status" className={isGood ? "good" : "quiet"}>
+      {isPending ? t("checking") : isGood ? `✓ ${good}` : "\u00A0"}
     </p>
   );
 }

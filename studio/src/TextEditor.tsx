@@ -1,152 +1,170 @@
-// One text in one language: its words, its marks of missing or stale, and its sound.
-import { useState } from "react";
-import { Forms, Language, query, Refusal, Step } from "./api";
-import { defaultLanguage } from "./content";
+// One text in one language: its words, what has outlived them, and its sound.
+import { ReactNode, useState } from "react";
+import { act, tellOf, upload } from "./actions";
+import { Derived, Language, query } from "./api";
 import { FileButton, LineInput, Problems } from "./controls";
+import { nameOfText, nameOfUse } from "./names";
+import { isStaleMark } from "./problems";
 import { RichText } from "./RichText";
-import { act, hurry, save, tellOf, unsavedValue, upload } from "./saving";
+import { flush, useField } from "./saving";
 import { now, state, update } from "./store";
+import { TextOwner, Values } from "./targets";
 import { t } from "./words";
 
 export function needsTranslating(key: string, language: Language): boolean {
-  const texts = now().rows.get(key)?.texts;
+  const texts = now().rows.get(key)?.texts ?? {};
   // The staff screen is in English and Spanish only.
-  return texts !== undefined && !texts[language.tag] && (!key.startsWith("staff.") || /^(en|es)\b/.test(language.tag));
+  return (
+    Object.keys(texts).length > 0 &&
+    !texts[language.tag] &&
+    (!key.startsWith("staff.") || /^(en|es)\b/.test(language.tag))
+  );
+}
+
+export function needsReview(key: string, language: Language): boolean {
+  return Object.values(now().rows.get(key)?.texts[language.tag]?.stale ?? {}).includes(true);
 }
 
 interface Props {
   label: string;
   textKey: string;
   language: Language;
-  /** Steps that go with saving these words, such as naming a new text in its card. */
-  alongWith?: () => Step[];
-  /** For an optional text, the steps that do away with it. They wait until the curator has left it empty. */
-  whenEmptied?: () => Step[];
+  owner?: TextOwner;
+  prompt?: string;
+  /** It must have words, and has none in any language. */
+  needed?: boolean;
 }
 
-function SpokenForm({ label, textKey: key, language }: Props): JSX.Element {
-  const text = () => now().rows.get(key)?.texts[language.tag];
-  const field = { id: `spoken ${language.tag} ${key}`, label, saved: () => text()?.spoken ?? "" };
-  const change = (spoken: string, delay?: number): void =>
-    save(
-      field,
-      spoken,
-      (wasSpoken) => [
-        { op: "text", language: language.tag, key, forms: text()?.forms, was: text()?.forms, spoken, wasSpoken },
-      ],
-      delay,
-    );
+function SpokenForm({ textKey: key, language }: Props): JSX.Element {
+  const { values, change, typing } = useField(
+    { kind: "spoken", language: language.tag, key },
+    `${nameOfText(key)} (${language.name})`,
+  );
   return (
     <LineInput
-      id={field.id}
       label={t("spoken")}
       placeholder={t("spoken")}
-      value={unsavedValue<string>(field.id) ?? field.saved()}
-      invalid={false}
-      onChange={change}
+      value={values.value ?? ""}
+      typing={typing}
+      onChange={(value, delay) => change({ value }, delay)}
     />
   );
 }
 
-export function TextEditor(props: Props): JSX.Element {
-  const { label, textKey: key, language, alongWith, whenEmptied } = props;
-  const [showsSound, setShowsSound] = useState(false);
-  const row = now().rows.get(key);
-  const text = row?.texts[language.tag];
-  const field = {
-    id: `text ${language.tag} ${key}`,
-    label: `${label} (${language.name})`,
-    saved: () => now().rows.get(key)?.texts[language.tag]?.forms ?? {},
+function Sound(props: Props & { recording: string }): JSX.Element {
+  const { textKey: key, language, recording } = props;
+  const listen = async (): Promise<void> => {
+    await flush();
+    // The address differs with the words, since a browser plays again what it has played before.
+    const sound = new Audio(`/api/speech${query({ language: language.tag, key, version: now().textsVersion })}`);
+    await sound.play().catch(() => tellOf({ reason: "silent" }));
   };
-  const forms = unsavedValue<Forms>(field.id) ?? field.saved();
-  const categories =
-    row?.plural || Object.keys(forms).length > 1
-      ? [...new Set([...language.plurals, ...Object.keys(forms)])]
-      : ["other"];
-  const problems = state().problems.filter(
-    (each) => each.key === key && each.language === language.tag && !each.message.includes(" is stale"),
-  );
-  const write = (changed: Forms): void =>
-    whenEmptied && !Object.values(changed).some(Boolean)
-      ? save(field, changed, whenEmptied, Infinity)
-      : save(field, changed, (was) => [
-          { op: "text", language: language.tag, key, forms: changed, was },
-          ...(alongWith?.() ?? []),
-        ]);
-  const listen = (): void =>
-    void new Audio(`/api/speech${query({ language: language.tag, key })}`)
-      .play()
-      .catch(() => tellOf(new Refusal("silent")));
-  const wanted = now().wanted === key && language.tag === (now().language || defaultLanguage().tag);
   return (
-    <div
-      className="field text"
-      data-text={`${language.tag} ${key}`}
-      onFocus={() => update({ wanted: undefined })}
-      onBlur={hurry}
-    >
-      {categories.map((category, index) => (
-        <div key={category}>
-          {categories.length > 1 && <span className="quiet">{t(`plural.${category}`)}</span>}
-          <RichText
-            label={categories.length > 1 ? `${field.label}, ${t(`plural.${category}`)}` : field.label}
-            value={forms[category] ?? ""}
-            language={language}
-            invalid={problems.length > 0}
-            autoFocus={wanted && index === 0}
-            onChange={(wording) => write({ ...forms, [category]: wording })}
-          />
-        </div>
-      ))}
-      <div className="row tools">
-        {needsTranslating(key, language) && <span className="badge missing">{t("missing")}</span>}
-        {text?.stale && <span className="badge">{t("stale")}</span>}
-        {text?.recording && <span className="badge">{t("recorded")}</span>}
-        {text?.stale && (
-          <button className="small" onClick={() => write(forms)}>
-            {t("still-right")}
+    <>
+      <div className="row">
+        <button className="small" onClick={() => void listen()}>
+          {t("listen")}
+        </button>
+        <FileButton
+          kind="recording"
+          look="small"
+          label={t(recording ? "replace-recording" : "add-recording")}
+          onFiles={([file]) => file && void upload("recording", file, { language: language.tag, key })}
+        />
+        {recording && (
+          <button
+            className="small"
+            onClick={() => void act(`remove ${recording}`, () => [{ op: "delete", file: recording }])}
+          >
+            {t("remove-recording")}
           </button>
         )}
-        {text && (
-          <>
-            <button
-              className="small"
-              tabIndex={-1}
-              aria-label={t("italics")}
-              title={t("italics")}
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => document.execCommand("italic")}
-            >
-              <i>I</i>
-            </button>
-            <button className="small" aria-expanded={showsSound} onClick={() => setShowsSound(!showsSound)}>
-              {t("sound")}
-            </button>
-          </>
+      </div>
+      <SpokenForm {...props} />
+    </>
+  );
+}
+
+export function TextEditor(props: Props): JSX.Element {
+  const { label, textKey: key, language, owner, prompt, needed = false } = props;
+  const { tag } = language;
+  const [showsSound, setShowsSound] = useState(false);
+  const row = now().rows.get(key);
+  const text = row?.texts[tag];
+  const { id, values, change, typing } = useField(
+    { kind: "text", language: tag, key, owner },
+    `${owner ? nameOfUse(owner) : nameOfText(key)} (${language.name})`,
+  );
+  const isPlural = row?.plural || Object.keys(values).some((category) => category !== "other");
+  const categories = isPlural ? [...new Set([...language.plurals, ...Object.keys(values)])] : ["other"];
+  const problems = state().problems.filter(
+    (each) => !isStaleMark(each) && ((each.key === key && each.language === tag) || each.file === text?.recording),
+  );
+  // Emptying a text takes its sound with it, so that waits until the curator has left it empty.
+  const write = (forms: Values): void => change(forms, Object.values(forms).some(Boolean) ? 0 : Infinity);
+  const mark = (what: Derived): ReactNode =>
+    text?.stale[what] && (
+      <div className="row stale" data-stale={what}>
+        <span className="problem">{t(`stale.${what}`)}</span>
+        <button
+          className="small"
+          onClick={() => void act(`confirm ${id} ${what}`, () => [{ op: "confirm", language: tag, key, what }])}
+        >
+          {t("still-right")}
+        </button>
+        {(what === "spoken" || what === "recording") && !showsSound && (
+          <button className="small" onClick={() => setShowsSound(true)}>
+            {t("replace")}
+          </button>
         )}
       </div>
-      {text && showsSound && (
-        <>
-          <div className="row">
-            <button className="small" onClick={listen}>
-              {t("listen")}
-            </button>
-            <FileButton
-              kind="recording"
-              look="small"
-              label={t("add-recording")}
-              onFiles={([file]) => file && void upload("recording", file, { language: language.tag, key })}
+    );
+  return (
+    // Typing settles which language is being edited, so that a new default cannot change it.
+    <div className="field text" data-text={`${tag} ${key}`} data-id={id} onFocus={() => update({ language: tag })}>
+      <div className="field" {...typing}>
+        {categories.map((category) => (
+          <div key={category}>
+            {categories.length > 1 && <span className="quiet">{t(`plural.${category}`)}</span>}
+            <RichText
+              label={`${label} (${language.name})${categories.length > 1 ? `, ${t(`plural.${category}`)}` : ""}`}
+              value={values[category] ?? ""}
+              language={language}
+              invalid={needed || problems.some((problem) => problem.error)}
+              prompt={prompt}
+              onChange={(wording) => write({ ...values, [category]: wording })}
             />
-            {text.recording && (
-              <button className="small" onClick={() => void act(() => [{ op: "delete", file: text.recording }])}>
-                {t("remove-recording")}
-              </button>
-            )}
           </div>
-          <SpokenForm {...props} />
-        </>
-      )}
-      <Problems problems={[...problems, ...state().problems.filter((each) => each.file === text?.recording)]} />
+        ))}
+      </div>
+      <div className="row tools">
+        {needed && <span className="badge missing">{t("words-needed")}</span>}
+        {needsTranslating(key, language) && <span className="badge missing">{t("missing")}</span>}
+        {text?.recording && <span className="badge">{t("recorded")}</span>}
+        <button
+          className="small"
+          tabIndex={-1}
+          aria-label={t("italics")}
+          title={t("italics")}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={({ currentTarget }) =>
+            currentTarget.closest(".text")?.contains(document.activeElement) && document.execCommand("italic")
+          }
+        >
+          <i>I</i>
+        </button>
+        {text && (
+          <button className="small" aria-expanded={showsSound} onClick={() => setShowsSound(!showsSound)}>
+            {t("sound")}
+          </button>
+        )}
+      </div>
+      {mark("translation")}
+      {mark("description")}
+      {mark("spoken")}
+      {mark("recording")}
+      {text && showsSound && <Sound {...props} recording={text.recording} />}
+      <Problems problems={problems} />
     </div>
   );
 }

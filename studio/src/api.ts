@@ -48,6 +48,45 @@ export interface Language {
   plurals: string[];
 }
 
+export interface Detail {
+  element: string;
+  number: number;
+  attribute: string;
+  key: string;
+  language: string;
+  before: string;
+  after: string;
+}
+
+export interface Change {
+  what: string;
+  how: "added" | "changed" | "removed";
+  id: string;
+  title: string;
+  file: string;
+  language: string;
+  details: Detail[];
+}
+
+/** The first few changes of a step or an edition, and how many there are. */
+export interface Summary {
+  changes: Change[];
+  count: number;
+}
+
+export type HistoryStep = Summary & { id: number };
+
+export interface Job {
+  /** Chosen by the page that started it. */
+  id: string;
+  kind: string;
+  running: boolean;
+  done: number;
+  total: number;
+  download: string;
+  refusal: RefusalFields | null;
+}
+
 export type UploadKind = "picture" | "font" | "recording" | "xliff" | "zip";
 
 export interface State {
@@ -60,7 +99,10 @@ export interface State {
   loaded: boolean;
   checked: boolean;
   workingOn: string;
-  canUndo: boolean;
+  undo: HistoryStep | null;
+  redo: HistoryStep | null;
+  /** New in this release, and not yet taken. */
+  waiting: Pick<Change, "what" | "id" | "title">[];
   facts: {
     colours: Record<string, Record<string, string>>;
     families: Record<string, string[]>;
@@ -69,6 +111,7 @@ export interface State {
   };
   photos: string[];
   fonts: string[];
+  recordings: string[];
   forms: Record<string, Form>;
   board: { rows: number[][]; houses: number[] };
   uploads: Record<UploadKind, { bytes: number; extensions: string[] }>;
@@ -77,11 +120,19 @@ export interface State {
 /** A text's wording by plural category. */
 export type Forms = Record<string, string>;
 
+/** What is made from a text or a picture, and may outlive it. */
+export type Derived = "translation" | "spoken" | "recording" | "description";
+
 export interface Row {
   key: string;
+  /** The tag of the language that it was written in. */
+  original: string;
   place: number;
   plural: boolean;
-  texts: Record<string, { forms: Forms; spoken: string; recording: string; stale: boolean } | undefined>;
+  texts: Record<
+    string,
+    { forms: Forms; spoken: string; recording: string; stale: Record<Derived, boolean> } | undefined
+  >;
 }
 
 export interface NewTree {
@@ -93,32 +144,50 @@ export interface NewTree {
 
 export type Step = { op: string } & Record<string, unknown>;
 
+export interface RefusalFields {
+  reason: string;
+  particulars?: string;
+  /** What its sentence fills in. */
+  values?: Record<string, string>;
+  lines?: string[];
+  problems?: Problem[];
+}
+
 export class Refusal extends Error {
-  constructor(
-    readonly reason: string,
-    readonly particulars = "",
-    readonly lines: string[] = [],
-  ) {
-    super(reason);
+  constructor(readonly fields: RefusalFields) {
+    super(fields.reason);
   }
 }
 
-export function asRefusal(thrown: unknown): Refusal {
-  return thrown instanceof Refusal ? thrown : new Refusal("offline");
+/** Whatever is not the server's own refusal means that no answer came. */
+export function refusalOf(thrown: unknown): RefusalFields {
+  return thrown instanceof Refusal ? thrown.fields : { reason: "offline" };
 }
 
 function answerOf<Answer>(status: number, body: string): Answer {
   const answer: unknown = JSON.parse(body);
   if (status === 200) return answer as Answer;
-  const { reason, particulars, lines } = answer as Refusal;
-  throw new Refusal(reason, particulars, lines);
+  throw new Refusal(answer as RefusalFields);
 }
+
+const longestWait = 20_000;
 
 /** With a body it is a POST. */
 export async function ask<Answer>(path: string, body?: unknown): Promise<Answer> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, body === undefined ? {} : post);
-  return answerOf<Answer>(response.status, await response.text());
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), longestWait);
+  try {
+    const response = await fetch(`/api/${path}`, { ...(body === undefined ? {} : post), signal: waiting.signal });
+    return answerOf<Answer>(response.status, await response.text());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The server carries out a request with this in its `once` only the first time that it comes. */
+export function newRequestId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
 export function query(values: Record<string, string>): string {

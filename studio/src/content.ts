@@ -1,59 +1,111 @@
-// Finds things in the content, and makes the steps that change them.
-import { Form, Language, NewTree, Problem, query, Sheet, Step, Tree } from "./api";
+// Finds things in the content.
+import { FieldForm, Form, Language, Problem, query, Sheet, Tree } from "./api";
 import { now, state } from "./store";
+import { plain } from "./wording";
 
-/** An element of a file, by the indexes that lead to it. If the last is not there yet, `absent` is added when it is set. */
+/** One element on the way down a file. With no `index` it is the only one of its name, and may not be written yet. */
+interface Link {
+  name: string;
+  index?: number;
+  /** Its text's key or its id, by which it is found again once its neighbours have moved. */
+  anchor?: string;
+}
+
+/** An element of a file. */
 export interface Place {
   file: string;
-  path: number[];
-  absent?: NewTree;
+  trail: Link[];
 }
 
-export const italicOn = "\uFDD0";
-export const italicOff = "\uFDD1";
-
-export function plain(wording: string): string {
-  return wording.replaceAll(italicOn, "").replaceAll(italicOff, "");
+export function rootOf(sheet: Sheet): Place {
+  return { file: sheet.file, trail: [] };
 }
 
-export function sheetsOf(kind: string): Sheet[] {
-  const order = (sheet: Sheet): number => Number(sheet.root.attributes.order ?? Number.MAX_SAFE_INTEGER);
-  return state()
-    .documents.filter((sheet) => sheet.root.name === kind)
-    .sort((a, b) => order(a) - order(b) || (idOf(a) < idOf(b) ? -1 : 1));
+export function parentOf(place: Place): Place {
+  return { file: place.file, trail: place.trail.slice(0, -1) };
+}
+
+/** Stays the same while the element moves among its neighbours, and once it is written. */
+export function idOfPlace({ file, trail }: Place): string {
+  return [file, ...trail.map(({ name, index, anchor }) => `${name}:${anchor ?? index ?? ""}`)].join(" ");
+}
+
+/** Works a thing out once for each state of the files. */
+function perDocuments<Value>(make: (documents: Sheet[]) => Value): () => Value {
+  let last: { documents: Sheet[]; value: Value } | undefined;
+  return () => {
+    const { documents } = state();
+    if (last?.documents !== documents) last = { documents, value: make(documents) };
+    return last.value;
+  };
 }
 
 export function idOf(sheet: Sheet): string {
   return sheet.root.attributes.id ?? sheet.root.attributes.tag ?? "";
 }
 
-export function sheetAt(file: string): Sheet | undefined {
-  return state().documents.find((sheet) => sheet.file === file);
+const sheetsInOrder = perDocuments((documents) => {
+  const order = (sheet: Sheet): number => Number(sheet.root.attributes.order ?? Number.MAX_SAFE_INTEGER);
+  return [...documents].sort((a, b) => order(a) - order(b) || (idOf(a) < idOf(b) ? -1 : 1));
+});
+const sheetsByFile = perDocuments((documents) => new Map(documents.map((sheet) => [sheet.file, sheet])));
+
+export function sheetsOf(kind: string): Sheet[] {
+  return sheetsInOrder().filter((sheet) => sheet.root.name === kind);
 }
 
-export function treeAt(place: Place): Tree | undefined {
-  return place.absent
-    ? undefined
-    : place.path.reduce<Tree | undefined>((tree, index) => tree?.children[index], sheetAt(place.file)?.root);
+export function sheetNamed(kind: string, id: string | undefined): Sheet | undefined {
+  return sheetsOf(kind).find((sheet) => idOf(sheet) === id);
+}
+
+export function sheetAt(file: string): Sheet | undefined {
+  return sheetsByFile().get(file);
+}
+
+function linksTo(siblings: Tree[]): Link[] {
+  const anchors = siblings.map(({ attributes }) => attributes.text ?? attributes.id);
+  return siblings.map(({ name }, index) => {
+    const anchor = anchors[index];
+    return { name, index, anchor: anchors.filter((each) => each === anchor).length === 1 ? anchor : undefined };
+  });
+}
+
+/** The element and the indexes that lead to it, if it is there. */
+export function locate(place: Place): { tree: Tree; path: number[] } | undefined {
+  let tree = sheetAt(place.file)?.root;
+  const path: number[] = [];
+  for (const { name, index = 0, anchor } of place.trail) {
+    const siblings: Tree[] = tree?.children.filter((child) => child.name === name) ?? [];
+    const child = anchor
+      ? siblings.find(({ attributes }) => (attributes.text ?? attributes.id) === anchor)
+      : siblings[index];
+    if (!tree || !child) return undefined;
+    path.push(tree.children.indexOf(child));
+    tree = child;
+  }
+  return tree && { tree, path };
 }
 
 export function childrenOf(place: Place, name: string): Place[] {
-  return (treeAt(place)?.children ?? []).flatMap((child, index) =>
-    child.name === name ? [{ file: place.file, path: [...place.path, index] }] : [],
-  );
+  const siblings = locate(place)?.tree.children.filter((child) => child.name === name) ?? [];
+  return linksTo(siblings).map((link) => ({ file: place.file, trail: [...place.trail, link] }));
 }
 
 /** The one child of that name, whether or not it has been written yet. */
 export function childOf(place: Place, name: string): Place {
-  return childrenOf(place, name)[0] ?? { file: place.file, path: [...place.path, -1], absent: { name } };
+  return { file: place.file, trail: [...place.trail, { name }] };
 }
 
 export function setupPlace(name: string): Place {
-  return childOf({ file: sheetsOf("exhibit")[0]?.file ?? "exhibit.xml", path: [] }, name);
+  return childOf({ file: sheetsOf("exhibit")[0]?.file ?? "exhibit.xml", trail: [] }, name);
 }
 
-export function childUsing(sheet: Sheet, key: string): number {
-  return sheet.root.children.findIndex((child) => Object.values(child.attributes).includes(key));
+export function elementAt(place: Place): string {
+  return place.trail.at(-1)?.name ?? sheetAt(place.file)?.root.name ?? "";
+}
+
+export function valueAt(place: Place, name: string): string {
+  return locate(place)?.tree.attributes[name] ?? "";
 }
 
 export function formOf(kind: string, ...children: string[]): Form {
@@ -65,124 +117,129 @@ export function formOf(kind: string, ...children: string[]): Form {
   return form;
 }
 
-export function valueAt(place: Place, name: string): string {
-  return treeAt(found(place))?.attributes[name] ?? "";
+/** The field of that attribute, on an element of that name in any kind of file. */
+export function fieldOf(element: string, attribute: string): FieldForm | undefined {
+  const within = (form: Form): FieldForm[] => [
+    ...(form.name === element ? form.fields : []),
+    ...form.children.flatMap(within),
+  ];
+  return Object.values(state().forms)
+    .flatMap(within)
+    .find((field) => field.name === attribute);
 }
 
-/** The same place, once it has been written. */
-function found(place: Place): Place {
-  return place.absent ? childOf({ file: place.file, path: place.path.slice(0, -1) }, place.absent.name) : place;
+/** An element with its description in the format. */
+function elementsFrom(place: Place, form: Form | undefined): { place: Place; form: Form }[] {
+  if (!form || !locate(place)) return [];
+  const below = form.children.flatMap((child) =>
+    (child.many ? childrenOf(place, child.name) : [childOf(place, child.name)]).flatMap((each) =>
+      elementsFrom(each, child),
+    ),
+  );
+  return [{ place, form }, ...below];
 }
 
-export function stepOn(place: Place, op: string, more: Record<string, unknown> = {}): Step {
-  return { op, file: place.file, path: place.path, version: sheetAt(place.file)?.version, ...more };
+/** The element that a problem's path leads to. */
+export function placeOfProblem({ file, path }: Problem): Place | undefined {
+  const sheet = sheetAt(file);
+  const elements = sheet ? elementsFrom(rootOf(sheet), state().forms[sheet.root.name]) : [];
+  return elements.find(({ place }) => String(locate(place)?.path) === String(path))?.place;
 }
 
-export function addStep(place: Place, element: NewTree): Step {
-  const parent = found(place);
-  return parent.absent
-    ? stepOn({ file: parent.file, path: parent.path.slice(0, -1) }, "add", {
-        element: { ...parent.absent, children: [element] },
-      })
-    : stepOn(parent, "add", { element });
+/** An attribute that names a text, a picture or a font. */
+export interface Use {
+  place: Place;
+  attribute: string;
+  type: string;
+  value: string;
 }
 
-export function setStep(at: Place, name: string, value: string, was = valueAt(at, name)): Step {
-  const place = found(at);
-  return place.absent
-    ? addStep({ file: place.file, path: place.path.slice(0, -1) }, { ...place.absent, attributes: [[name, value]] })
-    : stepOn(place, "set", { name, value, was });
+export const uses = perDocuments((): Use[] =>
+  sheetsInOrder()
+    .flatMap((sheet) => elementsFrom(rootOf(sheet), state().forms[sheet.root.name]))
+    .flatMap(({ place, form }) => [
+      ...form.fields
+        .filter(({ type }) => ["text-key", "picture", "font"].includes(type))
+        .map(({ name, type }) => ({ place, attribute: name, type, value: valueAt(place, name) })),
+      ...(form.name === "format"
+        ? [{ place, attribute: "name", type: "text-key", value: `format.${valueAt(place, "id")}` }]
+        : []),
+    ])
+    .filter(({ value }) => value !== ""),
+);
+
+const usesByKey = perDocuments(
+  () =>
+    new Map(
+      uses()
+        .filter(({ type }) => type === "text-key")
+        .reverse()
+        .map((use) => [use.value, use]),
+    ),
+);
+
+/** The first place that names the text. The exhibit's own texts have none. */
+export function ownerOf(key: string): Use | undefined {
+  return usesByKey().get(key);
 }
 
 export function defaultLanguage(): Language {
   return state().languages[0] ?? { tag: "en", name: "English", file: "", rightToLeft: false, plurals: [] };
 }
 
+export function languageTagged(tag: string | undefined): Language | undefined {
+  return state().languages.find((language) => language.tag === tag);
+}
+
+/** Until one is chosen, a curator who reads the studio in Spanish writes Spanish. */
 export function chosenLanguage(): Language {
-  return state().languages.find((language) => language.tag === now().language) ?? defaultLanguage();
+  const own = now().spanish ? state().languages.find(({ tag }) => /^es\b/.test(tag)) : undefined;
+  return languageTagged(now().language) ?? own ?? defaultLanguage();
 }
 
-/** In the chosen language if it can be. */
+/** In the chosen language if it can be. Empty if it has no words in any. */
 export function wordsOf(key: string | undefined): string {
-  const texts = now().rows.get(key ?? "")?.texts;
-  return plain((texts?.[chosenLanguage().tag] ?? texts?.[defaultLanguage().tag])?.forms.other ?? key ?? "");
-}
-
-export function newTextStep(key: string, wording: string): Step {
-  return { op: "text", language: defaultLanguage().tag, key, forms: { other: wording }, was: {} };
-}
-
-function freeName(wanted: string, isTaken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let number = 2; isTaken(name); ++number) name = `${wanted}-${number}`;
-  return name;
-}
-
-export function freeKey(start: string): string {
-  return freeName(start, (key) => now().rows.has(key) || sheetUsing(key) !== undefined);
-}
-
-/** The start of the keys of a file's own texts. */
-export function keyStart(file: string): string {
-  const sheet = sheetAt(file);
-  return sheet ? `${sheet.root.name}.${idOf(sheet)}` : "";
-}
-
-export function freeId(kind: string, title: string): string {
-  const slug = title
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 30)
-    .replace(/^-|-$/g, "");
-  // The loader would take "board-copy" for a backup of "board", but not "board-copy-1".
-  const wanted = sheetsOf(kind).some((sheet) => slug.startsWith(`${idOf(sheet)}-`)) ? `${slug}-1` : slug || kind;
-  return freeName(
-    wanted,
-    (id) => sheetsOf(kind).some((sheet) => idOf(sheet) === id) || sheetAt(`${kind}s/${id}.xml`) !== undefined,
-  );
-}
-
-export function keysIn(tree: Tree, form: Form | undefined): string[] {
-  const own = (form?.fields ?? []).flatMap((field) =>
-    field.type === "text-key" ? (tree.attributes[field.name] ?? []) : [],
-  );
-  return [
-    ...own,
-    ...(tree.name === "format" ? [`format.${tree.attributes.id ?? ""}`] : []),
-    ...tree.children.flatMap((child) =>
-      keysIn(
-        child,
-        form?.children.find((each) => each.name === child.name),
-      ),
-    ),
-  ];
-}
-
-export function sheetUsing(key: string): Sheet | undefined {
-  return state().documents.find((sheet) => keysIn(sheet.root, state().forms[sheet.root.name]).includes(key));
-}
-
-/** Removes those of the `keys` that nothing else uses. */
-export function forgetStep(keys: string[]): Step {
-  const uses = state().documents.flatMap((sheet) => keysIn(sheet.root, state().forms[sheet.root.name]));
-  const count = (list: string[], key: string): number => list.filter((each) => each === key).length;
-  return {
-    op: "forget",
-    keys: keys.filter((key) => /^(lesson|card|format)\./.test(key) && count(uses, key) <= count(keys, key)),
-  };
+  const row = now().rows.get(key ?? "");
+  const text = row && (row.texts[chosenLanguage().tag] ?? row.texts[row.original] ?? Object.values(row.texts)[0]);
+  return plain(text?.forms.other ?? Object.values(text?.forms ?? {})[0] ?? "");
 }
 
 export function problemsAt(place: Place, attribute: string): Problem[] {
+  const path = locate(place)?.path;
   return state().problems.filter(
     (each) =>
-      each.file === place.file && !each.key && each.attribute === attribute && String(each.path) === String(place.path),
+      path &&
+      each.file === place.file &&
+      !each.key &&
+      each.attribute === attribute &&
+      String(each.path) === String(path),
+  );
+}
+
+export function hasErrors(): boolean {
+  return state().problems.some((problem) => problem.error);
+}
+
+/** A picture's or a font's name within its folder. */
+export function fileName(file: string): string {
+  return file.replace(/^[^/]*\//, "");
+}
+
+/** The museum's own file that a picture attribute means. It may leave out the folder or the extension. */
+export function photoNamed(value: string): string | undefined {
+  const spelling = (name: string): string => name.normalize().toLowerCase().replaceAll("\\", "/");
+  const stem = (name: string): string => spelling(name).replace(/^pictures\/|\.\w{3,4}$/g, "");
+  const { photos } = state();
+  return (
+    photos.find((file) => spelling(fileName(file)) === spelling(value)) ??
+    photos.find((file) => stem(file) === stem(value) || stem(file) === spelling(value))
   );
 }
 
 export function pictureAddress(name: string, large = false): string {
-  return `/api/picture${query({ name, version: state().facts.pictures, ...(large ? { large: "yes" } : {}) })}`;
+  const file = photoNamed(name);
+  const which: Record<string, string> = file ? { file, version: state().facts.pictures } : { name };
+  return `/api/picture${query({ ...which, ...(large ? { large: "yes" } : {}) })}`;
 }
 
 export function isOn(value: string): boolean {

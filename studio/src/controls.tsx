@@ -2,15 +2,17 @@
 import { DragEvent, ReactNode, useState } from "react";
 import { Problem, UploadKind } from "./api";
 import { pictureAddress } from "./content";
+import { sayProblem } from "./problems";
+import { Editing } from "./saving";
 import { state } from "./store";
-import { inPlainWords, t } from "./words";
+import { t } from "./words";
 
-export function Problems({ problems, element }: { problems: Problem[]; element?: string }): JSX.Element {
+export function Problems({ problems }: { problems: Problem[] }): JSX.Element {
   return (
     <>
       {problems.map((problem, index) => (
         <p key={index} className={problem.error ? "problem error" : "problem"}>
-          {inPlainWords(problem.message, element)}
+          {sayProblem(problem)}
         </p>
       ))}
     </>
@@ -22,16 +24,17 @@ interface FileProps {
   label: string;
   onFiles: (files: File[]) => void;
   look?: string;
+  multiple?: boolean;
 }
 
-export function FileButton({ kind, label, onFiles, look = "" }: FileProps): JSX.Element {
+export function FileButton({ kind, label, onFiles, look = "", multiple }: FileProps): JSX.Element {
   return (
     <label className={`button ${look}`}>
       {label}
       <input
         type="file"
         className="unseen"
-        multiple={kind === "font"}
+        multiple={multiple}
         accept={state().uploads[kind].extensions.join(",")}
         onChange={(event) => {
           onFiles([...(event.target.files ?? [])]);
@@ -57,7 +60,7 @@ export function DropZone({ children, ...button }: FileProps & { children: ReactN
       onDragLeave={handle(false)}
       onDrop={handle(false)}
     >
-      {children} <FileButton {...button} />
+      {children} <FileButton multiple {...button} />
     </div>
   );
 }
@@ -68,12 +71,13 @@ interface OrderProps {
   index: number;
   count: number;
   onSwap: (other: number) => void;
-  onRemove?: () => void;
+  /** Null for a row that has no such button. */
+  onRemove?: (() => void) | null;
 }
 
 export function OrderButtons({ name, index, count, onSwap, onRemove }: OrderProps): JSX.Element {
   return (
-    <span className="row">
+    <span className="row buttons">
       <button
         className="small"
         aria-label={t("earlier", { name })}
@@ -90,10 +94,16 @@ export function OrderButtons({ name, index, count, onSwap, onRemove }: OrderProp
       >
         ↓
       </button>
-      <button className="small" aria-label={`${t("remove")}: ${name}`} disabled={!onRemove} onClick={onRemove}>
-        {t("remove")}
-      </button>
+      {onRemove !== null && <RemoveButton name={name} onRemove={onRemove} />}
     </span>
+  );
+}
+
+export function RemoveButton({ name, onRemove }: { name: string; onRemove?: () => void }): JSX.Element {
+  return (
+    <button className="small" aria-label={`${t("remove")}: ${name}`} disabled={!onRemove} onClick={onRemove}>
+      {t("remove")}
+    </button>
   );
 }
 
@@ -148,7 +158,7 @@ export function Heading({
 }): JSX.Element {
   return (
     <div>
-      <div className="row spread">
+      <div className="row spread heading">
         <h2>{title}</h2>
         {children}
       </div>
@@ -158,50 +168,46 @@ export function Heading({
 }
 
 export interface InputProps {
-  id: string;
+  id?: string;
   label: string;
   value: string;
-  invalid: boolean;
+  invalid?: boolean;
+  typing: Editing["typing"];
   onChange: (value: string, delay?: number) => void;
 }
 
-/** The spaces that the server trims stay while they are being typed. */
 export function LineInput({
   id,
   value,
   invalid,
+  typing,
   onChange,
   label,
-  type = "text",
   placeholder,
-}: InputProps & { type?: string; placeholder?: string }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const change = (text: string): void => {
-    setTyped(text);
-    onChange(text, 300);
-  };
-  const shown = typed.trim().replace(/\s+/g, " ") === value ? typed : value;
+}: InputProps & { placeholder?: string }): JSX.Element {
   return (
     <input
       id={id}
-      type={type}
+      type="text"
       placeholder={placeholder}
       dir="auto"
       aria-label={label}
       aria-invalid={invalid}
-      value={shown}
-      onChange={(event) => change(event.target.value)}
+      value={value}
+      onChange={(event) => onChange(event.target.value, 300)}
+      {...typing}
     />
   );
 }
 
-/** Blank for as long as the picture is still being prepared. */
+/** Blank if it cannot be drawn. It is asked for again once the content has changed. */
 export function Thumb({ picture }: { picture: string }): JSX.Element {
   const [failed, setFailed] = useState("");
   const source = pictureAddress(picture);
-  return failed === source ? (
+  const attempt = `${source} ${state().revision}`;
+  return failed === attempt ? (
     <span className="thumb" />
   ) : (
-    <img className="thumb" alt="" loading="lazy" src={source} onError={() => setFailed(source)} />
+    <img className="thumb" alt="" loading="lazy" src={source} onError={() => setFailed(attempt)} />
   );
 }

@@ -1,33 +1,29 @@
-// Long work on the server: publishing, and making files to download.
-import { ask, Refusal } from "./api";
-import { perform, tellOf } from "./saving";
-import { pause, update } from "./store";
+// Long work on the server: publishing, and making files to download. A reload does not lose track of it.
+import { post, tellOf } from "./actions";
+import { newRequestId } from "./api";
+import { announce, now, subscribe } from "./store";
+import { t } from "./words";
 
-interface JobStatus {
-  running: boolean;
-  done: number;
-  total: number;
-  download: string;
-  refusal: Pick<Refusal, "reason" | "particulars" | "lines"> | null;
+/** Holds the id of the job that this tab has started, until it has told how that ended. */
+const storageName = "job-1";
+
+export function startJob(request: Record<string, unknown>): void {
+  void post("job", "job", () => {
+    const id = newRequestId();
+    sessionStorage.setItem(storageName, id);
+    return { ...request, id };
+  });
 }
 
-/** Shows its progress, and then hands the browser any file that it made. Editing can go on meanwhile. */
-export async function runJob(label: string, request: Record<string, unknown>): Promise<boolean> {
-  let status = await perform(() => ask<JobStatus>("job", request));
-  if (!status) return false;
-  try {
-    for (; status.running; status = await ask<JobStatus>("job")) {
-      update({ work: { label, part: status.total > 0 ? status.done / status.total : undefined } });
-      await pause(200);
-    }
-    if (status.refusal) throw new Refusal(status.refusal.reason, status.refusal.particulars, status.refusal.lines);
-    if (status.download)
-      Object.assign(document.createElement("a"), { href: "/api/download", download: status.download }).click();
-    return true;
-  } catch (thrown) {
-    tellOf(thrown);
-    return false;
-  } finally {
-    update({ work: undefined });
-  }
+export function changesTheKiosk(kind: string): boolean {
+  return kind === "publish" || kind === "go-back";
 }
+
+subscribe(() => {
+  const { job } = now();
+  if (!job || job.running || job.id !== sessionStorage.getItem(storageName)) return;
+  sessionStorage.removeItem(storageName);
+  if (job.refusal) tellOf(job.refusal);
+  else if (changesTheKiosk(job.kind)) announce({ good: true, text: t(`job.${job.kind}.done`) });
+  else Object.assign(document.createElement("a"), { href: "/api/download", download: job.download }).click();
+});

@@ -1,11 +1,14 @@
-// The studio's frame: the pages on one side, and the exhibit with its problems on the other.
-import { useEffect, useRef } from "react";
+// The studio's frame: the pages on one side, and on the other the exhibit, its problems and the banners.
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { createRoot } from "react-dom/client";
 import { Banners } from "./Banners";
 import { Choice } from "./controls";
 import { Findings } from "./Findings";
+import { dropSecondClicks, focusWanted, holdStill } from "./focus";
+import { History } from "./History";
 import { Cards } from "./pages/Cards";
 import { Downloads } from "./pages/Downloads";
+import { Files } from "./pages/Files";
 import { Languages } from "./pages/Languages";
 import { Lessons } from "./pages/Lessons";
 import { Museum } from "./pages/Museum";
@@ -15,7 +18,6 @@ import { Settings } from "./pages/Settings";
 import { Texts } from "./pages/Texts";
 import { Preview } from "./Preview";
 import { address, useRoute } from "./route";
-import { undo } from "./saving";
 import { update, useSnapshot, watch } from "./store";
 import { t } from "./words";
 
@@ -26,30 +28,34 @@ const pages: Record<string, (open?: string, part?: string) => JSX.Element> = {
   puzzles: (open) => <Puzzles open={open} />,
   texts: (open, only) => <Texts key={`${open ?? ""} ${only ?? ""}`} open={open} only={only} />,
   languages: (open) => <Languages open={open} />,
+  files: () => <Files />,
   settings: () => <Settings />,
   downloads: () => <Downloads />,
   publish: () => <Publish />,
 };
 
 function Studio(): JSX.Element {
-  const { state, unsaved, spanish } = useSnapshot();
-  const [page = "museum", open, part] = useRoute();
+  const { state, spanish } = useSnapshot();
+  const [asked = "", open, part] = useRoute();
+  const page = Object.keys(pages).includes(asked) ? asked : "museum";
   const main = useRef<HTMLElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
   useEffect(() => {
     document.documentElement.lang = spanish ? "es" : "en";
     document.title = `${t(`page.${page}`)} · ${t("studio")}`;
   }, [spanish, page]);
-  // A new page starts at its top, unless a field on it has asked for the focus.
-  useEffect(() => {
-    if (main.current?.contains(document.activeElement) && document.activeElement !== main.current) return;
+  useEffect(() => void (main.current && sheet.current && holdStill(main.current, sheet.current)), []);
+  // A new page starts at its top.
+  useLayoutEffect(() => {
+    if (sheet.current) sheet.current.style.cssText = "";
     main.current?.scrollTo(0, 0);
     main.current?.focus();
   }, [page, open]);
+  useEffect(() => void (main.current && focusWanted(main.current)));
   const speak = (language: string): void => {
     localStorage.setItem("language", language);
     update({ spanish: language === "es" });
   };
-  const saving = unsaved.some((each) => each.refusal) ? "unsaved" : unsaved.length > 0 ? "saving" : "saved";
   return (
     <div className="frame">
       <header>
@@ -61,10 +67,6 @@ function Studio(): JSX.Element {
             </a>
           ))}
         </nav>
-        <span data-saving={saving}>{t(saving)}</span>
-        <button disabled={!state?.canUndo} onClick={undo}>
-          {t("undo")}
-        </button>
         <Choice
           label={t("studio-language")}
           value={spanish ? "es" : "en"}
@@ -75,14 +77,19 @@ function Studio(): JSX.Element {
           onChange={speak}
         />
       </header>
-      <Banners />
-      <main ref={main} className="stack" tabIndex={-1}>
-        {state ? pages[page]?.(open, part) : <p>{t("working")}</p>}
+      <History />
+      <main ref={main} tabIndex={-1}>
+        <div ref={sheet} className="stack">
+          {state ? pages[page]?.(open, part) : <p>{t("working")}</p>}
+        </div>
       </main>
-      <aside className="stack" aria-label={t("preview")}>
-        {state && <Preview />}
-        {state && <Findings />}
-      </aside>
+      <div className="side">
+        <aside className="stack" aria-label={t("preview")}>
+          {state && <Preview />}
+          {state && <Findings />}
+        </aside>
+        <Banners />
+      </div>
     </div>
   );
 }
@@ -90,5 +97,6 @@ function Studio(): JSX.Element {
 // The code has done its work, and should not stay in the address bar. A file dropped beside its place must not be opened.
 history.replaceState(null, "", `/${location.hash}`);
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+dropSecondClicks();
 createRoot(document.getElementById("studio") ?? document.body).render(<Studio />);
 void watch();

@@ -1,8 +1,21 @@
 // Which page is open, as the part of the address after #, and the way from a thing to where it is edited.
 import { useSyncExternalStore } from "react";
-import { Problem, Sheet } from "./api";
-import { childUsing, idOf, sheetAt, sheetUsing } from "./content";
-import { update } from "./store";
+import { Problem } from "./api";
+import {
+  chosenLanguage,
+  idOf,
+  languageTagged,
+  ownerOf,
+  Place,
+  placeOfProblem,
+  rootOf,
+  sheetAt,
+  valueAt,
+} from "./content";
+import { isTyping } from "./focus";
+import { asksForTranslation } from "./problems";
+import { Aim, update } from "./store";
+import { attributeId, textId } from "./targets";
 
 function subscribe(listener: () => void): () => void {
   addEventListener("hashchange", listener);
@@ -25,36 +38,59 @@ export function go(...parts: (string | number)[]): void {
   location.hash = address(...parts);
 }
 
-export function goToSheet(sheet: Sheet, child?: number): void {
-  const pages: Record<string, string> = { exhibit: "settings", theme: "museum" };
-  const page = pages[sheet.root.name];
-  if (page) go(page);
-  else go(`${sheet.root.name}s`, idOf(sheet), ...(child === undefined ? [] : [child]));
+/** Leads on to what `work` has made, unless the curator has meanwhile gone elsewhere or begun to type. */
+export async function follow(work: Promise<boolean>, lead: () => void): Promise<void> {
+  const [from, focused] = [location.hash, document.activeElement];
+  if ((await work) && location.hash === from && (!isTyping() || document.activeElement === focused)) lead();
 }
 
-export function goToText(key: string): void {
-  const sheet = sheetUsing(key);
-  update({ wanted: key });
-  if (!sheet) return go("texts", key);
-  const step = childUsing(sheet, key);
-  goToSheet(sheet, step < 0 ? undefined : step);
+function open({ file, trail: [first] }: Place): void {
+  const sheet = sheetAt(file);
+  if (!sheet) return go("files");
+  const kind = sheet.root.name;
+  if (kind === "theme" || first?.name === "museum") go("museum");
+  else if (kind === "exhibit") go("settings");
+  else go(`${kind}s`, idOf(sheet), ...(first?.name === "step" ? [first.index ?? 0] : []));
 }
 
-export function asksForTranslation(problem: Problem): boolean {
-  return !problem.error && !problem.key && problem.language !== "" && problem.message.includes(" missing");
+export function goToField(place: Place, attribute = ""): void {
+  const key = valueAt(place, attribute);
+  if (ownerOf(key) && attribute !== "chapter") return goToText(key);
+  open(place);
+  update({ wanted: { id: attributeId(place, attribute) } });
+}
+
+export function goToText(key: string, tag = "", replace = false): void {
+  const language = (languageTagged(tag) ?? chosenLanguage()).tag;
+  const owner = ownerOf(key);
+  if (owner && owner.attribute !== "chapter") open(owner.place);
+  else go("texts", key);
+  update({ language, wanted: { id: textId(language, key), replace } });
 }
 
 export function goToProblem(problem: Problem): void {
   const sheet = sheetAt(problem.file);
   if (problem.key) {
-    update({ language: problem.language });
-    goToText(problem.key);
+    goToText(problem.key, problem.language);
   } else if (asksForTranslation(problem)) {
     update({ language: problem.language });
     go("texts", "", "missing");
-  } else if (sheet && sheet.root.children[problem.path[0] ?? -1]?.name !== "museum") {
-    goToSheet(sheet, problem.path[0]);
+  } else if (sheet) {
+    goToField(placeOfProblem(problem) ?? rootOf(sheet), problem.attribute);
   } else {
-    go("museum");
+    go("files");
+    update({ wanted: { id: problem.file } });
   }
+}
+
+/** Where the exhibit shows a text. `place` and `attribute` are of the element that names it, or is about to. */
+export function aimFor(key: string, owner: { place: Place; attribute: string } | undefined = ownerOf(key)): Aim {
+  const sheet = owner && sheetAt(owner.place.file);
+  if (!sheet) return { key };
+  const [first] = owner.place.trail;
+  if (sheet.root.name === "card")
+    return { key, scene: `card:${idOf(sheet)}${first ? `:hotspot:${(first.index ?? 0) + 1}` : ""}` };
+  if (sheet.root.name !== "lesson") return { key, scene: "setup" };
+  const isOnMap = ["chapter", "short-title"].includes(owner.attribute);
+  return isOnMap ? { key, scene: "lessons" } : { key, lesson: idOf(sheet), step: first?.index ?? 0 };
 }

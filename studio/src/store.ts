@@ -1,40 +1,50 @@
 // All that the page knows, in one value that React watches.
 import { useSyncExternalStore } from "react";
-import { ask, asRefusal, query, Refusal, Row, State } from "./api";
+import { ask, Job, query, RefusalFields, refusalOf, Row, State } from "./api";
 
-/** What the preview is to show: a scene by name, a lesson's step, or wherever a text appears. */
-export type Aim = { scene: string } | { lesson: string; step: number } | { key: string };
+/** What the preview is to show: a scene by name or a lesson's step, and a text to bring into view. */
+export interface Aim {
+  scene?: string;
+  lesson?: string;
+  step?: number;
+  key?: string;
+}
 
-export interface Unsaved {
-  id: string;
-  label: string;
-  value: unknown;
-  /** Why the last try failed. */
-  refusal?: Refusal;
+export interface Notice {
+  good: boolean;
+  text: string;
+  lines?: string[];
+  /** The server's own words, for whoever asks. */
+  technical?: string;
 }
 
 interface Snapshot {
   state?: State;
   rows: ReadonlyMap<string, Row>;
   textsVersion: string;
+  job?: Job;
   /** Why the server cannot be asked. */
-  outage?: Refusal;
-  unsaved: Unsaved[];
-  notice?: { good: boolean; text: string; lines: string[] };
-  work?: { label: string; part?: number };
-  /** The language of the preview and of the texts in forms. Empty for the default. */
+  outage?: RefusalFields;
+  /** A request has gone unanswered for some seconds. */
+  late: boolean;
+  notices: Notice[];
+  /** Uploads under way. */
+  transfers: { label: string; part?: number }[];
+  /** The language of the preview and of the texts in forms. Empty until one is chosen. */
   language: string;
   aim: Aim;
-  /** A text whose field is to get the focus. */
-  wanted?: string;
+  /** The field that is to get the focus once it is on the page, and whether typing replaces its words. */
+  wanted?: { id: string; replace?: boolean };
   spanish: boolean;
 }
 
 let snapshot: Snapshot = {
   rows: new Map(),
   textsVersion: "",
-  unsaved: [],
-  language: "",
+  late: false,
+  notices: [],
+  transfers: [],
+  language: sessionStorage.getItem("edited-language") ?? "",
   aim: { scene: "home" },
   spanish: (localStorage.getItem("language") ?? navigator.language).startsWith("es"),
 };
@@ -44,12 +54,14 @@ export function now(): Snapshot {
   return snapshot;
 }
 
-export function update(change: Partial<Snapshot>): void {
+/** With no change, it only has the page drawn again. */
+export function update(change: Partial<Snapshot> = {}): void {
   snapshot = { ...snapshot, ...change };
+  if (change.language !== undefined) sessionStorage.setItem("edited-language", change.language);
   listeners.forEach((listener) => listener());
 }
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -68,28 +80,46 @@ export function aimAt(aim: Aim): void {
   if (JSON.stringify(aim) !== JSON.stringify(snapshot.aim)) update({ aim });
 }
 
+/** Bad news stays until it is closed. Good news gives way to the next. */
+export function announce(notice?: Notice): void {
+  const kept = snapshot.notices.filter((each) => !each.good && each.text !== notice?.text);
+  update({ notices: notice ? [...kept, notice] : kept });
+}
+
 let turn: Promise<unknown> = Promise.resolve();
 
 /** Requests that read or change the content take turns, so that an old answer never replaces a newer one. */
 export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = turn.then(work);
+  const result = turn.then(async () => {
+    const timer = setTimeout(() => update({ late: true }), 6000);
+    try {
+      return await work();
+    } finally {
+      clearTimeout(timer);
+      if (snapshot.late) update({ late: false });
+    }
+  });
   turn = result.catch(() => undefined);
   return result;
 }
 
-/** Call it in turn. */
-export async function refresh(): Promise<void> {
+/** Call it in turn. Gives false if the server could not be asked. */
+export async function refresh(): Promise<boolean> {
   try {
-    const answer = await ask<State | { revision: string }>(`state${query({ known: snapshot.state?.revision ?? "" })}`);
+    const known = snapshot.state?.revision ?? "";
+    const { job, ...answer } = await ask<(State | { revision: string }) & { job: Job }>(`state${query({ known })}`);
     const change: Partial<Snapshot> = "documents" in answer ? { state: answer } : {};
     if (change.state && change.state.textsVersion !== snapshot.textsVersion) {
       const texts = await ask<{ version: string; rows: Row[] }>("texts");
       change.rows = new Map(texts.rows.map((row) => [row.key, row]));
       change.textsVersion = texts.version;
     }
-    if (change.state || snapshot.outage) update({ ...change, outage: undefined });
+    if (change.state || snapshot.outage || JSON.stringify(job) !== JSON.stringify(snapshot.job))
+      update({ ...change, job, outage: undefined });
+    return true;
   } catch (thrown) {
-    update({ outage: asRefusal(thrown) });
+    update({ outage: refusalOf(thrown) });
+    return false;
   }
 }
 
@@ -97,10 +127,12 @@ export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Asks for news for as long as the page is open, and more often while the check runs. */
+/** Asks for news for as long as the page is open, and more often while the content loads or a job runs. */
 export async function watch(): Promise<never> {
   for (let waited = Infinity; ; waited += 100) {
-    if (waited >= (snapshot.state?.loaded === false ? 100 : 1500)) {
+    if (
+      waited >= (snapshot.outage ? 1500 : snapshot.state?.loaded === false ? 100 : snapshot.job?.running ? 300 : 1500)
+    ) {
       await inTurn(refresh);
       waited = 0;
     }

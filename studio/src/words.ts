@@ -1,11 +1,11 @@
 // The studio's own words, in the language that the curator has chosen.
-import { Refusal } from "./api";
+import { RefusalFields } from "./api";
 import { findingWords } from "./words/findings";
 import { formatWords } from "./words/format";
 import { pageWords } from "./words/pages";
 import { now } from "./store";
 
-function find(key: string): string | undefined {
+export function find(key: string): string | undefined {
   return (pageWords[key] ?? formatWords[key])?.[now().spanish ? 1 : 0];
 }
 
@@ -35,6 +35,6 @@ export function inPlainWords(finding: string, element = ""): string {
   return `${named.charAt(0).toUpperCase()}${named.slice(1)}.`;
 }
 
-export function explain(refusal: Refusal): string {
-  return t(`refusal.${refusal.reason}`, { particulars: refusal.particulars.trim() });
+export function explain(refusal: RefusalFields): string {
+  return t(`refusal.${refusal.reason}`, { particulars: refusal.particulars?.trim() ?? "", ...refusal.values });
 }

@@ -39,7 +39,7 @@ def measure(browser, name, prepare):
         browser.page("Texts")
         times = []
         for key in ["home.learn", "lesson.water.1", "card.age.title"]:
-            browser.type("input[type=search]", key)
+            browser.type("input[type=search]", key, 0)
             browser.click(f'[data-text="en {key}"] .rich')
             browser.find(f'[data-item="{key}"]')
             for turn in range(10):

@@ -1,5 +1,6 @@
 """A studio on loopback, on a copy of the shipped content, and a browser that uses it as a curator would."""
 import http.client
+import io
 import json
 import os
 import shutil
@@ -7,35 +8,42 @@ import struct
 import subprocess
 import tempfile
 import time
+import unittest
 import urllib.parse
+import wave
 import zlib
 from pathlib import Path
+from xml.etree import ElementTree
 
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ActionChains
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
+from proxy import Proxy
+
 SOURCE = Path(__file__).resolve().parents[2]
 SENET = os.environ.get("SENET", str(SOURCE / "build" / "senet"))
+INPUTS = Path(__file__).resolve().parent / "inputs"
 FONT = "/usr/share/fonts/truetype/lato/Lato-Regular.ttf"
 
 
-def until(condition, seconds=60):
+def until(condition, seconds=int(os.environ.get("SENET_PATIENCE", 90))):
     """Gives the condition's first true value. The time is only a bound, for a busy computer."""
     end = time.monotonic() + seconds
     while True:
         try:
             if value := condition():
                 return value
-        except (WebDriverException, IndexError, FileNotFoundError):
+        except (WebDriverException, LookupError, FileNotFoundError):
             if time.monotonic() > end:
                 raise
         if time.monotonic() > end:
             raise AssertionError("it never happened")
-        time.sleep(0.03)
+        time.sleep(0.08)
 
 
 def png(width=600, height=400):
@@ -44,6 +52,14 @@ def png(width=600, height=400):
     rows = b"".join(b"\0" + bytes([47, 100 + y % 100, 155]) * width for y in range(height))
     return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
             + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def wav():
+    data = io.BytesIO()
+    with wave.open(data, "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(b"\x00\x10\x00\xf0" * 2000)
+    return data.getvalue()
 
 
 class Studio:
@@ -97,6 +113,23 @@ class Studio:
     def read(self, name):
         return (self.content / name).read_text()
 
+    def xml(self, name):
+        return ElementTree.parse(self.content / name).getroot()
+
+    def texts(self, language):
+        """The words of each text in a language's file, by key."""
+        return {text.get("key"): "".join(text.itertext()) for text in self.xml(f"languages/{language}.xml")}
+
+    def files(self):
+        return {str(file.relative_to(self.content)): file.read_bytes() for file in self.content.rglob("*")
+                if file.is_file() and "/." not in str(file.relative_to(self.root))}
+
+    def rewrite(self, name, old, new):
+        """As someone would in Notepad."""
+        assert old in self.read(name), old
+        (self.root / "rewritten").write_text(self.read(name).replace(old, new))
+        (self.root / "rewritten").replace(self.content / name)
+
     def visit(self, *lines, published=False):
         """The exhibit's last view, after waking it and tapping each id."""
         commands = ["touch 700 200"] + [line if " " in line else f"tap {line}" for line in lines]
@@ -111,6 +144,14 @@ class Studio:
         return subprocess.run([SENET, "check", "--print", self.content], capture_output=True, text=True).stdout
 
 
+def field(name):
+    return f'[data-field="{name}"] :is(input:not([type=file]), .rich)'
+
+
+def text(language, key):
+    return f'[data-text="{language} {key}"] .rich'
+
+
 class Browser:
     def __init__(self):
         options = webdriver.ChromeOptions()
@@ -119,15 +160,28 @@ class Browser:
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
+        self.size()
+
+    def size(self):
         # What a laptop of 1366 by 768 leaves for the page.
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
                                     {"width": 1366, "height": 650, "deviceScaleFactor": 1, "mobile": False})
 
-    def open(self, studio):
+    def open(self, studio, address=None):
         self.driver.execute_cdp_cmd("Browser.setDownloadBehavior",
                                     {"behavior": "allow", "downloadPath": str(studio.root)})
-        self.driver.get(studio.address)
-        self.find(".screen img")
+        self.driver.get(address or studio.address)
+        self.find("main h2")
+
+    def script(self, source, *arguments):
+        return self.driver.execute_script(source, *arguments)
+
+    def go(self, route):
+        self.script("location.hash = arguments[0]", f"#/{route}")
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("main h2")
 
     def all(self, selector):
         return self.driver.find_elements(By.XPATH if selector.startswith("//") else By.CSS_SELECTOR, selector)
@@ -150,18 +204,48 @@ class Browser:
         self.click(f'//nav/a[.="{name}"]')
         self.find(f'//main//h2[.="{name}"]')
 
-    def type(self, selector, *keys):
-        field = self.find(selector)
-        field.click()
-        field.send_keys(Keys.CONTROL, "a")
-        field.send_keys(*keys)
+    def double_click(self, selector):
+        until(lambda: self.all(selector)[0].is_enabled())
+        self.script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
+        ActionChains(self.driver).move_to_element(self.find(selector)).click().pause(0.12).click().perform()
 
-    def fill(self, field, *keys):
-        self.type(f'[data-field="{field}"] :is(input:not([type=file]), .rich)', *keys)
+    def keys(self, keys, pause=0.2):
+        """Into whatever has the focus, one at a time, as a person does."""
+        chain = ActionChains(self.driver)
+        for key in keys:
+            chain.send_keys(key).pause(pause)
+        chain.perform()
+
+    def control(self, key):
+        ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
+
+    def type(self, selector, keys, pause=0.2):
+        """Over whatever the field holds."""
+        self.click(selector)
+        self.control("a")
+        self.keys(keys, pause)
+
+    def fill(self, name, keys, pause=0.03):
+        self.type(field(name), keys, pause)
         self.saved()
 
-    def choose(self, label, option):
+    def words(self, selector):
+        return self.script("return arguments[0].value ?? arguments[0].innerText.trim()", self.find(selector))
+
+    def focus_is(self, selector):
+        until(lambda: self.script("return document.activeElement.matches(arguments[0])", selector))
+
+    def drop(self, selector, files):
+        box = self.script("return arguments[0].getBoundingClientRect()", self.find(selector))
+        drag = {"x": box["x"] + 20, "y": box["y"] + 10, "data": {"items": [], "files": files, "dragOperationsMask": 1}}
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            self.driver.execute_cdp_cmd("Input.dispatchDragEvent", drag | {"type": kind})
+
+    def pick(self, label, option):
         until(lambda: not Select(self.all(f'select[aria-label="{label}"]')[0]).select_by_visible_text(option))
+
+    def choose(self, label, option):
+        self.pick(label, option)
         self.saved()
 
     def upload(self, label, file):
@@ -171,7 +255,10 @@ class Browser:
         self.find('[data-saving="saved"]')
 
     def says(self, words, within="body"):
-        until(lambda: words in self.all(within)[0].text)
+        try:
+            until(lambda: words in self.all(within)[0].text)
+        except AssertionError:
+            raise AssertionError(f"{words!r} is not in {self.all(within)[0].text!r}") from None
 
     def previews(self, words):
         until(lambda: any(words in each for each in self.driver.execute_script(
@@ -182,3 +269,38 @@ class Browser:
         if folder := os.environ.get("SENET_SHOTS"):
             time.sleep(1)
             self.driver.save_screenshot(f"{folder}/{name}.png")
+
+
+class InBrowser(unittest.TestCase):
+    """Each test has a studio of its own, whose answers reach the page `delay` seconds late."""
+
+    delay = 0.3
+
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.driver.quit)
+
+    def begin(self, route="museum", **content):
+        self.studio = Studio(**content)
+        self.addCleanup(self.studio.close)
+        self.proxy = Proxy(self.studio, self.delay)
+        self.addCleanup(self.proxy.close)
+        self.browser.open(self.studio, f"{self.proxy.address}#/{route}")
+        return self.browser, self.studio
+
+    def tearDown(self):
+        driver = self.browser.driver
+        self.browser.shot(self.id().split(".")[-1])
+        # The security policy is also reported when it keeps a pasted style from being applied.
+        faults = [entry["message"] for entry in driver.get_log("browser")
+                  if entry["source"] != "network" and "inline style" not in entry["message"]
+                  and "beforeunload" not in entry["message"]]
+        self.browser.script("localStorage.clear()")
+        driver.get("about:blank")
+        self.assertEqual(faults, [])
+
+    def download(self, button, name):
+        self.browser.press(button)
+        until((self.studio.root / name).exists, 300)
+        return self.studio.root / name

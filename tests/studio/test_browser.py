@@ -1,41 +1,20 @@
 """Makes each kind of change in Chromium, and finds it in the exhibit."""
 import resource
 import subprocess
-import unittest
-import wave
 import zipfile
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from translate.storage import xliff
 
-from support import FONT, SOURCE, Browser, Studio, png, until
+from support import FONT, SOURCE, InBrowser, Studio, png, text, until, wav
 
 
-class StudioInBrowser(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.driver.quit)
-
-    def setUp(self):
-        self.studio = Studio()
-        self.addCleanup(lambda: self.studio.close())
-        self.browser.open(self.studio)
-
-    def tearDown(self):
-        self.browser.shot(self.id().split(".")[-1])
-        faults = [entry["message"] for entry in self.browser.driver.get_log("browser") if entry["source"] != "network"]
-        self.browser.driver.get("about:blank")
-        self.assertEqual(faults, [])
-
-    def download(self, button, name):
-        self.browser.press(button)
-        until((self.studio.root / name).exists, 300)
-        return self.studio.root / name
+class EachKindOfChange(InBrowser):
+    delay = 0
 
     def test_museum_is_published_and_taken_back(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.fill("museum.name", 'Tom & <b>"Jerry"</b>')
         browser.upload("Upload a picture", studio.file("our logo.png", png(300, 100)))
         browser.find("img.thumb")
@@ -44,7 +23,7 @@ class StudioInBrowser(unittest.TestCase):
         browser.press("Use the light theme")
         until(lambda: browser.all('[data-colour="sky"]')[0].get_attribute("value") == "#faf5e9")
         # The browser's colour picker is not part of the page, so what it would do is done for it.
-        browser.driver.execute_script(
+        browser.script(
             "Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(arguments[0], '#ffcc66');"
             "arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", browser.find('[data-colour="gold"]'))
         until(lambda: 'name="gold" value="#FFCC66"' in studio.read("themes/standard.xml"))
@@ -66,7 +45,7 @@ class StudioInBrowser(unittest.TestCase):
         until(lambda: not (studio.content / "pictures" / "later.png").exists())
         browser.press("Undo")
         until((studio.content / "pictures" / "later.png").exists)
-        browser.press("Take back the last publication")
+        browser.click('//li[@data-edition][last()]/button')
         browser.says("goes back")
         self.assertNotIn("museum", studio.visit(published=True))
         # The folder is now the only copy of the museum's work.
@@ -74,40 +53,33 @@ class StudioInBrowser(unittest.TestCase):
         self.assertIn("Jerry", studio.read("exhibit.xml"))
 
     def test_emptying_a_text_harms_no_other(self):
-        browser, studio = self.browser, self.studio
-        browser.driver.execute_script("location.hash = '#/cards/age'")
-        spanish = studio.read("languages/es.xml")
+        browser, studio = self.begin()
+        browser.go("cards/age")
+        spanish = studio.texts("es")
         browser.type('[data-field="card.description"] .rich', Keys.BACKSPACE)
-        browser.driver.switch_to.active_element.send_keys("Sand.")
-        until(lambda: '"card.age.picture">Sand.<' in studio.read("languages/en.xml"))
-        self.assertEqual(studio.read("languages/es.xml"), spanish)
+        browser.keys("Sand.")
+        until(lambda: studio.texts("en")["card.age.picture"] == "Sand.")
+        self.assertEqual(studio.texts("es"), spanish)
         browser.type('[data-field="card.description"] .rich', Keys.BACKSPACE)
         browser.click("main h2")
         until(lambda: "card.age.picture" not in studio.read("languages/es.xml"))
         self.assertNotIn("description", studio.read("cards/age.xml"))
 
-        english = studio.read("languages/en.xml")
-        browser.driver.execute_script("location.hash = '#/lessons/water'")
-        until(lambda: browser.driver.execute_script(
-            "document.querySelectorAll('main details').forEach((each) => each.open = true);"
-            "return document.querySelector('[data-field=\"lesson.chapter\"]')"))
-        browser.type('[data-field="lesson.chapter"] .rich', Keys.BACKSPACE)
-        browser.click("main h2")
-        until(lambda: "chapter=" not in studio.read("lessons/water.xml"))
-        self.assertEqual(studio.read("languages/en.xml"), english)
-
     def test_card_from_a_photo(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.page("Cards")
         browser.shot("cards")
         browser.upload("Choose a photo", studio.file("blue_board.png", png()))
         browser.says("blue board", "main h2")
-        browser.fill("card.text", "A board of ", Keys.CONTROL, "i", Keys.NULL, "faience", Keys.CONTROL, "i", Keys.NULL,
-                     ".", Keys.ENTER, "It has a drawer.")
+        browser.fill("card.text", "A board of ")
+        for words in ["faience", f".{Keys.ENTER}It has a drawer."]:
+            browser.control("i")
+            browser.keys(words, 0.03)
+        browser.saved()
         self.assertIn("<p>A board of <i>faience</i>.</p><p>It has a drawer.</p>", studio.read("languages/en.xml"))
         until(lambda: browser.all(".photo img")[0].get_attribute("naturalWidth") != "0")
         photo = browser.find(".photo img")
-        browser.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", photo)
+        browser.script("arguments[0].scrollIntoView({block: 'center'})", photo)
         ActionChains(browser.driver).move_to_element_with_offset(photo, -photo.size["width"] // 4, 0).click().perform()
         browser.fill("hotspot.text", "The drawer.")
         browser.previews("The drawer.")
@@ -117,7 +89,7 @@ class StudioInBrowser(unittest.TestCase):
         until(lambda: any(moved in studio.read("cards/blue-board.xml") for moved in ['x="0.26', 'x="0.27']))
         browser.fill("hotspot.title", "Its drawer")
         ActionChains(browser.driver).move_to_element_with_offset(photo, photo.size["width"] // 4, 0).click().perform()
-        browser.type('[aria-label="Detail 2"] [data-field="hotspot.text"] .rich', "The lid.")
+        browser.type('[aria-label="Detail 2"] [data-field="hotspot.text"] .rich', "The lid.", 0.03)
         browser.press("Move earlier: Detail 2")
         browser.says("Its drawer", '[aria-label="Detail 2"]')
         self.assertNotIn("Its drawer", browser.find('[aria-label="Detail 1"]').text)
@@ -140,12 +112,13 @@ class StudioInBrowser(unittest.TestCase):
         browser.says("blue board", ".shelf")
 
     def test_lesson_on_a_board(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.page("Lessons")
         browser.shot("lessons")
         browser.press("Add a lesson")
-        browser.says("The goal can be reached")
+        browser.fill("lesson.title", "Splash")
         browser.fill("step.text", "Fall in!")
+        browser.says("The goal can be reached")
         browser.choose("Goal", "Fall in the water")
         browser.says("cannot be reached", "main")
         browser.shot("lesson")
@@ -153,6 +126,8 @@ class StudioInBrowser(unittest.TestCase):
         browser.says("The goal can be reached")
         browser.previews("Fall in!")
         browser.press("Add a step")
+        browser.focus_is('[aria-label="Step 2"] .rich')
+        browser.keys("Move.", 0.03)
         browser.press("Move earlier: Step 2")
         until(lambda: '"water"' in studio.read("lessons/new-lesson.xml").partition('"move"')[2])
         browser.press("Remove: Step 1")
@@ -161,7 +136,7 @@ class StudioInBrowser(unittest.TestCase):
         self.assertEqual((view["narration"]["text"], view["lesson"]["done"]), ("Fall in!", True))
 
     def test_puzzle_is_proved(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.page("Puzzles")
         browser.press("Add a puzzle")
         browser.says("proved to be clearly the best")
@@ -176,18 +151,15 @@ class StudioInBrowser(unittest.TestCase):
         self.assertTrue(view["puzzle"]["solved"])
 
     def test_text_from_the_preview_to_its_recording(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.click('[data-item="home.learn"]')
-        until(lambda: browser.driver.switch_to.active_element.get_attribute("aria-label") == "home.learn (English)")
-        browser.type('[data-text="en home.learn"] .rich', "<img src=x> Begin")
+        browser.focus_is(text("en", "home.learn"))
+        browser.type('[data-text="en home.learn"] .rich', "<img src=x> Begin", 0.03)
         browser.previews("<img src=x> Begin")
-        browser.says("Stale", '[data-text="es home.learn"]')
+        browser.says("The original has changed", '[data-text="es home.learn"]')
         browser.click('//*[@data-text="en home.learn"]//button[.="Sound"]')
         browser.press("Listen")
-        with wave.open(str(studio.root / "voice.wav"), "wb") as sound:
-            sound.setparams((1, 2, 8000, 0, "NONE", ""))
-            sound.writeframes(b"\x00\x10" * 4000)
-        browser.upload("Add a recording", str(studio.root / "voice.wav"))
+        browser.upload("Add a recording", studio.file("voice.wav", wav()))
         browser.says("Recorded")
         browser.shot("texts")
         self.assertEqual(len(studio.api("speech?language=en&key=home.learn")[1]), 44 + 8000)
@@ -195,18 +167,18 @@ class StudioInBrowser(unittest.TestCase):
         browser.type('[data-text="es home.learn"] input[type=text]', "Aprendé")
         until(lambda: 'spoken="Aprendé"' in studio.read("languages/es.xml"))
         browser.saved()
-        self.assertIn("Stale", browser.find('[data-text="es home.learn"]').text)
+        self.assertIn("The original has changed", browser.find('[data-text="es home.learn"]').text)
         browser.press("It is still right")
-        until(lambda: "Stale" not in browser.all('[data-text="es home.learn"]')[0].text)
+        until(lambda: "The original has changed" not in browser.all('[data-text="es home.learn"]')[0].text)
         self.assertEqual(studio.visit()["learn"]["text"], "<img src=x> Begin")
         self.assertEqual(browser.all("main img"), [])
         # A sentence that no screen says at rest is shown in its place all the same.
-        browser.type("input[type=search]", "the water sends the spool back")
+        browser.type("input[type=search]", "the water sends the spool back", 0)
         browser.click('[data-text="en tell.water.spools"] .rich')
         browser.previews("Splash! The water sends the spool back to 15.")
 
     def test_language_through_xliff(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.page("Languages")
         browser.shot("languages")
         browser.choose("Choose a new language", "Polish")
@@ -225,13 +197,13 @@ class StudioInBrowser(unittest.TestCase):
         browser.previews("Graj")
         browser.shot("language")
         browser.click('//button[starts-with(., "Missing texts")]')
-        browser.type('[data-text="pl title.line"] .rich', "Gra z Egiptu")
+        browser.type('[data-text="pl title.line"] .rich', "Gra z Egiptu", 0.03)
         browser.saved()
         view = studio.visit("language:pl")
         self.assertEqual((view["play"]["text"], view["subtitle"]["text"]), ("Graj", "Gra z Egiptu"))
 
     def test_settings_and_their_problems(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         browser.page("Settings")
         browser.click('//label[.="Hints"]')
         browser.choose("Throw with", "A die")
@@ -243,6 +215,8 @@ class StudioInBrowser(unittest.TestCase):
         browser.press("Add opening hours")
         until(lambda: "tue-sun" in studio.read("exhibit.xml"))
         browser.press("Add a length of game")
+        browser.focus_is('[aria-label="Game 4"] .rich')
+        browser.keys("Our game", 0.03)
         browser.press("Move earlier: Game 4")
         browser.previews("Our game")
         browser.press("Remove: Opening 1")
@@ -253,9 +227,8 @@ class StudioInBrowser(unittest.TestCase):
         self.assertIn("die", view["narration"]["label"] + view["throw"]["label"])
 
     def test_preview_plays_by_keyboard_in_spanish(self):
-        browser = self.browser
+        browser, _ = self.begin()
         browser.choose("The studio’s language", "Español")
-        browser.choose("Idioma que se ve y se edita", "Español")
         browser.choose("Qué monitor", "Vertical")
         browser.find('//button[.="Jugar"]').send_keys(Keys.ENTER)
         for item in ["play", "start", "throw"]:
@@ -266,11 +239,11 @@ class StudioInBrowser(unittest.TestCase):
         for page in browser.all("nav a"):
             page.send_keys(Keys.ENTER)
             browser.says(page.text, "main h2")
-            self.assertFalse(browser.driver.execute_script(
+            self.assertFalse(browser.script(
                 "return [document.body, document.querySelector('main')].some((it) => it.scrollWidth > it.clientWidth)"))
 
     def test_downloads_and_a_zip_for_another_studio(self):
-        browser = self.browser
+        browser, _ = self.begin()
         browser.fill("museum.name", "Harbour Museum")
         browser.page("Downloads")
         for title, name in [("Take-home kit", "kit"), ("School kit", "school"), ("Report of use", "report"),
@@ -289,7 +262,7 @@ class StudioInBrowser(unittest.TestCase):
         self.assertEqual(other.listing(), self.studio.listing())
 
     def test_nothing_is_lost_or_overwritten(self):
-        browser, studio = self.browser, self.studio
+        browser, studio = self.begin()
         setup = studio.content / "exhibit.xml"
         browser.driver.set_network_conditions(offline=True, latency=0, throughput=0)
         browser.type('[data-field="museum.name"] input', "Mine")
@@ -305,7 +278,7 @@ class StudioInBrowser(unittest.TestCase):
         limits = resource.prlimit(studio.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(studio.process.pid, resource.RLIMIT_FSIZE, (100, limits[1]))
         browser.type('[data-field="museum.name"] input', "Later")
-        browser.says("disk may be full")
+        browser.says("disk is full")
         self.assertEqual(studio.visit()["museum"]["text"], "Mine")
         resource.prlimit(studio.process.pid, resource.RLIMIT_FSIZE, limits)
         browser.saved()

@@ -12,7 +12,7 @@ import unittest
 import urllib.parse
 import zipfile
 
-from support import SENET, Browser, Studio, png, until
+from support import SENET, Browser, Studio, png, until, wav
 
 SECRET = "root-of-the-test"
 
@@ -150,9 +150,10 @@ class Guards(unittest.TestCase):
             for step in [{"op": "delete"}, {"op": "create", "element": {"name": "card"}},
                          {"op": "set", "path": [], "name": "id", "value": "x", "was": SECRET}]:
                 self.assertEqual(studio.api("edit", {"steps": [step | {"file": file}]})[0], 400, file)
-        self.assertEqual(studio.api("upload?kind=recording&name=a.wav&language=..&key=../outside/a", b"x")[0], 400)
+        self.assertEqual(studio.api("upload?kind=recording&name=a.wav&language=..&key=../outside/a", wav())[0], 400)
         self.assertEqual(studio.api("upload?kind=picture&name=../../outside/a.png", png())[1], {"name": "a.png"})
         self.assertEqual(studio.api("picture?name=../outside/card.xml")[0], 404)
+        self.assertEqual(studio.api("picture?file=../outside/card.xml")[0], 404)
         self.assertEqual([file.name for file in outside.iterdir()], ["card.xml"])
         self.assertNotIn(SECRET, json.dumps([studio.api("state"), studio.api("changes")]))
         studio.api("job", {"kind": "zip"})
@@ -196,8 +197,8 @@ class Guards(unittest.TestCase):
         step = {"op": "set", "file": "cards/age.xml", "path": [], "name": "picture", "value": "a.svg",
                 "was": "cards/age"}
         studio.api("edit", {"steps": [step]})
-        until(lambda: studio.api("picture?name=a.svg")[0] == 200)
-        self.assertTrue(studio.api("picture?name=a.svg")[1].startswith(b"\x89PNG"))
+        until(lambda: studio.api("picture?file=pictures/a.svg")[0] == 200)
+        self.assertTrue(studio.api("picture?file=pictures/a.svg")[1].startswith(b"\x89PNG"))
         self.assertEqual(studio.request("GET", "/pictures/a.svg", headers={"Cookie": studio.cookie})[0], 404)
 
     def test_undo_spares_what_someone_else_has_changed(self):

@@ -38,7 +38,8 @@ Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
         {.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }
 
-/// The museum's logo on a plaque of its own shape, dark if the logo is pale.
+/// The museum's logo on a plaque of its own shape. A pale logo's is ebony, which is dark in a light theme
+/// too.
 Box logo_box(const Exhibit& exhibit) {
     if (exhibit.logo.empty())
         return {};
@@ -47,7 +48,7 @@ Box logo_box(const Exhibit& exhibit) {
     const Size size = largest_within({0, 0, 360, 150}, facts.aspect).size();
     return picture(exhibit.logo, size)
         .padded(space::gap + 4, space::gap)
-        .on(facts.light ? Shape::plaque : Shape::paper)
+        .on(facts.light ? Shape::tile : Shape::paper, facts.light ? Ink::ebony : Ink::none)
         .named("logo")
         .shrunk();
 }

@@ -1,28 +1,27 @@
 // The cards: a photo, its label, its text and its hotspots.
 import { KeyboardEvent, PointerEvent, useEffect, useRef, useState } from "react";
+import { act, upload } from "../actions";
 import { Sheet, Step } from "../api";
 import { Children } from "../Children";
 import {
-  addStep,
   childrenOf,
+  chosenLanguage,
   formOf,
-  freeId,
-  freeKey,
   idOf,
-  keyStart,
-  newTextStep,
+  idOfPlace,
   pictureAddress,
   Place,
-  setStep,
-  sheetsOf,
-  valueAt,
-  wordsOf,
+  rootOf,
+  sheetNamed,
 } from "../content";
 import { DropZone, Heading } from "../controls";
 import { Fields } from "../Fields";
-import { act, upload } from "../saving";
-import { create, OpenSheet, Shelf } from "../Shelf";
-import { aimAt, state, update } from "../store";
+import { nameOfPlace } from "../names";
+import { follow, goToField, goToText } from "../route";
+import { useField } from "../saving";
+import { OpenSheet, Shelf } from "../Shelf";
+import { addStep, createStep, freeId, freeKey, keyStart, newTextStep } from "../steps";
+import { aimAt } from "../store";
 import { t } from "../words";
 
 type Point = [number, number];
@@ -31,176 +30,175 @@ function fraction(part: number): string {
   return String(Math.round(Math.min(Math.max(part, 0), 1) * 1000) / 1000);
 }
 
-function hotspotSteps(card: Place, [x, y]: Point): Step[] {
-  const key = freeKey(`${keyStart(card.file)}.detail-${childrenOf(card, "hotspot").length + 1}`);
-  update({ wanted: key });
-  return [
-    newTextStep(key, t("new.hotspot")),
-    addStep(card, {
-      name: "hotspot",
-      attributes: [
-        ["x", fraction(x)],
-        ["y", fraction(y)],
-        ["text", key],
-      ],
-    }),
-  ];
+function pointIn(photo: Element | null, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+  const box = photo?.getBoundingClientRect() ?? new DOMRect();
+  return [(clientX - box.x) / box.width, (clientY - box.y) / box.height];
 }
 
-/** A click adds a hotspot. Each can be dragged, or moved with the arrow keys. */
-function Photo({ card, picture }: { card: Place; picture: string }): JSX.Element {
-  const image = useRef<HTMLImageElement>(null);
-  const [dragged, setDragged] = useState<{ index: number; at: Point }>();
-  const pointOf = (event: { clientX: number; clientY: number }): Point => {
-    const box = image.current?.getBoundingClientRect() ?? new DOMRect();
-    return [(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height];
+function addHotspot(card: Place, [x, y]: Point): void {
+  let text = "";
+  const steps = (): Step[] => {
+    text = freeKey(`${keyStart(card.file)}.detail-${childrenOf(card, "hotspot").length + 1}`);
+    return [addStep(card, { name: "hotspot", attributes: Object.entries({ x: fraction(x), y: fraction(y), text }) })];
   };
-  const placeOf = (spot: Place): Point => [
-    Number(valueAt(spot, "x").replace(",", ".")),
-    Number(valueAt(spot, "y").replace(",", ".")),
-  ];
-  const move = (spot: Place, to: () => Point) =>
-    act(() => [setStep(spot, "x", fraction(to()[0])), setStep(spot, "y", fraction(to()[1]))]);
-  const nudge = (event: KeyboardEvent, spot: Place): void => {
-    const by = (
-      { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as Record<
-        string,
-        Point | undefined
-      >
-    )[event.key];
+  void follow(act(`add hotspot ${x.toFixed(1)} ${y.toFixed(1)}`, steps), () => goToText(text));
+}
+
+const arrows: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** It can be dragged, or moved with the arrow keys. A click leads to its text. */
+function Hotspot({ place, number }: { place: Place; number: number }): JSX.Element {
+  const { values, change } = useField({ kind: "attributes", place, names: ["x", "y"] }, nameOfPlace(place));
+  const [dragged, setDragged] = useState<Point>();
+  const press = useRef({ x: 0, y: 0, drags: false });
+  const [x, y] = dragged ?? [Number(values.x?.replace(",", ".")), Number(values.y?.replace(",", "."))];
+  const move = (to: Point): void => change({ x: fraction(to[0]), y: fraction(to[1]) });
+  const nudge = (event: KeyboardEvent): void => {
+    const by = arrows[event.key];
+    press.current.drags = false;
     if (!by) return;
     event.preventDefault();
-    void move(spot, () => [placeOf(spot)[0] + by[0] / 50, placeOf(spot)[1] + by[1] / 50]);
+    move([x + by[0] / 50, y + by[1] / 50]);
   };
-  const drop = async (spot: Place, at: Point): Promise<void> => {
-    await move(spot, () => at);
+  const grab = (event: PointerEvent): void => {
+    press.current = { x: event.clientX, y: event.clientY, drags: false };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    press.current.drags ||= Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y) > 3;
+    if (press.current.drags) setDragged(pointIn(event.currentTarget.parentElement, event));
+  };
+  const drop = (): void => {
+    if (dragged) move(dragged);
     setDragged(undefined);
   };
   return (
-    <div className="photo">
-      <img
-        ref={image}
-        alt={t("photo-help")}
-        src={pictureAddress(picture, true)}
-        onClick={(event) => {
-          const at = pointOf(event);
-          void act(() => hotspotSteps(card, at));
-        }}
-      />
-      {childrenOf(card, "hotspot").map((spot, index) => {
-        const [x, y] = dragged?.index === index ? dragged.at : placeOf(spot);
-        const follow = (event: PointerEvent): void => {
-          if (event.currentTarget.hasPointerCapture(event.pointerId)) setDragged({ index, at: pointOf(event) });
-        };
-        return (
-          <button
-            key={index}
-            style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
-            aria-label={t("move-hotspot", { number: index + 1 })}
-            onKeyDown={(event) => nudge(event, spot)}
-            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-            onPointerMove={follow}
-            onPointerUp={() => dragged && void drop(spot, dragged.at)}
-          >
-            {index + 1}
-          </button>
-        );
-      })}
-    </div>
+    <button
+      style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+      aria-label={t("move-hotspot", { number })}
+      onKeyDown={nudge}
+      onPointerDown={grab}
+      onPointerMove={drag}
+      onPointerUp={drop}
+      onClick={() => press.current.drags || goToField(place, "text")}
+    >
+      {number}
+    </button>
   );
 }
 
 function Card({ sheet }: { sheet: Sheet }): JSX.Element {
   const scene = `card:${idOf(sheet)}`;
   useEffect(() => aimAt({ scene }), [scene]);
-  const card = { file: sheet.file, path: [] };
+  const card = rootOf(sheet);
   const form = formOf("card");
   const picture = sheet.root.attributes.picture;
-  const hotspot = (spot: Place, index: number): JSX.Element => (
-    <div
-      className="stack"
-      onFocus={(event) => {
-        event.stopPropagation();
-        aimAt({ scene: `${scene}:hotspot:${index + 1}` });
-      }}
-    >
+  const hotspot = (spot: Place): JSX.Element => (
+    <>
       <Fields place={spot} form={formOf("card", "hotspot")} only={["text", "title"]} />
       <details>
         <summary>{t("place-and-region")}</summary>
         <Fields place={spot} form={formOf("card", "hotspot")} except={["text", "title"]} />
       </details>
-    </div>
+    </>
   );
+  const addSource = (): Promise<void> =>
+    follow(
+      act("add source", () => [addStep(card, { name: "source" })]),
+      () => goToField(childrenOf(card, "source").at(-1) ?? card),
+    );
   return (
-    <div className="stack" onFocus={() => aimAt({ scene })}>
-      <OpenSheet sheet={sheet} title={wordsOf(sheet.root.attributes.title)}>
-        <Fields place={card} form={form} only={["title", "text", "picture"]} />
-        {picture && (state().loaded || !state().workingOn) && (
-          <>
-            <Photo card={card} picture={picture} />
-            <p className="quiet">{t("photo-help")}</p>
-          </>
-        )}
-        {picture && (
-          <Children
-            parent={card}
-            form={formOf("card", "hotspot")}
-            add={() => hotspotSteps(card, [0.5, 0.5])}
-            show={hotspot}
-          />
-        )}
-        <fieldset>
-          <legend>{t("label")}</legend>
-          <Fields place={card} form={form} except={["id", "order", "title", "text", "picture", "house", "lesson"]} />
-        </fieldset>
-        <fieldset>
-          <legend>{t("ties")}</legend>
-          <Fields place={card} form={form} only={["house", "lesson"]} />
-        </fieldset>
-        <Children parent={card} form={formOf("card", "source")} add={() => [addStep(card, { name: "source" })]} />
-      </OpenSheet>
-    </div>
+    <OpenSheet sheet={sheet}>
+      <Fields place={card} form={form} only={["title", "text"]} />
+      <div className="stack" onFocus={() => aimAt({ scene })}>
+        <Fields place={card} form={form} only={["picture"]} />
+      </div>
+      {picture && (
+        <>
+          <div className="photo">
+            <img
+              alt={t("photo-help")}
+              src={pictureAddress(picture, true)}
+              onClick={(event) => addHotspot(card, pointIn(event.currentTarget, event))}
+            />
+            {childrenOf(card, "hotspot").map((spot, index) => (
+              <Hotspot key={idOfPlace(spot)} place={spot} number={index + 1} />
+            ))}
+          </div>
+          <p className="quiet">{t("photo-help")}</p>
+        </>
+      )}
+      <Children
+        parent={card}
+        form={formOf("card", "hotspot")}
+        onAdd={picture ? () => addHotspot(card, [0.5, 0.5]) : undefined}
+        show={hotspot}
+      />
+      <fieldset>
+        <legend>{t("label")}</legend>
+        <Fields place={card} form={form} except={["id", "order", "title", "text", "picture", "house", "lesson"]} />
+      </fieldset>
+      <fieldset>
+        <legend>{t("ties")}</legend>
+        <Fields place={card} form={form} only={["house", "lesson"]} />
+      </fieldset>
+      <Children parent={card} form={formOf("card", "source")} onAdd={() => void addSource()} />
+    </OpenSheet>
   );
 }
 
-async function addCard(photo?: File): Promise<void> {
+/** Gives the key of its title. A photo's name is its first title. */
+async function addCard(photo?: File): Promise<string | undefined> {
   const picture = photo ? (await upload("picture", photo))?.name : "";
-  if (picture === undefined) return;
-  const title = photo?.name.replace(/\.\w+$/, "").replace(/[_-]+/g, " ") || t("new.card");
-  const id = freeId("card", title);
-  const [titleKey, textKey] = [freeKey(`card.${id}.title`), freeKey(`card.${id}.text`)];
-  update({ wanted: titleKey, language: "" });
-  await create(
-    id,
-    {
-      name: "card",
-      attributes: [
-        ["title", titleKey],
-        ["text", textKey],
-        ["picture", picture],
-      ],
-    },
-    [newTextStep(titleKey, title), newTextStep(textKey, t("new.card-text"))],
-  );
+  if (picture === undefined) return undefined;
+  const words =
+    photo?.name
+      .replace(/\.\w+$/, "")
+      .replace(/[_\s-]+/g, " ")
+      .trim() ?? "";
+  let title = "";
+  const steps = (): Step[] => {
+    const id = freeId("card", words);
+    title = freeKey(`card.${id}.title`);
+    const attributes = Object.entries({ title, text: freeKey(`card.${id}.text`), ...(picture ? { picture } : {}) });
+    return [
+      ...(words ? [newTextStep(chosenLanguage().tag, title, words)] : []),
+      createStep(id, { name: "card", attributes }),
+    ];
+  };
+  return (await act(`add card ${picture}`, steps)) ? title : undefined;
+}
+
+/** One new card is opened. Several are left in the list. */
+function addCards(photos: (File | undefined)[]): void {
+  let title: string | undefined;
+  const addAll = async (): Promise<boolean> => {
+    for (const photo of photos) title = await addCard(photo);
+    return photos.length === 1;
+  };
+  void follow(addAll(), () => title && goToText(title, "", true));
 }
 
 export function Cards({ open }: { open?: string }): JSX.Element {
-  const sheet = sheetsOf("card").find((each) => idOf(each) === open);
+  const sheet = sheetNamed("card", open);
   const listing = !sheet;
   useEffect(() => void (listing && aimAt({ scene: "explore" })), [listing]);
   if (sheet) return <Card key={sheet.file} sheet={sheet} />;
-  const addAll = async (photos: File[]): Promise<void> => {
-    for (const photo of photos) await addCard(photo);
-  };
   return (
     <>
       <Heading title={t("page.cards")} line={t("cards-help")}>
-        <button onClick={() => void addCard()}>{t("add.card")}</button>
+        <button onClick={() => addCards([undefined])}>{t("add.card")}</button>
       </Heading>
-      <DropZone kind="picture" look="gold" label={t("choose-photo")} onFiles={(photos) => void addAll(photos)}>
+      <DropZone kind="picture" look="gold" label={t("choose-photo")} onFiles={addCards}>
         {t("drop-photo")}
       </DropZone>
-      <Shelf kind="card" titleOf={(each) => wordsOf(each.root.attributes.title)} />
+      <Shelf kind="card" />
     </>
   );
 }

@@ -1,15 +1,17 @@
 // The PDFs, and the whole content as a ZIP.
 import { ReactNode, useState } from "react";
+import { linesOf, upload } from "../actions";
 import { chosenLanguage } from "../content";
 import { Choice, FileButton, Heading } from "../controls";
-import { runJob } from "../jobs";
-import { upload } from "../saving";
-import { now, state, update } from "../store";
+import { startJob } from "../jobs";
+import { announce, now, state, update } from "../store";
 import { t } from "../words";
 
 export function Downloads(): JSX.Element {
   const [paper, setPaper] = useState("a4");
   const [period, setPeriod] = useState({ from: "", to: "" });
+  const { job } = now();
+  const isBackwards = period.to !== "" && period.from > period.to;
   const offer = (kind: string, more?: ReactNode): JSX.Element => (
     <section className="panel stack" aria-label={t(`file.${kind}`)}>
       <div className="row spread">
@@ -18,18 +20,25 @@ export function Downloads(): JSX.Element {
           <p className="quiet">{t(`file.${kind}-help`)}</p>
         </div>
         <button
-          disabled={now().work !== undefined}
+          disabled={job?.running || (kind === "report" && isBackwards)}
           aria-label={`${t("download")}: ${t(`file.${kind}`)}`}
-          onClick={() => void runJob(t("making"), { kind, language: chosenLanguage().tag, paper, ...period })}
+          onClick={() => startJob({ kind, language: chosenLanguage().tag, paper, ...period })}
         >
           {t("download")}
         </button>
       </div>
       {more && <div className="row">{more}</div>}
+      {kind === "report" && isBackwards && <p className="problem error">{t("refusal.period")}</p>}
+      {job?.kind === kind && job.download && (
+        <a href="/api/download" download={job.download}>
+          {t("download-again", { name: job.download })}
+        </a>
+      )}
     </section>
   );
   const takeZip = async (file: File): Promise<void> => {
-    if (await upload("zip", file)) update({ notice: { good: true, text: t("zip-taken"), lines: [] } });
+    const taken = await upload("zip", file);
+    if (taken) announce({ good: true, text: t("zip-taken"), lines: linesOf(taken) });
   };
   const day = (end: "from" | "to"): JSX.Element => (
     <label key={end} className="tick">

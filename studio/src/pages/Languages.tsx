@@ -1,15 +1,15 @@
 // The languages, and the exchange of files with translators.
 import { useEffect, useState } from "react";
+import { act, linesOf, upload } from "../actions";
 import { Language, Sheet } from "../api";
-import { defaultLanguage, formOf, idOf, sheetsOf } from "../content";
+import { defaultLanguage, formOf, idOf, rootOf, sheetNamed, sheetsOf } from "../content";
 import { Choice, FileButton, Heading } from "../controls";
 import { Fields } from "../Fields";
-import { runJob } from "../jobs";
-import { go } from "../route";
-import { act, upload } from "../saving";
+import { startJob } from "../jobs";
+import { follow, go } from "../route";
 import { OpenSheet, Shelf } from "../Shelf";
-import { aimAt, now, state, update } from "../store";
-import { needsTranslating } from "../TextEditor";
+import { aimAt, announce, now, state, update } from "../store";
+import { needsReview, needsTranslating } from "../TextEditor";
 import { t } from "../words";
 
 const commonTags =
@@ -21,7 +21,7 @@ function counts(language: Language): { missing: number; stale: number } {
   const rows = [...now().rows.values()];
   return {
     missing: rows.filter((row) => needsTranslating(row.key, language)).length,
-    stale: rows.filter((row) => row.texts[language.tag]?.stale).length,
+    stale: rows.filter((row) => needsReview(row.key, language)).length,
   };
 }
 
@@ -29,12 +29,10 @@ function TakeTranslation(): JSX.Element {
   const take = async (file: File): Promise<void> => {
     const taken = await upload("xliff", file);
     if (taken)
-      update({
-        notice: {
-          good: true,
-          text: t("translation-taken", { changed: taken.changed, missing: taken.missing }),
-          lines: taken.lines,
-        },
+      announce({
+        good: true,
+        text: t("translation-taken", { changed: taken.changed, missing: taken.missing }),
+        lines: linesOf(taken),
       });
   };
   return <FileButton kind="xliff" label={t("take-xliff")} onFiles={([file]) => file && void take(file)} />;
@@ -45,8 +43,8 @@ function OneLanguage({ sheet, language }: { sheet: Sheet; language: Language }):
   useEffect(() => update({ language: tag, aim: { scene: "home" } }), [tag]);
   const { missing, stale } = counts(language);
   return (
-    <OpenSheet sheet={sheet} title={language.name}>
-      <Fields place={{ file: sheet.file, path: [] }} form={formOf("language")} except={["tag", "order"]} />
+    <OpenSheet sheet={sheet}>
+      <Fields place={rootOf(sheet)} form={formOf("language")} except={["tag", "order"]} />
       <fieldset className="stack">
         <legend>{t("translate-here")}</legend>
         <div className="row">
@@ -67,7 +65,7 @@ function OneLanguage({ sheet, language }: { sheet: Sheet; language: Language }):
           <legend>{t("translator")}</legend>
           <p className="quiet">{t("translator-help")}</p>
           <div className="row">
-            <button onClick={() => void runJob(t("making"), { kind: "xliff", language: tag })}>{t("get-xliff")}</button>
+            <button onClick={() => startJob({ kind: "xliff", language: tag })}>{t("get-xliff")}</button>
             <TakeTranslation />
           </div>
         </fieldset>
@@ -84,15 +82,17 @@ function AddLanguage(): JSX.Element {
     .filter((tag) => !state().languages.some((language) => language.tag === tag))
     .map((tag): [string, string] => [tag, names.of(tag) ?? tag]);
   const tag = chosen === "other" ? typed.trim() : chosen;
-  const add = async (): Promise<void> => {
-    if (await act(() => [{ op: "language", tag }]))
-      go(
-        "languages",
-        sheetsOf("language")
-          .map(idOf)
-          .find((each) => each.toLowerCase() === tag.toLowerCase()) ?? "",
-      );
-  };
+  const add = (): Promise<void> =>
+    follow(
+      act(`add language ${tag}`, () => [{ op: "language", tag }]),
+      () =>
+        go(
+          "languages",
+          sheetsOf("language")
+            .map(idOf)
+            .find((each) => each.toLowerCase() === tag.toLowerCase()) ?? "",
+        ),
+    );
   return (
     <div className="row">
       <Choice
@@ -107,6 +107,7 @@ function AddLanguage(): JSX.Element {
       />
       {chosen === "other" && (
         <input
+          type="text"
           aria-label={t("tag")}
           placeholder={t("tag")}
           value={typed}
@@ -123,7 +124,7 @@ function AddLanguage(): JSX.Element {
 
 export function Languages({ open }: { open?: string }): JSX.Element {
   const languageOf = (sheet: Sheet): Language | undefined => state().languages.find((each) => each.file === sheet.file);
-  const sheet = sheetsOf("language").find((each) => idOf(each) === open);
+  const sheet = sheetNamed("language", open);
   const language = sheet && languageOf(sheet);
   const listing = !language;
   useEffect(() => void (listing && aimAt({ scene: "language" })), [listing]);
@@ -132,11 +133,7 @@ export function Languages({ open }: { open?: string }): JSX.Element {
     <>
       <Heading title={t("page.languages")} line={t("languages-help")} />
       <AddLanguage />
-      <Shelf
-        kind="language"
-        titleOf={(each) => each.root.attributes.name ?? each.file}
-        canRemove={(each) => each.file !== defaultLanguage().file}
-      />
+      <Shelf kind="language" canRemove={(each) => each.file !== defaultLanguage().file} />
     </>
   );
 }

@@ -1,59 +1,29 @@
 // The museum's name, logo, type and colours.
 import { useEffect, useState } from "react";
-import { Step } from "../api";
-import { addStep, childrenOf, formOf, Place, setStep, setupPlace, sheetsOf, valueAt } from "../content";
+import { act, upload } from "../actions";
+import { formOf, setupPlace, valueAt } from "../content";
 import { Choice, DropZone, Heading, Problems } from "../controls";
 import { Fields } from "../Fields";
-import { act, save, unsavedValue, upload } from "../saving";
+import { useField } from "../saving";
+import { setStep } from "../steps";
 import { aimAt, state } from "../store";
+import { themeFile } from "../targets";
 import { t } from "../words";
-
-function themeFile(theme: string): string | undefined {
-  return sheetsOf("theme").find((sheet) => sheet.file.toLowerCase().endsWith(`/${theme}.xml`))?.file;
-}
+import { Fonts } from "./Files";
 
 function Colour({ theme, name, loaded }: { theme: string; name: string; loaded: string }): JSX.Element {
-  const written = (): Place | undefined =>
-    childrenOf({ file: themeFile(theme) ?? "", path: [] }, "colour").find((place) => valueAt(place, "name") === name);
-  const field = {
-    id: `colour ${theme} ${name}`,
-    label: t(`colour.${name}`),
-    saved: () => {
-      const place = written();
-      return place ? valueAt(place, "value") : "";
-    },
-  };
-  const steps = (value: string, was: string): Step[] => {
-    const file = themeFile(theme);
-    const place = written();
-    const element = {
-      name: "colour",
-      attributes: [
-        ["name", name],
-        ["value", value],
-      ] as [string, string][],
-    };
-    if (place) return [setStep(place, "value", value, was)];
-    return [
-      file
-        ? addStep({ file, path: [] }, element)
-        : {
-            op: "create",
-            file: `themes/${theme}.xml`,
-            element: { name: "theme", attributes: [["version", "1"]], children: [element] },
-          },
-    ];
-  };
-  const own = unsavedValue<string>(field.id) ?? field.saved();
+  const label = t(`colour.${name}`);
+  const { values, change } = useField({ kind: "colour", theme, name }, label);
+  const own = values.value ?? "";
   return (
     <label className="tick">
       <input
         type="color"
         data-colour={name}
         value={/^#[0-9a-f]{6}$/i.test(own) ? own.toLowerCase() : loaded}
-        onChange={({ target: { value } }) => save(field, value, (was) => steps(value.toUpperCase(), was), 200)}
+        onChange={({ target }) => change({ value: target.value.toUpperCase() }, 200)}
       />
-      {field.label}
+      {label}
     </label>
   );
 }
@@ -84,11 +54,13 @@ function Colours(): JSX.Element {
           ]}
           onChange={setTheme}
         />
-        <button disabled={!file} onClick={() => void act(() => [{ op: "delete", file }])}>
+        <button disabled={!file} onClick={() => void act("shipped theme", () => [{ op: "delete", file }])}>
           {t("theme.shipped")}
         </button>
         {theme === "standard" && (
-          <button onClick={() => void act(() => [{ op: "light-theme", file: file ?? "themes/standard.xml" }])}>
+          <button
+            onClick={() => void act("light theme", () => [{ op: "light-theme", file: file ?? "themes/standard.xml" }])}
+          >
             {t("theme.light")}
           </button>
         )}
@@ -103,26 +75,18 @@ function Colours(): JSX.Element {
   );
 }
 
-/** A museum's first font is put to use once the check has read its family's name. */
-function useFirstFont(): () => void {
-  const [awaited, setAwaited] = useState(false);
-  const family = Object.values(state().facts.families).flat()[0];
-  useEffect(() => {
-    if (!awaited || !family) return;
-    setAwaited(false);
-    if (!valueAt(setupPlace("museum"), "font")) void act(() => [setStep(setupPlace("museum"), "font", family)]);
-  }, [awaited, family]);
-  return () => setAwaited(true);
+/** A museum's first font is put to use. */
+async function addFonts(files: File[]): Promise<void> {
+  const families: string[] = [];
+  for (const file of files) families.push(...((await upload("font", file))?.families ?? []));
+  const [family] = families;
+  if (family && !valueAt(setupPlace("museum"), "font"))
+    await act("use font", () => [setStep(setupPlace("museum"), "font", family)]);
 }
 
 export function Museum(): JSX.Element {
   useEffect(() => aimAt({ scene: "home" }), []);
-  const awaitFont = useFirstFont();
   const form = formOf("exhibit", "museum");
-  const addFonts = async (files: File[]): Promise<void> => {
-    for (const file of files) await upload("font", file);
-    awaitFont();
-  };
   return (
     <>
       <Heading title={t("page.museum")} line={t("museum-help")} />
@@ -134,21 +98,7 @@ export function Museum(): JSX.Element {
         <DropZone kind="font" label={t("choose-fonts")} onFiles={(files) => void addFonts(files)}>
           {t("drop-fonts")}
         </DropZone>
-        {state().fonts.map((file) => (
-          <div key={file}>
-            <div className="row spread">
-              <span>{file.replace(/^[^/]*\//, "")}</span>
-              <button
-                className="small"
-                aria-label={`${t("remove")}: ${file}`}
-                onClick={() => void act(() => [{ op: "delete", file }])}
-              >
-                {t("remove")}
-              </button>
-            </div>
-            <Problems problems={state().problems.filter((each) => each.file === file)} />
-          </div>
-        ))}
+        <Fonts />
         <Fields place={setupPlace("museum")} form={form} only={["font"]} />
       </fieldset>
       <Colours />

@@ -1,116 +1,161 @@
-// What has changed, publishing it, and going back.
+// What has changed, publishing it, and going back to an earlier edition.
 import { useEffect, useState } from "react";
-import { ask } from "../api";
-import { plain } from "../content";
+import { isWorking, post } from "../actions";
+import { ask, Change, Detail, Summary } from "../api";
+import { detailsOf, goToChange, lineOf, nameOfDetail, summaryOf, valuesOfDetail } from "../changes";
+import { hasErrors } from "../content";
 import { Heading } from "../controls";
-import { nameOfFile } from "../Findings";
-import { runJob } from "../jobs";
-import { perform } from "../saving";
-import { now, state, update } from "../store";
-import { fieldName, t } from "../words";
+import { changesTheKiosk, startJob } from "../jobs";
+import { announce, now, state } from "../store";
+import { t } from "../words";
 
-interface Detail {
-  element: string;
+interface Edition extends Summary {
   number: number;
-  name: string;
-  before: string;
-  after: string;
+  date: string;
+  origin: string;
+  /** For one that was gone back to, the date on which it was first shown. */
+  restores: string;
+  current: boolean;
 }
 
 interface Changes {
-  files: { file: string; how: string; details: Detail[] }[];
-  canTakeBack: boolean;
+  changes: Change[];
+  editions: Edition[];
   canDiscard: boolean;
   overtaken: boolean;
 }
 
-function nameOf({ element, number, name }: Detail): string {
-  if (element === "text") return name;
-  return [
-    number > 0 ? `${t(`element.${element}`)}${number > 1 ? ` ${number}` : ""}` : "",
-    name && fieldName(element, name),
-  ]
-    .filter(Boolean)
-    .join(": ");
+function BeforeAndAfter({ detail }: { detail: Detail }): JSX.Element {
+  const [before, after] = valuesOfDetail(detail);
+  return (
+    <span className="values">
+      <del dir="auto">{before}</del> {before && after && "→"} <ins dir="auto">{after}</ins>
+    </span>
+  );
 }
 
-export function Publish(): JSX.Element {
-  const [changes, setChanges] = useState<Changes>();
-  const [turn, setTurn] = useState(0);
+function ChangeLine({ change }: { change: Change }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const details = detailsOf(change);
+  return (
+    <li data-change={change.what}>
+      <div className="row">
+        {change.how === "removed" ? (
+          lineOf(change)
+        ) : (
+          <button className="link" onClick={() => goToChange(change)}>
+            {lineOf(change)}
+          </button>
+        )}
+        {details.length === 1 && details[0] && <BeforeAndAfter detail={details[0]} />}
+        {details.length > 1 && (
+          <button className="small" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {t("details")}
+          </button>
+        )}
+      </div>
+      {isOpen &&
+        details.map((detail, index) => (
+          <p key={index} className="detail">
+            <button className="link" onClick={() => goToChange(change, detail)}>
+              {nameOfDetail(change, detail)}
+            </button>{" "}
+            <BeforeAndAfter detail={detail} />
+          </p>
+        ))}
+    </li>
+  );
+}
+
+function Editions({ editions, busy }: { editions: Edition[]; busy: boolean }): JSX.Element {
+  const dates = new Intl.DateTimeFormat(now().spanish ? "es" : "en-GB", { dateStyle: "long", timeStyle: "medium" });
+  const inWords = (date: string): string => (Number.isNaN(Date.parse(date)) ? "" : dates.format(new Date(date)));
+  return (
+    <section className="panel" aria-label={t("editions")}>
+      <h3>{t("editions")}</h3>
+      <p className="quiet">{t("editions-help")}</p>
+      <ul className="shelf">
+        {editions.map((edition) => {
+          const { number, date, origin, current, count } = edition;
+          const name = [inWords(date), t(`origin.${origin}`), inWords(edition.restores)].filter(Boolean).join(" · ");
+          return (
+            <li key={number} data-edition={number}>
+              <div className="growing">
+                <strong>{name}</strong>
+                {count > 0 && <div className="quiet">{summaryOf(edition)}</div>}
+              </div>
+              {current ? (
+                <span className="badge">{t("on-show")}</span>
+              ) : (
+                <button
+                  className="small"
+                  disabled={busy}
+                  aria-label={`${t("go-back")}: ${name}`}
+                  onClick={() => startJob({ kind: "go-back", edition: number })}
+                >
+                  {t("go-back")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+/** Nothing, rather than what was true before the last publication. */
+function useChanges(): Changes | undefined {
+  const { job, outage, textsVersion } = now();
+  const moment = job && changesTheKiosk(job.kind) ? `${job.id} ${String(job.running)}` : "";
+  const [fetched, setFetched] = useState<{ moment: string; changes: Changes }>();
   const { revision } = state();
   useEffect(() => {
     let wanted = true;
     // If the server cannot be reached, the banner says so.
     ask<Changes>("changes").then(
-      (answer) => wanted && setChanges(answer),
+      (changes) => wanted && setFetched({ moment, changes }),
       () => undefined,
     );
     return () => void (wanted = false);
-  }, [revision, turn]);
-  const finish = (done: unknown, text: string): void => {
-    if (done) update({ notice: { good: true, text, lines: [] } });
-    setTurn((before) => before + 1);
+  }, [revision, textsVersion, moment, outage]);
+  return fetched?.moment === moment ? fetched.changes : undefined;
+}
+
+export function Publish(): JSX.Element {
+  const changes = useChanges();
+  const { job } = now();
+  const isPublishing = job?.running === true && job.kind === "publish";
+  const busy = job?.running === true || isWorking() || !changes;
+  const none = changes?.changes.length === 0;
+  const discard = async (): Promise<void> => {
+    if (confirm(t("discard-question")) && (await post("discard", "discard")))
+      announce({ good: true, text: t("discarded") });
   };
-  const errors = state().problems.filter((problem) => problem.error).length;
-  const busy = now().work !== undefined || !changes;
-  const none = changes?.files.length === 0;
   return (
     <>
       <Heading title={t("page.publish")} line={t("publish-help")} />
-      {changes?.overtaken && <p className="problem">{t("refusal.overtaken")}</p>}
-      {errors > 0 && <p className="problem error">{t("refusal.errors")}</p>}
       <div className="row">
         <button
           className="gold"
-          disabled={busy || none || errors > 0}
-          onClick={() =>
-            void runJob(t("publishing"), { kind: "publish", anyway: changes?.overtaken }).then((done) =>
-              finish(done, t("published")),
-            )
-          }
+          disabled={busy || none || hasErrors()}
+          onClick={() => startJob({ kind: "publish", anyway: changes?.overtaken })}
         >
           {t(changes?.overtaken ? "publish-anyway" : "publish")}
         </button>
-        <button
-          disabled={busy || !changes.canTakeBack}
-          onClick={() => void runJob(t("working"), { kind: "take-back" }).then((done) => finish(done, t("taken-back")))}
-        >
-          {t("take-back")}
-        </button>
-        <button
-          disabled={busy || none || !changes.canDiscard}
-          onClick={() =>
-            confirm(t("discard-question")) &&
-            void perform(() => ask("discard", {})).then((done) => finish(done, t("discarded")))
-          }
-        >
+        <button disabled={busy || none || !changes.canDiscard} onClick={() => void discard()}>
           {t("discard")}
         </button>
       </div>
-      <h3>{t(none ? "no-changes" : "changes")}</h3>
-      {changes?.files.map(({ file, how, details }) => (
-        <section key={file} className="panel" data-change={file}>
-          <div className="row">
-            <strong>{nameOfFile(file)}</strong>
-            <span className="badge">{t(`how.${how}`)}</span>
-          </div>
-          <table>
-            <tbody>
-              {details.map((detail, index) => (
-                <tr key={index}>
-                  <td className="quiet">{nameOf(detail)}</td>
-                  <td dir="auto">
-                    <del>{plain(detail.before)}</del>
-                  </td>
-                  <td dir="auto">
-                    <ins>{plain(detail.after)}</ins>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </section>
-      ))}
+      {changes?.overtaken && <p className="problem">{t("refusal.overtaken")}</p>}
+      {hasErrors() && <p className="problem error">{t("refusal.errors")}</p>}
+      <h3>{t(isPublishing ? "publishing" : !changes ? "working" : none ? "no-changes" : "changes")}</h3>
+      <ul className="changes">
+        {changes?.changes.map((change) => (
+          <ChangeLine key={`${change.what} ${change.id} ${change.file} ${change.language}`} change={change} />
+        ))}
+      </ul>
+      {changes && changes.editions.length > 0 && <Editions editions={changes.editions} busy={busy} />}
     </>
   );
 }

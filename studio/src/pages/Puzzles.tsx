@@ -1,42 +1,38 @@
 // The puzzles: a position, a throw and the best move.
 import { useEffect } from "react";
-import { Sheet } from "../api";
-import { formOf, freeId, idOf, sheetsOf, wordsOf } from "../content";
+import { act } from "../actions";
+import { Step } from "../api";
+import { formOf, idOf, rootOf, sheetNamed } from "../content";
 import { Heading } from "../controls";
 import { Fields } from "../Fields";
-import { create, OpenSheet, Shelf, Verdict } from "../Shelf";
+import { follow, go } from "../route";
+import { OpenSheet, Shelf, Verdict } from "../Shelf";
+import { createStep, freeId } from "../steps";
 import { aimAt } from "../store";
 import { t } from "../words";
 
-function titleOf(sheet: Sheet, index: number): string {
-  return `${index + 1}. ${wordsOf(`puzzle.theme.${sheet.root.attributes.theme ?? ""}`)}`;
-}
-
 /** A new puzzle starts as a simple one that is known to be sound. */
 function addPuzzle(): Promise<void> {
-  const attributes: [string, string][] = [
-    ["theme", "water"],
-    ["position", "........../S........./CCS....... C -"],
-    ["throw", "6"],
-    ["answer", "22"],
-  ];
-  return create(freeId("puzzle", t("element.puzzle")), { name: "puzzle", attributes }, []);
+  const attributes = { theme: "water", position: "........../S........./CCS....... C -", throw: "6", answer: "22" };
+  let id = "";
+  const steps = (): Step[] => {
+    id = freeId("puzzle", "");
+    return [createStep(id, { name: "puzzle", attributes: Object.entries(attributes) })];
+  };
+  return follow(act("add puzzle", steps), () => go("puzzles", id));
 }
 
 export function Puzzles({ open }: { open?: string }): JSX.Element {
-  const index = sheetsOf("puzzle").findIndex((each) => idOf(each) === open);
-  const sheet = sheetsOf("puzzle")[index];
+  const sheet = sheetNamed("puzzle", open);
   const scene = sheet ? `puzzle:${idOf(sheet)}` : "puzzles";
   useEffect(() => aimAt({ scene }), [scene]);
-  if (sheet) {
-    const place = { file: sheet.file, path: [] };
+  if (sheet)
     return (
-      <OpenSheet sheet={sheet} title={titleOf(sheet, index)}>
-        <Fields place={place} form={formOf("puzzle")} only={["position", "throw", "theme", "answer"]} />
-        <Verdict sheet={sheet} good={t("proved")} />
+      <OpenSheet sheet={sheet}>
+        <Fields place={rootOf(sheet)} form={formOf("puzzle")} only={["position", "throw", "theme", "answer"]} />
+        <Verdict place={rootOf(sheet)} good={t("proved")} />
       </OpenSheet>
     );
-  }
   return (
     <>
       <Heading title={t("page.puzzles")} line={t("puzzles-help")}>
@@ -44,7 +40,7 @@ export function Puzzles({ open }: { open?: string }): JSX.Element {
           {t("add.puzzle")}
         </button>
       </Heading>
-      <Shelf kind="puzzle" titleOf={titleOf} />
+      <Shelf kind="puzzle" />
     </>
   );
 }

@@ -1,67 +1,47 @@
 // Everything in exhibit.xml but the museum's own look.
 import { useEffect } from "react";
-import { Form, Step } from "../api";
+import { act } from "../actions";
+import { Form, NewTree } from "../api";
 import { Children } from "../Children";
-import {
-  addStep,
-  childrenOf,
-  chosenLanguage,
-  formOf,
-  freeKey,
-  newTextStep,
-  Place,
-  problemsAt,
-  valueAt,
-  setupPlace,
-} from "../content";
+import { childrenOf, chosenLanguage, formOf, Place, problemsAt, setupPlace, valueAt, wordsOf } from "../content";
 import { Heading, Problems } from "../controls";
 import { Fields } from "../Fields";
+import { follow, goToField } from "../route";
+import { addStep, freeKey } from "../steps";
 import { aimAt } from "../store";
+import { attributeId } from "../targets";
 import { TextEditor } from "../TextEditor";
 import { fieldName, t } from "../words";
 
-function addSteps(list: Place, name: string): Step[] {
-  if (name === "key")
-    return [
-      addStep(list, {
-        name,
-        attributes: [
-          ["name", `F${childrenOf(list, name).length + 1}`],
-          ["role", "select"],
-        ],
-      }),
-    ];
-  if (name === "open")
-    return [
-      addStep(list, {
-        name,
-        attributes: [
-          ["days", "tue-sun"],
-          ["from", "10:00"],
-          ["to", "18:00"],
-        ],
-      }),
-    ];
-  const key = freeKey("format.own");
-  const model = childrenOf(list, name)[0];
-  const copied = ["start", "minutes", "picture"].map((field): [string, string] => [
-    field,
-    model ? valueAt(model, field) : "",
-  ]);
-  return [
-    newTextStep(key, t("new.format")),
-    addStep(list, { name, attributes: [["id", key.replace("format.", "")], ...copied] }),
-  ];
+function newMember(list: Place, name: string): NewTree {
+  const members = childrenOf(list, name);
+  const made = (attributes: Record<string, string>): NewTree => ({ name, attributes: Object.entries(attributes) });
+  if (name === "key") return made({ name: `F${members.length + 1}`, role: "select" });
+  if (name === "open") return made({ days: "tue-sun", from: "10:00", to: "18:00" });
+  const copied = (field: string): string => (members[0] ? valueAt(members[0], field) : "");
+  const id = freeKey("format.own").replace("format.", "");
+  return made({ id, start: copied("start"), minutes: copied("minutes"), picture: copied("picture") });
+}
+
+function add(list: Place, name: string): Promise<void> {
+  return follow(
+    act(`add ${name}`, () => [addStep(list, newMember(list, name))]),
+    () => goToField(childrenOf(list, name).at(-1) ?? list),
+  );
 }
 
 function Format({ place, form }: { place: Place; form: Form }): JSX.Element {
+  const key = `format.${valueAt(place, "id")}`;
+  const language = chosenLanguage();
+  const label = fieldName("format", "name");
   return (
     <>
-      <TextEditor
-        label={fieldName("format", "name")}
-        textKey={`format.${valueAt(place, "id")}`}
-        language={chosenLanguage()}
-      />
+      <div className="field" data-field="format.name" data-id={attributeId(place, "id")}>
+        <span className="name">
+          {label} <span className="quiet">({language.name})</span>
+        </span>
+        <TextEditor key={language.tag} label={label} textKey={key} language={language} needed={!wordsOf(key)} />
+      </div>
       <Fields place={place} form={form} except={["id"]} />
     </>
   );
@@ -80,6 +60,7 @@ export function Settings(): JSX.Element {
             <fieldset
               key={form.name}
               className="stack"
+              data-id={attributeId(place, "")}
               onFocus={() =>
                 aimAt({ scene: form.name === "take-home" ? "result" : form.name === "language" ? "home" : "setup" })
               }
@@ -95,11 +76,11 @@ export function Settings(): JSX.Element {
                   key={child.name}
                   parent={place}
                   form={child}
-                  add={() => addSteps(place, child.name)}
+                  onAdd={() => void add(place, child.name)}
                   show={child.name === "format" ? (each) => <Format place={each} form={child} /> : undefined}
                 />
               ))}
-              <Problems problems={problemsAt(place, "")} element={form.name} />
+              <Problems problems={problemsAt(place, "")} />
             </fieldset>
           );
         })}

@@ -1,80 +1,88 @@
 // Every text, with the languages side by side.
-import { Fragment, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { Language, Row } from "../api";
 import { toggled } from "../Board";
-import { childUsing, chosenLanguage, defaultLanguage, idOf, plain, sheetUsing } from "../content";
+import { chosenLanguage, defaultLanguage } from "../content";
 import { Choice, Heading, Tick } from "../controls";
-import { Aim, aimAt, now, state, update } from "../store";
-import { needsTranslating, TextEditor } from "../TextEditor";
+import { nameOfText } from "../names";
+import { address, aimFor } from "../route";
+import { search } from "../search";
+import { aimAt, now, state } from "../store";
+import { needsReview, needsTranslating, TextEditor } from "../TextEditor";
 import { t } from "../words";
 
 const pageLength = 25;
 
-/** Without case or accents. */
-function folded(text: string): string {
-  return plain(text)
-    .normalize("NFD")
-    .replace(/\p{M}|\u00AD/gu, "")
-    .toLowerCase();
-}
-
-function aimFor(key: string): Aim {
-  const sheet = sheetUsing(key);
-  const child = sheet ? childUsing(sheet, key) : -1;
-  if (sheet?.root.name === "lesson") return { lesson: idOf(sheet), step: Math.max(child, 0) };
-  const hotspot = sheet?.root.children.slice(0, child + 1).filter((each) => each.name === "hotspot").length;
-  return sheet?.root.name === "card"
-    ? { scene: `card:${idOf(sheet)}${hotspot ? `:hotspot:${hotspot}` : ""}` }
-    : { key };
-}
-
-function matching(sought: string, filter: string, languages: Language[]): string[] {
-  const words = folded(sought.trim());
-  const holds = (row: Row): boolean =>
-    row.key.includes(words) ||
-    Object.values(row.texts).some((text) =>
-      Object.values(text?.forms ?? {}).some((form) => folded(form).includes(words)),
-    );
-  const passes = (row: Row): boolean =>
+function matching(sought: string, filter: string, tags: string[]): string[] {
+  const languages = state().languages.filter((language) => tags.includes(language.tag));
+  const passes = ({ key }: Row): boolean =>
     filter === "all" ||
-    languages.some((language) =>
-      filter === "stale" ? row.texts[language.tag]?.stale : needsTranslating(row.key, language),
-    );
-  const rows = [...now().rows.values()].filter((row) => passes(row) && (words === "" || holds(row)));
-  return rows
-    .sort((a, b) => Number(b.key === sought) - Number(a.key === sought) || a.place - b.place)
-    .map((row) => row.key);
+    languages.some((language) => (filter === "stale" ? needsReview : needsTranslating)(key, language));
+  const rows = [...now().rows.values()].filter(passes).sort((a, b) => a.place - b.place);
+  return (sought.trim() ? search(rows, sought) : rows).map((row) => row.key);
 }
 
+function OneText({
+  textKey: key,
+  tags,
+  showsKey,
+}: {
+  textKey: string;
+  tags: string[];
+  showsKey: boolean;
+}): JSX.Element {
+  // The language that it was written in is always there to translate from.
+  const [original] = useState(now().rows.get(key)?.original);
+  const isShown = ({ tag }: Language): boolean => tags.includes(tag) || tag === original;
+  const name = nameOfText(key);
+  return (
+    <section className="one-text" aria-label={name} onFocus={() => aimAt(aimFor(key))}>
+      <h3>
+        {name} {showsKey && <code>{key}</code>}
+      </h3>
+      <div className="side-by-side">
+        {state()
+          .languages.filter(isShown)
+          .map((language) => (
+            <div key={language.tag}>
+              <span className="quiet">{language.name}</span>
+              <TextEditor label={name} textKey={key} language={language} />
+            </div>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+/** `open` is the key of one text to show by itself, until something is sought. */
 export function Texts({ open = "", only = "all" }: { open?: string; only?: string }): JSX.Element {
-  const [sought, setSought] = useState(open);
+  const [sought, setSought] = useState("");
   const [filter, setFilter] = useState(only);
   const [shown, setShown] = useState(pageLength);
-  const second = chosenLanguage().tag !== defaultLanguage().tag ? chosenLanguage().tag : state().languages[1]?.tag;
-  const [tags, setTags] = useState([defaultLanguage().tag, second ?? ""]);
-  const all = state().languages;
-  const languages = all.filter((language) => tags.includes(language.tag));
+  const [showsKeys, setShowsKeys] = useState(false);
+  const chosen = chosenLanguage().tag;
+  const first = defaultLanguage().tag;
+  const [tags, setTags] = useState([first, chosen !== first ? chosen : (state().languages[1]?.tag ?? first)]);
+  const [lastChosen, setLastChosen] = useState(chosen);
+  if (chosen !== lastChosen) {
+    setLastChosen(chosen);
+    if (now().wanted && !tags.includes(chosen)) setTags([...tags, chosen]);
+  }
+  const isAlone = open !== "" && sought === "" && filter === "all";
   // A row stays while it is being edited, even once it no longer matches.
   const keys = useMemo(
-    () =>
-      matching(
-        sought,
-        filter,
-        state().languages.filter((language) => tags.includes(language.tag)),
-      ),
-    [sought, filter, tags],
+    () => (isAlone ? [open] : matching(sought, filter, tags)),
+    [isAlone, open, sought, filter, tags],
   );
-  const focus = (key: string, language: string): void => {
-    update({ language });
-    aimAt(aimFor(key));
-  };
   return (
     <>
-      <Heading title={t("page.texts")} line={t("texts-help")} />
+      <Heading title={t("page.texts")} line={t("texts-help")}>
+        {open && <a href={address("texts")}>← {t("filter.all")}</a>}
+      </Heading>
       <div className="row">
         <input
           type="search"
-          size={34}
+          size={30}
           aria-label={t("search")}
           placeholder={t("search")}
           value={sought}
@@ -86,44 +94,24 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
           options={["all", "missing", "stale"].map((name) => [name, t(`filter.${name}`)])}
           onChange={setFilter}
         />
+        <Tick label={t("show-keys")} checked={showsKeys} onChange={setShowsKeys} />
         <span className="quiet" role="status">
           {t("found", { count: keys.length })}
         </span>
       </div>
       <div className="row" role="group" aria-label={t("page.languages")}>
-        {all.map(({ tag, name }) => (
-          <Tick key={tag} label={name} checked={tags.includes(tag)} onChange={() => setTags(toggled(tags, tag))} />
+        {state().languages.map(({ tag, name }) => (
+          <Tick
+            key={tag}
+            label={name}
+            checked={tags.includes(tag)}
+            onChange={() => setTags(toggled([...new Set(tags)], tag))}
+          />
         ))}
       </div>
-      <table>
-        <thead>
-          <tr>
-            {languages.map(({ tag, name }) => (
-              <th key={tag} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {keys.slice(0, shown).map((key) => (
-            <Fragment key={key}>
-              <tr>
-                <th colSpan={languages.length} className="quiet">
-                  {key}
-                </th>
-              </tr>
-              <tr>
-                {languages.map((language) => (
-                  <td key={language.tag} onFocus={() => focus(key, language.tag)}>
-                    <TextEditor label={key} textKey={key} language={language} />
-                  </td>
-                ))}
-              </tr>
-            </Fragment>
-          ))}
-        </tbody>
-      </table>
+      {keys.slice(0, shown).map((key) => (
+        <OneText key={key} textKey={key} tags={tags} showsKey={showsKeys} />
+      ))}
       {keys.length > shown && (
         <div>
           <button onClick={() => setShown(shown + pageLength)}>{t("show-more")}</button>

@@ -1,0 +1,121 @@
+"""Double clicks, reloads, Back, a second tab and a lost connection lose nothing, and report nothing false."""
+from support import InBrowser, field, png, text, until
+
+
+class Untidy(InBrowser):
+    def no_alarm(self):
+        self.browser.saved()
+        self.assertEqual([each.text for each in self.browser.all(".banner[role=alert]")], [])
+
+    def test_a_double_click_acts_once(self):
+        browser, studio = self.begin("cards")
+        cards = len(browser.all(".shelf li"))
+        for self.proxy.delay in [0, 0.3]:
+            browser.double_click('.shelf li:nth-child(2) [aria-label^="Remove"]')
+            cards -= 1
+            until(lambda: len(browser.all(".shelf li")) == cards)
+            self.no_alarm()
+            self.assertEqual(len(list((studio.content / "cards").iterdir())), cards)
+        browser.go("cards/age")
+        until(lambda: browser.all(".photo img")[0].get_attribute("naturalWidth") != "0")
+        hotspots = len(studio.xml("cards/age.xml").findall("hotspot"))
+        browser.double_click(".photo img")
+        browser.focus_is(field("hotspot.text"))
+        browser.keys("Here")
+        browser.double_click('//button[.="Add a source"]')
+        self.no_alarm()
+        card = studio.xml("cards/age.xml")
+        self.assertEqual((len(card.findall("hotspot")), len(card.findall("source"))), (hotspots + 1, 4))
+        browser.double_click('//button[.="Undo"]')
+        self.no_alarm()
+        self.assertEqual(studio.texts("en")[studio.xml("cards/age.xml").findall("hotspot")[-1].get("text")], "Here")
+
+    def test_a_lost_answer_neither_repeats_a_request_nor_makes_a_conflict(self):
+        browser, studio = self.begin("cards/age")
+        self.proxy.lose_answer("POST /api/edit")
+        browser.type(field("card.title"), "Very old")
+        self.no_alarm()
+        self.assertEqual(studio.texts("en")["card.age.title"], "Very old")
+        self.proxy.lose_answer("POST /api/edit")
+        browser.press("Add a source")
+        browser.focus_is('[aria-label="Source 4"] input')
+        self.no_alarm()
+        self.assertEqual(len(studio.xml("cards/age.xml").findall("source")), 4)
+        self.proxy.lose_answer("POST /api/upload")
+        browser.upload("Upload a picture", studio.file("board.png", png()))
+        until(lambda: studio.xml("cards/age.xml").get("picture") == "board.png")
+        self.no_alarm()
+
+    def test_a_save_that_hangs_is_told_and_outlives_a_reload(self):
+        browser, studio = self.begin("cards/age")
+        self.proxy.hang("POST /api/edit")
+        browser.type(field("card.caption"), "Ivory")
+        browser.says("does not answer", ".banners")
+        browser.says("Not saved", ".history")
+        browser.reload()
+        self.assertEqual(browser.words(field("card.caption")), "Ivory")
+        browser.saved()
+        # The first letter's request arrives at last, and changes nothing.
+        self.proxy.released.set()
+        browser.page("Cards")
+        browser.driver.back()
+        browser.type(field("card.number"), "E 12")
+        browser.driver.forward()
+        self.no_alarm()
+        card = studio.xml("cards/age.xml")
+        self.assertEqual((studio.texts("en")[card.get("caption")], card.get("number")), ("Ivory", "E 12"))
+
+    def test_a_second_tab(self):
+        browser, studio = self.begin("texts/home.learn")
+        driver, first = browser.driver, browser.driver.current_window_handle
+        browser.type(text("en", "home.learn"), "Mine")
+        browser.saved()
+        driver.switch_to.new_window("tab")
+        browser.size()
+        browser.open(studio, self.proxy.address + "#/texts/home.learn")
+        browser.type(text("en", "home.learn"), "Theirs")
+        browser.saved()
+        browser.go("cards/age")
+        browser.type(field("card.title"), "Old")
+        browser.saved()
+        driver.close()
+        driver.switch_to.window(first)
+        browser.says("Card “Old”", "#undo")
+        self.assertEqual(browser.words(text("en", "home.learn")), "Mine")
+        browser.keys("!")
+        browser.says("Yours: Mine!\nTheirs: Theirs", ".banners")
+        browser.shot("conflict")
+        self.assertEqual(studio.texts("en")["home.learn"], "Theirs")
+        browser.press("Keep theirs")
+        until(lambda: browser.words(text("en", "home.learn")) == "Theirs")
+        browser.press("Undo")
+        browser.says("Undone. Changed: Card “Old”", ".banners")
+        # The history outlives the studio.
+        studio.stop(kill=True)
+        studio.start()
+        self.proxy.follow(studio)
+        browser.open(studio, self.proxy.address)
+        browser.says("Card “", "#redo")
+        browser.press("Redo")
+        until(lambda: studio.texts("en")["card.age.title"] == "Old")
+
+    def test_a_reload_finds_its_job_again(self):
+        browser, studio = self.begin()
+        browser.type(field("museum.name"), "Nile")
+        browser.page("Publish")
+        browser.double_click("main button.gold")
+        until(lambda: studio.api("job")[1]["kind"] == "publish")
+        browser.reload()
+        browser.script("""
+            window.told = new Set();
+            new MutationObserver(() => told.add(document.querySelector("main h3")?.textContent))
+              .observe(document.body, {subtree: true, childList: true, characterData: true})""")
+        browser.says("Published. Visitors see it", ".banners")
+        browser.says("Everything is published", "main")
+        self.assertNotIn("Not yet published", browser.script("return [...told]"))
+        self.no_alarm()
+        browser.page("Downloads")
+        browser.press("Download: Proof for sign-off")
+        browser.find(".banners progress")
+        browser.reload()
+        until((studio.root / "senet-proof-en.pdf").exists, 300)
