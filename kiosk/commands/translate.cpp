@@ -25,7 +25,8 @@ int run_translate_import(const Flags& flags, const std::filesystem::path& file) 
         return exit_failure;
     const XliffImport result = bytes ? import_xliff(*content.exhibit, *bytes, file, flags.language)
                                      : XliffImport{unreadable.sorted()};
-    for (const std::string& line : lines_for_terminal(result.problems, count_errors(result.problems) > 0))
+    // Each is listed, since no other command can name the units that were passed over.
+    for (const std::string& line : lines_for_terminal(result.problems, true))
         std::cerr << line << '\n';
     if (count_errors(result.problems) > 0) {
         std::cerr << total_of(result.problems) << ". Nothing was changed.\n";

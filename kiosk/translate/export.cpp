@@ -1,11 +1,13 @@
 // Writes XLIFF. A unit's id is its key, with `[FORM]` after it for a plural form or the spoken one.
 #include "kiosk/exhibit/markup.hpp"
 #include "kiosk/exhibit/names.hpp"
-#include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
+#include "kiosk/load/stale.hpp"
 #include "kiosk/load/tags.hpp"
 #include "kiosk/translate/notes.hpp"
+#include "kiosk/translate/originals.hpp"
 #include "kiosk/translate/translate.hpp"
+#include "kiosk/translate/wording.hpp"
 
 #include <algorithm>
 
@@ -27,21 +29,40 @@ std::string inline_xml(const std::string& wording) {
     return xml;
 }
 
-std::string unit_xml(const std::string& id, const std::string& source, const std::string& target, bool stale,
-                     const std::string& note) {
-    std::string xml = "      <trans-unit id=\"" + escaped(id, true) + "\" resname=\"" + escaped(id, true) +
-                      "\" xml:space=\"preserve\"" + (target.empty() || stale ? "" : " approved=\"yes\"") +
-                      ">\n        <source>" + inline_xml(source) + "</source>\n";
-    if (!target.empty())
-        xml += "        <target state=\"" + std::string(stale ? "needs-review-translation" : "translated") +
-               "\">" + inline_xml(target) + "</target>\n";
+struct OutgoingUnit {
+    std::string id;
+    std::string source;
+    std::string target;
+    std::string note;
+    /// Why the target needs another look. Empty if it does not.
+    std::string_view doubt;
+};
+
+std::string unit_xml(const OutgoingUnit& unit, const Original& original, const std::string& tag) {
+    const bool is_marked = !unit.doubt.empty() && !unit.target.empty();
+    // Some tools keep a unit's attributes, and others, with the way through PO, only its note.
+    const std::string record = record_text({.source_language = original.language,
+                                            .target_language = tag,
+                                            .source = reading::fingerprint_of(*original.text),
+                                            .target = xliff::unit_fingerprint(unit.target),
+                                            .was_marked = is_marked});
+    std::string xml = "      <trans-unit id=\"" + escaped(unit.id, true) + "\" resname=\"" +
+                      escaped(unit.id, true) + R"(" xml:space="preserve")" +
+                      (unit.target.empty() || is_marked ? "" : " approved=\"yes\"") + " extradata=\"" +
+                      record + "\">\n        <source>" + inline_xml(unit.source) + "</source>\n";
+    if (!unit.target.empty())
+        xml += "        <target state=\"" +
+               std::string(is_marked ? "needs-review-translation" : "translated") + "\">" +
+               inline_xml(unit.target) + "</target>\n";
     // On the way to PO, translate-toolkit 3.15 keeps a unit's location and drops its id.
-    xml += R"(        <context-group purpose="location"><context context-type="sourcefile">)" + escaped(id) +
-           "</context></context-group>\n";
-    return xml + "        <note from=\"developer\">" + escaped(note) +
-           (source.find(markup::new_paragraph) != source.npos ? " An empty line starts a paragraph." : "") +
-           (stale && !target.empty() ? " STALE: the source has changed since this was translated." : "") +
-           "</note>\n      </trans-unit>\n";
+    xml += R"(        <context-group purpose="location"><context context-type="sourcefile">)" +
+           escaped(unit.id) + "</context></context-group>\n";
+    return xml + "        <note from=\"developer\">" + escaped(unit.note) +
+           (xliff::has_paragraph_break(unit.source) ? " An empty line starts a paragraph." : "") +
+           (is_marked ? " STALE: " + std::string(unit.doubt) +
+                            " Correct it or, if it is still right, approve it or set it to final."
+                      : "") +
+           " [" + record + "]</note>\n      </trans-unit>\n";
 }
 
 std::string examples_of(const std::string& category, const PluralRule& rule) {
@@ -54,26 +75,45 @@ std::string examples_of(const std::string& category, const PluralRule& rule) {
            (numbers.empty() ? "any other number" : "numbers such as " + numbers) + ".";
 }
 
-} // namespace
-
-std::vector<std::pair<std::string, const Text*>> source_texts(const Exhibit& exhibit) {
-    const Language& own = *exhibit.language(exhibit.fallback_language);
-    std::vector<std::pair<std::string, const Text*>> texts;
-    std::set<std::string> listed;
-    // The exhibit's own texts that the content lacks are shown from the shipped files, so they need
-    // translating too.
-    for (const Language* language : {&own, shipped_language(own.tag), shipped_language(catalogue_tag)}) {
-        if (language == nullptr)
-            continue;
-        const auto first = std::ssize(texts);
-        for (const auto& [key, text] : language->texts)
-            if (listed.insert(key).second)
-                texts.emplace_back(key, &text);
-        std::stable_sort(texts.begin() + first, texts.end(),
-                         [](const auto& a, const auto& b) { return a.second->line < b.second->line; });
-    }
-    return texts;
+std::vector<OutgoingUnit> units_of(const Original& original, const Text& translated, const PluralRule& rule,
+                                   const std::string& note) {
+    const Text& source = *original.text;
+    const std::string_view doubt =
+        translated.stale[Derived::translation]
+            ? "the source has changed since this was translated, or it was never approved."
+        : translated.stale[Derived::description] ? "the picture has changed since this was written."
+                                                 : "";
+    std::vector<std::string> forms = forms_for(source.forms.size() > 1       ? source
+                                               : translated.forms.size() > 1 ? translated
+                                                                             : source,
+                                               rule);
+    // A form that a translator has added, though the grammar does not ask for it, stays.
+    for (const auto& [category, form] : translated.forms)
+        if (std::ranges::find(forms, category) == forms.end())
+            forms.insert(forms.end() - 1, category);
+    const bool plural = forms.size() > 1 || source.forms.size() > 1;
+    std::vector<OutgoingUnit> units;
+    units.reserve(forms.size() + 1);
+    for (const std::string& category : forms)
+        units.push_back({.id = plural ? (original.key + '[').append(category).append("]") : original.key,
+                         .source = original.form(category),
+                         .target = form_in(translated, category),
+                         .note = note + (plural ? examples_of(category, rule) : ""),
+                         .doubt = doubt});
+    const bool is_spoken = !source.spoken.empty() && !source.stale[Derived::spoken];
+    if (is_spoken || !translated.spoken.empty())
+        units.push_back(
+            {.id = original.key + "[spoken]",
+             .source = is_spoken ? source.spoken : markup::with_marks_as(original.form("other")),
+             .target = translated.spoken,
+             .note = "Optional: how to say the text above aloud, if a speech synthesiser would misread it. " +
+                     note,
+             .doubt = translated.stale[Derived::spoken] ? "the text above has changed since this was written."
+                                                        : doubt});
+    return units;
 }
+
+} // namespace
 
 std::vector<std::string> forms_for(const Text& source, const PluralRule& target) {
     if (source.forms.size() == 1)
@@ -91,45 +131,44 @@ std::string export_xliff(const Exhibit& exhibit, const std::string& given_tag) {
     if (!reading::is_tag(tag))
         throw std::runtime_error(reading::cited(given_tag) +
                                  " is not a language tag; use one such as de, pt-BR or zh-Hant");
-    if (tag == exhibit.fallback_language)
-        throw std::runtime_error(tag +
-                                 " is the content's default language; name the language to translate into");
-    const auto existing = std::ranges::find(exhibit.languages, tag, &Language::tag);
-    const Language none;
-    const Language& target = existing != exhibit.languages.end() ? *existing : none;
+    const reading::Stamps stamps(reading::wordings_of(exhibit));
+    std::vector<Original> originals = originals_for(exhibit, stamps, tag);
+    std::erase_if(originals, [&](const Original& original) { return original.language == tag; });
+    if (originals.empty())
+        throw std::runtime_error("every text was written in " + tag +
+                                 "; name the language to translate into");
     const PluralRule rule = reading::plural_rule(tag);
     const TranslatorNotes notes(exhibit);
-    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<xliff version=\"1.2\" "
-                      "xmlns=\"urn:oasis:names:tc:xliff:document:1.2\">\n"
-                      "  <file original=\"senet\" datatype=\"plaintext\" source-language=\"" +
-                      exhibit.fallback_language + "\" target-language=\"" + tag + "\">\n    <body>\n";
-    for (const auto& [key, source] : source_texts(exhibit)) {
-        const Text translated = target.texts.contains(key) ? target.texts.at(key) : Text{};
-        const std::string note =
-            (xml.ends_with("<body>\n") ? "Translate into " + tag + ". " : "") + notes.about(key, *source);
-        std::vector<std::string> forms = forms_for(source->forms.size() > 1      ? *source
-                                                   : translated.forms.size() > 1 ? translated
-                                                                                 : *source,
-                                                   rule);
-        // A form that a translator has added, though the grammar does not ask for it, stays.
-        for (const auto& [category, form] : translated.forms)
-            if (std::ranges::find(forms, category) == forms.end())
-                forms.insert(forms.end() - 1, category);
-        const bool plural = forms.size() > 1 || source->forms.size() > 1;
-        for (const std::string& category : forms)
-            xml += unit_xml(plural ? (key + '[').append(category).append("]") : key,
-                            source->forms.at(source->forms.contains(category) ? category : "other"),
-                            translated.forms.contains(category) ? translated.forms.at(category) : "",
-                            translated.stale, note + (plural ? examples_of(category, rule) : ""));
-        if (!source->spoken.empty() || !translated.spoken.empty())
-            xml += unit_xml(
-                key + "[spoken]",
-                source->spoken.empty() ? markup::with_marks_as(source->forms.at("other")) : source->spoken,
-                translated.spoken, translated.stale,
-                "Optional: how to say the text above aloud, if a speech synthesiser would misread it. " +
-                    note);
+    const Text none;
+    // XLIFF gives each source language a <file> of its own.
+    std::vector<std::pair<std::string, std::string>> bodies;
+    for (const Original& original : originals) {
+        auto body = std::ranges::find(bodies, original.language, &decltype(bodies)::value_type::first);
+        if (body == bodies.end())
+            body = bodies.emplace(bodies.end(), original.language, "");
+        std::string note = body->second.empty() ? "Translate into " + tag + ". " : "";
+        note += notes.about(original.key, *original.text);
+        if (original.language != exhibit.fallback_language || body != bodies.begin())
+            note += " The source is in " + reading::own_name_of(original.language) + " (" +
+                    original.language + ").";
+        const Text* translated = stamps.text(tag, original.key);
+        for (const OutgoingUnit& unit :
+             units_of(original, translated != nullptr ? *translated : none, rule, note))
+            body->second += unit_xml(unit, original, tag);
     }
-    return xml + "    </body>\n  </file>\n</xliff>\n";
+    std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<xliff version=\"1.2\" "
+                      "xmlns=\"urn:oasis:names:tc:xliff:document:1.2\">\n";
+    for (const auto& [language, body] : bodies)
+        xml.append("  <file original=\"senet")
+            .append(language == bodies.front().first ? "" : '-' + language)
+            .append(R"(" datatype="plaintext" source-language=")")
+            .append(language)
+            .append("\" target-language=\"")
+            .append(tag)
+            .append("\">\n    <body>\n")
+            .append(body)
+            .append("    </body>\n  </file>\n");
+    return xml + "</xliff>\n";
 }
 
 } // namespace senet

@@ -78,6 +78,8 @@ constexpr auto placeholders = std::to_array<Entry>({
     {"throws", "a number of throws"},
     {"first", "the first date, in words"},
     {"last", "the last date, in words"},
+    {"days", "a number of days"},
+    {"visits", "a number of visits"},
     {"lesson", "a lesson's title"},
     {"number", "its number"},
     {"value", "the figure or name that is being reported"},
@@ -92,10 +94,11 @@ std::string meaning_of(std::string_view name, const Text& source) {
 
 } // namespace
 
-TranslatorNotes::TranslatorNotes(const Exhibit& exhibit) : places_(survey_texts(exhibit)) {
+std::map<std::string, NamedUse> named_uses(const Exhibit& exhibit) {
+    std::map<std::string, NamedUse> uses;
     const Words words(exhibit, exhibit.default_language);
     const auto note = [&](const std::string& key, const std::string& part, const std::string& whole,
-                          const char* room = "") { uses_.emplace(key, Use{part + whole, room}); };
+                          const char* room = "") { uses.emplace(key, NamedUse{part + whole, room}); };
     for (const Lesson& lesson : exhibit.lessons) {
         const std::string of = " the lesson \"" + words(lesson.title).shown + "\".";
         note(lesson.title, "The title of", of);
@@ -125,7 +128,11 @@ TranslatorNotes::TranslatorNotes(const Exhibit& exhibit) : places_(survey_texts(
             note(spot.text, "The text of a detail of the picture on", of, paged);
         }
     }
+    return uses;
 }
+
+TranslatorNotes::TranslatorNotes(const Exhibit& exhibit)
+    : places_(survey_texts(exhibit)), uses_(named_uses(exhibit)) {}
 
 std::string TranslatorNotes::where(const std::string& key) const {
     const std::string base(base_key(key));

@@ -5,6 +5,14 @@
 
 namespace senet {
 
+struct NamedUse {
+    std::string where;
+    std::string room;
+};
+
+/// The texts that lessons and cards name, by their keys.
+std::map<std::string, NamedUse> named_uses(const Exhibit& exhibit);
+
 class TranslatorNotes {
 public:
     /// The exhibit must outlive this.
@@ -18,12 +26,7 @@ private:
     std::string room(const std::string& key, const Text& source) const;
 
     std::map<std::string, TextPlace> places_;
-    /// For the texts that lessons and cards name.
-    struct Use {
-        std::string where;
-        std::string room;
-    };
-    std::map<std::string, Use> uses_;
+    std::map<std::string, NamedUse> uses_;
 };
 
 } // namespace senet

@@ -1,11 +1,11 @@
 // libxml2 reads it, since the spaces between segments matter and tinyxml2 drops them.
 #include "kiosk/translate/xliff.hpp"
 
-#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/encoding.hpp"
 #include "kiosk/load/pattern.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
+#include "kiosk/translate/inline_tags.hpp"
 #include "kiosk/translate/translate.hpp"
 
 #include <libxml/parser.h>
@@ -16,193 +16,185 @@ namespace senet {
 namespace {
 
 using namespace reading;
+using namespace xliff;
 
-std::string_view name_of(const xmlNode* node) {
-    return node->type == XML_ELEMENT_NODE ? reinterpret_cast<const char*>(node->name) : "";
-}
+void read_state(const xmlNode* node, const xmlNode* target, XliffUnit& unit) {
+    const std::string state = attribute(target, "state");
+    const std::string qualifier = attribute(target, "state-qualifier");
+    unit.is_new = state == "new" || state == "needs-translation";
+    unit.needs_review = state == "new" || state.starts_with("needs-") || state.starts_with("x-needs-") ||
+                        state == "x-fuzzy" || qualifier.starts_with("rejected-");
+    unit.is_approved = attribute(node, "approved") == "yes";
+    unit.is_final = state == "final" || state == "signed-off";
+    // A qualifier says where the words came from, and stays after a translator has worked on them.
+    unit.is_draft = !unit.is_final && (qualifier == "fuzzy-match" || qualifier.ends_with("-suggestion") ||
+                                       (qualifier == "leveraged-mt" && state != "translated"));
 
-std::string taken(xmlChar* text) {
-    std::string copy = text != nullptr ? reinterpret_cast<const char*>(text) : "";
-    xmlFree(text);
-    return copy;
-}
-
-std::string attribute(const xmlNode* node, const char* name) {
-    return node != nullptr ? taken(xmlGetProp(node, reinterpret_cast<const xmlChar*>(name))) : "";
-}
-
-const xmlNode* child_named(const xmlNode* node, std::string_view name) {
-    for (const xmlNode* child = node->children; child != nullptr; child = child->next)
-        if (name_of(child) == name)
-            return child;
-    return nullptr;
-}
-
-/// Every element of that name below `node`, in order.
-void gather(const xmlNode* node, std::string_view name, std::vector<const xmlNode*>& found) {
-    for (const xmlNode* child = node->children; child != nullptr; child = child->next)
-        if (name_of(child) == name)
-            found.push_back(child);
-        else if (child->type == XML_ELEMENT_NODE)
-            gather(child, name, found);
-}
-
-/// Flattens a unit's inline tags. The source is read first, since a target's tags may only refer to its ids.
-class Inline {
-public:
-    std::string text_of(const xmlNode* node) {
-        static const Pattern gap(R"([ \t]*\n[ \t]*\n)");
-        const std::string flat = node != nullptr ? flattened(node) : "";
-        std::string paragraphs;
-        for (std::string_view rest = flat; !rest.empty();) {
-            const auto found = gap.find(rest);
-            const std::size_t end = found ? found->at(0).data() - rest.data() : rest.size();
-            if (const std::string paragraph = collapsed(rest.substr(0, end)); !paragraph.empty())
-                paragraphs.append(paragraphs.empty() ? "" : markup::new_paragraph).append(paragraph);
-            rest.remove_prefix(end + (found ? found->at(0).size() : 0));
-        }
-        return collapsed(markup::with_marks_as(paragraphs)).empty() ? "" : paragraphs;
+    const std::string status = lower(attribute(node, "status", memoq_namespace));
+    if (!status.empty()) {
+        const bool is_confirmed = status.find("confirmed") != status.npos || status == "proofread";
+        unit.is_final = is_confirmed;
+        unit.is_draft = !is_confirmed;
+        unit.is_new = unit.is_new || status == "notstarted";
     }
 
-private:
-    /// What a tag that has no text of its own stands for.
-    std::string code_of(const xmlNode* node) {
-        std::string code = taken(xmlNodeGetContent(node));
-        if (code.empty())
-            code = attribute(node, "equiv-text");
-        const std::string_view tag = name_of(node);
-        const bool closes = tag == "ept" || tag == "ex";
-        const std::string id = attribute(node, attribute(node, "rid").empty() ? "id" : "rid");
-        if (code.empty() && (attribute(node, "ctype") == "italic" || (closes && codes_[id] == "<i>")))
-            code = closes ? "</i>" : "<i>";
-        std::string& known = codes_[(closes ? "/" : "") + id];
-        known = code.empty() ? known : code;
-        const std::string plain = lower(known);
-        if (plain == "<i>" || plain == "</i>")
-            return std::string(plain == "<i>" ? markup::italic_on : markup::italic_off);
-        // Formatting that a tool has added, and that the exhibit does not have.
-        const bool is_formatting = known.starts_with('<') && known.ends_with('>');
-        return attribute(node, "ctype") == "lb" ? "\n" : is_formatting ? "" : known;
-    }
+    const auto segments = gathered(node, "seg", trados_namespace);
+    const auto at_level = [&](std::string_view level) {
+        return std::ranges::count_if(
+            segments, [&](const xmlNode* segment) { return attribute(segment, "conf").starts_with(level); });
+    };
+    unit.is_draft = unit.is_draft || at_level("Draft") > 0;
+    unit.needs_review = unit.needs_review || at_level("Rejected") > 0;
+    unit.is_final = unit.is_final || (!segments.empty() && at_level("Approved") == std::ssize(segments));
+}
 
-    std::string flattened(const xmlNode* node) {
-        std::string text;
-        for (const xmlNode* child = node->children; child != nullptr; child = child->next) {
-            const std::string_view tag = name_of(child);
-            if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE) {
-                text += markup::with_marks_as(taken(xmlNodeGetContent(child)));
-            } else if (tag == "g") {
-                if (attribute(child, "ctype") == "italic" || attribute(child, "ctype") == "x-html-i")
-                    codes_[attribute(child, "id")] = "<i>";
-                const bool italic = codes_[attribute(child, "id")] == "<i>";
-                text.append(italic ? markup::italic_on : "")
-                    .append(flattened(child))
-                    .append(italic ? markup::italic_off : "");
-            } else if (tag == "mrk") {
-                text += attribute(child, "mtype").ends_with("deleted") ? "" : flattened(child);
-            } else if (!tag.empty()) {
-                text += code_of(child);
-            }
-        }
-        return text;
-    }
-
-    std::map<std::string, std::string> codes_;
-};
-
-XliffUnit unit_of(const xmlNode* node) {
-    Inline tags;
+XliffUnit unit_of(const xmlNode* node, const Codes& header) {
     const xmlNode* target = child_named(node, "target");
     XliffUnit unit{.names = {attribute(node, "resname"), attribute(node, "id")},
-                   .source = tags.text_of(child_named(node, "source")),
-                   .line = static_cast<int>(xmlGetLineNo(target != nullptr ? target : node))};
-    tags.text_of(child_named(node, "seg-source"));
-    unit.target = tags.text_of(target);
+                   .record = record_in(attribute(node, "extradata")),
+                   .line = line_at(target != nullptr ? target : node),
+                   .keeps_spaces = xmlNodeGetSpacePreserve(target != nullptr ? target : node) == 1,
+                   .has_suggestion = child_named(node, "alt-trans") != nullptr,
+                   .is_locked = inherited(node, "translate") == "no",
+                   .is_merged = attribute(target, "equiv-trans") == "no"};
+    read_words(node, header, unit);
+    read_state(node, target, unit);
     // A file that has been through PO has the id as a place in the source.
-    std::vector<const xmlNode*> contexts;
-    gather(node, "context", contexts);
-    for (const xmlNode* context : contexts)
-        unit.names.push_back(collapsed(taken(xmlNodeGetContent(context))));
-    const std::string state = attribute(target, "state");
-    unit.is_untouched = (state == "new" || state == "needs-translation") && unit.target == unit.source;
-    unit.needs_review = state.starts_with("needs-") && attribute(node, "approved") != "yes";
+    for (const xmlNode* context : gathered(node, "context"))
+        unit.names.push_back(collapsed(content_of(context)));
+    // A tool that makes a unit of each sentence names the group.
+    if (name_of(node->parent) == "group")
+        unit.names.insert(unit.names.end(),
+                          {attribute(node->parent, "resname"), attribute(node->parent, "id")});
+    if (unit.names[0].empty())
+        unit.names.erase(unit.names.begin());
+    // Tools move a note into comments of their own.
+    if (!unit.record)
+        unit.record = record_in(content_of(node));
     return unit;
 }
 
-/// The export repeats the target language in a note, which survives a way through PO as the attribute does
-/// not.
+/// The export names the target language in a note, which survives a way through PO as the attribute does not.
 std::string language_in_notes(const std::string& file) {
     static const Pattern note(R"(Translate into ([-\w]+)\.)");
     const auto found = note.find(file);
     return found ? canonical_tag(found->at(1)) : "";
 }
 
-} // namespace
+using ParsedXml = std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)>;
 
-std::optional<Xliff> read_xliff(std::string_view bytes, const Report& report) {
-    const auto refuse = [&](long line, const std::string& message) {
-        report.error(static_cast<int>(line), message);
-        return std::nullopt;
-    };
-    if (bytes.size() > most_xliff_bytes)
-        return refuse(0, "the file is larger than the limit of " + std::to_string(most_xliff_bytes >> 20) +
-                             " MB");
-    const auto decoded = decode(bytes, report);
-    if (!decoded)
-        return std::nullopt;
-    if (const std::size_t entity = decoded->text.find("<!ENTITY"); entity != std::string::npos)
-        return refuse(line_of(std::string_view(decoded->text).substr(entity), decoded->text),
-                      "a file that defines entities is not read; write the texts out");
+/// Null, and an error, if it is not XML.
+ParsedXml parsed(const std::string& original, const Report& report) {
     // A declaration may not follow even a blank line, so it is blanked out.
-    std::string text = decoded->text;
+    std::string text = original;
     static const Pattern declaration(R"(^\s*(<\?xml[^>\n]*>))");
-    if (const auto found = declaration.find(decoded->text))
-        text.replace(found->at(1).data() - decoded->text.data(), found->at(1).size(), " ");
+    if (const auto found = declaration.find(original))
+        text.replace(found->at(1).data() - original.data(), found->at(1).size(), " ");
     const std::unique_ptr<xmlParserCtxt, decltype(&xmlFreeParserCtxt)> parser(xmlNewParserCtxt(),
                                                                               xmlFreeParserCtxt);
     std::optional<std::pair<int, std::string>> first_error;
     parser->_private = &first_error;
     parser->sax->serror = [](void* context, auto error) {
         auto& first = *static_cast<decltype(first_error)*>(static_cast<xmlParserCtxt*>(context)->_private);
-        if (!first && error->level == XML_ERR_FATAL)
+        // In a file that names a DTD, as XLIFF 1.0 does, an unknown entity would only be left out.
+        if (!first && (error->level == XML_ERR_FATAL || error->code == XML_WAR_UNDECLARED_ENTITY))
             first.emplace(error->line, collapsed(error->message));
     };
-    const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
-        xmlCtxtReadMemory(parser.get(), text.data(), static_cast<int>(text.size()), nullptr, "UTF-8",
-                          XML_PARSE_NONET | XML_PARSE_BIG_LINES),
-        xmlFreeDoc);
-    if (!document)
-        return refuse(
+    ParsedXml document(xmlCtxtReadMemory(parser.get(), text.data(), static_cast<int>(text.size()), nullptr,
+                                         "UTF-8", XML_PARSE_NONET | XML_PARSE_BIG_LINES),
+                       xmlFreeDoc);
+    if (document && !first_error)
+        return document;
+    static const Pattern gettext(R"((?m)^msgid ")");
+    if (gettext.find(text) && text.find("<xliff") == text.npos)
+        report.error(0, "this is a PO file, not XLIFF; convert it with po2xliff, or export it as XLIFF 1.2");
+    else
+        report.error(
             first_error ? first_error->first : 0,
             "this is not well-formed XML (" + (first_error ? first_error->second : "it is empty") +
                 "); export it again from the translation tool. In a text, write & as &amp; and < as &lt;");
-    const xmlNode* root = xmlDocGetRootElement(document.get());
-    if (name_of(root) != "xliff" || attribute(root, "version").starts_with('2'))
-        return refuse(xmlGetLineNo(root),
-                      std::string(name_of(root) == "xliff" ? "this is XLIFF 2" : "this is not XLIFF") +
-                          "; export it as XLIFF 1.2");
-    Xliff xliff;
-    std::vector<const xmlNode*> files;
-    gather(root, "file", files);
-    for (const xmlNode* file : files) {
-        const std::string tag = canonical_tag(attribute(file, "target-language"));
-        if (!tag.empty() && !xliff.target_language.empty() && tag != xliff.target_language)
-            return refuse(xmlGetLineNo(file), "the file holds two target languages, " +
-                                                  xliff.target_language + " and " + tag +
-                                                  "; export one at a time");
-        xliff.target_language = tag.empty() ? xliff.target_language : tag;
-        std::vector<const xmlNode*> units;
-        gather(file, "trans-unit", units);
-        for (const xmlNode* node : units)
-            if (attribute(node, "restype") != "x-gettext-domain-header")
-                xliff.units.push_back(unit_of(node));
+    return {nullptr, xmlFreeDoc};
+}
+
+/// False, and an error, if the file has named another already.
+bool note_target_language(const std::string& tag, const xmlNode* node, Xliff& read, const Report& report) {
+    if (read.target_language.empty())
+        read.target_language = tag;
+    if (tag.empty() || likely_tag(tag) == likely_tag(read.target_language))
+        return true;
+    report.error(line_at(node), "the file holds two target languages, " + read.target_language + " and " +
+                                    tag + "; export one at a time");
+    return false;
+}
+
+bool read_file_element(const xmlNode* file, Xliff& read, const Report& report) {
+    const std::string tag = canonical_tag(attribute(file, "target-language"));
+    if (!note_target_language(tag, file, read, report))
+        return false;
+    if (read.source_language.empty())
+        read.source_language = canonical_tag(attribute(file, "source-language"));
+    const Codes header = codes_in_header(file);
+    for (const xmlNode* node : gathered(file, "trans-unit")) {
+        if (attribute(node, "restype") == "x-gettext-domain-header")
+            continue;
+        const xmlNode* target = child_named(node, "target");
+        // translate-toolkit writes `xx` for a language that it does not know.
+        const std::string own =
+            canonical_tag(attribute(target, "lang", reinterpret_cast<const char*>(XML_XML_NAMESPACE)));
+        if (own != "xx" && primary_tag(own) != primary_tag(read.target_language) &&
+            !note_target_language(own, target, read, report))
+            return false;
+        read.units.push_back(unit_of(node, header));
     }
-    if (xliff.target_language.empty())
-        xliff.target_language = language_in_notes(text);
-    if (decoded->guessed_line != 0 && !is_western(xliff.target_language))
+    for (const xmlNode* node : gathered(file, "bin-unit"))
+        if (child_named(node, "bin-target") != nullptr)
+            report.warning(line_at(node), "the unit " + cited(attribute(node, "id")) +
+                                              " is passed over, because it is a file and not a text; add "
+                                              "pictures and recordings in the studio");
+    return true;
+}
+
+} // namespace
+
+std::optional<Xliff> read_xliff(std::string_view bytes, const Report& report) {
+    const auto refuse = [&](int line, const std::string& message) {
+        report.error(line, message);
+        return std::nullopt;
+    };
+    if (bytes.size() > most_xliff_bytes)
+        return refuse(0, "the file is larger than the limit of " + std::to_string(most_xliff_bytes >> 20) +
+                             " MB");
+    if (bytes.starts_with("PK\x03\x04"))
+        return refuse(0, "this is an archive, such as a translation tool's package, not XLIFF; ask the "
+                         "translator for the translated .xlf file itself");
+    const auto decoded = decode(bytes, report);
+    if (!decoded)
+        return std::nullopt;
+    if (const std::size_t entity = decoded->text.find("<!ENTITY"); entity != std::string::npos)
+        return refuse(line_of(std::string_view(decoded->text).substr(entity), decoded->text),
+                      "a file that defines entities is not read; write the texts out");
+    const ParsedXml document = parsed(decoded->text, report);
+    if (!document)
+        return std::nullopt;
+    const xmlNode* root = xmlDocGetRootElement(document.get());
+    if (name_of(root) != "xliff")
+        return refuse(line_at(root), "this is not XLIFF; export it as XLIFF 1.2");
+    if (attribute(root, "version").starts_with('2') ||
+        namespace_of(root).starts_with(std::string(own_namespace) + '2'))
+        return refuse(line_at(root), "this is XLIFF 2; export it as XLIFF 1.2");
+    Xliff read;
+    for (const xmlNode* file : gathered(root, "file"))
+        if (!read_file_element(file, read, report))
+            return std::nullopt;
+    const auto recorded =
+        std::ranges::find_if(read.units, [](const XliffUnit& unit) { return unit.record.has_value(); });
+    read.exported_for =
+        recorded != read.units.end() ? recorded->record->target_language : language_in_notes(decoded->text);
+    if (decoded->guessed_line != 0 &&
+        !is_western(read.target_language.empty() ? read.exported_for : read.target_language))
         return refuse(decoded->guessed_line,
                       "the file is not UTF-8 and does not say which encoding it is in; save it as UTF-8");
-    return xliff;
+    return read;
 }
 
 } // namespace senet

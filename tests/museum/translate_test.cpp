@@ -1,10 +1,7 @@
 // Paragraphs and italics, editing files in place, and the way to a translator and back.
-#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/language_editor.hpp"
 #include "kiosk/load/listing.hpp"
-#include "kiosk/load/spelling.hpp"
-#include "kiosk/translate/translate.hpp"
-#include "tests/check/support.hpp"
+#include "tests/museum/translator.hpp"
 #include "tests/release/program.hpp"
 
 using namespace senet;
@@ -15,16 +12,6 @@ namespace {
 
 Loaded load(const OwnContent& content) {
     return load_exhibit({content.path(), shipped_locations().assets});
-}
-
-std::string xliff(const std::string& units, const std::string& tag = "pl") {
-    return R"(<x:xliff version="1.2" xmlns:x="urn:oasis:names:tc:xliff:document:1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">)"
-           R"(<file source-language="en" target-language=")" +
-           tag + "\"><body>\n" + units + "</body></file></x:xliff>";
-}
-
-std::string unit(const std::string& id, const std::string& target) {
-    return "<trans-unit id=\"" + id + "\"><target>" + target + "</target></trans-unit>\n";
 }
 
 Run import_into(const OwnContent& content, const std::string& bytes) {
