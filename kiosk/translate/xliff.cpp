@@ -108,6 +108,10 @@ ParsedXml parsed(const std::string& original, const Report& report) {
     static const Pattern gettext(R"((?m)^msgid ")");
     if (gettext.find(text) && text.find("<xliff") == text.npos)
         report.error(0, "this is a PO file, not XLIFF; convert it with po2xliff, or export it as XLIFF 1.2");
+    else if (first_error && first_error->second.starts_with("Excessive depth"))
+        report.error(
+            first_error->first,
+            "elements are nested deeper than the limit of 256; export it again from the translation tool");
     else
         report.error(
             first_error ? first_error->first : 0,

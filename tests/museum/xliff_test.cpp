@@ -212,6 +212,7 @@ TEST_CASE("XLIFF: what cannot be taken is named with its cause") {
         {R"(<!DOCTYPE xliff SYSTEM "xliff.dtd">)" + xliff(unit("own.text", "a&nbsp;b"), "es"), "nbsp"},
         {R"(<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0"/>)", "this is XLIFF 2"},
         {"msgid \"a\"\nmsgstr \"b\"\n", "po2xliff"},
+        {xliff(replace_all(std::string(300, 'g'), "g", "<group>")), "limit of 256"},
         {"PK\x03\x04", "a translation tool's package"}};
     for (const auto& [file, cause] : cases) {
         const std::string said = content.take(file);
