@@ -42,7 +42,7 @@ public:
         const bool is_translation = kind == Derived::translation;
         const bool is_outdated = after_.outdates(kind, record, key, now);
         if (is_translation && now.forms == old.forms && !is_outdated && !after_.is_stale(kind, tag, key) &&
-            is_original_reworded(tag, key))
+            !before_.is_stale(kind, tag, key) && is_original_reworded(tag, key))
             return {fingerprint_of(*before_.text(default_tag(), key)), fingerprint_of(now), default_tag()};
         if (record.empty() || record.made != fingerprint_of_part(kind, now))
             return {};

@@ -18,7 +18,7 @@ std::optional<PreparedPicture> prepare_alone(const Trial& trial, const CheckOpti
         exhibit.fonts[trial.name].path = trial.file;
     else
         exhibit.pictures[trial.name] = trial.file;
-    if (trial.for_card)
+    if (trial.medium == Medium::picture && trial.for_card)
         exhibit.cards.push_back({.picture = trial.name});
     const PreparedPictures prepared =
         prepare_pictures(exhibit, {trial.file.parent_path(), shipped_locations().assets}, options, checked);

@@ -115,7 +115,7 @@ Json Studio::take_translation(const Upload& upload, const fs::path& file) {
     }
     return {{"changed", result.changed},
             {"missing", result.missing},
-            {"lines", lines_for_screen(result.problems)}};
+            {"lines", lines_of(result.problems)}};
 }
 
 Json Studio::take(const Upload& upload, const fs::path& file) {

@@ -193,16 +193,21 @@ export function Preview(): JSX.Element {
   const percent = (part: number): string => `${100 * part}%`;
   return (
     <>
-      <div className="row spread">
-        <span className="row">
+      <div className="row preview-controls">
+        <span className="row buttons growing">
           <button aria-pressed={!playing} onClick={() => setPlaying(false)}>
             {t("pick")}
           </button>
           <button aria-pressed={playing} onClick={() => setPlaying(true)}>
             {t("play")}
           </button>
-          {playing && <button onClick={() => setRestarts(restarts + 1)}>{t("restart")}</button>}
         </span>
+        <Choice
+          label={t("scene")}
+          value={aim.scene && scenes.includes(aim.scene) ? aim.scene : ""}
+          options={[["", t("scene.edited")], ...scenes.map((scene): [string, string] => [scene, t(`scene.${scene}`)])]}
+          onChange={(scene) => scene && aimAt({ scene })}
+        />
         <Choice
           label={t("preview-language")}
           value={chosenLanguage().tag}
@@ -233,32 +238,32 @@ export function Preview(): JSX.Element {
         {note ||
           (aids.speech && shown?.spoken.length
             ? `🔊 ${shown.spoken.join(" ")}`
-            : t(playing ? "play-help" : "pick-help"))}
+            : t(playing ? "play-help" : "pick-help"))}{" "}
+        {playing && (
+          <button className="small" onClick={() => setRestarts(restarts + 1)}>
+            {t("restart")}
+          </button>
+        )}
       </p>
-      <div className="row">
-        <Choice
-          label={t("scene")}
-          value={aim.scene && scenes.includes(aim.scene) ? aim.scene : ""}
-          options={[["", t("scene.edited")], ...scenes.map((scene): [string, string] => [scene, t(`scene.${scene}`)])]}
-          onChange={(scene) => scene && aimAt({ scene })}
-        />
-        <Choice
-          label={t("screen")}
-          value={screen}
-          options={Object.keys(screens).map((name) => [name, t(`screen.${name}`)])}
-          onChange={setScreen}
-        />
-      </div>
-      <div className="row">
-        {aidNames.map((name) => (
-          <Tick
-            key={name}
-            label={t(`aid.${name}`)}
-            checked={aids[name] ?? false}
-            onChange={(on) => setAids({ ...aids, [name]: on })}
+      <details>
+        <summary>{t("other-views")}</summary>
+        <div className="row">
+          <Choice
+            label={t("screen")}
+            value={screen}
+            options={Object.keys(screens).map((name) => [name, t(`screen.${name}`)])}
+            onChange={setScreen}
           />
-        ))}
-      </div>
+          {aidNames.map((name) => (
+            <Tick
+              key={name}
+              label={t(`aid.${name}`)}
+              checked={aids[name] ?? false}
+              onChange={(on) => setAids({ ...aids, [name]: on })}
+            />
+          ))}
+        </div>
+      </details>
     </>
   );
 }

@@ -118,7 +118,7 @@ export function Verdict({ place, good }: { place: Place; good: string }): JSX.El
   const isGood = !faulty && !isPending && (child !== undefined || !hasErrors());
   return (
     <p role="status" className={isGood ? "good" : "quiet"}>
-      {isPending ? t("checking") : isGood ? `✓ ${good}` : "\u00A0"}
+      {isPending ? t("checking") : isGood ? `✓ ${good}` : faulty ? "\u00A0" : t("not-proved-yet")}
     </p>
   );
 }

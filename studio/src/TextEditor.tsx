@@ -41,13 +41,15 @@ function SpokenForm({ textKey: key, language }: Props): JSX.Element {
     `${nameOfText(key)} (${language.name})`,
   );
   return (
-    <LineInput
-      label={t("spoken")}
-      placeholder={t("spoken")}
-      value={values.value ?? ""}
-      typing={typing}
-      onChange={(value, delay) => change({ value }, delay)}
-    />
+    <label className="field">
+      <span className="quiet">{t("spoken")}</span>
+      <LineInput
+        label={t("spoken")}
+        value={values.value ?? ""}
+        typing={typing}
+        onChange={(value, delay) => change({ value }, delay)}
+      />
+    </label>
   );
 }
 

@@ -176,20 +176,11 @@ export interface InputProps {
   onChange: (value: string, delay?: number) => void;
 }
 
-export function LineInput({
-  id,
-  value,
-  invalid,
-  typing,
-  onChange,
-  label,
-  placeholder,
-}: InputProps & { placeholder?: string }): JSX.Element {
+export function LineInput({ id, value, invalid, typing, onChange, label }: InputProps): JSX.Element {
   return (
     <input
       id={id}
       type="text"
-      placeholder={placeholder}
       dir="auto"
       aria-label={label}
       aria-invalid={invalid}

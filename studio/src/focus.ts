@@ -50,10 +50,15 @@ export function holdStill(main: HTMLElement, sheet: HTMLElement): void {
     anchor = isField ? { field: target, offset: offsetOf(target) } : undefined;
     if (isField) keepRoomBelow(main.scrollTop - 60);
   });
-  main.addEventListener("input", () => now().wanted && update({ wanted: undefined }));
   new MutationObserver(steady).observe(sheet, { subtree: true, childList: true, characterData: true });
   new ResizeObserver(steady).observe(sheet);
   main.addEventListener("load", steady, true);
+}
+
+/** A field that has not appeared by the time that the curator does something else is no longer wanted. */
+export function forgetWantedOnInput(): void {
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => now().wanted && update({ wanted: undefined }), true);
 }
 
 /** The second click of a double click is dropped, wherever it lands, except where clicks are meant to be repeated. */

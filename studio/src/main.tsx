@@ -4,7 +4,7 @@ import { createRoot } from "react-dom/client";
 import { Banners } from "./Banners";
 import { Choice } from "./controls";
 import { Findings } from "./Findings";
-import { dropSecondClicks, focusWanted, holdStill } from "./focus";
+import { dropSecondClicks, focusWanted, forgetWantedOnInput, holdStill } from "./focus";
 import { History } from "./History";
 import { Cards } from "./pages/Cards";
 import { Downloads } from "./pages/Downloads";
@@ -98,5 +98,6 @@ function Studio(): JSX.Element {
 history.replaceState(null, "", `/${location.hash}`);
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 dropSecondClicks();
+forgetWantedOnInput();
 createRoot(document.getElementById("studio") ?? document.body).render(<Studio />);
 void watch();

@@ -1,7 +1,7 @@
 // Saves each field as it is changed, and keeps trying those that fail, through a reload too.
 import { FocusEvent, useEffect } from "react";
 import { ask, HistoryStep, RefusalFields, refusalOf, Row, Step } from "./api";
-import { inTurn, now, refresh, state, update } from "./store";
+import { announce, inTurn, now, refresh, state, update } from "./store";
 import { idOfTarget, savedValues, stepsFor, Target, Values } from "./targets";
 import { plain } from "./wording";
 
@@ -119,6 +119,7 @@ export function save(target: Target, label: string, values: Values, delay = 0): 
   const change = { target, label, values, due: Date.now() + delay };
   const earlier = queue.find((each) => each.id === id);
   if (held?.id === id) held.values = values;
+  announce();
   if (earlier) amend(id, { ...change, refusal: earlier.refusal?.reason === "invalid" ? undefined : earlier.refusal });
   else setQueue([...queue, { ...change, id, base: held?.id === id ? held.base : savedValues(target), unanswered: [] }]);
   void sendNext();

@@ -80,9 +80,9 @@ export function aimAt(aim: Aim): void {
   if (JSON.stringify(aim) !== JSON.stringify(snapshot.aim)) update({ aim });
 }
 
-/** Bad news stays until it is closed. Good news gives way to the next. */
+/** Bad news stays until it is closed. Good news gives way to whatever is done next, unless it has a list to work through. */
 export function announce(notice?: Notice): void {
-  const kept = snapshot.notices.filter((each) => !each.good && each.text !== notice?.text);
+  const kept = snapshot.notices.filter((each) => (!each.good || each.lines?.length) && each.text !== notice?.text);
   update({ notices: notice ? [...kept, notice] : kept });
 }
 

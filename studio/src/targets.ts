@@ -78,7 +78,9 @@ function textSteps({ language, key, owner }: Target & { kind: "text" }, forms: V
   const isNamed = valueAt(place, attribute) === key;
   if (Object.values(forms).some(Boolean)) return isNamed ? [write] : [write, setStep(place, attribute, key, "")];
   // Emptying an optional text does away with its translations too. Emptying a translation leaves the rest.
-  return optional && isNamed && now().rows.get(key)?.original === language ? [setStep(place, attribute, "")] : [write];
+  return optional && isNamed && now().rows.get(key)?.original === language
+    ? [write, setStep(place, attribute, "")]
+    : [write];
 }
 
 function colourSteps(theme: string, name: string, value: string, was: string): Step[] {

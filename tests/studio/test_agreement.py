@@ -17,10 +17,14 @@ class Agreement(InBrowser):
 
     def mapped(self):
         """The same, from the exhibit's own map."""
-        views = [self.studio.visit("learn", "lessons")]
-        if "next" in views[0]:
-            views.append(self.studio.visit("learn", "lessons", "next"))
-        return [item["id"][7:] for view in views for item in view["items"] if item["id"].startswith("lesson:")]
+        lessons, taps = [], ["learn", "lessons"]
+        while True:
+            view = self.studio.visit(*taps)
+            shown = [item["id"][7:] for item in view["items"] if item["id"].startswith("lesson:")]
+            if lessons and shown == lessons[:len(shown)]:
+                return lessons
+            lessons += shown
+            taps += ["next"] if "next" in view else []
 
     def test_lessons_are_listed_and_moved_in_their_chapters(self):
         browser, studio = self.begin("lessons")
@@ -98,7 +102,8 @@ class Agreement(InBrowser):
         browser.page("Publish")
         browser.says("Nile", ".changes")
         browser.press("Details")
-        self.assertLess(len(browser.all(".changes li")), 12)
+        self.assertEqual([line.get_attribute("data-change") for line in browser.all(".changes li")],
+                         ["lesson"] * 4 + ["language"] * 6 + ["settings", "order"])
         for language, lesson in [("English", "Lesson “"), ("Español", "Lección «")]:
             browser.choose("The studio’s language", language)
             browser.says(lesson, ".findings")

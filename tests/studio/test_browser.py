@@ -229,6 +229,7 @@ class EachKindOfChange(InBrowser):
     def test_preview_plays_by_keyboard_in_spanish(self):
         browser, _ = self.begin()
         browser.choose("The studio’s language", "Español")
+        browser.click("aside summary")
         browser.choose("Qué monitor", "Vertical")
         browser.find('//button[.="Jugar"]').send_keys(Keys.ENTER)
         for item in ["play", "start", "throw"]:

@@ -224,6 +224,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "scene.language": ["Languages", "Idiomas"],
   "scene.idle": ["Still there?", "¿Sigues ahí?"],
   screen: ["Which display", "Qué monitor"],
+  "other-views": ["Other displays, and access options", "Otros monitores y opciones de accesibilidad"],
   "screen.own": ["Our display", "Nuestro monitor"],
   "screen.small": ["Small, 15.6 inches", "Pequeño, 15,6 pulgadas"],
   "screen.large": ["Large, 55 inches", "Grande, 55 pulgadas"],
@@ -317,6 +318,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "all.puzzles": ["All puzzles", "Todos los retos"],
   "add.puzzle": ["Add a puzzle", "Añadir un reto"],
   proved: ["That move is proved to be clearly the best.", "Está demostrado que ese movimiento es claramente el mejor."],
+  "not-proved-yet": [
+    "It will be proved once the red problems are mended.",
+    "Se demostrará cuando se corrijan los problemas en rojo.",
+  ],
   "board-help": [
     "Click a square for a cone, again for a spool, and again to clear it.",
     "Un clic en una casilla pone un cono; otro, un carrete; y otro la vacía.",
