@@ -48,17 +48,6 @@ void record_language(const Element& root, const std::string& tag, Record& record
     }
 }
 
-Release present_release() {
-    Release release;
-    for (const Source& source : shipped_sources()) {
-        release.record.merge(record_of(source));
-        if (source.kind == Kind::release)
-            release.version = attribute_of(source.document->root, "follows");
-    }
-    release.record[schema_entry] = fingerprint_of(collapsed(shipped_files().at(schema_file)));
-    return release;
-}
-
 } // namespace
 
 const std::string& Release::at(const std::string& entry) const {
@@ -69,7 +58,7 @@ const std::string& Release::at(const std::string& entry) const {
 
 const std::vector<Release>& releases() {
     static const std::vector<Release> all = [] {
-        const Release present = present_release();
+        Release present = present_release();
         std::vector<Release> list;
         for (const auto& [name, bytes] : released_files())
             if (const std::string version = std::filesystem::path(name).stem();
@@ -78,7 +67,7 @@ const std::vector<Release>& releases() {
         std::ranges::sort(list, [](const Release& a, const Release& b) {
             return ::strverscmp(a.version.c_str(), b.version.c_str()) < 0;
         });
-        list.push_back(present);
+        list.push_back(std::move(present));
         return list;
     }();
     return all;

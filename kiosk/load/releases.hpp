@@ -29,6 +29,9 @@ struct Release {
 /// Oldest first. The last is the content that this program ships.
 const std::vector<Release>& releases();
 
+/// For `releases` alone, which calls it once.
+Release present_release();
+
 /// Whether this release or an earlier one shipped a text with this key.
 bool was_shipped(std::string_view key);
 

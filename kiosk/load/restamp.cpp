@@ -41,9 +41,11 @@ public:
         const Stamp record = before_.record(kind, tag, key);
         const bool is_translation = kind == Derived::translation;
         const bool is_outdated = after_.outdates(kind, record, key, now);
-        if (is_translation && now.forms == old.forms && !is_outdated && !after_.is_stale(kind, tag, key) &&
-            !before_.is_stale(kind, tag, key) && is_original_reworded(tag, key))
-            return {fingerprint_of(*before_.text(default_tag(), key)), fingerprint_of(now), default_tag()};
+        if (is_translation && now.forms == old.forms && !is_outdated && !before_.is_stale(kind, tag, key) &&
+            is_original_reworded(tag, key))
+            return after_.is_stale(kind, tag, key) ? Stamp{}
+                                                   : Stamp{fingerprint_of(*before_.text(default_tag(), key)),
+                                                           fingerprint_of(now), default_tag()};
         if (record.empty() || record.made != fingerprint_of_part(kind, now))
             return {};
         // Without a stamp, its source would be forgotten, or another taken for it.

@@ -1,23 +1,56 @@
 #include "kiosk/load/shipped.hpp"
 
-#include "kiosk/load/documents.hpp"
-#include "kiosk/load/sources.hpp"
+#include "kiosk/load/releases.hpp"
+#include "kiosk/load/spelling.hpp"
+#include "kiosk/load/stamps.hpp"
 #include "kiosk/load/tags.hpp"
+#include "kiosk/load/xml_editor.hpp"
 
 namespace senet {
 
-const std::vector<reading::Source>& reading::shipped_sources() {
-    static const std::vector<Source> sources = [] {
-        std::vector<Source> parsed;
-        for (const auto& [path, bytes] : shipped_files())
-            if (path.ends_with(".xml")) {
-                parsed.push_back(parse_source(bytes, std::string(path), std::nullopt));
-                parsed.back().path = path;
-                parsed.back().name = std::filesystem::path(path).stem();
-            }
-        return parsed;
-    }();
+namespace {
+
+/// All that is needed of the shipped content at every start, from one reading of it.
+struct Shipped {
+    std::shared_ptr<const std::vector<Language>> own_texts;
+    reading::Release release;
+
+    Shipped() {
+        std::vector<Language> languages;
+        for (const reading::Source& source : reading::shipped_sources()) {
+            release.record.merge(record_of(source));
+            if (source.kind == reading::Kind::release)
+                release.version = attribute_of(source.document->root, "follows");
+            if (source.kind != reading::Kind::language)
+                continue;
+            languages.push_back(language_in(source));
+            std::erase_if(languages.back().texts, [](const auto& text) { return !is_own_key(text.first); });
+        }
+        release.record[reading::schema_entry] =
+            reading::fingerprint_of(reading::collapsed(shipped_files().at(reading::schema_file)));
+        own_texts = std::make_shared<const std::vector<Language>>(std::move(languages));
+    }
+};
+
+Shipped& shipped_content() {
+    static Shipped read_once;
+    return read_once;
+}
+
+} // namespace
+
+std::vector<reading::Source> reading::shipped_sources() {
+    std::vector<Source> sources;
+    for (const auto& [path, bytes] : shipped_files())
+        if (path.ends_with(".xml")) {
+            sources.push_back(parse_source(bytes, std::string(path), std::nullopt));
+            sources.back().path = path;
+        }
     return sources;
+}
+
+reading::Release reading::present_release() {
+    return std::move(shipped_content().release);
 }
 
 bool is_own_key(std::string_view key) {
@@ -25,17 +58,7 @@ bool is_own_key(std::string_view key) {
 }
 
 std::shared_ptr<const std::vector<Language>> shipped_languages() {
-    static const auto own_texts = [] {
-        std::vector<Language> languages;
-        for (const reading::Source& source : reading::shipped_sources())
-            if (source.kind == reading::Kind::language) {
-                languages.push_back(reading::language_in(source));
-                std::erase_if(languages.back().texts,
-                              [](const auto& text) { return !is_own_key(text.first); });
-            }
-        return std::make_shared<const std::vector<Language>>(std::move(languages));
-    }();
-    return own_texts;
+    return shipped_content().own_texts;
 }
 
 const Language* shipped_language(std::string_view tag) {

@@ -47,8 +47,8 @@ struct Source {
 std::optional<Kind> kind_expected(const File& file,
                                   const std::set<std::pair<std::string, std::string>>& xml_files);
 
-/// The content that this program ships.
-const std::vector<Source>& shipped_sources();
+/// The content that this program ships. It is parsed at each call, since it would take megabytes to keep.
+std::vector<Source> shipped_sources();
 
 /// The texts of a language file, as far as they can be read.
 Language language_in(const Source& source);

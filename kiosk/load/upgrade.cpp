@@ -32,30 +32,11 @@ std::vector<std::string> steps_of(const Source& source) {
     return steps;
 }
 
-const Source* shipped_namesake(const std::string& subject) {
-    const auto found = std::ranges::find(shipped_sources(), subject, subject_of);
-    return found != shipped_sources().end() ? &*found : nullptr;
-}
-
-/// By its shipped English title.
-Change change_to(const Source& source, Change::How how) {
-    const Element& root = root_in(source);
-    Change change{.what = subject_for(source.kind),
-                  .how = how,
-                  .id = attribute_of(root, source.kind == Kind::language ? "tag" : "id"),
-                  .title = attribute_of(root, "name"),
-                  .file = source.path};
-    for (const Element& text : root_in(*shipped_namesake("language:" + std::string(catalogue_tag))).children)
-        if (root.name != "puzzle" && attribute_of(text, "key") == attribute_of(root, "title"))
-            change.title = text.text;
-    return change;
-}
-
 class Upgrader {
 public:
     Upgrader(const Lineage& lineage, const std::vector<const Source*>& sources,
              const std::vector<File>& files)
-        : lineage_(lineage), sources_(sources), texts_(lineage, sources, files) {
+        : lineage_(lineage), sources_(sources), texts_(lineage, shipped_, sources, files) {
         for (const File& file : files)
             paths_.insert(folded(file.relative));
     }
@@ -72,7 +53,7 @@ public:
                 follow_page(*source);
             else if (source->kind == Kind::exhibit)
                 follow_settings(*source);
-        for (const Source& shipped : shipped_sources())
+        for (const Source& shipped : shipped_)
             if (is_new(shipped))
                 add(shipped, additions);
         texts_.carry_out(orders_, default_tag_, upgrade_);
@@ -82,6 +63,26 @@ public:
     }
 
 private:
+    const Source* shipped_namesake(const std::string& subject) const {
+        const auto found = std::ranges::find(shipped_, subject, subject_of);
+        return found != shipped_.end() ? &*found : nullptr;
+    }
+
+    /// By its shipped English title.
+    Change change_to(const Source& source, Change::How how) const {
+        const Element& root = root_in(source);
+        Change change{.what = subject_for(source.kind),
+                      .how = how,
+                      .id = attribute_of(root, source.kind == Kind::language ? "tag" : "id"),
+                      .title = attribute_of(root, "name"),
+                      .file = source.path};
+        for (const Element& text :
+             root_in(*shipped_namesake("language:" + std::string(catalogue_tag))).children)
+            if (root.name != "puzzle" && attribute_of(text, "key") == attribute_of(root, "title"))
+                change.title = text.text;
+        return change;
+    }
+
     bool is_as_shipped(const Source& source) const {
         return lineage_.shipped_by(subject_of(source) + " file", fingerprint_of(root_in(source))) != nullptr;
     }
@@ -216,6 +217,7 @@ private:
 
     const Lineage& lineage_;
     const std::vector<const Source*>& sources_;
+    const std::vector<Source> shipped_ = shipped_sources();
     TextUpgrade texts_;
     /// Folded.
     std::set<std::string> paths_;

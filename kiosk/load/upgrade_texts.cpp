@@ -62,15 +62,15 @@ bool follow_attributes(const Lineage& lineage, const std::string& subject, const
     return changed;
 }
 
-TextUpgrade::TextUpgrade(const Lineage& lineage, const std::vector<const Source*>& sources,
-                         const std::vector<File>& files)
-    : lineage_(lineage) {
+TextUpgrade::TextUpgrade(const Lineage& lineage, const std::vector<Source>& shipped,
+                         const std::vector<const Source*>& sources, const std::vector<File>& files)
+    : lineage_(lineage), shipped_sources_(shipped) {
     for (const Source* source : sources)
         if (source->kind == Kind::language) {
             languages_.push_back(language_in(*source));
             own_.push_back({source, shipped_tag_for(languages_.back().tag)});
         }
-    for (const Source& source : shipped_sources())
+    for (const Source& source : shipped_sources_)
         if (const std::string tag = attribute_of(source.document->root, "tag");
             !tag.empty() && has_language(tag))
             shipped_[tag] = language_in(source);
@@ -186,9 +186,9 @@ void TextUpgrade::carry_out(const TextOrders& orders, const std::string& default
         const auto texts = differences(languages_[index], results[index]);
         write_texts(editor, texts);
         const auto shipped =
-            std::ranges::find(shipped_sources(), "language:" + results[index].tag, subject_of);
+            std::ranges::find(shipped_sources_, "language:" + results[index].tag, subject_of);
         const bool has_new_attributes =
-            shipped != shipped_sources().end() &&
+            shipped != shipped_sources_.end() &&
             lineage_.base(results[index].tag).has(subject_of(source) + " file") &&
             follow_attributes(lineage_, subject_of(source), editor.root(), shipped->document->root, editor,
                               results[index].tag);

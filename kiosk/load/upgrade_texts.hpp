@@ -21,8 +21,8 @@ struct TextOrders {
 class TextUpgrade {
 public:
     /// `lineage` and the sources must outlive this.
-    TextUpgrade(const Lineage& lineage, const std::vector<const Source*>& sources,
-                const std::vector<File>& files);
+    TextUpgrade(const Lineage& lineage, const std::vector<Source>& shipped,
+                const std::vector<const Source*>& sources, const std::vector<File>& files);
 
     /// Whether the museum has worded, translated, recorded or given a spoken form to this text or a variant
     /// of it.
@@ -47,6 +47,7 @@ private:
     void split_texts(std::size_t language, Language& result, Upgrade& upgrade) const;
 
     const Lineage& lineage_;
+    const std::vector<Source>& shipped_sources_;
     std::vector<Language> languages_;
     /// For each of `languages_`.
     std::vector<Own> own_;

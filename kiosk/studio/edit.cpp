@@ -3,6 +3,7 @@
 #include "kiosk/exhibit/markup.hpp"
 #include "kiosk/load/language_editor.hpp"
 #include "kiosk/load/locations.hpp"
+#include "kiosk/load/shipped.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
 #include "kiosk/studio/leftovers.hpp"
@@ -103,8 +104,8 @@ private:
         for (const Language* language : planned_.languages())
             others.push_back({.tag = language->tag, .order = language->order});
         const std::string file = "languages/" + tag + ".xml";
-        const auto shipped = std::ranges::find(shipped_sources(), file, &reading::Source::path);
-        create(file, shipped != shipped_sources().end() ? shipped->bytes : new_language_file(tag, others));
+        const auto shipped = shipped_files().find(file);
+        create(file, shipped != shipped_files().end() ? std::string(shipped->second) : new_language_file(tag, others));
     }
 
     void change_element(const std::string& op, const Json& step) {

@@ -126,7 +126,8 @@ TEST_CASE_FIXTURE(Museum, "a long error keeps its file, its line and both ends o
         filler += "ж";
     visitor->wake();
     for (const std::string& path : {std::string("cards"), "x" + filler}) {
-        visitor->app().show_problems({path + "/amulet.xml:12: error: the picture " + filler + " is missing"});
+        visitor->app().show_problems(
+            {StaffLine{": error: the picture " + filler + " is missing", "", path + "/amulet.xml:12"}});
         const std::string shown = visitor->text("line:1");
         CHECK(mentions(shown, "/amulet.xml:12: error: the picture ж"));
         CHECK(mentions(shown, "ж…ж"));
@@ -226,7 +227,7 @@ TEST_CASE_FIXTURE(
     restart();
     visitor->wake();
     CHECK(visitor->text("museum") == "Nile & Delta");
-    staff("content").tap("go-back home");
+    staff("content").tap("go-back edition:0 edition:0 home");
     CHECK(visitor->view().find("museum") == nullptr);
 }
 

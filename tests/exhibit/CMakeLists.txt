@@ -1,4 +1,4 @@
-senet_test(exhibit senet_load PkgConfig::icu)
+senet_test(exhibit senet_load PkgConfig::icu nlohmann_json::nlohmann_json)
 
 file(GLOB_RECURSE shipped_xml CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.xml
                                                 ${PROJECT_SOURCE_DIR}/assets/themes/*.xml)

@@ -230,7 +230,7 @@ TEST_CASE("a damaged file gives messages of one line that point into it") {
                 CHECK(problem.line <= std::count(bytes.begin(), bytes.end(), '\n') + 1);
                 CHECK(to_text(problem).find('\n') == std::string::npos);
                 // Whatever the repair lets through, tinyxml2 must accept.
-                CHECK(problem.message.find("XML_ERROR") == std::string::npos);
+                CHECK(message_of(problem).find("XML_ERROR") == std::string::npos);
                 refused += problem.severity == Problem::Severity::error ? 1 : 0;
             }
         }

@@ -2,7 +2,7 @@
 #include "tests/exhibit/workshop.hpp"
 
 #include "kiosk/exhibit/words.hpp"
-#include "kiosk/load/shipped.hpp"
+#include "kiosk/load/sources.hpp"
 #include "kiosk/load/tags.hpp"
 
 #include <doctest/doctest.h>
@@ -12,15 +12,18 @@
 using namespace senet;
 using namespace senet::test;
 
-namespace {} // namespace
-
 TEST_CASE("speech follows an edit that leaves a shipped spoken form behind") {
     const Workshop shop;
     int tried = 0;
-    // This release's and every earlier one's.
-    for (const Language& language : shipped_spoken_texts())
+    // This release's and the first one's.
+    std::vector<Language> languages;
+    for (const char* file : {"content/languages/en.xml", "content/languages/fr.xml",
+                             "tests/release/content-1.0.0/languages/es.xml"})
+        languages.push_back(
+            language_in(reading::parse_source(read_file(source_dir / file), file, std::nullopt)));
+    for (const Language& language : languages)
         for (const auto& [key, text] : language.texts) {
-            if (!key.starts_with("card."))
+            if (!key.starts_with("card.") || text.spoken.empty())
                 continue;
             const auto said = [&, spoken = text.spoken](const std::string& tag, const std::string& words) {
                 std::string file = "<language tag=\"" + tag;
@@ -33,10 +36,10 @@ TEST_CASE("speech follows an edit that leaves a shipped spoken form behind") {
             CHECK(said(language.tag + "-CH", shipped) == text.spoken);
             CHECK(said(language.tag + "-CH", shipped + " 1") == shipped + " 1");
             CHECK(said("de", "Ganz neu.") == "Ganz neu.");
-            CHECK(as_lines(shop.load().problems).find("written for the shipped text") != std::string::npos);
+            CHECK(as_lines(shop.load().problems).find("written for other words") != std::string::npos);
             ++tried;
         }
-    CHECK(tried >= 10);
+    CHECK(tried >= 9);
 }
 
 TEST_CASE("a copied language does not speak the old one's words for a text that needed no change") {
@@ -44,26 +47,17 @@ TEST_CASE("a copied language does not speak the old one's words for a text that 
     shop.edit(spanish, "Caja</text>",
               "Caja</text><text key=\"card.a\" spoken=\"{count} minutes left\">{count} min</text>"
               "<text key=\"card.name\" spoken=\"Senet\">SENET</text>");
-    shop.expect_only("es.xml:6: warning", "written for the shipped text");
+    shop.expect_only("es.xml:6: warning", "written for other words");
     const Exhibit exhibit = shop.load().exhibit.value();
     CHECK(Words(exhibit, "es")("card.a", {{"count", 3}}).spoken == "3 min");
     CHECK(Words(exhibit, "es")("card.name").spoken == "Senet");
 }
 
-TEST_CASE("a museum's own spoken form is kept, with a warning if it says something else") {
+TEST_CASE("a museum's own spoken form with no stamp counts as current") {
     const Workshop shop;
     const std::string spoken = "Esta caja de madera tiene 3000 años y mide trece centímetros.";
-    const std::string shown = "Esta caja de madera tiene 3.000 años y mide 13 cm.";
-    shop.edit(spanish, ">Una caja", " spoken=\"" + spoken + "\">" + shown);
+    shop.edit(spanish, ">Una caja", " spoken=\"" + spoken + "\">Una caja de 13 cm.");
     CHECK(Words(shop.load_clean(), "es")("card.box.text").spoken == spoken);
-    SUBCASE("another figure") {
-        shop.edit(spanish, "3.000", "4.000");
-    }
-    SUBCASE("other words") {
-        shop.edit(spanish, shown, "El tablero llegó al museo desde una tumba de Tebas.");
-    }
-    shop.expect_only("es.xml:7: warning", "says something else");
-    CHECK(Words(shop.load().exhibit.value(), "es")("card.box.text").spoken == spoken);
 }
 
 TEST_CASE("Chinese gets the voice that reads it, and kanji need a spoken form") {
@@ -102,7 +96,7 @@ TEST_CASE("a partial translation is one problem, which lists the missing keys") 
     REQUIRE(problems.size() == 1);
     const std::vector<std::string>& keys = problems[0].details;
     CHECK(keys.size() > 300);
-    CHECK(problems[0].message.starts_with(std::to_string(keys.size()) + " texts are missing"));
+    CHECK(message_of(problems[0]).starts_with(std::to_string(keys.size()) + " texts are missing"));
     CHECK(std::ranges::count(keys, "format.sprint") == 1);
     CHECK(std::ranges::count(keys, "format.full") == 0);
 }

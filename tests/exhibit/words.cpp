@@ -63,17 +63,19 @@ Exhibit load_untranslated(const Workshop& shop) {
     const Loaded loaded = shop.load();
     CHECK_FALSE(loaded.problems.empty());
     for (const Problem& problem : loaded.problems)
-        CHECK_MESSAGE(problem.message.find("so a fallback is shown") != std::string::npos, to_text(problem));
+        CHECK_MESSAGE(message_of(problem).find("so a fallback is shown") != std::string::npos,
+                      to_text(problem));
     return loaded.exhibit.value();
 }
 
 } // namespace
 
 TEST_CASE("placeholders are filled once, and other braces stay") {
-    Exhibit exhibit = exhibit_of(
-        {{.tag = "en",
-          .texts = {{"card.a",
-                     {{{"other", "{who} {{count}} {limit}/{warning} {museum} {x} { %s"}}, "say {who}"}}}}});
+    Exhibit exhibit =
+        exhibit_of({{.tag = "en",
+                     .texts = {{"card.a",
+                                {.forms = {{"other", "{who} {{count}} {limit}/{warning} {museum} {x} { %s"}},
+                                 .spoken = "say {who}"}}}}});
     exhibit.museum = "{limit}";
     const Phrase phrase = Words(exhibit, "en")("card.a", {{"who", "{count}"}, {"count", 1200}});
     CHECK(phrase.shown == "{count} {1200} 30/5 {limit} {x} { %s");
@@ -155,7 +157,7 @@ TEST_CASE("the catalogue says which own texts and placeholders a language needs"
         std::string messages;
         for (const Problem& problem : problems.sorted()) {
             CHECK(problem.severity == Problem::Severity::warning);
-            messages += problem.message;
+            messages += message_of(problem);
         }
         return messages;
     };

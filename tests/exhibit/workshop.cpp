@@ -104,7 +104,7 @@ Loaded Workshop::load(std::string_view replacement) const {
         request.replacement = path(replacement);
     Loaded loaded = load_exhibit(request);
     std::erase_if(loaded.problems, [](Problem& problem) {
-        return problem.message.find("so a fallback is shown") != std::string::npos &&
+        return message_of(problem).find("so a fallback is shown") != std::string::npos &&
                std::erase_if(problem.details, is_own_key) > 0 && problem.details.empty();
     });
     return loaded;

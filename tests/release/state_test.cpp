@@ -1,4 +1,4 @@
-// A state folder that version 1.0 wrote opens whole.
+// The state folders that versions 1.0 and 1.1 wrote open whole.
 #include "tests/release/program.hpp"
 
 #include <filesystem>
@@ -75,6 +75,48 @@ TEST_CASE_FIXTURE(ReleasedState, "the statistics are read, after the exhibit has
           "day,measure,detail,amount\r\n2026-12-25,sessions,,1\r\n2026-12-25,language,de,1\r\n"
           "2026-12-25,lesson_started,tour,1\r\n2026-12-25,lesson_left,tour:1,1\r\n"
           "2026-12-25,match_started,sprint,1\r\n2026-12-25,match_ended,sprint:left,1\r\n");
+}
+
+struct StateOf11 : ReleasedState {
+    StateOf11() {
+        fs::remove_all(state);
+        fs::copy(SENET_SOURCE_DIR "/tests/release/state-1.1.0", state, fs::copy_options::recursive);
+    }
+};
+
+TEST_CASE_FIXTURE(StateOf11, "what 1.1.0 imported is shown, with its card, recording and translation") {
+    const std::string explore = "tap explore; settle; tap card:amulet; settle";
+    const nlohmann::json card = view_after("touch 700 200; settle; " + explore);
+    CHECK(shows(card, "Found in tomb twelve."));
+    CHECK(item_of(card, "picture").at("label") == "A small blue plaque.");
+    CHECK(
+        shows(view_after("touch 700 200; settle; tap language:nl; settle; " + explore), "Een blauw amulet"));
+    const Run check = run_senet({"check", "--print", state / "content-v1/imports/2/files"});
+    CHECK(check.output.find("card.amulet.title (recorded)") != std::string::npos);
+    CHECK(check.errors.find("stale") == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(StateOf11, "staff see both of 1.1.0's imports, and go back to the first") {
+    const std::string list = open_staff_screen + "; tap staff:content; tap go-back";
+    const nlohmann::json editions = view_after(list);
+    CHECK(item_of(editions, "edition:2").at("target") == false);
+    CHECK(item_of(editions, "edition:1").at("label").get<std::string>().starts_with("20"));
+    view_after(list + "; tap edition:1; tap edition:1");
+    const nlohmann::json menu = view_after("touch 700 200; settle");
+    CHECK(item_of(menu, "museum").at("text") == "Delta Museum");
+    CHECK(item_of(menu, "language:nl").is_null());
+}
+
+TEST_CASE_FIXTURE(ReleasedState, "what is new since 1.0.0 is named, and senet upgrade takes it once") {
+    CHECK_FALSE(item_of(view_after(open_staff_screen), "waiting").is_null());
+    const fs::path own = state / "content-v1/imports/1/files";
+    CHECK(run_senet({"check", own}).output.find("new puzzles, waiting") != std::string::npos);
+    const Run first = run_senet({"upgrade", own});
+    CHECK(first.status == 0);
+    CHECK(first.output.find("added the language \"it\"") != std::string::npos);
+    CHECK(run_senet({"upgrade", own}).output.find("Nothing was changed") != std::string::npos);
+    CHECK(item_of(view_after(open_staff_screen), "waiting").is_null());
+    CHECK(item_of(view_after("touch 700 200; settle"), "museum").at("text") == "Musée Nile & Delta");
 }
 
 } // namespace

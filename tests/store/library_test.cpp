@@ -44,8 +44,8 @@ TEST_CASE_FIXTURE(Scratch, "given content comes before imported, and imported be
 
     library.given = content("given");
     CHECK(name_of(library.choose()) == "given");
-    CHECK(has(library.import_folder(content("second")).problems.at(0).message, "--content"));
-    CHECK(name_of(library.go_back()) == "given");
+    CHECK(has(message_of(library.import_folder(content("second")).problems.at(0)), "--content"));
+    CHECK(name_of(library.go_back(0)) == "given");
 }
 
 TEST_CASE_FIXTURE(Scratch, "broken content gives way to the last good version, then to the shipped") {
@@ -95,32 +95,65 @@ TEST_CASE_FIXTURE(Scratch, "without a state folder content is shown, and nothing
     library.given = folder / "absent";
     CHECK(name_of(library.choose()) == "shipped");
     CHECK(name_of(library.import_folder(content("first"))) == "nothing");
-    CHECK(name_of(library.go_back()) == "nothing");
+    CHECK(name_of(library.go_back(0)) == "nothing");
     CHECK_FALSE(fs::exists(state.root));
 }
 
-TEST_CASE_FIXTURE(Scratch, "going back passes through the three newest imports to the shipped content") {
-    for (int number = 1; number <= 11; ++number)
+TEST_CASE_FIXTURE(Scratch, "twenty editions are kept, each with its date, and any can be gone back to") {
+    for (int number = 1; number <= 23; ++number)
         library.import_folder(content(std::to_string(number)));
-    // Four imports and two good copies, counting those withdrawn but not yet cleared away.
-    CHECK(files_in(state.library()).size() <= 6 * 3);
-    for (const char* name : {"10", "9", "shipped"}) {
-        CHECK_FALSE(library.newest_import().empty());
-        CHECK(name_of(library.go_back()) == name);
-        CHECK(name_of(library.choose()) == name);
+    const std::vector<Edition> editions = library.editions();
+    REQUIRE(editions.size() == 21);
+    CHECK(editions.front().is_current);
+    CHECK(editions.front().date.size() == std::string("2031-05-04T10:15").size());
+    CHECK(editions[19].number == 4);
+    CHECK(editions.back().number == 0);
+    for (const int number : {22, 21, 6, 23}) {
+        CHECK(name_of(library.go_back(number)) == std::to_string(number));
+        CHECK(name_of(library.choose()) == std::to_string(number));
+        CHECK(library.editions().front().origin == Edition::Origin::back);
     }
+    CHECK(name_of(library.go_back(3)) == "nothing");
+    CHECK(name_of(library.go_back(0)) == "shipped");
     CHECK(library.newest_import().empty());
+    CHECK(library.choose().source == ContentSource::shipped);
+    CHECK(name_of(library.go_back(22)) == "22");
+}
+
+TEST_CASE_FIXTURE(Scratch, "editions share the files that have not changed, and say which have") {
+    const fs::path own = content("own");
+    const fs::path first = folder_of(library.import_folder(own));
+    put(own / "pictures/new.png", "new");
+    const fs::path second = folder_of(library.import_folder(own));
+    CHECK(fs::equivalent(first / "photos/año “1”.jpg", second / "photos/año “1”.jpg"));
+    CHECK_FALSE(fs::equivalent(own / "photos/año “1”.jpg", second / "photos/año “1”.jpg"));
+    const ChangeSummary changes = library.editions().front().changes;
+    REQUIRE(changes.count == 1);
+    CHECK(changes.first.at(0).title == "new.png");
+    CHECK(changes.first.at(0).how == Change::How::added);
+}
+
+TEST_CASE_FIXTURE(Scratch, "the edition on show is not deleted, however many come after it") {
+    library.import_folder(content("first"));
+    std::optional<ChosenContent> on_show = library.choose();
+    const fs::path files = folder_of(*on_show);
+    for (int number = 1; number <= 22; ++number)
+        library.import_folder(content(std::to_string(number)));
+    CHECK(text_of(files / "exhibit.xml") == "first");
+    on_show.reset();
+    library.import_folder(content("last"));
+    CHECK_FALSE(fs::exists(files));
 }
 
 TEST_CASE_FIXTURE(Scratch, "going back never arrives at broken content") {
     spoil(folder_of(library.import_folder(content("first"))));
     library.import_folder(content("second"));
     spoil(library.shipped);
-    CHECK(name_of(library.go_back()) == "nothing");
-    CHECK(name_of(library.choose()) == "second");
-    content("shipped");
-    CHECK(name_of(library.go_back()) == "shipped");
-    CHECK(library.newest_import().empty());
+    for (const int number : {1, 0}) {
+        CHECK(name_of(library.go_back(number)) == "nothing");
+        CHECK(name_of(library.choose()) == "second");
+    }
+    CHECK(library.editions().size() == 3);
 }
 
 TEST_CASE_FIXTURE(Scratch, "a refused import says why, and changes nothing") {
@@ -281,7 +314,7 @@ TEST_CASE_FIXTURE(Scratch, "what keeps a folder from being imported is a warning
     fs::resize_file(own / "film.mp4", most_copied_bytes);
     const Checked checked = library.review({own, ContentSource::given});
     CHECK(checked.exhibit);
-    CHECK(has(checked.problems.at(0).message, "more than 1024 MiB"));
+    CHECK(has(message_of(checked.problems.at(0)), "more than 1024 MiB"));
 }
 
 TEST_CASE_FIXTURE(Scratch, "an export holds statistics, logs and content that can be imported again") {

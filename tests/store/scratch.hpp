@@ -43,7 +43,9 @@ inline std::map<std::string, std::string> files_in(const fs::path& folder) {
 inline Checked check_name(const LoadRequest& request, const CheckOptions&) {
     const std::string name = text_of(request.content / "exhibit.xml");
     if (name.empty() || !text_of(request.content / "photos/año “1”.jpg").ends_with(name))
-        return {.problems = {{.file = request.content / "exhibit.xml", .line = 3, .message = "not whole"}}};
+        return {.problems = {{.file = request.content / "exhibit.xml",
+                              .line = 3,
+                              .cause = because("failed", "not whole")}}};
     return {.exhibit = Exhibit{.folder = request.content, .museum = name}};
 }
 

@@ -75,8 +75,11 @@ class Studio:
             prepare(self.content)
         self.start()
 
+    def command(self):
+        return [SENET, "studio", "--content", self.content, "--state", self.state]
+
     def start(self):
-        self.process = subprocess.Popen([SENET, "studio", "--content", self.content, "--state", self.state],
+        self.process = subprocess.Popen(self.command(),
                                         stdout=subprocess.PIPE, text=True, env={**os.environ, "TMPDIR": str(self.root)})
         self.address = self.process.stdout.readline().split()[-1]
         self.host = urllib.parse.urlsplit(self.address).netloc

@@ -84,10 +84,19 @@ void do_staff_tasks(Kiosk& kiosk) {
                      [](const std::string& folder) { return folder.ends_with("/inbox/trial"); });
     std::vector<std::pair<std::string, Outcome>> tasks{
         {"import:" + std::to_string(inbox - report.import_folders.begin() + 1), Outcome::imported},
-        {"go-back", Outcome::went_back}};
+        {"edition:0", Outcome::went_back}};
     if (report.export_folders.at(0).ends_with("/outbox"))
         tasks.emplace_back("export:1", Outcome::exported);
     for (const auto& [id, outcome] : tasks) {
+        if (outcome == Outcome::went_back) {
+            run_until(kiosk, "the list of editions", [&] {
+                return !report.editions.empty() && report.editions[0].origin == Edition::Origin::import;
+            });
+            tap(kiosk, "go-back");
+            while (kiosk.app().view().find(id) == nullptr)
+                tap(kiosk, "next");
+            tap(kiosk, id);
+        }
         tap(kiosk, id);
         run_until(kiosk, id, [&] { return !report.working; });
         require(report.outcome == outcome, id + " had another outcome");

@@ -1,0 +1,760 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Model-translated from the English. It wants a native speaker's reading. -->
+<language version="1" tag="es" name="Español" direction="ltr" order="2">
+  <!-- Title and attract loop -->
+  <text key="title.name" spoken="Senet">SENET</text>
+  <text key="title.line">El juego del paso, del antiguo Egipto</text>
+  <text key="attract.touch">Toca para jugar</text>
+  <text key="attract.length"><one>Dura {count} minuto</one><other>Dura {count} minutos</other></text>
+  <text key="attract.invite"><one>Juega en español: {count} minuto</one><other>Juega en español: {count} minutos</other></text>
+
+  <!-- The bar of buttons: one short word each -->
+  <text key="bar.home">Menú</text>
+  <text key="bar.language">Idioma</text>
+  <text key="bar.access">Acceso</text>
+  <text key="bar.back">Volver</text>
+  <text key="bar.next">Siguiente</text>
+  <text key="bar.previous">Anterior</text>
+  <text key="bar.page" spoken="Página {page} de {pages}">{page} / {pages}</text>
+  <text key="bar.rules">Reglas</text>
+  <text key="bar.lessons">Mapa</text>
+  <text key="bar.hint">Pista</text>
+  <text key="bar.show">Enséñame</text>
+  <text key="bar.undo">Deshacer</text>
+  <text key="bar.balance">Balanza</text>
+
+  <!-- Menu -->
+  <text key="home.learn">Aprende</text>
+  <text key="home.learn.line">Empieza aquí</text>
+  <text key="home.play">Juega</text>
+  <text key="home.play.line">A solas o con amigos</text>
+  <text key="home.explore">Explora</text>
+  <text key="home.explore.line">La historia del juego</text>
+
+  <!-- Choosing a match -->
+  <text key="setup.title">Elige tu partida</text>
+  <text key="setup.line">O solo toca Empezar.</text>
+  <text key="setup.start">Empezar</text>
+  <text key="setup.ask.format">¿Cuánto tiempo?</text>
+  <text key="setup.ask.opponent">¿Contra quién?</text>
+  <text key="setup.ask.level">¿Qué nivel?</text>
+  <text key="setup.ask.thrower">¿Qué lanzas?</text>
+  <text key="setup.minutes"><one>{count} minuto</one><other>{count} minutos</other></text>
+  <text key="setup.computer">La máquina</text>
+  <text key="setup.computer.line">1 jugador</text>
+  <text key="setup.friend">Un amigo</text>
+  <text key="setup.friend.line">2 jugadores</text>
+  <text key="setup.pairs">En parejas</text>
+  <text key="setup.pairs.line">4 jugadores</text>
+  <text key="setup.apprentice">Aprendiz</text>
+  <text key="setup.apprentice.line">Fácil</text>
+  <text key="setup.scribe">Escriba</text>
+  <text key="setup.scribe.line">Medio</text>
+  <text key="setup.pharaoh">Faraón</text>
+  <text key="setup.pharaoh.line">Difícil</text>
+  <text key="setup.sticks">Palos</text>
+  <text key="setup.die">Un dado</text>
+  <text key="setup.real">De verdad</text>
+  <text key="setup.real.line">Lanzas tú</text>
+
+  <!-- In a match -->
+  <text key="match.cones">Conos</text>
+  <text key="match.spools">Carretes</text>
+  <text key="match.you">Tú</text>
+  <text key="match.your-turn">Te toca</text>
+  <text key="match.waiting">Esperando</text>
+  <text key="match.partner">Jugador {number}</text>
+  <text key="match.score">{home} de {pieces} fuera</text>
+  <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
+  <text key="match.throw">Lanzar</text>
+
+  <!-- What to do now: one line -->
+  <text key="cue.throw.you.sticks">¡Te toca! Toca los palos para lanzarlos.</text>
+  <text key="cue.throw.you.die">¡Te toca! Toca el dado para lanzarlo.</text>
+  <text key="cue.throw.cones.sticks">¡Turno de los conos! Toca los palos.</text>
+  <text key="cue.throw.cones.die">¡Turno de los conos! Toca el dado.</text>
+  <text key="cue.throw.spools.sticks">¡Turno de los carretes! Toca los palos.</text>
+  <text key="cue.throw.spools.die">¡Turno de los carretes! Toca el dado.</text>
+  <text key="cue.again.sticks">¡Lanzas de nuevo! Toca los palos.</text>
+  <text key="cue.again.die">¡Lanzas de nuevo! Toca el dado.</text>
+  <text key="cue.again.computer">La máquina lanza de nuevo.</text>
+  <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo negro vale 6.</text>
+  <text key="cue.enter.die">Lanza tu dado y toca el número.</text>
+  <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
+  <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
+  <text key="cue.throwing.you">¿Qué saldrá?</text>
+  <text key="cue.throwing.computer">Lanza la máquina.</text>
+  <text key="cue.throwing.cones">Lanzan los conos.</text>
+  <text key="cue.throwing.spools">Lanzan los carretes.</text>
+  <text key="cue.threw.you">Has sacado un {count}.</text>
+  <text key="cue.threw.computer">La máquina ha sacado un {count}.</text>
+  <text key="cue.threw.cones">Los conos han sacado un {count}.</text>
+  <text key="cue.threw.spools">Los carretes han sacado un {count}.</text>
+  <text key="cue.choose">Has sacado un {count}. Toca una ficha que brille.</text>
+  <text key="cue.preview.move">Toca la casilla {to} para mover allí.</text>
+  <text key="cue.preview.pair">Toca la casilla {to} para juntar dos y protegerlas.</text>
+  <text key="cue.preview.barrier">Toca la casilla {to} para formar una barrera.</text>
+  <text key="cue.preview.capture">Toca la casilla {to} para capturar y cambiar de sitio.</text>
+  <text key="cue.preview.water">¡Agua! Si tocas la casilla 27, la ficha vuelve a la {to}.</text>
+  <text key="cue.preview.happiness">¡Toca la casilla 26 y la ficha volará a la 30!</text>
+  <text key="cue.preview.happiness-capture">¡Toca la casilla 26 para volar a la 30 y capturar!</text>
+  <text key="cue.preview.home">¡Toca la puerta dorada para sacar la ficha!</text>
+  <text key="cue.watch">¡Mira!</text>
+  <text key="cue.next">Toca Siguiente para continuar.</text>
+  <text key="cue.next-lesson">¡Lección terminada! Toca Siguiente para ver otra.</text>
+  <text key="cue.try-a-match">¡Prueba una partida corta contra la máquina!</text>
+
+  <!-- What has just happened: one line -->
+  <text key="tell.capture">¡Capturada! Las dos fichas cambian de sitio.</text>
+  <text key="tell.water">¡Al agua! La ficha vuelve a la casilla 15.</text>
+  <text key="tell.water-taken">¡Al agua! La 15 está ocupada, así que la ficha vuelve a la {to}.</text>
+  <text key="tell.happiness">¡La Casa de la Felicidad lleva la ficha a la 30!</text>
+  <text key="tell.home">¡Una ficha fuera!</text>
+  <text key="tell.pair">Dos juntas se protegen.</text>
+  <text key="tell.barrier">Tres juntas forman una barrera.</text>
+  <text key="tell.last-row">Todas en la última fila: ya pueden salir.</text>
+  <text key="tell.again">Con un {count} se lanza de nuevo.</text>
+  <text key="tell.five">El 5 no vale. Lanza de nuevo.</text>
+  <text key="tell.undo">Jugada deshecha. La tirada sigue siendo un {count}.</text>
+  <text key="tell.time-short"><one>¡Solo queda {count} minuto!</one><other>¡Solo quedan {count} minutos!</other></text>
+  <text key="tell.time-up">¡Se acabó el tiempo! Este es el último turno.</text>
+
+  <!-- The first time that a rule matters in a match: one line -->
+  <text key="first.goal">Sigue las flechas. ¡Gana quien saque antes todas sus fichas!</text>
+  <text key="first.pairs">Cada pareja comparte sus fichas y se turna. Empieza el jugador 1.</text>
+  <text key="first.sticks">Cuenta los lados claros: esas casillas avanza la ficha.</text>
+  <text key="first.six">¡Si no sale ningún lado claro, vale 6!</text>
+  <text key="first.first-move">La primera jugada se hace siempre con la ficha de la casilla {from}.</text>
+  <text key="first.again">Tras un 1, un 4 o un 6, el mismo bando lanza de nuevo.</text>
+  <text key="first.jump">Las fichas pueden saltar por encima de otras.</text>
+  <text key="first.path">Al final de la fila, el camino se curva como una serpiente.</text>
+  <text key="first.capture">Caer sobre una ficha rival sola la captura: las dos cambian de sitio.</text>
+  <text key="first.pair">Dos fichas juntas se protegen: nadie puede capturarlas.</text>
+  <text key="first.barrier">Tres seguidas forman una barrera: los rivales no pueden pasar.</text>
+  <text key="first.water">La 27 es la Casa del Agua. Devuelve la ficha a la 15.</text>
+  <text key="first.water-taken">El agua lleva a la 15. Como está ocupada, la ficha vuelve a la {to}.</text>
+  <text key="first.happiness">La 26 es la Casa de la Felicidad. ¡Lleva la ficha a la 30!</text>
+  <text key="first.house-15">La 15 es la Casa del Renacimiento. Aquí vuelven las fichas desde el agua.</text>
+  <text key="first.house-28">La 28 es la Casa de las tres verdades. De aquí se sale con un 3.</text>
+  <text key="first.house-29">La 29 es la Casa de Re-Atoum. Aquí la ficha está a salvo y sale con un 2.</text>
+  <text key="first.house-30">La 30 es la última casilla. De aquí se sale con un 1.</text>
+  <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede sacarlas.</text>
+  <text key="first.home">¡Una ficha fuera! Se sale con la tirada exacta desde la 28, la 29 o la 30.</text>
+
+  <!-- Why a piece cannot move: one line -->
+  <text key="refuse.throw-first">Primero lanza y luego mueve.</text>
+  <text key="refuse.not-own.cones">Eso es un carrete. Tú juegas con los conos de marfil.</text>
+  <text key="refuse.not-own.spools">Eso es un cono. Tú juegas con los carretes oscuros.</text>
+  <text key="refuse.first-move">La primera jugada debe hacerse con la ficha de la casilla {to}.</text>
+  <text key="refuse.own-piece">No puede caer en la {to}: allí hay una ficha tuya.</text>
+  <text key="refuse.own-piece-on-30">La 26 lleva a la 30, y allí hay una ficha tuya.</text>
+  <text key="refuse.protected-pair">Dos juntas se protegen: no puedes caer sobre ellas.</text>
+  <text key="refuse.protected-pair-on-30">La 26 lleva a la 30, y la ficha de allí está protegida.</text>
+  <text key="refuse.safe-house">La ficha de la 29 está a salvo: no puedes caer sobre ella.</text>
+  <text key="refuse.barrier">Tres juntas forman una barrera: no puedes pasar.</text>
+  <text key="refuse.not-last-row">Antes, lleva todas tus fichas a la última fila.</text>
+  <text key="refuse.exact-throw">Con un {count} te pasas. Solo se sale desde la 28, la 29 o la 30.</text>
+  <text key="refuse.needs">Para salir desde la {from} hace falta justo un {count}.</text>
+
+  <!-- Why a turn is lost: one line -->
+  <text key="lost.own-piece">Turno perdido: con un {count} se cae sobre una ficha del mismo bando.</text>
+  <text key="lost.protected-pair">Turno perdido: con un {count} se cae sobre una ficha protegida.</text>
+  <text key="lost.safe-house">Turno perdido: con un {count} se cae en la 29, y esa ficha está a salvo.</text>
+  <text key="lost.barrier">Turno perdido: una barrera cierra el paso.</text>
+  <text key="lost.not-last-row">Turno perdido: antes, todas las fichas deben llegar a la última fila.</text>
+  <text key="lost.exact-throw">Turno perdido: un {count} es demasiado. Se sale con la tirada exacta.</text>
+  <text key="lost.mixed">Turno perdido: ninguna ficha puede avanzar {count}. Mira las señales rojas.</text>
+
+  <!-- Hints: one line -->
+  <text key="hint.throw-first">Primero lanza. Luego pide otra vez la pista.</text>
+  <text key="hint.only-move">Mueve la ficha de la {from}: es la única que puede moverse.</text>
+  <text key="hint.wins">Mueve la ficha de la {from}: ¡sacas la última y ganas!</text>
+  <text key="hint.bears-off">Mueve la ficha de la {from}: sale del tablero.</text>
+  <text key="hint.captures">Mueve la ficha de la {from}: captura a una rival y la hace retroceder.</text>
+  <text key="hint.happiness">Mueve la ficha de la {from}: cae en la 26 y vuela a la 30.</text>
+  <text key="hint.makes-barrier">Mueve la ficha de la {from}: forma una barrera y los rivales no pasan.</text>
+  <text key="hint.makes-pair">Mueve la ficha de la {from}: se junta con otra y las dos se protegen.</text>
+  <text key="hint.safe-house">Mueve la ficha de la {from}: en la 29 nadie puede capturarla.</text>
+  <text key="hint.avoids-water">Mueve la ficha de la {from}: así no caes al agua.</text>
+  <text key="hint.escapes">Mueve la ficha de la {from}: escapa de una rival que podría capturarla.</text>
+  <text key="hint.keeps-pair">Mueve la ficha de la {from}: así las otras siguen juntas y a salvo.</text>
+  <text key="hint.reaches-exit">Mueve la ficha de la {from}: llega a una casilla desde la que puede salir.</text>
+  <text key="hint.last-row">Mueve la ficha de la {from}: llega a la última fila.</text>
+  <text key="hint.rearmost">Mueve la ficha de la {from}: así tu última ficha no se queda atrás.</text>
+  <text key="hint.best-chance">Mueve la ficha de la {from}: es tu mejor opción para ganar.</text>
+
+  <!-- The result -->
+  <text key="result.won.you">¡Has ganado!</text>
+  <text key="result.won.computer">Gana la máquina. ¡Bien jugado!</text>
+  <text key="result.won.cones">¡Ganan los conos!</text>
+  <text key="result.won.spools">¡Ganan los carretes!</text>
+  <text key="result.draw">¡Empate!</text>
+  <text key="result.why.all-home.cones">Los conos han sacado antes todas sus fichas.</text>
+  <text key="result.why.all-home.spools">Los carretes han sacado antes todas sus fichas.</text>
+  <text key="result.why.more-home">Se acabó el tiempo. Gana quien sacó más fichas: {winner} a {loser}.</text>
+  <text key="result.why.further">Se acabó el tiempo. Las casillas del ganador suman más: {winner} a {loser}.</text>
+  <text key="result.why.level">Se acabó el tiempo con los dos bandos igualados.</text>
+  <text key="result.again">Otra partida</text>
+  <text key="result.take-home">Escanea y llévate el juego</text>
+  <text key="story.chart">Quién iba ganando, de la primera tirada a la última</text>
+  <text key="story.turn.move.cones">El gran momento: un cono avanzó {count}, de la {from} a la {to}.</text>
+  <text key="story.turn.move.spools">El gran momento: un carrete avanzó {count}, de la {from} a la {to}.</text>
+  <text key="story.turn.capture.cones">El gran momento: un cono capturó en la {to}.</text>
+  <text key="story.turn.capture.spools">El gran momento: un carrete capturó en la {to}.</text>
+  <text key="story.turn.water.cones">El gran momento: un cono cayó al agua.</text>
+  <text key="story.turn.water.spools">El gran momento: un carrete cayó al agua.</text>
+  <text key="story.turn.home.cones">El gran momento: un cono salió con un {count}.</text>
+  <text key="story.turn.home.spools">El gran momento: un carrete salió con un {count}.</text>
+  <text key="story.turn.lost.cones">El gran momento: los conos sacaron un {count} y no pudieron mover.</text>
+  <text key="story.turn.lost.spools">El gran momento: los carretes sacaron un {count} y no pudieron mover.</text>
+  <text key="story.luck.you">La suerte estuvo de tu lado.</text>
+  <text key="story.luck.computer">La máquina tuvo más suerte.</text>
+  <text key="story.luck.cones">Los conos tuvieron más suerte.</text>
+  <text key="story.luck.spools">Los carretes tuvieron más suerte.</text>
+  <text key="story.luck.even">Los dos bandos tuvieron una suerte parecida.</text>
+  <text key="story.throws-share">Tiradas: {percent} %</text>
+  <text key="story.choices-share">Jugadas: {percent} %</text>
+  <text key="story.throws.sticks">Tiradas de cada bando. Las líneas marcan lo normal con los palos.</text>
+  <text key="story.throws.die">Tiradas de cada bando. Las líneas marcan lo normal con un dado.</text>
+
+  <!-- Around the lessons and cards -->
+  <text key="lessons.title">Aprende a jugar</text>
+  <text key="lessons.line">Toca una lección. La dorada es la siguiente.</text>
+  <text key="lessons.progress">Llevas {done} de {total}. ¡Muy bien!</text>
+  <text key="lessons.retry">¡Buen intento! Se puede, pero no es lo que buscamos. Prueba otra vez.</text>
+  <text key="lessons.play-now">Jugar partida</text>
+  <text key="lessons.odds">{ways} de 16</text>
+  <text key="explore.title">La historia del Senet</text>
+  <text key="explore.line">Toca una imagen.</text>
+
+  <!-- The houses -->
+  <text key="house.15.name">La Casa del Renacimiento</text>
+  <text key="house.15.text">La ficha que cae al agua vuelve aquí. Por lo demás, es una casilla normal.</text>
+  <text key="house.26.name">La Casa de la Felicidad</text>
+  <text key="house.26.text">Si caes aquí, tu ficha vuela a la casilla 30. Desde allí sale con un 1.</text>
+  <text key="house.27.name">La Casa del Agua</text>
+  <text key="house.27.text">Si caes aquí, el agua te arrastra a la casilla 15, o a la vacía más cercana antes de ella.</text>
+  <text key="house.28.name">La Casa de las tres verdades</text>
+  <text key="house.28.text">Desde aquí, tu ficha sale con un 3. Pero cuidado: si está sola, pueden capturarla.</text>
+  <text key="house.29.name">La Casa de Re-Atoum</text>
+  <text key="house.29.text">Aquí nadie puede capturar tu ficha. Sale con un 2.</text>
+  <text key="house.30.name">La última casilla</text>
+  <text key="house.30.text">Desde aquí, tu ficha sale con un 1.</text>
+
+  <!-- The rules. A reading is our decision where the museum's rules sheet is silent. -->
+  <text key="rule.legend">Las reglas antiguas se perdieron. Esta marca señala lo que añadimos a las modernas.</text>
+  <text key="rule.1">Juegan dos bandos. Si hay más gente, se juega en parejas.</text>
+  <text key="rule.1.reading">Cada pareja comparte un bando: un turno juega uno, y el siguiente, el otro.</text>
+  <text key="rule.2">Cada bando tiene cinco fichas, que se alternan en las casillas 1 a 10.</text>
+  <text key="rule.2.reading">Los conos van en las casillas pares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
+  <text key="rule.3">La partida la abren las fichas de la 9 y la 10.</text>
+  <text key="rule.3.reading">En su primera tirada, los conos mueven desde la 10 y los carretes desde la 9, si esa ficha sigue ahí y puede mover.</text>
+  <text key="rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 6. Con 1, 4 o 6, lanza de nuevo.</text>
+  <text key="rule.4.reading">Mueve antes de lanzar de nuevo.</text>
+  <text key="rule.5">Un dado puede sustituir a los palos. Su 5 no vale.</text>
+  <text key="rule.5.reading">Si sale un 5, repite. Con 1, 4 o 6 también lanzas de nuevo.</text>
+  <text key="rule.6">Sigue el camino. Puedes saltar fichas, pero no caer sobre una tuya.</text>
+  <text key="rule.6.reading">Las fichas solo van hacia delante. Si puedes mover, debes hacerlo, aunque caigas al agua.</text>
+  <text key="rule.7">Si ninguna ficha puede moverse, se pierde el turno.</text>
+  <text key="rule.7.reading">Es así incluso con 1, 4 o 6.</text>
+  <text key="rule.8">Cae sobre una ficha rival para capturarla: las dos cambian de sitio.</text>
+  <text key="rule.9">Dos fichas juntas de un mismo bando no pueden ser capturadas.</text>
+  <text key="rule.9.reading">Juntas quiere decir en números seguidos: la 10 y la 11 valen, pero la 2 y la 19 no.</text>
+  <text key="rule.10">Tres juntas son también una barrera que los rivales no pueden pasar.</text>
+  <text key="rule.10.reading">Cuatro o cinco, también. Su propio bando sí puede pasar.</text>
+  <text key="rule.11">Cuando tus fichas estén en la última fila, puedes empezar a sacarlas.</text>
+  <text key="rule.11.any-time">Saca tus fichas al final de la última fila.</text>
+  <text key="rule.11.reading">Todas deben estar entre la 21 y la 30. Solo se sale desde la 28, la 29 o la 30, con la tirada exacta.</text>
+  <text key="rule.11.reading.any-time">Solo se sale desde la 28, la 29 o la 30, con la tirada exacta, estén donde estén tus otras fichas.</text>
+  <text key="rule.12">A la 15, la Casa del Renacimiento, vuelve la ficha que cae al agua.</text>
+  <text key="rule.12.reading">Por lo demás, es una casilla normal.</text>
+  <text key="rule.13">La 26, la Casa de la Felicidad, lleva la ficha a la 30. De allí sale con un 1.</text>
+  <text key="rule.13.reading">Puedes pasar de largo. Caer en la 26 es como caer en la 30: allí puedes capturar, o no tener sitio.</text>
+  <text key="rule.14">La 27, la Casa del Agua, devuelve la ficha a la 15, o a la casilla vacía más cercana antes de ella.</text>
+  <text key="rule.14.reading">Al volver no captura nada y ninguna barrera la frena.</text>
+  <text key="rule.15">Desde la 28, la Casa de las tres verdades, se sale con un 3.</text>
+  <text key="rule.15.reading">Allí la ficha puede ser capturada, y puede avanzar a la 29 o a la 30.</text>
+  <text key="rule.16">En la 29, la Casa de Re-Atoum, nadie puede capturar la ficha. Sale con un 2.</text>
+  <text key="rule.16.reading">Puede avanzar a la 30.</text>
+  <text key="rule.17">Gana el primer bando que saca todas sus fichas.</text>
+  <text key="rule.18"><one>Una partida dura como máximo {limit} minuto.</one><other>Una partida dura como máximo {limit} minutos.</other></text>
+  <text key="rule.18.no-time-limit">Aquí no hay límite de tiempo.</text>
+  <text key="rule.18.reading">Se termina el turno. Gana quien tenga más fichas fuera; si no, quien sume más con sus casillas. Si no, hay empate.</text>
+  <text key="rule.18.reading.no-time-limit">Se juega hasta que un bando saca todas sus fichas.</text>
+
+  <!-- Questions -->
+  <text key="leave.title">¿Dejar esta partida?</text>
+  <text key="leave.line">Si la dejas, se borrará.</text>
+  <text key="leave.stay">Seguir jugando</text>
+  <text key="leave.leave">Dejarla</text>
+  <text key="idle.title">¿Sigues ahí?</text>
+  <text key="idle.line">Toca la pantalla o pulsa una tecla para seguir.</text>
+  <text key="idle.stay">Aquí estoy</text>
+  <text key="idle.leave">Terminar</text>
+
+  <!-- Access -->
+  <text key="access.title">Juega a tu manera</text>
+  <text key="access.line">También puedes jugar con tres teclas: anterior, siguiente y elegir.</text>
+  <text key="access.high-contrast">Alto contraste</text>
+  <text key="access.large-text">Letra más grande</text>
+  <text key="access.reduced-motion">Menos movimiento</text>
+  <text key="access.speech">Leer en voz alta</text>
+  <text key="access.volume-down">Más bajo</text>
+  <text key="access.volume-up">Más alto</text>
+
+  <!-- Only spoken, never shown -->
+  <text key="say.keys">Usa las teclas siguiente y anterior para explorar, y la tecla elegir para escoger. Primero, tu idioma.</text>
+  <text key="say.chosen">Elegido.</text>
+  <text key="say.done">Hecho.</text>
+  <text key="say.switched-on">Activado.</text>
+  <text key="say.switched-off">Desactivado.</text>
+  <text key="say.volume">Volumen {level} de {levels}.</text>
+  <text key="say.describe">Describir el tablero</text>
+  <text key="say.off">La puerta de salida, después de la casilla 30.</text>
+  <text key="say.throw.sticks">Lanzar los palos</text>
+  <text key="say.throw.die">Lanzar el dado</text>
+  <text key="say.pending">La tirada es un {count}.</text>
+  <text key="say.turn.cones">Es el turno de los conos.</text>
+  <text key="say.turn.spools">Es el turno de los carretes.</text>
+  <text key="say.square.empty">Casilla {from}, vacía.</text>
+  <text key="say.square.cone">Casilla {from}, un cono.</text>
+  <text key="say.square.spool">Casilla {from}, un carrete.</text>
+  <text key="say.protected">Ficha protegida.</text>
+  <text key="say.in-barrier">Forma parte de una barrera.</text>
+  <text key="say.blocked">No puede moverse. Elige esta ficha para oír por qué.</text>
+  <text key="say.picked">Elige otra vez esta ficha para moverla.</text>
+  <text key="say.can.move">Puede ir a la {to}.</text>
+  <text key="say.can.pair">Puede ir a la {to} y protegerse junto a otra ficha.</text>
+  <text key="say.can.barrier">Puede ir a la {to} y formar una barrera.</text>
+  <text key="say.can.capture">Puede ir a la {to} y capturar.</text>
+  <text key="say.can.water">Puede caer al agua y volver a la {to}.</text>
+  <text key="say.can.happiness">Puede ir a la 26 y volar a la 30.</text>
+  <text key="say.can.happiness-capture">Puede ir a la 26, volar a la 30 y capturar.</text>
+  <text key="say.can.home">Puede salir del tablero.</text>
+  <text key="say.moved.cone">Un cono va de la {from} a la {to}.</text>
+  <text key="say.moved.spool">Un carrete va de la {from} a la {to}.</text>
+  <text key="say.left.cone">Un cono sale del tablero desde la {from}.</text>
+  <text key="say.left.spool">Un carrete sale del tablero desde la {from}.</text>
+  <text key="say.board.cones">Casillas con conos: {squares}.</text>
+  <text key="say.board.spools">Casillas con carretes: {squares}.</text>
+  <text key="say.balance">Los conos tienen un {percent} por ciento de probabilidades de ganar.</text>
+  <text key="say.odds">De las 16 maneras en que caen los palos, cuatro dan un 1, seis dan un 2, cuatro dan un 3, una da un 4 y una da un 6.</text>
+  <text key="say.throws">Tiradas de {value}: conos, {cones}; carretes, {spools}.</text>
+
+  <!-- The take-home kit -->
+  <text key="print.board">Tu tablero de Senet</text>
+  <text key="print.board.line">Coloca las fichas en las casillas 1 a 10 y sigue las flechas.</text>
+  <text key="print.pieces">Recorta las fichas</text>
+  <text key="print.pieces.line">Corta por las líneas continuas y dobla por las de puntos para que queden de pie. O usa tapones o monedas: cinco de un tipo y cinco de otro.</text>
+  <text key="print.sticks">Fabrica los palos</text>
+  <text key="print.sticks.1">Busca cuatro depresores de madera o palitos de helado.</text>
+  <text key="print.sticks.2">Pinta de negro un lado de cada uno. Deja claro el otro lado.</text>
+  <text key="print.sticks.3">Lanza los cuatro y cuenta los lados claros.</text>
+  <text key="print.die">¿No tienes palos? Usa un dado y repite cuando salga un 5.</text>
+  <text key="print.move">Avanza {count}</text>
+  <text key="print.again">y lanza de nuevo</text>
+  <text key="print.rules">Cómo se juega</text>
+  <text key="print.credit">Las reglas antiguas se perdieron. Estas son una adaptación moderna de las de Timothy Kendall.</text>
+
+  <!-- For staff. Only English and Spanish need these. -->
+  <text key="staff.pin.title">Personal</text>
+  <text key="staff.pin.line">Introduce el PIN.</text>
+  <text key="staff.pin.wrong">Ese no es el PIN.</text>
+  <text key="staff.pin.wait">Demasiados intentos. Espera {value} s.</text>
+  <text key="staff.pin.none">No hay ningún PIN. Un técnico puede crearlo con: senet pin</text>
+  <text key="staff.pin.erase">Borrar</text>
+  <text key="staff.pin.enter">Entrar</text>
+  <text key="staff.page.status">Estado</text>
+  <text key="staff.page.visitors">Visitantes</text>
+  <text key="staff.page.rules">Reglas</text>
+  <text key="staff.page.screen">Pantalla</text>
+  <text key="staff.page.statistics">Estadísticas</text>
+  <text key="staff.page.content">Contenido</text>
+  <text key="staff.close">Cerrar</text>
+  <text key="staff.restart">Reiniciar</text>
+  <text key="staff.exit">Salir</text>
+  <text key="staff.sure">Toca otra vez</text>
+  <text key="staff.fact.version">Versión: {value}</text>
+  <text key="staff.fact.uptime">En marcha: {value} h</text>
+  <text key="staff.fact.screen">Pantalla: {value}</text>
+  <text key="staff.fact.disk">Libre en el disco: {value} MB</text>
+  <text key="staff.fact.content.given">Contenido: la carpeta {value}</text>
+  <text key="staff.fact.content.imported">Contenido: importado</text>
+  <text key="staff.fact.content.last-good">Contenido: la última versión válida</text>
+  <text key="staff.fact.content.shipped">Contenido: el de fábrica</text>
+  <text key="staff.no-problems">Sin problemas.</text>
+  <text key="staff.problems">Problemas: {value}</text>
+  <text key="staff.language">Idioma inicial</text>
+  <text key="staff.volume">Volumen máximo</text>
+  <text key="staff.idle">Espera en los menús</text>
+  <text key="staff.idle-playing">Espera en la partida</text>
+  <text key="staff.seconds">{value} s</text>
+  <text key="staff.minutes">{value} min</text>
+  <text key="staff.less">Menos</text>
+  <text key="staff.more">Más</text>
+  <text key="staff.thrower">Lanzar con</text>
+  <text key="staff.sticks">Palos</text>
+  <text key="staff.die">Un dado</text>
+  <text key="staff.bear-off">Las fichas salen</text>
+  <text key="staff.last-row">En la última fila</text>
+  <text key="staff.any-time">Siempre</text>
+  <text key="staff.limit">Tiempo límite</text>
+  <text key="staff.no-limit">Ninguno</text>
+  <text key="staff.formats">Tipos de partida</text>
+  <text key="staff.reset">Según el contenido</text>
+  <text key="staff.rotation">Rotación</text>
+  <text key="staff.touch-test">Prueba táctil</text>
+  <text key="staff.touch-test.line">Toca donde quieras, con varios dedos. Debe salir un aro bajo cada uno.</text>
+  <text key="staff.keypad">Teclado</text>
+  <text key="staff.learn-keys">Asignar teclas</text>
+  <text key="staff.forget-keys">Olvidar teclas</text>
+  <text key="staff.press.previous">Pulsa la tecla para ANTERIOR.</text>
+  <text key="staff.press.next">Pulsa la tecla para SIGUIENTE.</text>
+  <text key="staff.press.select">Pulsa la tecla para ELEGIR.</text>
+  <text key="staff.keys">Teclas: {value}</text>
+  <text key="staff.chart.sessions">Sesiones por día</text>
+  <text key="staff.chart.seconds">Segundos por sesión</text>
+  <text key="staff.chart.language">Idiomas</text>
+  <text key="staff.chart.lesson-started">Lecciones empezadas</text>
+  <text key="staff.chart.lesson-finished">Lecciones acabadas</text>
+  <text key="staff.chart.lesson-left">Dónde se abandonan</text>
+  <text key="staff.chart.match-ended">Partidas y resultados</text>
+  <text key="staff.chart.access">Accesibilidad</text>
+  <text key="staff.chart.empty">Aún no hay datos.</text>
+  <text key="staff.import">Importar {value}</text>
+  <text key="staff.import.none">Conecta una memoria USB con una carpeta de contenido, o pon una en el buzón (inbox).</text>
+  <text key="staff.export">Exportar a {value}</text>
+  <text key="staff.go-back">Volver al contenido anterior</text>
+  <text key="staff.working">Procesando…</text>
+  <text key="staff.outcome.imported">Se ha importado el contenido.</text>
+  <text key="staff.outcome.refused">Contenido rechazado. No ha cambiado nada.</text>
+  <text key="staff.outcome.went-back">Se ha recuperado el contenido anterior.</text>
+  <text key="staff.outcome.exported">Exportado. Ya puedes retirar la memoria.</text>
+  <text key="staff.outcome.failed">No ha funcionado.</text>
+  <text key="staff.outcome.not-saved">El ajuste está activo, pero no se ha podido guardar.</text>
+  <text key="staff.problems.title">Sigue en uso el último contenido válido</text>
+
+  <!-- Shared by several lessons -->
+  <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>
+
+  <!-- Lesson: tour -->
+  <text key="lesson.tour.title">El Senet en un minuto</text>
+  <text key="lesson.tour.short">Empieza aquí</text>
+  <text key="lesson.tour.1">Tu ficha es el cono de marfil. ¡Lanza los palos y mueve!</text>
+  <text key="lesson.tour.2">Lanza otra vez y cae sobre el carrete oscuro.</text>
+  <text key="lesson.tour.2.success">¡Capturado! Las fichas cambian de sitio.</text>
+  <text key="lesson.tour.3">Lanza y mueve. ¡Agua a la vista!</text>
+  <text key="lesson.tour.3.success">¡Al agua! Vuelves a la casilla 15.</text>
+  <text key="lesson.tour.4">¡Ya casi está! Lanza y saca un cono del tablero.</text>
+  <text key="lesson.tour.4.success">¡Fuera! Necesitas la tirada exacta y todos tus conos en la última fila.</text>
+  <text key="lesson.tour.4.success.any-time">¡Fuera! Necesitas la tirada exacta.</text>
+  <text key="lesson.tour.5">Saca los dos conos para ganar. ¿Cuál puede salir con este 1?</text>
+  <text key="lesson.tour.5.success">¡Has ganado! Ya sabes jugar.</text>
+  <text key="lesson.tour.5.retry">¡Casi! Al cono de la casilla 30 solo le falta un paso.</text>
+
+  <!-- Lesson: setup -->
+  <text key="lesson.setup.title">Empieza la partida</text>
+  <text key="lesson.setup.short">El inicio</text>
+  <text key="lesson.setup.1">En la partida completa compiten dos bandos de cinco fichas. Las tuyas son los conos de marfil. ¡Toca uno!</text>
+  <text key="lesson.setup.1.success">Los conos empiezan en las casillas pares y los carretes en las impares. Los conos lanzan primero.</text>
+  <text key="lesson.setup.1.retry">Busca una ficha clara y puntiaguda.</text>
+  <text key="lesson.setup.2">Tu primera tirada es un 3. Intenta mover el cono de la casilla 8.</text>
+  <text key="lesson.setup.2.success">¡Todavía no! La primera tirada es para tu ficha más adelantada.</text>
+  <text key="lesson.setup.3">Empieza, pues, con el cono de la casilla 10.</text>
+  <text key="lesson.setup.4">Los carretes deben empezar por la casilla 9. Después, lanza y elige tú qué cono mover.</text>
+  <text key="lesson.setup.4.success">Si el carrete de la 9 es capturado o bloqueado antes de empezar, puede empezar otro.</text>
+  <text key="lesson.setup.5">¡Partida nueva! Toca la ficha que debe moverse primero.</text>
+  <text key="lesson.setup.5.success">¡Sí! El cono más adelantado abre la partida.</text>
+  <text key="lesson.setup.5.retry">Empiezan los conos. ¿Cuál va delante?</text>
+
+  <!-- Lesson: path -->
+  <text key="lesson.path.title">Un camino con curvas</text>
+  <text key="lesson.path.short">El camino</text>
+  <text key="lesson.path.1">El camino se curva como una serpiente. Lanza y dobla la esquina.</text>
+  <text key="lesson.path.1.success">La fila del medio va en sentido contrario. Sigue los números.</text>
+  <text key="lesson.path.2">Llega la segunda curva. Lanza y mueve.</text>
+  <text key="lesson.path.2.success">La última fila lleva a la meta. Nunca puedes mover hacia atrás.</text>
+  <text key="lesson.path.3">Imagina que sacas un 4. Toca la casilla donde caería tu cono.</text>
+  <text key="lesson.path.3.success">¡Sí! 10, 11, 12, 13. Ya conoces el camino.</text>
+  <text key="lesson.path.3.retry">Cuenta cuatro casillas desde la 9 y gira en la esquina.</text>
+
+  <!-- Lesson: sticks -->
+  <text key="lesson.sticks.title">Lanzar los palos</text>
+  <text key="lesson.sticks.short">Los palos</text>
+  <text key="lesson.sticks.1">Cada palo tiene un lado claro y otro negro. Lanza, cuenta los lados claros y mueve.</text>
+  <text key="lesson.sticks.1.success">Tres lados claros, tres casillas.</text>
+  <text key="lesson.sticks.2">¿Y si no sale ningún lado claro? Lanza, mueve y descúbrelo.</text>
+  <text key="lesson.sticks.2.success">¡Cuatro lados negros valen 6! Con los palos nunca sale un 5.</text>
+  <text key="lesson.sticks.3">Los palos pueden caer de 16 maneras. El 2 es el que más sale. El 4 y el 6 son raros.</text>
+  <text key="lesson.sticks.4">¿Dónde es más probable que caiga tu cono? Toca esa casilla.</text>
+  <text key="lesson.sticks.4.success">¡Sí! El 2 sale unas 6 veces de cada 16.</text>
+  <text key="lesson.sticks.4.retry">Lo que más sale es el 2. Cuenta dos casillas.</text>
+  <text key="lesson.sticks.5">Imagina que salen los cuatro lados negros. Toca la casilla donde caería tu cono.</text>
+  <text key="lesson.sticks.5.success">¡Seis casillas! Ya sabes leer los palos.</text>
+  <text key="lesson.sticks.5.retry">Todo negro es la tirada más alta: 6. Vuelve a contar.</text>
+
+  <!-- Lesson: die -->
+  <text key="lesson.die.title">Jugar con un dado</text>
+  <text key="lesson.die.short">El dado</text>
+  <text key="lesson.die.1">Un dado puede sustituir a los palos. Lánzalo y mueve.</text>
+  <text key="lesson.die.2">El 5 no vale. Lanza hasta que salga otro número y mueve.</text>
+  <text key="lesson.die.2.success">Los palos no tienen 5, así que el dado tampoco lo usa.</text>
+  <text key="lesson.die.3">Con 1, 4 o 6 vuelves a lanzar. Lleva tu cono a la casilla 17.</text>
+  <text key="lesson.die.3.success">¡Dos tiradas en un turno!</text>
+  <text key="lesson.die.4">Imagina que sacas un 5 y luego un 3. Toca la casilla donde caería tu cono.</text>
+  <text key="lesson.die.4.success">¡Eso es! Solo cuenta el 3.</text>
+  <text key="lesson.die.4.retry">Recuerda que el 5 no vale. Avanza solo 3.</text>
+
+  <!-- Lesson: again -->
+  <text key="lesson.again.title">Lanzar de nuevo</text>
+  <text key="lesson.again.short">Otra tirada</text>
+  <text key="lesson.again.1">Con 1, 4 o 6, mueve y lanza de nuevo. ¡Sigue hasta la casilla 13!</text>
+  <text key="lesson.again.1.success">1, 4 y 6, ¡y todavía te toca a ti!</text>
+  <text key="lesson.again.2">Con 2 o 3 acaba tu turno y juegan los carretes. Lleva tu cono a la casilla 9.</text>
+  <text key="lesson.again.2.success">Has necesitado dos turnos.</text>
+  <text key="lesson.again.3">Primero un 4, y después sacarás un 2. Lleva un cono a la casilla 13 en un solo turno.</text>
+  <text key="lesson.again.3.success">¡Bien pensado! También puedes repartir las tiradas de un turno entre varios conos.</text>
+  <text key="lesson.again.3.retry">4 y 2 son 6. Usa las dos tiradas con el cono que está a seis casillas de la 13.</text>
+
+  <!-- Lesson: jumping -->
+  <text key="lesson.jumping.title">Saltar fichas</text>
+  <text key="lesson.jumping.short">Saltar</text>
+  <text key="lesson.jumping.1">Hay un carrete en tu camino. ¡Lanza y sáltalo!</text>
+  <text key="lesson.jumping.1.success">La casilla que saltas también cuenta.</text>
+  <text key="lesson.jumping.2">También puedes saltar tus conos. Mueve el de la casilla 3.</text>
+  <text key="lesson.jumping.2.success">¡Dos de un salto!</text>
+  <text key="lesson.jumping.3">Con este 3, solo un cono salta una ficha. ¡Muévelo!</text>
+  <text key="lesson.jumping.3.success">¡Saltas el carrete y doblas la esquina!</text>
+  <text key="lesson.jumping.3.retry">Ese cono no tenía nada que saltar. Busca uno con un carrete justo delante.</text>
+
+  <!-- Lesson: own-squares -->
+  <text key="lesson.own-squares.title">Una ficha por casilla</text>
+  <text key="lesson.own-squares.short">Casilla ocupada</text>
+  <text key="lesson.own-squares.1">Has sacado un 4. Intenta mover el cono de la casilla 3.</text>
+  <text key="lesson.own-squares.1.success">¡No hay sitio! No puedes caer sobre una ficha tuya.</text>
+  <text key="lesson.own-squares.2">Aparta el cono de delante. Luego lanza otra vez y mueve el de atrás.</text>
+  <text key="lesson.own-squares.2.success">Ahora sí hay sitio.</text>
+  <text key="lesson.own-squares.3">Imagina que sacas un 2. Toca el cono que no podría moverse.</text>
+  <text key="lesson.own-squares.3.success">¡Sí! Tu cono de la casilla 11 le quita el sitio.</text>
+  <text key="lesson.own-squares.3.retry">Cuenta dos casillas desde cada cono. ¿Cuál cae sobre otro cono?</text>
+
+  <!-- Lesson: lost-turn -->
+  <text key="lesson.lost-turn.title">Cuando no puedes mover</text>
+  <text key="lesson.lost-turn.short">Turno perdido</text>
+  <text key="lesson.lost-turn.1">Tus conos están a punto de salir. Lanza y mira si alguno puede moverse.</text>
+  <text key="lesson.lost-turn.1.success">Ningún cono puede avanzar 2, así que pierdes el turno.</text>
+  <text key="lesson.lost-turn.2">Te toca de nuevo. ¿Servirá una tirada más alta?</text>
+  <text key="lesson.lost-turn.2.success">¡Te pasas! Si no puedes mover, pierdes el turno incluso con 1, 4 o 6.</text>
+  <text key="lesson.lost-turn.3">Si puedes mover, debes hacerlo. Haz tu única jugada.</text>
+  <text key="lesson.lost-turn.3.success">¡Al agua! No puedes pasar, aunque la jugada sea mala.</text>
+  <text key="lesson.lost-turn.4">Imagina que sacas un 2. Solo un cono podría moverse y salvar tu turno. Tócalo.</text>
+  <text key="lesson.lost-turn.4.success">¡Sí! La casilla 25 está libre.</text>
+  <text key="lesson.lost-turn.4.retry">Busca un cono que tenga una casilla vacía dos pasos más allá.</text>
+
+  <!-- Lesson: capture -->
+  <text key="lesson.capture.title">Capturar fichas</text>
+  <text key="lesson.capture.short">Capturar</text>
+  <text key="lesson.capture.1">Lanza y cae sobre el carrete para capturarlo.</text>
+  <text key="lesson.capture.1.success">Las fichas cambian de sitio: el carrete retrocede adonde estaba tu cono.</text>
+  <text key="lesson.capture.2">¡Los carretes también capturan! Mira, y luego lanza para recuperar tu casilla.</text>
+  <text key="lesson.capture.2.success">¡Vuelves a ir delante!</text>
+  <text key="lesson.capture.3">Con este 3, un cono puede capturar un carrete. ¡Encuéntralo!</text>
+  <text key="lesson.capture.3.success">¡Atrapado a la vuelta de la esquina!</text>
+  <text key="lesson.capture.3.retry">Esa casilla estaba vacía. Busca un carrete justo tres casillas por delante de un cono.</text>
+
+  <!-- Lesson: protection -->
+  <text key="lesson.protection.title">Dos juntas se protegen</text>
+  <text key="lesson.protection.short">Protección</text>
+  <text key="lesson.protection.1">Has sacado un 3. Intenta capturar un carrete con el cono de la casilla 4.</text>
+  <text key="lesson.protection.1.success">¡No puedes! Dos carretes juntos se protegen.</text>
+  <text key="lesson.protection.2">Los carretes te persiguen. Junta tus dos conos.</text>
+  <text key="lesson.protection.2.success">¡A salvo! Ahora no pueden capturar a ninguno.</text>
+  <text key="lesson.protection.3">¿Funciona también en la curva? Intenta capturar con el cono de la casilla 8.</text>
+  <text key="lesson.protection.3.success">¡Protegidos! La 10 y la 11 van seguidas en el camino, igual que la 20 y la 21.</text>
+  <text key="lesson.protection.4">Los carretes de la 2 y la 19 solo parecen estar juntos. ¡Captura el de la 19!</text>
+  <text key="lesson.protection.4.success">Para protegerse, las fichas deben estar en números seguidos.</text>
+  <text key="lesson.protection.5">Has sacado un 2. Captura el carrete que no está protegido.</text>
+  <text key="lesson.protection.5.success">¡Lo tienes! No tenía un vecino que lo protegiera.</text>
+  <text key="lesson.protection.5.retry">Busca el carrete que está solo. ¿Qué cono está dos casillas por detrás?</text>
+
+  <!-- Lesson: barrier -->
+  <text key="lesson.barrier.title">Tres forman una barrera</text>
+  <text key="lesson.barrier.short">Barrera</text>
+  <text key="lesson.barrier.1">Has sacado un 4. Intenta saltar los tres carretes con el cono de la casilla 5.</text>
+  <text key="lesson.barrier.1.success">¡No se puede pasar! Tres fichas juntas forman una barrera. Cuatro o cinco, también.</text>
+  <text key="lesson.barrier.2">Construye tu barrera. Junta tres conos seguidos.</text>
+  <text key="lesson.barrier.2.success">Ahora ningún carrete puede pasar.</text>
+  <text key="lesson.barrier.3">Tu barrera no te frena a ti. Sáltala con el cono de la casilla 4.</text>
+  <text key="lesson.barrier.3.success">Tú pasas y los carretes esperan.</text>
+  <text key="lesson.barrier.4">Has sacado un 6. Busca la jugada que forma una barrera.</text>
+  <text key="lesson.barrier.4.success">Has tapado el hueco. ¡Tres carretes se quedan detrás!</text>
+  <text key="lesson.barrier.4.retry">Una barrera necesita tres seguidos. ¿Qué cono puede tapar el hueco de la 12?</text>
+
+  <!-- Lesson: rebirth -->
+  <text key="lesson.rebirth.title">La Casa del Renacimiento</text>
+  <text key="lesson.rebirth.short">Renacimiento</text>
+  <text key="lesson.rebirth.1">Las casillas con signos se llaman casas. Toca la Casa del Renacimiento, en la fila del medio.</text>
+  <text key="lesson.rebirth.1.retry">Busca la cruz con un lazo en la casilla 15.</text>
+  <text key="lesson.rebirth.2">El cono que cae al agua renace aquí. Lanza y mueve para verlo.</text>
+  <text key="lesson.rebirth.2.success">¡Ha renacido! Tu cono sigue desde la casilla 15.</text>
+  <text key="lesson.rebirth.3">Por lo demás, la 15 es una casilla normal. Captura el carrete que hay en ella.</text>
+  <text key="lesson.rebirth.3.success">Esta casa no protege a nadie.</text>
+  <text key="lesson.rebirth.4">Con este 3, un cono acaba en la Casa del Renacimiento. ¡Muévelo!</text>
+  <text key="lesson.rebirth.4.success">¡Sí, pasando por el agua!</text>
+  <text key="lesson.rebirth.4.retry">Ese no. ¿Qué cono caería al agua en la casilla 27?</text>
+
+  <!-- Lesson: happiness -->
+  <text key="lesson.happiness.title">La Casa de la Felicidad</text>
+  <text key="lesson.happiness.short">Felicidad</text>
+  <text key="lesson.happiness.1">La casilla 26 es la Casa de la Felicidad. Lanza y cae en ella.</text>
+  <text key="lesson.happiness.1.success">¡Qué suerte! Te lleva por encima del agua hasta la 30.</text>
+  <text key="lesson.happiness.2">Desde la 30 se sale con un 1. ¡Lanza y mueve!</text>
+  <text key="lesson.happiness.2.success">¡Fuera, y sin mojarte!</text>
+  <text key="lesson.happiness.3">Ahora ya hay un cono en la 30. Intenta caer en la 26 con el cono de la 24.</text>
+  <text key="lesson.happiness.3.success">¡No hay sitio en la 30! Un carrete protegido allí también te lo impediría.</text>
+  <text key="lesson.happiness.4">Un carrete espera solo en la 30. ¡Cae en la 26 y sorpréndelo!</text>
+  <text key="lesson.happiness.4.success">¡Capturado! Retrocede hasta donde empezó tu cono.</text>
+  <text key="lesson.happiness.5">Has sacado un 3. ¿Qué cono puede llegar a la 30? ¡Muévelo!</text>
+  <text key="lesson.happiness.5.success">¡Qué felicidad! También puedes pasar de largo por la 26, pero entonces no te ayuda.</text>
+  <text key="lesson.happiness.5.retry">La casa solo ayuda al cono que cae justo en la 26.</text>
+
+  <!-- Lesson: water -->
+  <text key="lesson.water.title">La Casa del Agua</text>
+  <text key="lesson.water.short">Agua</text>
+  <text key="lesson.water.1">La casilla 27 es la Casa del Agua. Lanza y cae en ella.</text>
+  <text key="lesson.water.1.success">¡Al agua! Vuelves a la 15, la Casa del Renacimiento.</text>
+  <text key="lesson.water.2">¿Y si la 15 está ocupada? Mueve el cono de la 25 y verás.</text>
+  <text key="lesson.water.2.success">Vas a la casilla vacía más cercana antes de la 15. No capturas nada y las barreras no te frenan.</text>
+  <text key="lesson.water.3">Saltar por encima del agua no tiene peligro. ¡Pruébalo!</text>
+  <text key="lesson.water.3.success">¡Ni una gota!</text>
+  <text key="lesson.water.4">Si tu cono de delante cayera ahora al agua, ¿adónde iría? Toca esa casilla.</text>
+  <text key="lesson.water.4.success">¡Sí! La 15 y la 14 están ocupadas.</text>
+  <text key="lesson.water.4.retry">Empieza en la 15 y cuenta hacia atrás hasta una casilla vacía.</text>
+  <text key="lesson.water.5">Has sacado un 4. ¡Elige una jugada para no mojarte!</text>
+  <text key="lesson.water.5.success">¡Has cruzado! Cuenta siempre antes de mover.</text>
+  <text key="lesson.water.5.retry">¡Al agua! Ese cono estaba justo a cuatro casillas. Prueba con el otro.</text>
+
+  <!-- Lesson: three-truths -->
+  <text key="lesson.three-truths.title">La Casa de las tres verdades</text>
+  <text key="lesson.three-truths.short">Tres verdades</text>
+  <text key="lesson.three-truths.1">La casilla 28 es la Casa de las tres verdades. Lanza y cae en ella.</text>
+  <text key="lesson.three-truths.2">Tres aves, tres pasos para salir. ¡Saca un 3 y sal del tablero!</text>
+  <text key="lesson.three-truths.2.success">¡Fuera con un 3!</text>
+  <text key="lesson.three-truths.3">Solo has sacado un 2, pero puedes avanzar. Mueve tu cono.</text>
+  <text key="lesson.three-truths.3.success">Desde la 28, un 1 te lleva a la 29 y un 2, a la 30.</text>
+  <text key="lesson.three-truths.4">Esta casa no protege. ¡Captura el carrete antes de que salga!</text>
+  <text key="lesson.three-truths.4.success">¡Justo a tiempo! Cuidado: también te puede pasar a ti.</text>
+  <text key="lesson.three-truths.5">Has sacado un 3. Lleva un cono fuera del tablero.</text>
+  <text key="lesson.three-truths.5.success">¡Tres verdades, tres pasos y fuera!</text>
+  <text key="lesson.three-truths.5.retry">Ese cono sigue en el tablero. Busca la casa de las tres aves.</text>
+
+  <!-- Lesson: re-atoum -->
+  <text key="lesson.re-atoum.title">La Casa de Re-Atoum</text>
+  <text key="lesson.re-atoum.short">Re-Atoum</text>
+  <text key="lesson.re-atoum.1">Hay un carrete en la 29, la Casa de Re-Atoum. Intenta capturarlo con el cono de la 25.</text>
+  <text key="lesson.re-atoum.1.success">¡No puedes! En esta casa una ficha está a salvo, aunque esté sola.</text>
+  <text key="lesson.re-atoum.2">Ahora está ahí tu cono, a dos pasos de salir. Lanza y sácalo del tablero.</text>
+  <text key="lesson.re-atoum.2.success">Desde la 29 se sale con un 2.</text>
+  <text key="lesson.re-atoum.3">Con un 1, tu cono avanza a la 30. Muévelo.</text>
+  <text key="lesson.re-atoum.3.success">Estás más cerca, pero la casa ya no te protege.</text>
+  <text key="lesson.re-atoum.4">¡Los carretes se acercan! Usa este 1 para llevar un cono adonde nadie pueda capturarlo.</text>
+  <text key="lesson.re-atoum.4.success">¡A salvo en la Casa de Re-Atoum!</text>
+  <text key="lesson.re-atoum.4.retry">Aún podrían capturar ese cono. ¿Cuál puede llegar a la 29?</text>
+
+  <!-- Lesson: bearing-off -->
+  <text key="lesson.bearing-off.title">Sacar las fichas y ganar</text>
+  <text key="lesson.bearing-off.short">Salir y ganar</text>
+  <text key="lesson.bearing-off.too-soon">Tienes un 3. Intenta sacar del tablero el cono de la casilla 28.</text>
+  <text key="lesson.bearing-off.too-soon.success">¡Todavía no! Antes, todos tus conos deben estar en la última fila.</text>
+  <text key="lesson.bearing-off.last-row">Lleva el cono de atrás a la última fila. Luego lanza otra vez y saca el otro.</text>
+  <text key="lesson.bearing-off.last-row.success">¡Fuera! Si un cono retrocede y deja la última fila, los demás deben volver a esperarlo.</text>
+  <text key="lesson.bearing-off.any-row">Tienes un 3. Saca del tablero el cono de la casilla 28.</text>
+  <text key="lesson.bearing-off.any-row.success">¡Fuera! No tiene que esperar a tus otros conos.</text>
+  <text key="lesson.bearing-off.exact">Intenta sacar el cono de la casilla 29 con este 3.</text>
+  <text key="lesson.bearing-off.exact.success">¡Te pasas! Solo se sale con un 3 desde la 28, un 2 desde la 29 o un 1 desde la 30.</text>
+  <text key="lesson.bearing-off.thirty">Ve directo a la 30 con este 6. Luego lanza y saca ese cono con un 1.</text>
+  <text key="lesson.bearing-off.thirty.success">¡Uno más! Gana el primer bando que saca todas sus fichas.</text>
+  <text key="lesson.bearing-off.win">¡Quedan dos conos! Tus tiradas serán 1, 1 y 3. Saca los dos para ganar.</text>
+  <text key="lesson.bearing-off.win.success">Has sacado los cinco. ¡Has ganado!</text>
+  <text key="lesson.bearing-off.win.retry">Guarda el cono de la 28 para el 3. La Casa de la Felicidad puede ayudar al otro.</text>
+
+  <!-- Lesson: pairs -->
+  <text key="lesson.pairs.title">Jugar en parejas</text>
+  <text key="lesson.pairs.short">En parejas</text>
+  <text key="lesson.pairs.1">¿Cuatro jugadores? Se juega en parejas. Compartes los conos con tu pareja. Empiezas tú: lanza y mueve.</text>
+  <text key="lesson.pairs.1.success">Tu turno ha terminado. El próximo turno de los conos es de tu pareja.</text>
+  <text key="lesson.pairs.2">Tras los carretes, tu pareja lleva un cono lo más lejos que pueda. ¿No hay nadie contigo? ¡Juega en su lugar!</text>
+  <text key="lesson.pairs.2.success">Las tiradas extra las hace la misma persona. Después vuelve a tocarte a ti.</text>
+  <text key="lesson.pairs.2.retry">Usa las dos tiradas con el mismo cono.</text>
+  <text key="lesson.pairs.3">Tu pareja ha dejado un cono solo en la casilla 12. ¡Juega en equipo y protégelo!</text>
+  <text key="lesson.pairs.3.success">¡Buen equipo! Las parejas ganan o pierden juntas.</text>
+  <text key="lesson.pairs.3.retry">Sigue solo. Pon otro cono justo a su lado.</text>
+
+  <!-- Lesson: time-limit -->
+  <text key="lesson.time-limit.title">Cuando se acaba el tiempo</text>
+  <text key="lesson.time-limit.title.no-time-limit">Jugar hasta el final</text>
+  <text key="lesson.time-limit.short">El tiempo</text>
+  <text key="lesson.time-limit.short.no-time-limit">Sin reloj</text>
+  <text key="lesson.time-limit.clock"><one>Una partida dura como máximo {limit} minuto. ¡Lanza y mueve antes de que se acabe el tiempo!</one><other>Una partida dura como máximo {limit} minutos. ¡Lanza y mueve antes de que se acabe el tiempo!</other></text>
+  <text key="lesson.time-limit.clock.success">Un aviso te dice que queda poco. Cuando el tiempo se acaba, se termina el turno en juego.</text>
+  <text key="lesson.time-limit.more-home">¡Se acabó el tiempo! Gana el bando con más fichas fuera. Saca una en tu última jugada.</text>
+  <text key="lesson.time-limit.more-home.success">Una ficha fuera contra ninguna. ¡Has ganado!</text>
+  <text key="lesson.time-limit.totals">¿Empate a fichas fuera? Suma las casillas de cada bando: gana el total mayor. Toca una ficha del ganador.</text>
+  <text key="lesson.time-limit.totals.success">Sí, 14 gana a 12. Con totales iguales habría empate.</text>
+  <text key="lesson.time-limit.totals.retry">Los conos tienen 2 y 10. Los carretes, 6 y 8. ¿Quién suma más?</text>
+  <text key="lesson.time-limit.last-move">¡Última jugada! Tus casillas suman 14 y las de los carretes, 19. Busca la jugada ganadora.</text>
+  <text key="lesson.time-limit.last-move.success">17 contra 16. ¡Tu captura gana la partida!</text>
+  <text key="lesson.time-limit.last-move.retry">17 contra 19 no basta. ¿Puedes hacer que retroceda un carrete?</text>
+  <text key="lesson.time-limit.no-clock">Aquí no hay reloj: piensa con calma. Lanza y mueve.</text>
+  <text key="lesson.time-limit.no-clock.success">La partida sigue hasta que un bando saca todas sus fichas.</text>
+  <text key="lesson.time-limit.catch-up">El último carrete está a un paso de ganar. Aún estás a tiempo: ¡cae en la 26 y captúralo!</text>
+  <text key="lesson.time-limit.catch-up.success">¡Vuelves a la carrera!</text>
+  <text key="lesson.time-limit.finish">¡Termina la partida! Tus tiradas serán 1, 1 y 2. Saca los dos conos.</text>
+  <text key="lesson.time-limit.finish.success">Todos fuera. ¡Has ganado!</text>
+  <text key="lesson.time-limit.finish.retry">Guarda el cono de la 29 para el 2. Empieza con el otro.</text>
+
+  <!-- Card: age -->
+  <text key="card.age.title">Un juego muy antiguo</text>
+  <text key="card.age.text" spoken="Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 antes de Cristo. Se siguió jugando durante al menos 2000 años.">Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 a. C. Se siguió jugando durante al menos 2000 años.</text>
+
+  <!-- Card: name -->
+  <text key="card.name.title">Un nombre en jeroglíficos</text>
+  <text key="card.name.text">Senet significa «paso», la acción de pasar. Esta es una de las formas en que los egipcios escribían el nombre, con cuatro jeroglíficos. Fíjate en el último signo, a la derecha: es un dibujo del propio tablero.</text>
+
+  <!-- Card: tutankhamun -->
+  <text key="card.tutankhamun.title">Los tableros de Tutankamón</text>
+  <text key="card.tutankhamun.text" spoken="El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 centímetros, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.">El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 cm, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.</text>
+
+  <!-- Card: nefertari -->
+  <text key="card.nefertari.title">Juega la reina Nefertari</text>
+  <text key="card.nefertari.text" spoken="Nefertari fue la esposa del rey Ramsés segundo, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?">Nefertari fue la esposa del rey Ramsés II, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?</text>
+
+  <!-- Card: afterlife -->
+  <text key="card.afterlife.title">Un viaje al más allá</text>
+  <text key="card.afterlife.text">Al principio, el Senet era un pasatiempo. Después pasó a representar el viaje del alma por el más allá, quizá hace ya 3500 años: los expertos aún discuten cuándo. En el capítulo 17 del Libro de los Muertos, el difunto juega al Senet.</text>
+
+  <!-- Card: sticks -->
+  <text key="card.sticks.title">Palos y tabas</text>
+  <text key="card.sticks.text">Para saber cuánto avanzar, se lanzaban palos o unos huesecillos llamados tabas. En la tumba de Tutankamón había cuatro palos de lanzar, de ébano oscuro por un lado y de marfil claro por el otro. Nuestros palos también tienen un lado oscuro y otro claro.</text>
+
+  <!-- Card: pieces -->
+  <text key="card.pieces.title">Conos y carretes</text>
+  <text key="card.pieces.text">Dos jugadores competían sobre tres filas de diez casillas. Lo habitual era que uno tuviera fichas con forma de cono y el otro, de carrete, cinco o siete cada uno. Se dice que los egipcios las llamaban «ibau», que significa «bailarines».</text>
+
+  <!-- Card: animals -->
+  <text key="card.animals.title">El león y la gacela</text>
+  <text key="card.animals.text">En un papiro de hace unos 3000 años, un león juega con una gacela, o quizá un antílope. ¿Juegan al Senet? Puede ser, pero el Museo Británico, que guarda el papiro, solo dice que es un juego de mesa. ¿Te atreverías a ganarle a un león?</text>
+
+  <!-- Card: houses -->
+  <text key="card.houses.title">Casillas con signos</text>
+  <text key="card.houses.text">Los tableros antiguos tenían signos en las últimas casillas. La 26 decía «bueno». La 27 llevaba una X y, más tarde, agua. Seguían tres marcas y dos: rayas, o figuras como aves, hombres o dioses. La 15 solía estar en blanco. Los nombres de las casas que usamos aquí son modernos.</text>
+
+  <!-- Card: lost-rules -->
+  <text key="card.lost-rules.title">Las reglas se perdieron</text>
+  <text key="card.lost-rules.text">Nadie sabe cómo jugaban de verdad al Senet los antiguos egipcios: sus reglas se han perdido. Varios investigadores han intentado reconstruirlas, y cada uno dio una respuesta distinta. Aquí juegas a una adaptación moderna de las reglas que propuso Timothy Kendall a finales de los años setenta.</text>
+
+  <!-- The lengths of match -->
+  <text key="format.sprint">Exprés</text>
+  <text key="format.quick">Rápida</text>
+  <text key="format.full">Completa</text>
+</language>
