@@ -12,6 +12,6 @@ add_custom_command(OUTPUT ${folder}/studio.js ${files}
           "--define:process.env.NODE_ENV=\"production\"" --outfile=${folder}/studio.js
   COMMAND ${CMAKE_COMMAND} -E copy ${pages} ${folder}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  DEPENDS ${sources} ${pages} VERBATIM)
+  DEPENDS ${PROJECT_SOURCE_DIR}/kiosk/load/problems.json ${sources} ${pages} VERBATIM)
 add_custom_target(senet_studio_page ALL DEPENDS ${folder}/studio.js ${files})
 install(FILES ${folder}/studio.js ${files} DESTINATION ${CMAKE_INSTALL_DATADIR}/senet/generated/studio COMPONENT exhibit)

@@ -5,15 +5,16 @@
 namespace senet {
 
 App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
-         const TextMeasurer& measurer)
-    : exhibit_(std::move(exhibit)), measurer_(&measurer), size_(size),
+         const TextMeasurer& measurer, const Limits& limits)
+    : exhibit_(std::move(exhibit)), measurer_(&measurer), size_(size), limits_(limits),
       environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))}, visit_(*exhibit_),
       navigator_(attract_screen()) {
     navigator_.screen().enter(context());
 }
 
 Context App::context() {
-    return {*exhibit_, visit_, environment_, effects_, navigation_};
+    kept_.reset();
+    return reporting();
 }
 
 bool App::is_for_staff() const {
@@ -24,9 +25,16 @@ bool App::busy() const {
     return !attracting() && (navigator_.arriving() || touches_.flashing() || navigator_.top().busy());
 }
 
+std::shared_ptr<const View> App::layout() const {
+    if (!kept_)
+        kept_ = std::make_shared<const View>(
+            navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_, boxes_, limits_},
+                            {visit_, environment_, touches_.fingers()}));
+    return kept_;
+}
+
 View App::view() const {
-    View view = navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_, boxes_},
-                                {visit_, environment_, touches_.fingers()});
+    View view = *layout();
     touches_.draw(view);
     mark_target(view, focus_.id(), Shape::focus);
     return view;
@@ -170,6 +178,8 @@ void App::perform_anywhere(const action::Anywhere& action) {
 
 void App::navigate() {
     Navigation wanted = std::exchange(navigation_, {});
+    if (wanted.close_overlay || wanted.sweep)
+        kept_.reset();
     if (wanted.end_visit)
         end_visit();
     else if (wanted.screen)
@@ -190,6 +200,7 @@ void App::navigate() {
 
 void App::resize(PixelSize size) {
     size_ = size;
+    kept_.reset();
     boxes_.clear();
     touches_.forget_targets();
 }
@@ -207,7 +218,7 @@ void App::set_exhibit(std::shared_ptr<const Exhibit> exhibit) {
     navigate();
 }
 
-void App::show_problems(std::vector<std::string> problems) {
+void App::show_problems(std::vector<StaffLine> problems) {
     if (!problems.empty()) {
         if (attracting())
             wake();

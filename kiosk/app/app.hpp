@@ -17,7 +17,7 @@ class App {
 public:
     /// The measurer must outlive this.
     App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
-        const TextMeasurer& measurer);
+        const TextMeasurer& measurer, const Limits& limits = kiosk_limits);
 
     void input(const Input& input);
     void advance(double seconds);
@@ -27,6 +27,7 @@ public:
     /// Ends any visit, as the idle reset does.
     void end_visit();
 
+    /// It is laid out only if something may have changed since it last was.
     View view() const;
     /// What has been asked for since the last call.
     Effects take_effects();
@@ -37,14 +38,15 @@ public:
     /// Replaces the content in place. The screen and the visit stay.
     void set_exhibit(std::shared_ptr<const Exhibit> exhibit);
     /// Lays a curator's mistakes over the screen, or with none takes them away.
-    void show_problems(std::vector<std::string> problems);
+    void show_problems(std::vector<StaffLine> problems);
     /// Restarts the match from there. Returns false if there is no match.
     bool restart_match(const Position& position);
 
     /// Does what a target with that action would.
     void perform(const Action& action);
 
-    Environment& environment() { return environment_; }
+    /// Ask for it afresh for each change, so that the view follows.
+    Environment& environment() { return context().environment; }
     const Exhibit& exhibit() const { return *exhibit_; }
     const Visit& visit() const { return visit_; }
     PixelSize size() const { return size_; }
@@ -57,7 +59,12 @@ public:
     bool attracting() const { return screen().id() == ScreenId::attract; }
 
 private:
+    /// For whatever may change what is shown. It drops the kept view.
     Context context();
+    /// For whatever only speaks or counts.
+    Context reporting() { return {*exhibit_, visit_, environment_, effects_, navigation_}; }
+    /// The view without the glow and the focus. Hold it while its items are in use.
+    std::shared_ptr<const View> layout() const;
     bool is_for_staff() const;
 
     void wake();
@@ -76,6 +83,7 @@ private:
     std::shared_ptr<const Exhibit> exhibit_;
     const TextMeasurer* measurer_;
     PixelSize size_;
+    Limits limits_;
     Environment environment_;
     Visit visit_;
     Effects effects_;
@@ -83,6 +91,7 @@ private:
 
     /// Only saves measuring again, so a view may add to it.
     mutable BoxMemory boxes_;
+    mutable std::shared_ptr<const View> kept_;
     Navigator navigator_;
     /// The navigator's count of changes when the others last caught up with it.
     std::uint64_t changes_seen_ = 0;

@@ -4,6 +4,7 @@
 #include "engine/ai/advisor.hpp"
 #include "kiosk/exhibit/settings.hpp"
 #include "kiosk/exhibit/sound.hpp"
+#include "kiosk/exhibit/staff_line.hpp"
 #include "kiosk/exhibit/usage.hpp"
 #include "kiosk/exhibit/words.hpp"
 
@@ -119,7 +120,7 @@ struct StaffReport {
     /// Facts for the status page: a text's key, and its `{value}`.
     std::vector<std::pair<std::string, std::string>> facts;
     /// In the content that is shown, in storage and in the machine.
-    std::vector<std::string> problems;
+    std::vector<StaffLine> problems;
     Usage usage;
 
     std::vector<std::string> import_folders;
@@ -131,7 +132,7 @@ struct StaffReport {
     WorkProgress progress;
     Outcome outcome = Outcome::none;
     /// The lines that go with the outcome, most important first.
-    std::vector<std::string> outcome_details;
+    std::vector<StaffLine> outcome_details;
     /// As YYYY-MM-DD.
     std::string today;
     StudioStatus studio;

@@ -21,7 +21,7 @@ ScreenPtr puzzles_screen();
 /// The puzzle is one of the exhibit's.
 ScreenPtr puzzle_screen(const Puzzle& puzzle, const Exhibit& exhibit);
 /// Sets a move of the cones up again, and leads to the better one. `after` makes the screen that follows.
-ScreenPtr retry_screen(const Ply& played, Square better, const RuleSet& rules,
+ScreenPtr retry_screen(const Move& played, Square better, const RuleSet& rules,
                        std::function<ScreenPtr()> after);
 ScreenPtr staff_screen();
 
@@ -37,7 +37,7 @@ ScreenPtr cards_overlay(std::vector<std::string> ids);
 ScreenPtr leave_overlay();
 ScreenPtr pin_overlay();
 /// Shows a curator what is wrong with the files just saved.
-ScreenPtr problems_overlay(std::vector<std::string> problems);
+ScreenPtr problems_overlay(std::vector<StaffLine> problems);
 
 /// The warning that the visit is about to be forgotten, which has already run for `seconds`.
 ScreenPtr idle_overlay(double seconds);

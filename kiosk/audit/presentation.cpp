@@ -3,6 +3,7 @@
 #include "kiosk/audit/layout.hpp"
 #include "kiosk/audit/placements.hpp"
 #include "kiosk/audit/proofs.hpp"
+#include "kiosk/load/encoding.hpp"
 #include "kiosk/load/spelling.hpp"
 
 #include <algorithm>
@@ -44,12 +45,12 @@ public:
     }
 
 private:
-    void warn(const std::string& file, int line, std::string message) {
-        problems_.push_back({Problem::Severity::warning, file, line, std::move(message)});
+    void warn(const std::string& file, int line, Cause cause) {
+        problems_.push_back({Problem::Severity::warning, file, line, std::move(cause)});
     }
 
     void check_characters(const std::string& text, const Language& language, const std::string& file,
-                          int line, const std::string& subject) {
+                          int line, const std::string& key, bool is_museum = false) {
         // The exhibit's own family has all of ASCII.
         if (std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }))
             return;
@@ -57,9 +58,8 @@ private:
             text, font_for(exhibit_, {.shown = text, .language = language.tag}, {}));
         if (!missing.empty())
             warn(file, line,
-                 subject + " has the character " + code_point(missing.front()) +
-                     ", which no installed font has; replace it, or install a font that has it, such as "
-                     "fonts-noto-cjk for East Asian scripts");
+                 because("character-unknown", key, is_museum, code_point(missing.front()),
+                         reading::character(missing.front())));
     }
 
     void check_family(const std::string& family, const std::string& file, int line) {
@@ -70,25 +70,21 @@ private:
             for (const std::string& each : font.families)
                 if (std::ranges::find(own, each) == own.end())
                     own.push_back(each);
-        warn(file, line,
-             "the font \"" + family + "\" is not installed" +
-                 (own.empty() ? "; check its spelling, or put its files in the fonts folder"
-                              : ", nor in the fonts folder" + reading::suggestion(family, own)));
+        warn(file, line, because("font-missing", family, reading::nearest(family, own), own));
     }
 
     void check_fonts() {
-        if (!typesetter_.has_family(Typesetter::house_family, ""))
-            warn(settings_file_, 0,
-                 "the exhibit's font, Vollkorn, is not installed; install the package fonts-vollkorn");
+        if (!typesetter_.has_family(house_family, ""))
+            warn(settings_file_, 0, because("house-font-missing"));
         check_family(exhibit_.font, settings_file_, exhibit_.museum_line);
         check_characters(exhibit_.museum, exhibit_.languages.front(), settings_file_, exhibit_.museum_line,
-                         "the museum's name");
+                         "", true);
         for (const Language& language : exhibit_.languages) {
             check_family(language.font, language.file, language.line);
-            check_characters(language.name, language, language.file, language.line, "the language's name");
+            check_characters(language.name, language, language.file, language.line, "");
             for (const auto& [key, text] : language.texts)
                 for (const auto& [category, wording] : text.forms)
-                    check_characters(wording, language, language.file, text.line, "the text \"" + key + "\"");
+                    check_characters(wording, language, language.file, text.line, key);
         }
     }
 
@@ -104,7 +100,7 @@ private:
             if (exhibit_.display.diagonal_inches < least_inches || !crowding_.empty())
                 crowding_.push_back(where);
             else
-                warn(settings_file_, 0, "not every screen could be tried: " + where);
+                warn(settings_file_, 0, because("screens-untried", where));
         }
     }
 
@@ -128,28 +124,24 @@ private:
             !too_long_.insert(source.tag + " " + (phrase.key.empty() ? phrase.shown : phrase.key)).second)
             return;
         const long length = length_of(phrase.shown);
-        const std::string advice = std::string(" does not fit its box") +
-                                   (large ? " with larger text on" : "") + "; shorten it from " +
-                                   std::to_string(length) + " characters to about " +
-                                   std::to_string(std::max(1L, std::lround(length * misfit.room * 0.95)));
-        if (const auto text = source.texts.find(phrase.key); text != source.texts.end())
-            warn(source.file, text->second.line, "the text \"" + phrase.key + "\"" + advice);
-        else if (phrase.shown == exhibit_.museum)
-            warn(settings_file_, exhibit_.museum_line, "the museum's name" + advice);
+        const auto text = source.texts.find(phrase.key);
+        const bool is_text = text != source.texts.end();
+        const bool is_museum = !is_text && phrase.shown == exhibit_.museum;
+        const Cause cause = because("misfit", is_text ? phrase.key : "", is_museum, phrase.shown, large,
+                                    length, std::max(1L, std::lround(length * misfit.room * 0.95)));
+        if (is_museum)
+            warn(settings_file_, exhibit_.museum_line, cause);
         else
-            warn(source.file, source.line, "\"" + phrase.shown + "\"" + advice);
+            warn(source.file, is_text ? text->second.line : source.line, cause);
     }
 
     void report_crowding() {
         if (crowding_.empty())
             return;
         warn(settings_file_, exhibit_.display.line,
-             "on a screen of " + to_tenths(exhibit_.display.diagonal_inches) +
-                 " inches there is not room for everything at the sizes that visitors need (targets of " +
-                 to_tenths(limits::target_mm) + " mm, capitals of " + to_tenths(limits::capital_mm) +
-                 " mm): " + crowding_.front() +
-                 (crowding_.size() > 1 ? ", and " + std::to_string(crowding_.size() - 1) + " more" : "") +
-                 "; use a screen of 15.6 inches or more, and shorten any text that does not fit");
+             because("crowded", to_tenths(exhibit_.display.diagonal_inches),
+                     to_tenths(kiosk_limits.target.millimetres), to_tenths(kiosk_limits.capital_mm),
+                     crowding_.front(), crowding_.size() > 1 ? std::to_string(crowding_.size() - 1) : ""));
         problems_.back().details = std::move(crowding_);
     }
 
@@ -172,9 +164,7 @@ private:
                 },
                 Depth::kinds);
             if (lowest.ratio < least_contrast)
-                warn(file.string(), 0,
-                     "with these colours " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio) +
-                         " to 1; it needs 7 to 1, so make the dark colours darker or the light ones lighter");
+                warn(file.string(), 0, because("low-contrast", lowest.where, to_tenths(lowest.ratio)));
         }
     }
 

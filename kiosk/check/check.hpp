@@ -28,13 +28,10 @@ enum class CheckDepth : std::uint8_t {
 /// Why a picture cannot be shown.
 struct Verdict {
     Problem::Severity severity = Problem::Severity::warning;
-    std::string cause;
+    Cause cause;
 
     bool operator==(const Verdict&) const = default;
 };
-
-/// How the warning about such a picture begins.
-inline constexpr const char* picture_left_out = "this picture is left out: ";
 
 /// By the picture's key in the cache.
 using Verdicts = std::map<std::string, Verdict>;

@@ -24,13 +24,13 @@ constexpr int build_slowness = 1;
 constexpr int build_slowness = 8;
 #endif
 
-Problem warning(const std::string& file, const std::string& message) {
-    return {Problem::Severity::warning, file, 0, message};
+Problem warning(const std::string& file, const Cause& cause) {
+    return {Problem::Severity::warning, file, 0, cause};
 }
 
 /// The child cannot say where it was, but it is the length of a text that makes a layout slow.
 Problem blame_longest_text(const Exhibit& exhibit, const std::string& cause) {
-    Problem problem = warning(exhibit.folder, "laying out the screens " + cause);
+    Problem problem = warning(exhibit.folder, Cause{});
     constexpr std::size_t longest_ordinary_text = 4000;
     std::size_t longest = longest_ordinary_text;
     std::string longest_key;
@@ -43,9 +43,7 @@ Problem blame_longest_text(const Exhibit& exhibit, const std::string& cause) {
                     problem.file = language.file;
                     problem.line = text.line;
                 }
-    if (!longest_key.empty())
-        problem.message +=
-            "; shorten the text \"" + longest_key + "\", which is " + std::to_string(longest) + " bytes long";
+    problem.cause = because("layout-stopped", cause, longest_key, longest);
     return problem;
 }
 
@@ -93,16 +91,14 @@ void decode_recordings(const Exhibit& exhibit, const LoadRequest& request, const
     try {
         for (const auto& [file, fault] :
              faults_in_recordings({recordings.begin(), recordings.end()}, options))
-            if (fault.kind != FileFault::Kind::silent)
-                problems.push_back(
-                    warning(shown_path(file, request),
-                            "this recording cannot be played: " + fault.sentence +
-                                (fault.kind == FileFault::Kind::not_tried ? "" : "; export it again")));
+            if (fault.kind != FileFault::Kind::silent) {
+                problems.push_back(warning(shown_path(file, request), cause_of(fault)));
+                problems.back().cause.arguments["recording"] = as_argument(true);
+            }
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {
-        problems.push_back(
-            warning(request.content, std::string("the recordings cannot be checked: ") + failure.what()));
+        problems.push_back(warning(request.content, because("recordings-unchecked", failure.what())));
     }
 }
 
@@ -143,15 +139,14 @@ void lay_out_screens(const Exhibit& exhibit, const LoadRequest& request, const P
         for (const std::string& line : child.take_lines()) {
             const auto found = nlohmann::json::parse(line);
             problems.push_back({Problem::Severity::warning, found.at("file"), found.at("line"),
-                                found.at("message"), found.at("details")});
+                                Cause{found.at("kind"), found.at("arguments")}, found.at("details")});
         }
         if (child.poll() != Child::End::exited || child.exit_status() != 0)
             problems.push_back(blame_longest_text(exhibit, child.cause()));
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& failure) {
-        problems.push_back(
-            warning(request.content, std::string("the screens cannot be checked: ") + failure.what()));
+        problems.push_back(warning(request.content, because("screens-unchecked", failure.what())));
     }
 }
 

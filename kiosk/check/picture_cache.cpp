@@ -74,7 +74,7 @@ std::optional<PreparedPicture> read_prepared(const fs::path& folder) {
         return PreparedPicture{
             folder,
             {manifest.value("aspect", 1.F), manifest.value("light", false), manifest.value("width", 0)},
-            manifest.at("warnings").get<std::vector<std::string>>(),
+            manifest.value("unread_images", std::vector<std::string>{}),
             manifest.value("families", std::vector<std::string>())};
     } catch (const std::exception&) {
         return std::nullopt;

@@ -16,8 +16,8 @@ namespace senet {
 struct PreparedPicture {
     std::filesystem::path folder;
     PictureFacts facts;
-    /// Blemishes that do not keep it from being shown.
-    std::vector<std::string> warnings;
+    /// The address of each image that a drawing lacks, or an empty string for a damaged one inside it.
+    std::vector<std::string> unread_images;
     /// For a font.
     std::vector<std::string> families;
 };

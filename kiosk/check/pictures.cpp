@@ -81,7 +81,7 @@ struct Task {
     bool is_font() const { return is_extension_of(Medium::font, extension); }
 
     void fail(FileFault found, Problem::Severity severity = Problem::Severity::warning) {
-        verdict = Verdict{severity, found.sentence};
+        verdict = Verdict{severity, cause_of(found)};
         fault = std::move(found);
     }
 
@@ -252,18 +252,15 @@ PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& req
         if (const auto& picture = task->prepared) {
             prepared.emplace(name, *picture);
             if (task->key.ends_with(std::to_string(helper::zoom_side)) && task->side == large_side)
-                checked.problems.push_back({Problem::Severity::warning, file, 0,
-                                            "this photo is too slow or large for this computer to prepare in "
-                                            "full, so visitors cannot zoom as far; save it as JPEG"});
-            for (const std::string& warning : picture->warnings)
-                checked.problems.push_back({Problem::Severity::warning, file, 0, warning});
+                checked.problems.push_back({Problem::Severity::warning, file, 0, because("zoom-reduced")});
+            for (const std::string& address : picture->unread_images)
+                checked.problems.push_back(
+                    {Problem::Severity::warning, file, 0, because("image-in-drawing", address)});
         } else if (const auto& verdict = task->verdict) {
-            const bool is_error = verdict->severity == Problem::Severity::error;
-            checked.problems.push_back({verdict->severity, file, 0,
-                                        (is_error          ? ""
-                                         : task->is_font() ? "this font is left out: "
-                                                           : picture_left_out) +
-                                            verdict->cause});
+            Cause cause = verdict->cause;
+            if (verdict->severity == Problem::Severity::warning)
+                cause.arguments[task->is_font() ? "font" : "picture"] = as_argument(true);
+            checked.problems.push_back({verdict->severity, file, 0, std::move(cause)});
             if (task->verdict_holds)
                 checked.verdicts.emplace(task->key, *verdict);
         }

@@ -1,5 +1,6 @@
 #include "kiosk/check/report.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace senet {
@@ -9,19 +10,54 @@ namespace {
 constexpr std::size_t largest_whole_group = 12;
 constexpr std::size_t listed_of_larger_group = 5;
 
-/// The message without its numbers and without what it quotes.
-std::string pattern_of(const Problem& problem) {
+/// A problem to list or, with none, how many like the last were left out.
+struct Listed {
+    const Problem* problem = nullptr;
+    std::size_t left_out = 0;
+};
+
+std::vector<Listed> grouped(const std::vector<Problem>& problems, Problem::Severity severity) {
     // One with details is a summary already.
-    if (!problem.details.empty())
-        return to_text(problem);
-    std::string pattern;
-    bool quoted = false;
-    for (const char letter : problem.message) {
-        quoted = quoted != (letter == '"');
-        if (!quoted && (letter < '0' || letter > '9'))
-            pattern += letter;
+    const auto is_grouped = [&](const Problem& problem) {
+        return problem.severity == severity && problem.details.empty();
+    };
+    std::map<std::string, std::vector<const Problem*>> groups;
+    for (const Problem& problem : problems)
+        if (is_grouped(problem))
+            groups[problem.cause.kind].push_back(&problem);
+
+    std::vector<Listed> listed;
+    for (const Problem& problem : problems) {
+        if (problem.severity != severity)
+            continue;
+        const std::vector<const Problem*>& group = groups[problem.cause.kind];
+        if (!is_grouped(problem) || group.size() <= largest_whole_group) {
+            listed.push_back({&problem});
+        } else if (group.front() == &problem) {
+            for (std::size_t index = 0; index < listed_of_larger_group; ++index)
+                listed.push_back({group[index]});
+            listed.push_back({nullptr, group.size() - listed_of_larger_group});
+        }
     }
-    return pattern;
+    return listed;
+}
+
+std::string more_like_these(std::size_t count, StaffLanguage language) {
+    return "    " + sentence_for(because("more-like-these", count), language);
+}
+
+StaffLine staff_line(const Listed& listed) {
+    using enum StaffLanguage;
+    if (listed.problem == nullptr)
+        return {more_like_these(listed.left_out, english), more_like_these(listed.left_out, spanish)};
+    const Problem& problem = *listed.problem;
+    const bool is_error = problem.severity == Problem::Severity::error;
+    StaffLine line{(is_error ? ": error: " : ": warning: ") + sentence_for(problem.cause, english),
+                   (is_error ? ": error: " : ": aviso: ") + sentence_for(problem.cause, spanish),
+                   place_of(problem)};
+    for (std::string* text : {&line.english, &line.spanish, &line.place})
+        std::ranges::replace_if(*text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return line;
 }
 
 std::string counted(std::size_t number, const std::string& noun) {
@@ -32,16 +68,15 @@ void append(std::vector<std::string>& lines, const std::vector<std::string>& mor
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
-std::vector<std::string> every_line(const std::vector<Problem>& problems, Problem::Severity severity,
-                                    bool with_details) {
+std::vector<std::string> every_line(const std::vector<Problem>& problems, Problem::Severity severity) {
     std::vector<std::string> lines;
     for (const Problem& problem : problems) {
         if (problem.severity != severity)
             continue;
         lines.push_back(to_text(problem));
-        if (with_details)
-            for (const std::string& detail : problem.details)
-                lines.push_back("    " + detail);
+
+        for (const std::string& detail : problem.details)
+            lines.push_back("    " + detail);
     }
     return lines;
 }
@@ -49,38 +84,27 @@ std::vector<std::string> every_line(const std::vector<Problem>& problems, Proble
 } // namespace
 
 std::vector<std::string> grouped_lines(const std::vector<Problem>& problems, Problem::Severity severity) {
-    std::map<std::string, std::vector<const Problem*>> groups;
-    for (const Problem& problem : problems)
-        if (problem.severity == severity)
-            groups[pattern_of(problem)].push_back(&problem);
-
     std::vector<std::string> lines;
-    for (const Problem& problem : problems) {
-        if (problem.severity != severity)
-            continue;
-        const std::vector<const Problem*>& group = groups.at(pattern_of(problem));
-        if (group.size() <= largest_whole_group) {
-            lines.push_back(to_text(problem));
-        } else if (group.front() == &problem) {
-            for (std::size_t index = 0; index < listed_of_larger_group; ++index)
-                lines.push_back(to_text(*group[index]));
-            lines.push_back("    and " + std::to_string(group.size() - listed_of_larger_group) +
-                            " more like these; senet check --all lists them");
-        }
-    }
+    for (const auto& [problem, left_out] : grouped(problems, severity))
+        lines.push_back(problem != nullptr ? to_text(*problem)
+                                           : more_like_these(left_out, StaffLanguage::english));
     return lines;
 }
 
-std::vector<std::string> lines_for_screen(const std::vector<Problem>& problems) {
-    std::vector<std::string> lines = every_line(problems, Problem::Severity::error, false);
-    append(lines, grouped_lines(problems, Problem::Severity::warning));
+std::vector<StaffLine> lines_for_screen(const std::vector<Problem>& problems) {
+    std::vector<StaffLine> lines;
+    for (const Problem& problem : problems)
+        if (problem.severity == Problem::Severity::error)
+            lines.push_back(staff_line({&problem}));
+    for (const Listed& listed : grouped(problems, Problem::Severity::warning))
+        lines.push_back(staff_line(listed));
     return lines;
 }
 
 std::vector<std::string> lines_for_terminal(const std::vector<Problem>& problems, bool all) {
     std::vector<std::string> lines;
     for (const auto severity : {Problem::Severity::warning, Problem::Severity::error})
-        append(lines, all ? every_line(problems, severity, true) : grouped_lines(problems, severity));
+        append(lines, all ? every_line(problems, severity) : grouped_lines(problems, severity));
     return lines;
 }
 

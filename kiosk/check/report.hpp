@@ -1,6 +1,7 @@
 // A check's problems as a short report, for the terminal, the staff screen and the log.
 #pragma once
 
+#include "kiosk/exhibit/staff_line.hpp"
 #include "kiosk/load/load.hpp"
 
 #include <string>
@@ -8,12 +9,12 @@
 
 namespace senet {
 
-/// The lines for the problems of one severity. Of many that differ only in their place and in the names and
-/// numbers that they cite, the first few are listed and the rest counted.
+/// The lines for the problems of one severity. Of many of one kind, the first few are listed and the rest
+/// counted.
 std::vector<std::string> grouped_lines(const std::vector<Problem>& problems, Problem::Severity severity);
 
 /// For a screen, which is read from the top: every error, then the warnings, grouped.
-std::vector<std::string> lines_for_screen(const std::vector<Problem>& problems);
+std::vector<StaffLine> lines_for_screen(const std::vector<Problem>& problems);
 
 /// For a terminal, where the end stays in sight: the warnings, then the errors. With `all`, nothing is
 /// grouped and each problem's details follow it.

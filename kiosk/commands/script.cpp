@@ -27,7 +27,7 @@ int run_script(const Flags& flags, const std::string& file, PixelSize size) {
     } else if (!flags.state) {
         // There is no log to say why a picture is missing from a shot.
         for (const Problem& problem : script.simulation.storage.problems())
-            if (problem.message.starts_with(picture_left_out))
+            if (problem.cause.arguments.contains("picture"))
                 std::cerr << to_text(problem) << '\n';
     }
 

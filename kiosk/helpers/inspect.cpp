@@ -53,7 +53,8 @@ void inspect_screens(const std::vector<std::string>& arguments) {
     for (const Problem& problem : presentation_problems(*exhibit))
         std::cout << nlohmann::json{{"file", problem.file},
                                     {"line", problem.line},
-                                    {"message", problem.message},
+                                    {"kind", problem.cause.kind},
+                                    {"arguments", problem.cause.arguments},
                                     {"details", problem.details}}
                          .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
                   << '\n';

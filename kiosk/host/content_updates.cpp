@@ -116,7 +116,7 @@ void ContentUpdates::reload(bool show_errors) {
         import_preferred_ = false;
         const bool broken = chosen.fallback || !chosen.exhibit;
         app_.show_problems(show_errors && broken ? lines_for_screen(chosen.problems)
-                                                 : std::vector<std::string>{});
+                                                 : std::vector<StaffLine>{});
         // With no state folder, the only last good version is the one in memory.
         if (broken && !storage_.state && !is_gone(storage_.content()->folder))
             chosen.exhibit.reset();

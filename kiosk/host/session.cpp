@@ -141,7 +141,8 @@ void Session::export_to_folder(const ExportTo& request) {
         return [&staff, exported = carry_out_export(request, state, *content, language, day, *progress)] {
             staff.working = false;
             staff.outcome = exported.problem.empty() ? Outcome::exported : Outcome::failed;
-            staff.outcome_details = {exported.problem.empty() ? exported.folder.string() : exported.problem};
+            staff.outcome_details = {
+                StaffLine{exported.problem.empty() ? exported.folder.string() : exported.problem}};
         };
     });
 }

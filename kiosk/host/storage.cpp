@@ -153,7 +153,8 @@ void Storage::describe(StaffReport& report) {
     report.problems = lines_for_screen(problems_);
     {
         const std::lock_guard guard(troubles_mutex_);
-        report.problems.insert(report.problems.end(), troubles_.begin(), troubles_.end());
+        for (const std::string& trouble : troubles_)
+            report.problems.push_back({trouble});
     }
     if (!state)
         return;
@@ -162,7 +163,7 @@ void Storage::describe(StaffReport& report) {
         report.facts.emplace_back("staff.fact.disk", std::to_string(*disks_.free_bytes >> 20));
     for (const std::string& problem : {statistics_->problem(), disks_.usage.problem})
         if (!problem.empty())
-            report.problems.push_back(problem);
+            report.problems.push_back({problem});
     report.usage = disks_.usage.usage;
     report.import_folders = disks_.import_folders;
     report.export_folders = disks_.export_folders;

@@ -11,7 +11,7 @@ namespace {
 void fail(const std::string& cause, StaffReport& staff) {
     log_error("the studio: " + cause);
     staff.outcome = Outcome::failed;
-    staff.outcome_details = {printable(cause)};
+    staff.outcome_details = {StaffLine{printable(cause)}};
 }
 
 } // namespace

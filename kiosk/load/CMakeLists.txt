@@ -2,7 +2,7 @@ pkg_check_modules(html_entities REQUIRED IMPORTED_TARGET libxml-2.0)
 
 senet_library(senet_load senet_exhibit)
 target_link_libraries(senet_load PRIVATE
-  PkgConfig::tinyxml2 PkgConfig::icu PkgConfig::gio PkgConfig::html_entities)
+  PkgConfig::tinyxml2 PkgConfig::icu PkgConfig::gio PkgConfig::html_entities nlohmann_json::nlohmann_json)
 
 foreach(folder content assets)
   if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -32,3 +32,4 @@ endfunction()
 
 senet_embed(shipped_files ${PROJECT_SOURCE_DIR}/content *.xml *.xsd)
 senet_embed(released_files ${CMAKE_CURRENT_SOURCE_DIR}/released *.record aliases.txt)
+senet_embed(problem_files ${CMAKE_CURRENT_SOURCE_DIR} problems.json)

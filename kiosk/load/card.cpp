@@ -16,8 +16,7 @@ Hotspot read_hotspot(const Element& element, Context& context, const Report& rep
         return static_cast<float>(fields.number(name, 0, 1).value_or(0));
     };
     if (fields.has("width") != fields.has("height"))
-        fields.refuse(fields.has("width") ? "width" : "height",
-                      "is half of a region; give both width and height, or neither");
+        fields.refuse(fields.has("width") ? "width" : "height", because("half-region"));
     return {fraction("x"),
             fraction("y"),
             context.key(fields, "text", {most_paragraph_words, true}),
@@ -29,7 +28,7 @@ Hotspot read_hotspot(const Element& element, Context& context, const Report& rep
 Squares read_houses(const Fields& fields) {
     const Squares squares = fields.squares("house");
     if ((squares & ~marked_squares) != 0)
-        fields.refuse("house", "is not a house; use 15, 26, 27, 28, 29 or 30");
+        fields.refuse("house", because("not-a-house"));
     return squares & marked_squares;
 }
 
@@ -65,16 +64,14 @@ Ordered<Card> read_card(const Element& root, Context& context, const Report& rep
             if (!element.text.empty())
                 card.sources.push_back(element.text);
         } else if (card.hotspots.size() == most_hotspots) {
-            report.error(element.line, "a card may have at most " + std::to_string(most_hotspots) +
-                                           " hotspots; make a second card");
+            report.error(element.line, because("too-many-hotspots", most_hotspots));
             break;
         } else {
             card.hotspots.push_back(read_hotspot(element, context, report));
         }
     }
     if (!card.hotspots.empty() && !fields.has("picture"))
-        report.warning(root.line,
-                       "the hotspots are not shown, because the card has no picture; add picture=\"...\"");
+        report.warning(root.line, because("hotspots-without-picture"));
     return {card, fields.whole("order", 0, last_order).value_or(last_order), card.id, root.line};
 }
 

@@ -79,11 +79,7 @@ void check_length(const std::string& key, const Text& text, WordLimit limit, con
         for (const std::string& part : split(form, limit.per_paragraph ? "\n" : ""))
             words = std::max(words, words_in(part));
     if (words > limit.words)
-        report.warning(
-            text.line,
-            cited(key) + " has " + std::to_string(words) + " words; shorten it to " +
-                std::to_string(limit.words) +
-                (limit.per_paragraph ? ", or part it into paragraphs of that length with <p>" : ""));
+        report.warning(text.line, because("too-many-words", key, words, limit.words, limit.per_paragraph));
 }
 
 using Keys = std::vector<std::string_view>;
@@ -135,25 +131,15 @@ void report_unused(const Language& language, const Keys& unused, const NameSet& 
             continue;
         const auto meant = key_meant(key, unused, wanted);
         if (meant || is_in_own_group(key, wanted))
-            report.warning(text_in(&language, key)->line,
-                           "the text " + cited(key) + " is never shown; " +
-                               (meant ? "did you mean " + cited(*meant) + "?"
-                                      : "copy the right key from the shipped en.xml, or remove it"));
+            report.warning(text_in(&language, key)->line, because("text-unused", key, meant));
     }
 }
 
 void report_untranslated(const Language& language, std::vector<std::string> keys, const Report& report) {
     if (keys.size() == 1)
-        return report.warning(language.line,
-                              "the text " + cited(keys[0]) +
-                                  " is missing, so a fallback is shown; add <text key=" + cited(keys[0]) +
-                                  ">...</text>",
-                              keys);
+        return report.warning(language.line, because("one-untranslated", keys[0]), keys);
     if (!keys.empty())
-        report.warning(language.line,
-                       std::to_string(keys.size()) + " texts are missing, such as " + cited(keys[0]) +
-                           ", so a fallback is shown for each; \"senet check --all\" lists them",
-                       keys);
+        report.warning(language.line, because("untranslated", keys.size(), keys[0]), keys);
 }
 
 /// Gives the unused keys that it has reported as misspellings of missing ones.
@@ -171,20 +157,14 @@ NameSet report_missing(const Language& language, const Language* fallback, const
         const auto typed = report.problems.full() ? std::nullopt : nearest(key, unused);
         const int typed_line = typed ? text_in(&language, *typed)->line : 0;
         if (is_default && entry.use && !entry.model) {
-            std::string fix = "add <text key=" + cited(key) + ">...</text> to it";
-            if (typed) {
+            if (typed)
                 misspelt.insert(*typed);
-                fix = "did you mean " + cited(*typed) + ", on its line " + std::to_string(typed_line) + "?";
-            } else if (key.find(' ') != std::string::npos) {
-                fix = "write a key here, such as lesson.mine.1, and put these words under that key in the "
-                      "language files";
-            }
             Report{report.problems, entry.use->file}.error(
-                entry.use->line, "the text " + cited(key) + " is missing from " + language.file + "; " + fix);
+                entry.use->line, because("text-missing", key, language.file, typed, typed_line,
+                                         key.find(' ') != std::string::npos));
         } else if (typed && !was_shipped(*typed) && key_meant(*typed, unused, wanted) == key) {
             misspelt.insert(*typed);
-            report.warning(typed_line, "the key " + cited(*typed) + " is unknown; did you mean " +
-                                           cited(key) + ", which is missing?");
+            report.warning(typed_line, because("key-misspelt", *typed, key));
         } else {
             untranslated.push_back(key);
         }

@@ -41,8 +41,7 @@ bool has_readable_version(const Element& root, const Report& report) {
         return true;
     const auto version = fields.number("version", 1, 999);
     if (version && *version > content_version)
-        fields.refuse("version", "is newer than this program, which reads version " +
-                                     std::to_string(content_version) + "; upgrade the program");
+        fields.refuse("version", because("newer-format", content_version));
     return version && *version <= content_version;
 }
 
@@ -56,11 +55,11 @@ Palette read_theme(const Element& root, const Palette& base, const Report& repor
         const std::string name = lower(fields.text("name"));
         const auto colour = parse_colour(fields.text("value"));
         if (!colour)
-            fields.refuse("value", "is not a colour; write it as #RRGGBB, such as #17357A");
+            fields.refuse("value", because("not-a-colour"));
         if (!base.empty() && !base.contains(name) && std::ranges::find(role_names, name) == role_names.end())
-            fields.refuse("name", "is not one of the exhibit's colours" + suggestion(name, keys_of(base)));
+            fields.refuse("name", because("unknown-colour", nearest(name, keys_of(base)), keys_of(base)));
         else if (colour && own.emplace(name, *colour).first->second != *colour)
-            fields.refuse("name", "already has another value above; remove one");
+            fields.refuse("name", because("colour-twice"));
     }
     own.insert(base.begin(), base.end());
     return own;

@@ -18,7 +18,6 @@ namespace {
 using icu::UnicodeString;
 
 constexpr const char* western = "windows-1252";
-constexpr const char* resave = "; save the file as UTF-8 (in Notepad: File, Save as, Encoding)";
 
 UnicodeString converted(std::string_view bytes, const char* encoding) {
     return {bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding};
@@ -65,17 +64,11 @@ bool report_ambiguity(std::string_view bytes, const std::string& declared, const
     const std::size_t errors = report.problems.errors();
     UErrorCode status = U_ZERO_ERROR;
     if ((declared.empty() || declared == western) && utf8.find(bytes))
-        report.error(line_of(from_first_invalid(bytes), bytes),
-                     "this line is not UTF-8, but other parts of the file are: it mixes two encodings; "
-                     "retype the line's accented letters" +
-                         std::string(resave));
+        report.error(line_of(from_first_invalid(bytes), bytes), because("mixed-encodings"));
     else if (const auto foreign = not_western.find(bytes); foreign && declared.empty())
-        report.error(line_of(foreign->front(), bytes),
-                     "the file's encoding is neither UTF-8 nor Western European (Windows-1252), and it does "
-                     "not say which it is" +
-                         std::string(resave));
+        report.error(line_of(foreign->front(), bytes), because("foreign-encoding"));
     else if (!declared.empty() && ucnv_countAliases(declared.c_str(), &status) == 0)
-        report.error(1, "the encoding " + cited(declared) + " is unknown" + resave);
+        report.error(1, because("unknown-encoding", declared));
     return report.problems.errors() > errors;
 }
 
@@ -101,15 +94,11 @@ std::optional<UnicodeString> cleaned(const UnicodeString& raw, const Report& rep
         code = code == '\r' ? '\n' : code == '\v' || code == '\f' || code == 0x2028 ? ' ' : code;
         accents = code >= 0x300 && (U_GET_GC_MASK(code) & U_GC_M_MASK) != 0 ? accents + 1 : 0;
         if (code == 0xFFFD) {
-            report.error(
-                line, "a character here was lost when the file was saved in the wrong encoding; retype it" +
-                          std::string(resave));
+            report.error(line, because("character-lost"));
             return std::nullopt;
         }
         if (!is_text(code) || accents > most_accents) {
-            report.error(line, "this line holds something that is not text (character number " +
-                                   std::to_string(code) +
-                                   "); retype the line, in a plain text editor such as Notepad");
+            report.error(line, because("not-text", code));
             return std::nullopt;
         }
         line += code == '\n' ? 1 : 0;
@@ -122,11 +111,7 @@ std::optional<UnicodeString> cleaned(const UnicodeString& raw, const Report& rep
 void report_double_encoding(std::string_view text, const Report& report) {
     static const Pattern garbled("Ã(?:¡|©|¨|\u00AD|³|º|±|§|¼)|Â¿|Â¡|â€™|Ø§");
     if (const auto sign = garbled.find(text))
-        report.warning(
-            line_of(sign->front(), text),
-            cited(sign->front()) +
-                " is a letter garbled by opening the file in the wrong encoding; retype it and any like it" +
-                resave);
+        report.warning(line_of(sign->front(), text), because("letter-garbled", sign->front()));
 }
 
 } // namespace
@@ -134,8 +119,7 @@ void report_double_encoding(std::string_view text, const Report& report) {
 std::optional<Decoded> decode(std::string_view bytes, const Report& report) {
     for (const auto* mark : {"PK\x03\x04", "{\\rtf", "\xD0\xCF\x11\xE0", "%PDF", "\x89PNG", "\xFF\xD8\xFF"})
         if (bytes.starts_with(mark)) {
-            report.error(1, "this is a word processor's document, an archive or a picture, not XML; an XML "
-                            "file is saved as plain text");
+            report.error(1, because("binary-file"));
             return std::nullopt;
         }
     Decoded decoded;

@@ -50,9 +50,7 @@ std::string without_entities(std::string_view text, int line, const Report& repo
             continue;
         }
         if (!name.empty())
-            report.warning(line, cited(text.substr(i, name.size() + 2)) +
-                                     " is not the name of a character, and is shown as written; type the "
-                                     "character itself, or write &amp; for the \"&\"");
+            report.warning(line, because("unknown-entity", text.substr(i, name.size() + 2)));
         result += text[i];
     }
     return result;

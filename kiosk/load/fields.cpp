@@ -40,10 +40,6 @@ std::optional<Number> parsed(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional{number} : std::nullopt;
 }
 
-std::string range_of(int least, int most) {
-    return "from " + std::to_string(least) + " to " + std::to_string(most);
-}
-
 } // namespace
 
 Fields::Fields(const Element& element, const Shape& shape, const Report& report)
@@ -51,11 +47,9 @@ Fields::Fields(const Element& element, const Shape& shape, const Report& report)
     take_attributes(shape);
     take_children(shape);
     if (!shape.has_text && !element.text.empty())
-        report.error(element.text_line, "the words " + cited(element.text) + " do not belong inside <" +
-                                            element.name +
-                                            ">; remove them, or make them a comment between <!-- and -->");
+        report.error(element.text_line, because("stray-words", element.text, element.name));
     else if (element.marked.size() > longest_text && shape.has_text)
-        report.error(element.line, "a text may be at most " + std::to_string(longest_text) + " bytes long");
+        report.error(element.line, because("text-too-large", longest_text));
 }
 
 void Fields::take_attributes(const Shape& shape) {
@@ -65,8 +59,8 @@ void Fields::take_attributes(const Shape& shape) {
         if (const auto name = among(attribute.name, known)) {
             values_[*name] = &attribute;
         } else if (!is_for_editors(attribute.name)) {
-            report_.error(attribute.line, "<" + element_.name + "> has no attribute " +
-                                              cited(attribute.name) + suggestion(attribute.name, known));
+            report_.error(attribute.line, because("unknown-attribute", element_.name, attribute.name,
+                                                  nearest(attribute.name, known), known));
             if (const auto meant = nearest(attribute.name, known))
                 values_.emplace(*meant, &attribute);
         }
@@ -74,7 +68,7 @@ void Fields::take_attributes(const Shape& shape) {
     std::erase_if(values_, [](const auto& entry) { return entry.second->value.empty(); });
     for (const std::string_view name : shape.required)
         if (!has(name))
-            report_.error(line(), "<" + element_.name + "> needs " + std::string(name) + "=\"...\"; add it");
+            report_.error(line(), because("attribute-needed", element_.name, name));
 }
 
 void Fields::take_children(const Shape& shape) {
@@ -85,12 +79,10 @@ void Fields::take_children(const Shape& shape) {
         }
         auto name = among(child.name, shape.children);
         if (!name) {
-            const std::string advice = shape.has_markup
-                                           ? "a text takes only <p> and <i>: to show a \"<\", write &lt;"
-                                       : shape.has_text ? "this is plain text: to show a \"<\", write &lt;"
-                                                        : "";
-            report_.error(child.line, "<" + child.name + "> does not belong inside <" + element_.name + ">" +
-                                          suggestion(child.name, shape.children, advice));
+
+            report_.error(child.line, because("unknown-element", child.name, element_.name,
+                                              nearest(child.name, shape.children), shape.children,
+                                              shape.has_markup, shape.has_text));
             name = nearest(child.name, shape.children);
         }
         if (name)
@@ -102,12 +94,18 @@ int Fields::line(std::string_view name) const {
     return has(name) ? values_.at(name)->line : element_.line;
 }
 
-void Fields::refuse(std::string_view name, const std::string& complaint) const {
-    report_.error(line(name), std::string(name) + "=" + cited(text(name)) + " " + complaint);
+Cause Fields::about(std::string_view name, Cause cause) const {
+    cause.arguments["attribute"] = name;
+    cause.arguments["value"] = text(name);
+    return cause;
 }
 
-void Fields::warn(std::string_view name, const std::string& complaint) const {
-    report_.warning(line(name), std::string(name) + "=" + cited(text(name)) + " " + complaint);
+void Fields::refuse(std::string_view name, Cause cause) const {
+    report_.error(line(name), about(name, std::move(cause)));
+}
+
+void Fields::warn(std::string_view name, Cause cause) const {
+    report_.warning(line(name), about(name, std::move(cause)));
 }
 
 std::string Fields::text(std::string_view name) const {
@@ -118,8 +116,7 @@ std::string Fields::id(std::string_view name) const {
     std::string value = text(name);
     constexpr std::size_t longest = 60;
     if (value.size() > longest || value.find_first_of(" !\"#$%&'()*+,/:;<=>?@[\\]^`{|}~") != none)
-        refuse(name, "is not a short plain name; use up to " + std::to_string(longest) +
-                         " letters, digits and hyphens");
+        refuse(name, because("not-an-id", longest));
     return value;
 }
 
@@ -132,7 +129,7 @@ std::optional<bool> Fields::flag(std::string_view name) const {
     const std::string value = plain(text(name));
     if (among(value, yes) || among(value, no))
         return among(value, yes).has_value();
-    refuse(name, "is neither yes nor no; write one of them");
+    refuse(name, because("not-a-flag"));
     return std::nullopt;
 }
 
@@ -152,7 +149,7 @@ std::optional<double> Fields::number(std::string_view name, int least, int most)
         mark != none && mark > 0 && mark + 4 == value.size() && value[0] != '0') {
         const auto thousands = parsed<double>(value.erase(mark, 1));
         if (fits(thousands) && fits(number)) {
-            refuse(name, "could be a decimal or thousands; write " + value + ", or use fewer decimals");
+            refuse(name, because("ambiguous-number", value));
             return std::nullopt;
         }
         if (fits(thousands))
@@ -160,8 +157,7 @@ std::optional<double> Fields::number(std::string_view name, int least, int most)
     }
     if (fits(number))
         return number;
-    refuse(name, number ? "is out of range; use a number " + range_of(least, most)
-                        : "is not a number; write only a number " + range_of(least, most));
+    refuse(name, number ? because("out-of-range", least, most) : because("not-a-number", least, most));
     return std::nullopt;
 }
 
@@ -170,7 +166,7 @@ std::optional<int> Fields::whole(std::string_view name, int least, int most) con
     if (value && *value == std::floor(*value))
         return static_cast<int>(*value);
     if (value)
-        refuse(name, "is not a whole number; round it");
+        refuse(name, because("not-whole"));
     return std::nullopt;
 }
 
@@ -182,8 +178,7 @@ std::vector<int> Fields::wholes(std::string_view name, int least, int most) cons
         const auto first = parsed<int>(item.substr(0, dash));
         const auto last = dash == none ? first : parsed<int>(item.substr(dash + 1));
         if (!first || !last || std::min(*first, *last) < least || std::max(*first, *last) > most) {
-            refuse(name, "holds " + cited(item) + "; list whole numbers " + range_of(least, most) +
-                             ", with spaces between");
+            refuse(name, because("not-a-list", item, least, most));
             return {};
         }
         const int stride = *first <= *last ? 1 : -1;
@@ -200,14 +195,14 @@ Squares Fields::squares(std::string_view name) const {
     return set;
 }
 
-std::optional<Position> Fields::position(std::string_view name) const {
+std::optional<Position> Fields::position(std::string_view name, const RuleSet& rules) const {
     if (!has(name))
         return std::nullopt;
     try {
         // Folding undoes a word processor's ellipsis and dash.
-        return parse_position(folded(text(name)));
+        return parse_position(folded(text(name)), rules);
     } catch (const NotationError& error) {
-        refuse(name, std::string("cannot be used: ") + error.what());
+        refuse(name, because("not-a-position", error.what()));
         return std::nullopt;
     }
 }
@@ -221,7 +216,7 @@ std::optional<std::size_t> Fields::index_among(std::string_view name,
         value.begin(), value.end(), [](char letter) { return letter == '_' || letter == ' '; }, '-');
     if (const auto found = std::find(names.begin(), names.end(), value); found != names.end())
         return static_cast<std::size_t>(found - names.begin());
-    refuse(name, "is unknown" + suggestion(value, names));
+    refuse(name, because("unknown-choice", nearest(value, names), names));
     return std::nullopt;
 }
 

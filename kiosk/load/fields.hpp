@@ -37,10 +37,10 @@ public:
     bool has(std::string_view name) const { return values_.contains(name); }
     /// The attribute's line, or the element's.
     int line(std::string_view name = {}) const;
-    /// Reports `name="value" COMPLAINT` as an error.
-    void refuse(std::string_view name, const std::string& complaint) const;
+    /// Reports an error in an attribute, whose name and value are added to the cause.
+    void refuse(std::string_view name, Cause cause) const;
     /// The same, as a warning.
-    void warn(std::string_view name, const std::string& complaint) const;
+    void warn(std::string_view name, Cause cause) const;
 
     std::string text(std::string_view name) const;
     /// A name made of letters, digits and hyphens.
@@ -51,7 +51,7 @@ public:
     /// Whole numbers in the order written, apart by spaces or commas; `25-27` is a range.
     std::vector<int> wholes(std::string_view name, int least, int most) const;
     Squares squares(std::string_view name) const;
-    std::optional<Position> position(std::string_view name) const;
+    std::optional<Position> position(std::string_view name, const RuleSet& rules = museum_rules) const;
 
     std::optional<std::size_t> index_among(std::string_view name,
                                            std::span<const std::string_view> names) const;
@@ -62,6 +62,7 @@ public:
     }
 
 private:
+    Cause about(std::string_view name, Cause cause) const;
     void take_attributes(const Shape& shape);
     void take_children(const Shape& shape);
 

@@ -16,8 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 9> sections{
-    "art", "fonts", "cards", "languages", "lessons", "pictures", "puzzles", "recordings", "themes"};
+constexpr std::array<std::string_view, 10> sections{"art",        "fonts",    "cards",   "languages",
+                                                    "lessons",    "pictures", "puzzles", "recordings",
+                                                    "rule-books", "themes"};
 constexpr int most_depth = 8;
 
 bool is_litter(const std::string& name) {
@@ -41,7 +42,7 @@ public:
             names.push_back(entry->path().filename().string());
         }
         if (error)
-            report(relative).error(0, "the folder cannot be read: " + error.message());
+            report(relative).error(0, because("folder-unreadable", error.message()));
         std::sort(names.begin(), names.end());
         return std::all_of(names.begin(), names.end(), [&](const std::string& name) {
             return is_litter(name) || visit_entry(relative / name, section, depth);
@@ -74,9 +75,7 @@ private:
             return true;
         }
         if (depth == most_depth || !ancestors_.insert(*path).second) {
-            report(relative).warning(
-                0, "this folder is passed over: it leads back into itself, or lies more than " +
-                       std::to_string(most_depth) + " folders deep");
+            report(relative).warning(0, because("folder-too-deep", most_depth));
             return true;
         }
         const bool fits = visit(relative, depth == 0 ? folded(name) : section, depth + 1);
@@ -90,9 +89,7 @@ private:
         if (!error &&
             std::mismatch(root_.begin(), root_.end(), path.begin(), path.end()).first == root_.end())
             return path;
-        report(relative).warning(0, std::string("this link is passed over: it leads ") +
-                                        (error ? "nowhere" : "out of the content folder") +
-                                        "; put the file itself in its place");
+        report(relative).warning(0, because("link-passed-over", bool(error)));
         return std::nullopt;
     }
 
@@ -100,7 +97,7 @@ private:
         std::error_code error;
         const std::string name = folded(relative.string());
         if (const auto meant = nearest(name, sections); meant && !fs::exists(root_ / *meant, error))
-            report(relative).warning(0, "this folder is passed over" + suggestion(name, sections));
+            report(relative).warning(0, because("unknown-folder", nearest(name, sections), sections));
     }
 
     Report report(const fs::path& relative) const { return {problems_, (given_ / relative).string()}; }
@@ -136,12 +133,12 @@ std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& prob
     std::error_code error;
     const fs::path root = fs::canonical(folder, error);
     if (error || !fs::is_directory(root, error)) {
-        report.error(0, "this is not a folder that can be read" + (error ? ": " + error.message() : ""));
+        report.error(0, because("not-a-folder", error ? error.message() : ""));
         return std::nullopt;
     }
     Walk walk(folder, root, problems);
     if (!walk.visit("", "", 0)) {
-        report.error(0, "the folder holds more than the limit of " + std::to_string(most_files) + " files");
+        report.error(0, because("too-many-files", most_files));
         return std::nullopt;
     }
     if (fs::is_directory(root / committed_change / "new", error)) {
@@ -163,7 +160,7 @@ std::optional<std::vector<File>> files_in(const fs::path& folder, Problems& prob
 
 std::optional<std::string> read_start(const fs::path& path, std::size_t most, const Report& report) {
     const auto fail = [&](const std::string& cause) {
-        report.error(0, "the file cannot be read: " + cause);
+        report.error(0, because("file-unreadable", cause));
         return std::nullopt;
     };
     // This fails for a pipe too, which would wait for a writer if it were opened.

@@ -17,10 +17,9 @@ std::map<std::string, FontFile> fonts_among(const std::vector<File>& files, Prob
         const bool is_font = file.section == "fonts" && is_extension_of(Medium::font, file.extension);
         const Report report{problems, file.shown};
         if (among({".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon", ".zip"}))
-            report.warning(0, "this file is passed over; put the font here as a .ttf, .otf or .ttc file");
+            report.warning(0, because("font-format"));
         else if (is_font && fonts.size() == most_fonts)
-            report.warning(0, "this font is passed over, because it is past the limit of " +
-                                  std::to_string(most_fonts));
+            report.warning(0, because("too-many-fonts", most_fonts));
         else if (is_font)
             fonts["fonts/" + file.stem + file.extension].path = file.path;
     }

@@ -38,8 +38,7 @@ std::array<bool, week> read_days(const Fields& fields) {
         }
         const auto day = day_named(word);
         if (!day) {
-            fields.refuse("days",
-                          "holds " + cited(word) + ", which is not a day" + suggestion(word, day_names.all));
+            fields.refuse("days", because("not-a-day", word, nearest(word, day_names.all), day_names.all));
             return days;
         }
         for (std::size_t between = in_range ? previous.value_or(*day) : *day; between != *day;
@@ -50,11 +49,9 @@ std::array<bool, week> read_days(const Fields& fields) {
         ended_range = std::exchange(in_range, false);
     }
     if (is_chain)
-        fields.warn("days",
-                    "is read as a range, which takes in the days between; for only those days write " +
-                        cited(collapsed(replace_all(list, " to ", " "))));
+        fields.warn("days", because("days-chained", collapsed(replace_all(list, " to ", " "))));
     if (in_range || !previous)
-        fields.refuse("days", "is unfinished; write days as in \"tue-fri sun\"");
+        fields.refuse("days", because("days-unfinished"));
     return days;
 }
 
@@ -82,7 +79,7 @@ std::optional<int> parse_time(std::string text) {
 int read_time(const Fields& fields, std::string_view name) {
     const auto time = parse_time(folded(fields.text(name)));
     if (!time && fields.has(name))
-        fields.refuse(name, "is not a time of day; write it as in 09:30 or 18:00");
+        fields.refuse(name, because("not-a-time"));
     return time.value_or(0) % minutes_a_day;
 }
 
@@ -100,14 +97,11 @@ void check_afternoon(const Opening& opening, const Fields& fields) {
     const int meant_close = opening.closes + (late_close ? noon : 0);
     if (late_open && opening.opens + noon < meant_close)
         fields.warn("from",
-                    "is read as before dawn; did you mean from=" + cited(clock_time(opening.opens + noon)) +
-                        " to=" + cited(clock_time(meant_close)) + "? If not, add \"am\"");
+                    because("opens-before-dawn", clock_time(opening.opens + noon), clock_time(meant_close)));
     else if (late_close && opening.closes <= opening.opens && meant_close > opening.opens)
-        fields.warn("to", "is read as the next morning; did you mean to=" + cited(clock_time(meant_close)) +
-                              "? If not, add \"am\"");
+        fields.warn("to", because("closes-next-morning", clock_time(meant_close)));
     else if (opening.closes >= noon && opening.closes < opening.opens)
-        fields.warn("to", "is before from=" + cited(fields.text("from")) +
-                              ", so it is read as the next day; did you mean to swap them?");
+        fields.warn("to", because("closes-before-opening", fields.text("from")));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ std::string normal_key_name(std::string name) {
     return name;
 }
 
-std::string key_name_advice(const std::string& name) {
+std::optional<std::string_view> key_name_meant(const std::string& name) {
     // What is printed on Spanish, French, German and other keyboards, and what people call the keys.
     static const std::map<std::string_view, std::string_view> labels{
         {"Space", "espacio barraespaciadora espace barred'espace leertaste spazio espaço مسافة"},
@@ -51,10 +51,8 @@ std::string key_name_advice(const std::string& name) {
     for (const auto& [key, words] : labels)
         for (const std::string& word : split(words, " "))
             if (word == folded(name))
-                return "; did you mean " + cited(key) + "?";
-    return suggestion(
-        name, common_key_names,
-        "use an English name such as A, 1, F1, Space or PageUp, or let the staff screen learn the key");
+                return key;
+    return nearest(name, common_key_names);
 }
 
 } // namespace senet::reading

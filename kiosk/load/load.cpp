@@ -43,8 +43,10 @@ public:
         switch (source.kind) {
         case Kind::exhibit:
             return take_setup(root, report);
+        case Kind::rule_book:
+            return read_rule_book(root, exhibit_, context_, report);
         case Kind::lesson:
-            return lessons_.push_back(read_lesson(root, exhibit_.rules, context_, report));
+            return lessons_.push_back(read_lesson(root, exhibit_, context_, report));
         case Kind::card:
             return cards_.push_back(read_card(root, context_, report));
         case Kind::puzzle:
@@ -82,12 +84,11 @@ public:
 
         const Report folder{problems_, request.content.string()};
         if (!kinds_.contains(Kind::lesson))
-            folder.error(0, "there is no lesson; put at least one in the lessons folder");
+            folder.error(0, because("no-lesson"));
         if (!kinds_.contains(Kind::language))
-            folder.error(0, "there is no language; put at least one in the languages folder");
+            folder.error(0, because("no-language"));
         if (exhibit_.languages.size() > most_languages) {
-            folder.error(0,
-                         "there are more than the limit of " + std::to_string(most_languages) + " languages");
+            folder.error(0, because("too-many-languages", most_languages));
             return std::nullopt;
         }
         const Language* fallback = default_language();
@@ -99,7 +100,8 @@ public:
         for (const Language& language : exhibit_.languages)
             check_voice(language, problems_);
 
-        if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty())
+        if (exhibit_.formats.empty() || exhibit_.lessons.empty() || exhibit_.languages.empty() ||
+            exhibit_.rule_books.empty())
             return std::nullopt;
         exhibit_.default_language = (fallback ? *fallback : exhibit_.languages[0]).tag;
         exhibit_.fallback_language = exhibit_.default_language;
@@ -110,8 +112,7 @@ public:
 private:
     void take_setup(const Element& root, const Report& report) {
         if (!setup_file_.empty())
-            return report.error(root.line,
-                                "this file and " + setup_file_ + " are both exhibit.xml; keep one");
+            return report.error(root.line, because("settings-twice", setup_file_));
         setup_file_ = report.file;
         language_line_ = read_setup(root, exhibit_, context_, report);
     }
@@ -124,8 +125,7 @@ private:
         for (const TextUse& tie : context_.lessons_named)
             if (!unread_.contains(Kind::lesson) && std::ranges::find(ids, tie.key) == ids.end())
                 Report{problems_, tie.file}.warning(
-                    tie.line, "lesson=" + cited(tie.key) + " is no lesson's id" +
-                                  suggestion(tie.key, ids, "name a lesson, or remove it"));
+                    tie.line, because("unknown-lesson", tie.key, nearest(tie.key, ids)));
     }
 
     void note_described_pictures() {
@@ -147,9 +147,7 @@ private:
     void take_theme(const std::string& name, const Element& root, const Report& report) {
         constexpr std::array<std::string_view, 2> themes{"standard", "high-contrast"};
         if (name != themes[0] && name != themes[1])
-            return report.warning(root.line,
-                                  "this theme is passed over, because of its file's name" +
-                                      suggestion(name, themes, "to use it, rename it to standard.xml"));
+            return report.warning(root.line, because("theme-misnamed", nearest(name, themes)));
         Palette& palette = name == themes[0] ? exhibit_.colours : exhibit_.high_contrast_colours;
         palette = read_theme(root, palette, report);
     }
@@ -166,9 +164,8 @@ private:
             if (const auto [first, is_new] = files.emplace(name, value.file); is_new && !name.empty())
                 values.push_back(std::move(value));
             else if (!name.empty())
-                Report{problems_, value.file}.error(line, attribute + "=" + cited(name) +
-                                                              " is also used in " + first->second +
-                                                              "; change one, or remove one of the files");
+                Report{problems_, value.file}.error(line,
+                                                    because("id-twice", attribute, name, first->second));
         return values;
     }
 
@@ -183,9 +180,8 @@ private:
         tags.reserve(exhibit_.languages.size());
         for (const Language& other : exhibit_.languages)
             tags.push_back(other.tag);
-        Report{problems_, setup_file_}.error(language_line_,
-                                             "no language file has the default language's tag " +
-                                                 cited(exhibit_.default_language) + "; use " + one_of(tags));
+        Report{problems_, setup_file_}.error(
+            language_line_, because("default-language-missing", exhibit_.default_language, tags));
         return nullptr;
     }
 
@@ -217,9 +213,7 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
     std::stable_sort(own->begin(), own->end(),
                      [](const Source& a, const Source& b) { return a.kind < b.kind; });
     if (own->empty() || own->front().kind != Kind::exhibit) {
-        Report{problems, request.content.string()}.error(
-            0, "there is no exhibit.xml here; name the content folder, which holds exhibit.xml, lessons and "
-               "languages");
+        Report{problems, request.content.string()}.error(0, because("no-settings"));
         return std::nullopt;
     }
 
@@ -227,15 +221,18 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
 
     Pictures pictures(*assets, *files, problems);
     ExhibitBuilder builder(pictures, problems);
-    const auto themes = sources_among(*assets, problems).value_or(std::vector<Source>{});
-    if (themes.size() < 2)
-        Report{problems, request.assets.string()}.error(
-            0, "the shipped themes are missing; install the program again");
+    const auto shipped = sources_among(*assets, problems).value_or(std::vector<Source>{});
+    if (std::ranges::count(shipped, Kind::theme, &Source::kind) < 2 ||
+        std::ranges::count(shipped, Kind::rule_book, &Source::kind) == 0)
+        Report{problems, request.assets.string()}.error(0, because("themes-missing"));
     // The light theme is only an example to copy.
-    for (const Source& theme : themes)
-        if (theme.name != "light")
-            builder.take(theme);
+    for (const Source& source : shipped)
+        if (source.kind == Kind::theme && source.name != "light")
+            builder.take(source);
     builder.keep_staff_colours();
+    // The shipped rule books heed exhibit.xml, and give way to the museum's own.
+    std::ranges::copy_if(shipped, std::inserter(*own, own->begin() + 1),
+                         [](const Source& source) { return source.kind == Kind::rule_book; });
     for (const Source& source : *own)
         builder.take(source);
     std::optional<Exhibit> exhibit = builder.finish(request, *files);
@@ -253,17 +250,25 @@ std::vector<Problem> problems_from(const std::string& file, const std::function<
     } catch (const std::exception& error) {
         std::vector<Problem> found = problems.sorted();
         found.insert(found.begin(), {Problem::Severity::error, as_utf8(file), 0,
-                                     "the content cannot be read: " + as_utf8(error.what())});
+                                     because("content-unreadable", as_utf8(error.what()))});
         return found;
     }
 }
 
 } // namespace
 
+std::string message_of(const Problem& problem) {
+    return sentence_for(problem.cause);
+}
+
+std::string place_of(const Problem& problem) {
+    return problem.file + (problem.line > 0 ? ":" + std::to_string(problem.line) : "");
+}
+
 std::string to_text(const Problem& problem) {
-    std::string text = problem.file + (problem.line > 0 ? ":" + std::to_string(problem.line) : "") +
+    std::string text = place_of(problem) +
                        (problem.severity == Problem::Severity::error ? ": error: " : ": warning: ") +
-                       problem.message;
+                       message_of(problem);
     std::replace_if(
         text.begin(), text.end(), [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return text;

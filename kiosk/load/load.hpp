@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/exhibit.hpp"
+#include "kiosk/load/cause.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -20,13 +21,18 @@ struct Problem {
     std::string file;
     /// 0 if the problem is with the whole file.
     int line = 0;
-    /// The cause and the likely fix.
-    std::string message;
-    /// A long list that the message only counts, such as a language's missing keys. Shown on request.
+    Cause cause;
+    /// A long list that the cause only counts, such as a language's missing keys. Shown on request.
     std::vector<std::string> details{};
 
     bool operator==(const Problem&) const = default;
 };
+
+/// The cause and the likely fix, in English.
+std::string message_of(const Problem& problem);
+
+/// `FILE:LINE`, or only the file.
+std::string place_of(const Problem& problem);
 
 /// `FILE:LINE: error: MESSAGE`, on one line.
 std::string to_text(const Problem& problem);

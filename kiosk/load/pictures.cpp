@@ -28,20 +28,16 @@ bool looks_usable(const File& file, Problems& problems) {
     Problems unreadable;
     const auto start = read_start(file.path, signature_bytes, {unreadable, file.shown});
     std::error_code unknown;
-    std::string fault;
+    std::optional<Cause> fault;
     if (!start)
-        fault = unreadable.sorted().front().message;
+        fault = unreadable.sorted().front().cause;
     else if (const auto evident =
                  evident_fault(file.extension, *start, std::filesystem::file_size(file.path, unknown)))
-        fault = evident->sentence;
-    if (!fault.empty())
+        fault = cause_of(*evident);
+    if (fault)
         problems.add({is_first_choice(file.extension) ? Problem::Severity::error : Problem::Severity::warning,
-                      file.shown, 0, fault});
-    return fault.empty();
-}
-
-std::string unsupported(const File& file) {
-    return "is a " + cited(file.extension) + " file, a format that cannot be shown" + save_as_advice;
+                      file.shown, 0, *fault});
+    return !fault;
 }
 
 /// A picture's name as it is looked up.
@@ -88,7 +84,7 @@ void Pictures::add_unsupported(const File& file, Problems& problems) {
         unsupported_.emplace(spelling, file);
     const auto namesake = names_.find(folded(file.stem));
     if (file.section == "art" && namesake != names_.end() && entries_[namesake->second].is_shipped)
-        Report{problems, file.shown}.warning(0, "this " + unsupported(file));
+        Report{problems, file.shown}.warning(0, because("art-format", file.extension));
 }
 
 void Pictures::add_own(const File& file, Problems& problems) {
@@ -161,16 +157,13 @@ std::string Pictures::named_by(const Fields& fields, std::string_view attribute)
     }
     if (const auto other = unsupported_.find(spelling); other != unsupported_.end()) {
         report.warning(fields.line(attribute),
-                       "the picture " + cited(fields.text(attribute)) + " " + unsupported(other->second));
+                       because("picture-format", fields.text(attribute), other->second.extension));
         return {};
     }
-    std::string fix = "; put a JPEG, PNG or SVG file of that name in the content's pictures folder";
-    if (spellings_.contains(path.filename().string()))
-        fix = "; did you mean " + cited(path.filename().string()) + "?";
-    else if (!report.problems.full())
-        fix = suggestion(spelling, keys_of(spellings_), fix.substr(2));
-    report.warning(fields.line(attribute),
-                   "the picture " + cited(fields.text(attribute)) + " is missing" + fix);
+    std::string meant = path.filename();
+    if (!spellings_.contains(meant))
+        meant = report.problems.full() ? "" : nearest(spelling, keys_of(spellings_)).value_or("");
+    report.warning(fields.line(attribute), because("picture-missing", fields.text(attribute), meant));
     return {};
 }
 

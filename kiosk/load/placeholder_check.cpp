@@ -9,10 +9,6 @@
 namespace senet::reading {
 namespace {
 
-std::string braced(std::string_view name) {
-    return "{" + std::string(name.substr(0, 80)) + "}";
-}
-
 std::vector<std::string_view> allowed_in(const std::string& key, const Model& model) {
     NameSet names{"limit", "museum", "warning"};
     if (model.is_own) {
@@ -38,11 +34,7 @@ NameSet check_known(std::string_view wording, const std::vector<std::string_view
         for (const std::string_view lacking : required)
             if (!meant && !present.contains(lacking))
                 meant = lacking;
-        report.warning(line,
-                       cited(key) + " has the unknown placeholder " + braced(name) +
-                           ", which is shown as written; " +
-                           (meant ? "did you mean " + braced(*meant) + "?"
-                                  : "remove it or, if it is meant as text, put spaces inside the braces"));
+        report.warning(line, because("unknown-placeholder", key, name.substr(0, 80), meant, false));
         if (meant)
             present.insert(*meant);
     }
@@ -63,7 +55,7 @@ SharedCategories shared_categories(const Language& language) {
     SharedCategories shared;
     for (int number = 1; number <= largest_ordinary_number; ++number)
         if (const auto [first, is_new] = firsts.emplace(language.plural_category(number), number); !is_new)
-            shared.emplace(first->first, std::to_string(first->second) + " and " + std::to_string(number));
+            shared.emplace(first->first, std::pair{first->second, number});
     return shared;
 }
 
@@ -87,14 +79,12 @@ void check_placeholders(const std::string& key, const Text& text, const Model& m
         const NameSet present = check_known(form, allowed, required, key, text.line, report);
         for (const std::string_view name : required)
             if (!present.contains(name) && (category == "other" || name != number))
-                report.warning(text.line, cited(key) + " lacks the placeholder " + braced(name) +
-                                              (text.forms.size() > 1 ? " in <" + category + ">" : "") +
-                                              "; put it where its value belongs");
+                report.warning(text.line, because("placeholder-lacking", key, name.substr(0, 80),
+                                                  text.forms.size() > 1 ? category : ""));
         if (category != "other" && shared.contains(category) && shown.contains(number) &&
             !present.contains(number))
-            report.warning(text.line, cited(key) + " has no number in <" + category +
-                                          ">, which this language uses for both " + shared.at(category) +
-                                          "; put " + braced(number) + " in it");
+            report.warning(text.line, because("number-lacking", key, category, shared.at(category).first,
+                                              shared.at(category).second, number));
     }
     check_known(text.spoken, allowed, {}, key, text.line, report);
 }

@@ -22,8 +22,8 @@ struct Model {
     bool is_borrowed = false;
 };
 
-/// For each plural category that covers several numbers above zero, the first two, as in "1 and 21".
-using SharedCategories = std::map<std::string, std::string>;
+/// For each plural category that covers several numbers above zero, the first two, such as 1 and 21.
+using SharedCategories = std::map<std::string, std::pair<int, int>>;
 SharedCategories shared_categories(const Language& language);
 
 /// Warns of each placeholder that is unknown or lacking.

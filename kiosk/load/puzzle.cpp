@@ -13,7 +13,7 @@ Ordered<Puzzle> read_puzzle(const Element& root, const Report& report) {
     Puzzle puzzle{.id = fields.id("id"),
                   .theme = fields.choice("theme", puzzle_theme_names).value_or(PuzzleTheme::capture),
                   .position = fields.position("position").value_or(full_start),
-                  .value = fields.whole("throw", 1, all_throws.back()).value_or(1),
+                  .value = fields.whole("throw", 1, die_face_count).value_or(1),
                   .answer = fields.whole("answer", first_square, last_square).value_or(first_square),
                   .file = report.file,
                   .line = root.line};
@@ -22,15 +22,13 @@ Ordered<Puzzle> read_puzzle(const Element& root, const Report& report) {
         // What follows from a value that could not be read would only confuse.
     } else if (position.turn != Side::cones || position.winner() || !ai::Table::covers(position) ||
                position.opening[0] || position.opening[1]) {
-        fields.refuse(
-            "position",
-            "must have one to three pieces a side, and end with \"C -\", since the visitor plays the cones");
-    } else if (!is_throw(puzzle.value)) {
-        fields.refuse("throw", "is not a throw of the sticks; use 1, 2, 3, 4 or 6");
+        fields.refuse("position", because("puzzle-pieces"));
+    } else if (!puzzle_rules.throws.has(puzzle.value)) {
+        fields.refuse("throw", because("puzzle-throw"));
     } else if (const Squares free = movable(position, puzzle.value, puzzle_rules); count(free) < 2) {
-        fields.refuse("throw", "leaves no choice; at least two cones must be able to move");
+        fields.refuse("throw", because("puzzle-without-choice"));
     } else if (!holds(free, puzzle.answer)) {
-        fields.refuse("answer", "is not the square of a cone that can move with this throw");
+        fields.refuse("answer", because("puzzle-answer"));
     }
     return {puzzle, fields.whole("order", 0, last_order).value_or(last_order), puzzle.id, root.line};
 }

@@ -49,15 +49,11 @@ void attach_recordings(const std::vector<File>& files, std::vector<Language>& la
         if (text != texts.end() && playability_of(*file) != Playability::unplayable) {
             text->second->recording = file->path;
         } else if (text != texts.end()) {
-            report.warning(
-                0, "this recording cannot be played; export it as WAV, FLAC, Ogg Vorbis, Opus, MP3 or M4A");
+            report.warning(0, because("recording-format"));
         } else if (!recordings.contains(original_of(name).value_or(""))) {
             const auto candidates = suggestions_left > 0 ? keys_of(texts) : std::vector<std::string_view>{};
             suggestions_left -= suggestions_left > 0 ? 1 : 0;
-            report.warning(
-                0, "this recording belongs to no text" +
-                       suggestion(name, candidates,
-                                  "name it recordings/TAG/KEY, after a language's tag and a text's key"));
+            report.warning(0, because("recording-without-text", nearest(name, candidates)));
         }
     }
 }

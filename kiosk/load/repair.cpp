@@ -46,7 +46,7 @@ const Syntax& syntax() {
 
 struct Fault {
     std::string_view place;
-    std::string message;
+    Cause cause;
 };
 
 std::ptrdiff_t lines_in(std::string_view text) {
@@ -66,33 +66,31 @@ std::variant<std::string, Fault> take_opening_tag(std::string_view& rest, std::s
         const std::string_view place = attribute->at(2);
         const auto value = syntax().attribute_value.take(rest);
         if (!value)
-            return Fault{place, cited(place) + " needs a value between two quotes, as in " +
-                                    plain_name(place) +
-                                    "=\"...\"; a quote inside the value is written &quot;"};
+            return Fault{place, because("value-unquoted", place, plain_name(place))};
         if (count > most_attributes)
-            return Fault{place, "a tag may have at most " + std::to_string(most_attributes) + " attributes"};
+            return Fault{place, because("too-many-attributes", most_attributes)};
         attributes.emplace_back(attribute->at(0).begin(), value->at(0).end());
         tag.append(lines_in(start.substr(0, place.data() - start.data())) - lines_in(tag), '\n');
         tag += " " + plain_name(place) + "=\"" + replace_all(value->at(1), "\"", "&quot;") + '"';
     }
     if (const auto ending = syntax().ending.take(rest))
         return tag.append(ending->at(1)).append(">");
-    return Fault{start, "the tag " + cited("<" + plain_name(name)) +
-                            " does not end with > or /> (to show a \"<\" in a text, write &lt;)"};
+    return Fault{start, because("tag-unfinished", "<" + plain_name(name))};
 }
 
-/// Why markup that matches no pattern cannot be taken for text, or null if it can.
-const char* unfinished(std::string_view markup, bool in_sentence) {
+/// Why markup that matches no pattern cannot be taken for text, or nothing if it can.
+std::optional<Cause> unfinished(std::string_view markup, bool in_sentence) {
     if (markup.starts_with("<!--"))
-        return "this comment never ends; close it with -->";
+        return because("comment-unfinished");
     if (markup.starts_with("<![CDATA["))
-        return "this CDATA section never ends; close it with ]]>";
+        return because("cdata-unfinished");
     if (lower(markup.substr(0, 9)) == "<!doctype")
-        return "a DOCTYPE that defines entities is not read; remove it and write the texts out";
+        return because("doctype");
     if (markup.starts_with("</"))
-        return "this closing tag needs a name and then > (to show a \"<\" in a text, write &lt;)";
-    return markup.starts_with("<?") && !in_sentence ? "this declaration never ends; close it with ?>"
-                                                    : nullptr;
+        return because("closing-tag-unfinished");
+    if (markup.starts_with("<?") && !in_sentence)
+        return because("declaration-unfinished");
+    return std::nullopt;
 }
 
 class Repair {
@@ -133,10 +131,10 @@ private:
             return {};
         if (const auto section = syntax().cdata.take(rest_))
             return text(replace_all(replace_all(section->at(1), "&", "&amp;"), "<", "&lt;"));
-        if (const char* message = unfinished(start, in_sentence_))
-            throw Fault{start, message};
+        if (const auto cause = unfinished(start, in_sentence_))
+            throw Fault{start, *cause};
         if (elements_ == 0)
-            throw Fault{start, "this \"<\" opens no tag; write the element's name straight after it"};
+            throw Fault{start, because("tag-unnamed")};
         rest_.remove_prefix(1);
         return text("&lt;");
     }
@@ -155,11 +153,11 @@ private:
             if (in_sentence_)
                 return std::nullopt;
             if (offered.size() == longest_tag && ahead.find('>') == std::string_view::npos)
-                throw Fault{offered, "a tag may be at most " + std::to_string(longest_tag) + " bytes long"};
+                throw Fault{offered, because("tag-too-long", longest_tag)};
             throw Fault(*fault);
         }
         if (++elements_ > most_elements)
-            throw Fault{offered, "a file may hold at most " + std::to_string(most_elements) + " elements"};
+            throw Fault{offered, because("too-many-elements", most_elements)};
         const std::string_view written = offered.substr(0, offered.size() - ahead.size());
         TagPlace& place =
             tags_.emplace_back(TagPlace{span_of(written), {}, std::get<std::string>(tag).ends_with("/>")});
@@ -203,7 +201,7 @@ std::optional<Repaired> repair_xml(std::string_view text, const Report& report) 
     try {
         return Repair(text).run();
     } catch (const Fault& fault) {
-        report.error(line_of(fault.place, text), fault.message);
+        report.error(line_of(fault.place, text), fault.cause);
         return std::nullopt;
     }
 }

@@ -13,7 +13,8 @@ void Problems::add(Problem problem) {
         throw std::length_error(too_many_problems);
     errors_ += problem.severity == Problem::Severity::error ? 1 : 0;
     problem.file = as_utf8(problem.file);
-    problem.message = as_utf8(problem.message);
+    for (auto& [name, value] : problem.cause.arguments)
+        value = as_utf8(value);
     problems_.push_back(std::move(problem));
 }
 
@@ -31,12 +32,12 @@ std::vector<Problem> Problems::sorted() const {
     return problems;
 }
 
-void Report::error(int line, std::string message) const {
-    problems.add({Problem::Severity::error, file, line, std::move(message)});
+void Report::error(int line, Cause cause) const {
+    problems.add({Problem::Severity::error, file, line, std::move(cause)});
 }
 
-void Report::warning(int line, std::string message, std::vector<std::string> details) const {
-    problems.add({Problem::Severity::warning, file, line, std::move(message), std::move(details)});
+void Report::warning(int line, Cause cause, std::vector<std::string> details) const {
+    problems.add({Problem::Severity::warning, file, line, std::move(cause), std::move(details)});
 }
 
 } // namespace senet::reading

@@ -35,8 +35,8 @@ struct Report {
     Problems& problems;
     std::string file;
 
-    void error(int line, std::string message) const;
-    void warning(int line, std::string message, std::vector<std::string> details = {}) const;
+    void error(int line, Cause cause) const;
+    void warning(int line, Cause cause, std::vector<std::string> details = {}) const;
 };
 
 } // namespace senet::reading

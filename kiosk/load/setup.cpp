@@ -38,9 +38,7 @@ std::string read_link(const Element& element, const Report& report) {
         link.insert(0, "https://");
     const bool is_web = lower(link).starts_with("https://") || lower(link).starts_with("http://");
     if (!link.empty() && (!is_web || link.find(' ') != std::string::npos || link.size() > longest)) {
-        fields.refuse("link",
-                      "is not a web address; start it with https://, use no spaces, and keep it within " +
-                          std::to_string(longest) + " characters");
+        fields.refuse("link", because("not-a-link", longest));
         return {};
     }
     return link;
@@ -102,7 +100,7 @@ void read_volume(const Element& element, Volume& volume, const Report& report) {
 std::string key_name(const Fields& fields) {
     std::string name = normal_key_name(fields.text("name"));
     if (!name.empty() && !is_key_name(name))
-        fields.warn("name", "is not the name of a key" + key_name_advice(name));
+        fields.warn("name", because("unknown-key", key_name_meant(name)));
     return name;
 }
 
@@ -114,7 +112,7 @@ KeyMap read_keys(const Element& element, const Report& report) {
         const std::string name = key_name(fields);
         const auto role = fields.choice("role", key_role_names);
         if (!name.empty() && role && keys.emplace(name, *role).first->second != *role)
-            fields.refuse("name", "already has another role above; remove one");
+            fields.refuse("name", because("key-role-twice"));
     }
     return keys;
 }
@@ -134,20 +132,19 @@ std::vector<Format> read_formats(const Element& element, Context& context, const
             continue;
         context.uses.push_back({"format." + format.id, report.file, fields.line("id")});
         if (format.start.winner())
-            fields.refuse("start", "is a game already won; give each side from one to five pieces");
+            fields.refuse("start", because("start-already-won"));
         else if (count(format.start.of(Side::cones)) != count(format.start.of(Side::spools)))
-            fields.refuse("start", "gives one side more pieces; give both the same number");
+            fields.refuse("start", because("start-uneven"));
         else if (std::any_of(formats.begin(), formats.end(),
                              [&](const Format& other) { return other.id == format.id; }))
-            fields.refuse("id", "is used by a format above; choose another");
+            fields.refuse("id", because("format-id-twice"));
         else if (formats.size() == most_formats)
-            fields.refuse("id", "passes the limit of " + std::to_string(most_formats) + " formats");
+            fields.refuse("id", because("too-many-formats", most_formats));
         else
             formats.push_back(format);
     }
     if (list.children().empty())
-        report.error(element.line,
-                     "visitors need a match to play; add at least one <format> inside <formats>");
+        report.error(element.line, because("no-format"));
     return formats;
 }
 
@@ -162,8 +159,7 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
     std::map<std::string_view, int> lines;
     for (const auto& [name, element] : fields.children()) {
         if (!lines.emplace(name, element.line).second)
-            report.error(element.line, "<" + std::string(name) + "> is already on line " +
-                                           std::to_string(lines[name]) + "; keep one of them");
+            report.error(element.line, because("element-twice", name, lines[name]));
         else if (name == "museum")
             read_museum(element, exhibit, context, report);
         else if (name == "take-home")
@@ -189,8 +185,7 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
             exhibit.formats = read_formats(element, context, report);
     }
     if (!lines.contains("formats"))
-        report.error(root.line,
-                     "visitors need a match to play; add <formats> with at least one <format> inside");
+        report.error(root.line, because("no-formats"));
     return lines.emplace("language", root.line).first->second;
 }
 

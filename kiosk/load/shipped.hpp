@@ -24,5 +24,7 @@ std::string shipped_tag_for(const std::string& tag);
 using BuiltInFiles = std::map<std::string_view, std::string_view>;
 const BuiltInFiles& shipped_files();
 const BuiltInFiles& released_files();
+/// Only `problems.json`.
+const BuiltInFiles& problem_files();
 
 } // namespace senet

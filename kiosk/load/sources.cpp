@@ -15,18 +15,12 @@ namespace {
 
 constexpr std::size_t most_total_bytes = std::size_t{32} << 20;
 /// The subfolder that holds each kind of file.
-constexpr Names<Kind, 7> homes{{"", "lessons", "cards", "languages", "themes", "puzzles", ""}};
+constexpr Names<Kind, 8> homes{{"", "rule-books", "lessons", "cards", "languages", "themes", "puzzles", ""}};
 
-std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 7>& names) {
+std::optional<Kind> kind_named(std::string_view name, const Names<Kind, 8>& names) {
     const auto* found = std::find(names.all.begin(), names.all.end(), name);
     return found == names.all.end() ? std::nullopt
                                     : std::optional{static_cast<Kind>(found - names.all.begin())};
-}
-
-std::string home_of(Kind kind) {
-    return homes[kind].empty()
-               ? "name it " + std::string(root_names[kind]) + ".xml, at the top of the content folder"
-               : "move it to the " + std::string(homes[kind]) + " folder";
 }
 
 /// The id or tag that a file gives itself, folded.
@@ -69,11 +63,7 @@ void report_misnamed(const File& file, const std::set<Place>& xml_files, Problem
     const bool has_original =
         hides_xml && xml_files.contains({file.section, name.substr(0, name.size() - 4)});
     if (file.extension == ".txt" && hides_xml)
-        Report{problems, file.shown}.warning(
-            0, std::string(
-                   "this file is passed over, because the editor added \".txt\" to its name; rename it to "
-                   "end in \".xml\"") +
-                   (has_original ? ", in place of the older file, or delete it" : ""));
+        Report{problems, file.shown}.warning(0, because("saved-as-txt", has_original));
 }
 
 /// Tells of a translator's or a word processor's file, where only the content's own XML is read.
@@ -84,21 +74,16 @@ void report_other_format(const File& file, Kind kind, Problems& problems) {
          ".ods", ".doc",     ".docx",       ".odt",     ".rtf", ".pages", ".htm", ".html", ".xlm", ".xm"});
     if (kind != Kind::exhibit && std::ranges::find(formats, file.extension) != formats.end())
         Report{problems, file.shown}.warning(
-            0,
-            file.extension.starts_with(".xl") && file.extension.ends_with('f')
-                ? "this file is passed over, because only .xml files are read here; import it with \"senet "
-                  "translate import\", and move it out of this folder"
-                : "this file is passed over, because only .xml files are read here; put what it holds into " +
-                      cited(file.stem + ".xml") + ", in the form of a shipped <" +
-                      std::string(root_names[kind]) + "> file, or move it out of this folder");
+            0, because("not-an-xml-file", file.stem + ".xml", root_names[kind],
+                       file.extension.starts_with(".xl") && file.extension.ends_with('f')));
 }
 
 /// Tells of a lesson, card or language that lies at the top of the folder.
 void report_stray(const File& file, Problems& problems) {
     const Source stray = read_source(file.path, file.shown, std::nullopt);
     if (stray.document && !homes[stray.kind].empty())
-        Report{problems, file.shown}.warning(stray.document->root.line,
-                                             "this file is passed over; " + home_of(stray.kind));
+        Report{problems, file.shown}.warning(
+            stray.document->root.line, because("file-misplaced", root_names[stray.kind], homes[stray.kind]));
 }
 
 /// A copy is a backup and is not reported, unless it has a new id or tag.
@@ -106,10 +91,8 @@ void report_new_in_copy(const File& copy, Kind kind, const std::set<Place>& iden
     const Source source = read_source(copy.path, copy.shown, kind);
     const std::string identity = identity_of(source);
     if (source.document && !identity.empty() && !identities.contains({copy.section, identity}))
-        Report{problems, copy.shown}.warning(
-            source.document->root.line, "this file is passed over, because its name marks it as a copy; to "
-                                        "use it, rename it to " +
-                                            cited(lower(identity) + ".xml"));
+        Report{problems, copy.shown}.warning(source.document->root.line,
+                                             because("file-is-copy", lower(identity) + ".xml"));
 }
 
 } // namespace
@@ -158,11 +141,11 @@ Source parse_source(std::string_view bytes, std::string file, std::optional<Kind
     const Element& root = document->root;
     const auto kind = kind_named(root.name, root_names);
     if (!kind) {
-        const std::string advice = expected ? "use <" + std::string(root_names[*expected]) + ">" : "";
-        report.error(root.line, "the file's main element " + cited(root.name) + " is unknown" +
-                                    suggestion(root.name, root_names.all, advice));
+
+        report.error(root.line, because("unknown-root", root.name, nearest(root.name, root_names.all),
+                                        expected ? root_names[*expected] : "", root_names.all));
     } else if (expected && kind != expected) {
-        report.error(root.line, "a file of <" + root.name + "> does not belong here; " + home_of(*kind));
+        report.error(root.line, because("root-misplaced", root_names[*kind], homes[*kind]));
     } else if (has_readable_version(root, report)) {
         source.kind = *kind;
         source.document = std::move(document);
@@ -181,9 +164,7 @@ std::optional<std::vector<Source>> sources_among(const std::vector<File>& files,
             const auto size = std::filesystem::file_size(file.path, error);
             total_bytes += error ? 0 : std::min<std::size_t>(size, most_file_bytes);
             if (total_bytes > most_total_bytes) {
-                Report{problems, file.shown}.error(0,
-                                                   "with this file the content's XML passes the limit of " +
-                                                       std::to_string(most_total_bytes >> 20) + " MB in all");
+                Report{problems, file.shown}.error(0, because("content-too-large", most_total_bytes >> 20));
                 return std::nullopt;
             }
         }

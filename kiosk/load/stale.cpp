@@ -1,7 +1,5 @@
 #include "kiosk/load/stale.hpp"
 
-#include "kiosk/load/spelling.hpp"
-
 namespace senet::reading {
 namespace {
 
@@ -9,30 +7,20 @@ void warn_of_stale(const Stamps& stamps, Derived kind, const Language& language,
                    Problems& problems) {
     const Text& text = language.texts.at(key);
     const Report report{problems, language.file};
-    const std::string confirm = " or, if it still holds, write " + std::string(stamp_attributes[kind]) +
-                                "=\"" + stamp_text(stamps.current(kind, language.tag, key, text)) +
-                                "\" in its <text>";
+    const std::string_view name = stamp_attributes[kind];
+    const std::string stamp = stamp_text(stamps.current(kind, language.tag, key, text));
     switch (kind) {
     case Derived::translation:
-        return report.warning(text.line, "the translation of " + cited(key) + " is stale: its text in " +
-                                             stamps.source_language(language.tag, key) +
-                                             " has changed since; translate it again" + confirm);
+        if (text.stamp(kind).source == unknown_source)
+            return report.warning(text.line, because("stale-unapproved", key, name, stamp));
+        return report.warning(text.line, because("stale-translation", key,
+                                                 stamps.source_language(language.tag, key), name, stamp));
     case Derived::spoken:
-        return report.warning(text.line,
-                              cited(key) +
-                                  " is read aloud as it is shown, because its spoken=\"...\" is stale: "
-                                  "it was written for other words; rewrite it" +
-                                  confirm);
+        return report.warning(text.line, because("stale-spoken", key, name, stamp));
     case Derived::recording:
-        return report.warning(text.line, "the recording of " + cited(key) +
-                                             " is stale, and is not played: the text has changed since; "
-                                             "record it again" +
-                                             confirm);
+        return report.warning(text.line, because("stale-recording", key, name, stamp));
     case Derived::description:
-        return report.warning(text.line, "the description " + cited(key) +
-                                             " is stale, and is not read aloud: the picture has changed "
-                                             "since; rewrite it" +
-                                             confirm);
+        return report.warning(text.line, because("stale-description", key, name, stamp));
     }
 }
 

@@ -26,11 +26,8 @@ bool read_direction(const Fields& fields, const std::string& tag) {
     const auto name = icu::UnicodeString::fromUTF8(fields.text("name"));
     const bool by_name = ubidi_getBaseDirection(name.getBuffer(), name.length()) == UBIDI_RTL;
     if (given != (usual || by_name) && (fields.has("direction") || by_name))
-        fields.report().warning(
-            fields.line("direction"),
-            "this language is written from " + std::string(given ? "left to right" : "right to left") +
-                ", but is laid out the other way; write direction=" + cited(direction_names[!given]) +
-                ", or add its script to the tag, as in ku-Latn");
+        fields.report().warning(fields.line("direction"),
+                                because("wrong-direction", bool(given), direction_names[!given]));
     return given;
 }
 
@@ -47,8 +44,7 @@ void complete_plural(Text& text, const std::string& key, const std::set<std::str
         if (const auto form = text.forms.find(category); form != text.forms.end())
             last_form = form->second;
         else if (needed.contains(std::string(category)) && !(category == "zero" && is_about_limit))
-            report.warning(text.line, cited(key) + " lacks a plural form that this language needs; add <" +
-                                          std::string(category) + ">...</" + std::string(category) + ">");
+            report.warning(text.line, because("plural-lacking", key, category));
     text.lacks_other = text.forms.emplace("other", last_form).second;
 }
 
@@ -62,13 +58,11 @@ Text read_text(const Element& element, const Fields& fields, const std::set<std:
     for (const auto& [category, form] : fields.children()) {
         const Fields checked(form, {.has_text = true, .has_markup = true}, report);
         if (!form.marked.empty() && !text.forms.emplace(category, form.marked).second)
-            report.error(form.line,
-                         "<" + std::string(category) + "> is given twice in this text; remove one");
+            report.error(form.line, because("plural-twice", category));
     }
     if (!text.forms.empty() && !element.marked.empty())
         report.error(element.text.empty() ? element.line : element.text_line,
-                     "the words " + cited(markup::with_marks_as(element.marked)) +
-                         " stand beside plural forms; move them into each form");
+                     because("words-beside-plurals", markup::with_marks_as(element.marked)));
     if (!text.forms.empty())
         complete_plural(text, fields.text("key"), needed, report);
     else if (!element.marked.empty())
@@ -77,9 +71,7 @@ Text read_text(const Element& element, const Fields& fields, const std::set<std:
     for (const auto& [category, form] : text.forms)
         if (form.starts_with("?? ?") || (form.starts_with("???") && form.size() > 3) ||
             form.find("?? ??") != std::string::npos)
-            report.warning(text.line,
-                           "this text has question marks for letters, which were lost when the file "
-                           "was saved in the wrong encoding; go back to a good copy and save it as UTF-8");
+            report.warning(text.line, because("letters-lost"));
     return text;
 }
 
@@ -93,13 +85,11 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
                         report);
     std::string tag = canonical_tag(fields.text("tag"));
     if (fields.has("tag") && !is_tag(tag)) {
-        fields.refuse("tag", "is not a language tag; use one such as de, pt-BR or zh-Hant");
+        fields.refuse("tag", because("not-a-language"));
         tag.clear();
     }
     if (document.guessed_line != 0 && !is_western(tag))
-        report.error(document.guessed_line,
-                     "the file is not UTF-8 and does not say which encoding it is in; save it "
-                     "as UTF-8 (in Notepad: File, Save as, Encoding)");
+        report.error(document.guessed_line, because("encoding-unstated"));
     Language language{.tag = tag,
                       .name = fields.text("name"),
                       .right_to_left = read_direction(fields, tag),
@@ -125,8 +115,7 @@ Ordered<Language> read_language(const Document& document, const Report& report) 
             continue;
         const Text& first = language.texts.emplace(entry.text("key"), text).first->second;
         if (first.forms != text.forms || first.spoken != text.spoken)
-            entry.refuse("key", "already has other words on line " + std::to_string(first.line) +
-                                    "; remove one, or change its key");
+            entry.refuse("key", because("text-twice", first.line));
     }
     const int order = language.order;
     return {std::move(language), order, tag, document.root.line};

@@ -73,18 +73,13 @@ void check_installed(const Language& language, const Report& report) {
         return;
     const auto* spoken = languages_of(voices, language.voice);
     const bool has_own = languages_of(voices, language.tag) != nullptr;
-    const std::string own = "; did you mean voice=" + cited(voice_for(primary)) + "?";
+
     if (!spoken && has_own)
-        report.warning(language.line, "espeak-ng has no voice " + cited(language.voice) +
-                                          ", so nothing is read aloud" + own);
+        report.warning(language.line, because("voice-unknown", language.voice, voice_for(primary)));
     else if (!spoken)
-        report.warning(language.line,
-                       "espeak-ng has no voice " + cited(language.voice) +
-                           ", so only recordings are read aloud; add recordings, or name a related "
-                           "language's voice from \"espeak-ng --voices\" in voice=\"...\"");
+        report.warning(language.line, because("no-voice", language.voice));
     else if (has_own && !spoken->contains(primary))
-        report.warning(language.line,
-                       "the voice " + cited(language.voice) + " speaks another language" + own);
+        report.warning(language.line, because("voice-foreign", language.voice, voice_for(primary)));
 }
 
 void check_kanji(const Language& language, const Report& report) {
@@ -99,11 +94,7 @@ void check_kanji(const Language& language, const Report& report) {
             keys.push_back(key);
     if (!keys.empty())
         report.warning(language.texts.at(keys[0]).line,
-                       "espeak-ng reads each kanji as \"Chinese letter\"; give " + cited(keys[0]) +
-                           (keys.size() > 1
-                                ? " and the others like it, " + std::to_string(keys.size()) + " in all,"
-                                : "") +
-                           " a spoken=\"...\" in kana, or a recording",
+                       because("kanji-unread", keys[0], keys.size() > 1 ? std::to_string(keys.size()) : ""),
                        keys);
 }
 

@@ -18,19 +18,18 @@ constexpr std::size_t most_levels = 32;
 
 struct XmlFault {
     int line;
-    std::string message;
+    Cause cause;
 };
 
 XmlFault too_deep(int line) {
-    return {line, "elements are nested more than " + std::to_string(most_levels) +
-                      " levels deep; see whether closing tags are missing"};
+    return {line, because("nested-too-deep", most_levels)};
 }
 
 /// tinyxml2 does not say which closing tag failed to match, nor where it is, so this finds it.
 std::optional<XmlFault> unmatched_tag(std::string_view xml) {
     static const Pattern next_tag(R"([^<]*+<(/?)([^\s/>]++)(?:[^"/>]++|"[^"]*+")*+(/?)>)");
     std::vector<std::string_view> open;
-    const auto tag = [](std::string_view name) { return std::string(name) + ">"; };
+
     for (std::string_view rest = xml; const auto found = next_tag.take(rest);) {
         const std::string_view name = found->at(2);
         if (found->at(1).empty()) {
@@ -39,32 +38,27 @@ std::optional<XmlFault> unmatched_tag(std::string_view xml) {
             if (found->at(3).empty())
                 open.push_back(name);
         } else if (open.empty()) {
-            return XmlFault{line_of(name, xml), "</" + tag(name) + " closes nothing; remove it"};
+            return XmlFault{line_of(name, xml), because("closes-nothing", name)};
         } else if (open.back() == name) {
             open.pop_back();
         } else if (std::find(open.begin(), open.end(), name) == open.end()) {
-            return XmlFault{line_of(name, xml), "</" + tag(name) + " does not match <" + tag(open.back()) +
-                                                    " of line " + std::to_string(line_of(open.back(), xml)) +
-                                                    "; did you mean </" + tag(open.back()) + "?"};
+            return XmlFault{line_of(name, xml),
+                            because("tags-mismatched", name, open.back(), line_of(open.back(), xml))};
         } else {
             return XmlFault{line_of(open.back(), xml),
-                            "<" + tag(open.back()) + " is still open at </" + tag(name) + " on line " +
-                                std::to_string(line_of(name, xml)) + "; add </" + tag(open.back()) +
-                                ", or end the tag with /> (to show a \"<\" in a text, write &lt;)"};
+                            because("still-open", name, open.back(), line_of(name, xml))};
         }
     }
     if (open.empty())
         return std::nullopt;
-    return XmlFault{line_of(open.back(), xml), "<" + tag(open.back()) + " is never closed; add </" +
-                                                   tag(open.back()) +
-                                                   ", or see whether the file was cut short"};
+    return XmlFault{line_of(open.back(), xml), because("never-closed", open.back())};
 }
 
 XmlFault explained(const tinyxml2::XMLDocument& document, std::string_view xml) {
     if (document.ErrorID() == tinyxml2::XML_ERROR_PARSING_ATTRIBUTE) // the only kind that the repair leaves
-        return {document.ErrorLineNum(), "an attribute is given twice in one tag; remove one"};
+        return {document.ErrorLineNum(), because("attribute-twice")};
     return unmatched_tag(xml).value_or(
-        XmlFault{document.ErrorLineNum(), std::string("this is not XML (") + document.ErrorName() + ")"});
+        XmlFault{document.ErrorLineNum(), because("not-xml", document.ErrorName())});
 }
 
 /// tinyxml2 garbles a text that holds a bare `&`, so entities are left to `without_entities`.
@@ -146,15 +140,11 @@ Element root_of(const std::string& xml, const Report& report) {
     std::string words;
     Element file = copy_of(*document.RootElement(), 0, false, words, report);
     if (!file.text.empty())
-        throw XmlFault{file.text_line, cited(file.text) +
-                                           " stands outside the file's main element; remove it, or "
-                                           "make it a comment between <!-- and -->"};
+        throw XmlFault{file.text_line, because("words-outside", file.text)};
     if (file.children.empty())
-        throw XmlFault{1, "the file is empty: it holds no XML element"};
+        throw XmlFault{1, because("file-empty")};
     if (file.children.size() > 1)
-        throw XmlFault{file.children[1].line, "<" + file.children[1].name +
-                                                  "> comes after the end of the file's main element; move it "
-                                                  "above that closing tag, or to a file of its own"};
+        throw XmlFault{file.children[1].line, because("element-outside", file.children[1].name)};
     return std::move(file.children[0]);
 }
 
@@ -162,8 +152,7 @@ Element root_of(const std::string& xml, const Report& report) {
 
 std::optional<Document> parse_xml(std::string_view bytes, const Report& report) {
     if (bytes.size() > most_file_bytes) {
-        report.error(0,
-                     "the file is larger than the limit of " + std::to_string(most_file_bytes >> 20) + " MB");
+        report.error(0, because("xml-too-large", most_file_bytes >> 20));
         return std::nullopt;
     }
     const auto decoded = decode(bytes, report);
@@ -176,7 +165,7 @@ std::optional<Document> parse_xml(std::string_view bytes, const Report& report) 
         locate(document.root, next);
         return document;
     } catch (const XmlFault& fault) {
-        report.error(fault.line, fault.message);
+        report.error(fault.line, fault.cause);
         return std::nullopt;
     }
 }

@@ -20,9 +20,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* link_cannot_be_imported =
-    "a link or special file cannot be imported; put a copy in its place";
-
 Snapshots good_copies(const StateFolder& state) {
     return {state.library() / "last-good", 1};
 }
@@ -63,8 +60,8 @@ fs::path verdicts_file(const StateFolder& state, const ContentFolder& folder) {
     return (is_stored(folder) ? folder.path.parent_path() : state.library()) / "verdicts.json";
 }
 
-Problem error_in(const fs::path& file, std::string message) {
-    return {.file = file.string(), .message = std::move(message)};
+Problem error_in(const fs::path& file, Cause cause) {
+    return {.file = file.string(), .cause = std::move(cause)};
 }
 
 /// Checks a folder, stores the verdicts on its pictures, and adds the outcome to `chosen`.
@@ -136,10 +133,15 @@ void remember_good(const ContentLibrary& library, const ContentFolder& folder) {
 
 /// The curator knows the files by where they came from, not by where they were copied to.
 void name_originals(std::vector<Problem>& problems, const std::string& copy, const std::string& original) {
-    for (Problem& problem : problems)
-        for (std::string* text : {&problem.file, &problem.message})
-            if (const std::size_t at = text->find(copy); at != std::string::npos)
-                text->replace(at, copy.size(), original);
+    const auto rename = [&](std::string& text) {
+        if (const std::size_t at = text.find(copy); at != std::string::npos)
+            text.replace(at, copy.size(), original);
+    };
+    for (Problem& problem : problems) {
+        rename(problem.file);
+        for (auto& [name, value] : problem.cause.arguments)
+            rename(value);
+    }
 }
 
 /// What the exhibit shows when nothing has been imported.
@@ -169,7 +171,7 @@ void copy_and_switch(const ContentLibrary& library, const StateFolder& state, co
     const std::vector<fs::path> left_out =
         fs::is_symlink(folder) ? std::vector{folder} : copy_under_lock(library, folder, copy);
     for (const fs::path& link : left_out)
-        chosen.problems.push_back(error_in(link, link_cannot_be_imported));
+        chosen.problems.push_back(error_in(link, because("link-not-imported")));
     if (!left_out.empty())
         return;
 
@@ -225,16 +227,16 @@ Checked ContentLibrary::examine(const ContentFolder& folder, CheckDepth depth) c
 Checked ContentLibrary::review(const ContentFolder& folder) const {
     Checked checked = examine(folder, CheckDepth::everything);
     // These are only warnings, because `--content` shows such a folder all the same.
-    const auto warn = [&](const fs::path& file, const std::string& message) {
+    const auto warn = [&](const fs::path& file, const Cause& cause) {
         const auto is_about_file = [&](const Problem& problem) { return problem.file == file.string(); };
         if (std::none_of(checked.problems.begin(), checked.problems.end(), is_about_file))
-            checked.problems.push_back({Problem::Severity::warning, file.string(), 0, message});
+            checked.problems.push_back({Problem::Severity::warning, file.string(), 0, cause});
     };
     try {
         for (const fs::path& link : survey_folder(folder.path, state ? state->root : "").links)
-            warn(link, link_cannot_be_imported);
+            warn(link, because("link-not-imported"));
     } catch (const std::exception& failure) {
-        warn(folder.path, std::string("this folder cannot be imported: ") + failure.what());
+        warn(folder.path, because("not-importable", failure.what()));
     }
     return checked;
 }
@@ -279,8 +281,8 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder, Edition::Ori
         chosen.is_disk_full = is_disk_full(failure);
         const std::string cause = failure.what();
         const std::string place = original.string() + ": ";
-        chosen.problems.push_back(
-            error_in(original, cause.starts_with(place) ? cause.substr(place.size()) : cause));
+        chosen.problems.push_back(error_in(
+            original, because("failed", cause.starts_with(place) ? cause.substr(place.size()) : cause)));
     }
     if (copy) {
         name_originals(chosen.problems, copy->files(), original);
@@ -297,10 +299,9 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder, Edition::Ori
             cache.trim(*chosen.exhibit);
     }
     if (chosen.exhibit && given)
-        chosen.problems.push_back(
-            {.severity = Problem::Severity::warning,
-             .file = given->string(),
-             .message = "--content names this folder, so it returns at the next start"});
+        chosen.problems.push_back({.severity = Problem::Severity::warning,
+                                   .file = given->string(),
+                                   .cause = because("content-flag")});
     log_outcome(chosen, "the import was refused, and nothing has changed");
     return chosen;
 }
@@ -337,7 +338,7 @@ ChosenContent ContentLibrary::go_back(int number) const {
     } catch (const std::exception& failure) {
         chosen.exhibit.reset();
         chosen.is_disk_full = is_disk_full(failure);
-        chosen.problems.push_back(error_in(wanted().path, failure.what()));
+        chosen.problems.push_back(error_in(wanted().path, because("failed", failure.what())));
     }
     if (copy && !chosen.exhibit)
         Snapshots::abandon(*copy);

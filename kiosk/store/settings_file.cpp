@@ -108,8 +108,9 @@ std::string ignored_in(const Json& file, const Settings& settings) {
         notes += " " + reading::cited(tag) + " is not a language tag; use one such as es or pt-BR.";
     for (const auto& [key, role] : settings.keys)
         // The staff screen may have learned a rare key that no list has, so only a near miss is doubted.
-        if (!is_key_name(key) && reading::key_name_advice(key).ends_with('?'))
-            notes += " " + reading::cited(key) + " is not the name of a key" + reading::key_name_advice(key);
+        if (const auto meant = is_key_name(key) ? std::nullopt : reading::key_name_meant(key))
+            notes += " " + reading::cited(key) + " is not the name of a key; did you mean " +
+                     reading::cited(*meant) + "?";
     return printable(notes);
 }
 

@@ -10,12 +10,19 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int verdicts_version = 1;
+constexpr int verdicts_version = 2;
 
 struct Stored {
     Verdicts verdicts;
     bool is_newer = false;
 };
+
+/// Version 1 has only a sentence.
+Cause cause_in_verdict(const Json& verdict) {
+    if (!verdict.contains("kind"))
+        return because("file-tried-before", verdict.at("cause").get<std::string>(), false, false, false);
+    return {verdict.at("kind"), verdict.at("arguments")};
+}
 
 Stored read(const std::filesystem::path& file) {
     try {
@@ -26,7 +33,8 @@ Stored read(const std::filesystem::path& file) {
         for (const auto& [key, verdict] : stored.at("pictures").items())
             verdicts[key] = {verdict.at("error").get<bool>() ? Problem::Severity::error
                                                              : Problem::Severity::warning,
-                             verdict.at("cause").get<std::string>()};
+                             cause_in_verdict(verdict)};
+        std::erase_if(verdicts, [](const auto& entry) { return !is_known(entry.second.cause); });
         return {verdicts};
     } catch (const std::exception&) {
         return {};
@@ -45,7 +53,8 @@ void save_verdicts(const std::filesystem::path& file, const Verdicts& verdicts) 
     Json stored{{"version", verdicts_version}, {"pictures", Json::object()}};
     for (const auto& [key, verdict] : verdicts)
         stored["pictures"][key] = {{"error", verdict.severity == Problem::Severity::error},
-                                   {"cause", verdict.cause}};
+                                   {"kind", verdict.cause.kind},
+                                   {"arguments", verdict.cause.arguments}};
     try {
         write_file(file, stored.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
         inherit_owner(file);

@@ -25,15 +25,34 @@ Json tree_of(const Element& element) {
     return tree;
 }
 
-/// The attribute that a message names, or whose value it quotes.
+/// The element's attribute that the problem is about, if it has it.
 std::string attribute_in(const Problem& problem, const Element& element) {
-    for (const bool by_name : {true, false})
-        for (const Attribute& attribute : element.attributes)
-            if (by_name ? problem.message.starts_with(attribute.name + "=\"")
-                        : attribute.line == problem.line &&
-                              problem.message.find(reading::cited(attribute.value)) != std::string::npos)
-                return attribute.name;
+    const std::string name = problem.cause.argument("attribute");
+    const std::string value = problem.cause.argument("value");
+    if (!name.empty() && value.empty())
+        return element.line == problem.line && problem.cause.argument("element") == element.name ? name : "";
+    for (const Attribute& attribute : element.attributes)
+        if (!value.empty() && attribute.value == value &&
+            (name.empty() ? attribute.line == problem.line : attribute.name == name))
+            return attribute.name;
     return {};
+}
+
+/// It holds no path of the server's.
+Json problem_json(Problem problem, const std::filesystem::path& folder) {
+    const std::string file = std::filesystem::path(problem.file).lexically_relative(folder);
+    for (auto& [name, value] : problem.cause.arguments)
+        value = reading::replace_all(value, folder.string() + '/', "");
+    return {{"error", problem.severity == Problem::Severity::error},
+            {"kind", problem.cause.kind},
+            {"arguments", problem.cause.arguments},
+            {"file", file.starts_with('.') ? "" : file},
+            {"line", problem.line},
+            {"path", Json::array()},
+            {"message", message_of(problem)},
+            {"attribute", ""},
+            {"language", ""},
+            {"key", problem.cause.argument("key")}};
 }
 
 Json cell_of(const Catalogue& catalogue, const reading::Stamps& stamps, const std::string& tag,
@@ -114,16 +133,19 @@ Json rows_of(const Catalogue& catalogue, const std::optional<std::set<std::strin
     return rows;
 }
 
+Json unlocated(std::vector<Problem> problems, const std::filesystem::path& folder) {
+    constexpr std::size_t most_listed = 100;
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    Json listed = Json::array();
+    for (const Problem& problem : problems)
+        if (listed.size() < most_listed)
+            listed.push_back(problem_json(problem, folder));
+    return listed;
+}
+
 Json located(const Catalogue& catalogue, const Problem& problem) {
-    const std::string file = std::filesystem::path(problem.file).lexically_relative(catalogue.folder());
-    Json json{{"error", problem.severity == Problem::Severity::error},
-              {"file", file},
-              {"line", problem.line},
-              {"path", Json::array()},
-              {"message", reading::replace_all(problem.message, catalogue.folder().string() + '/', "")},
-              {"attribute", ""},
-              {"language", ""},
-              {"key", ""}};
+    Json json = problem_json(problem, catalogue.folder());
+    const std::string file = json.at("file");
     // Problems cite the lines of the file on the disk, which an upgrade that is not yet written does not
     // have.
     const Sheet* sheet = catalogue.stored_sheet(file);
@@ -133,10 +155,11 @@ Json located(const Catalogue& catalogue, const Problem& problem) {
     if (const auto& language = sheet->language) {
         json["language"] = language->tag;
         for (const auto& [key, text] : language->texts)
-            if (text.line == problem.line)
+            if (text.line == problem.line && text.line != language->line &&
+                problem.cause.argument("key").empty())
                 json["key"] = key;
     }
-    // The last element that starts on the line or before it, or the first on it that the message speaks of.
+    // The last element that starts on the line or before it, or the first on it that the problem is about.
     while (!sheet->language && (element->line != problem.line || attribute_in(problem, *element).empty())) {
         const auto& children = element->children;
         const auto after =
@@ -147,7 +170,8 @@ Json located(const Catalogue& catalogue, const Problem& problem) {
         json["path"].push_back(after - 1 - children.begin());
         element = &*(after - 1);
     }
-    json["attribute"] = attribute_in(problem, *element);
+    const std::string attribute = attribute_in(problem, *element);
+    json["attribute"] = attribute.empty() ? problem.cause.argument("attribute") : attribute;
     return json;
 }
 

@@ -27,6 +27,9 @@ Json rows_of(const Catalogue& catalogue, const std::optional<std::set<std::strin
 /// With the element and attribute, or the text, that it is about.
 Json located(const Catalogue& catalogue, const Problem& problem);
 
+/// Those of an upload or of a copy of the draft, errors first. A file outside `folder` is not named.
+Json unlocated(std::vector<Problem> problems, const std::filesystem::path& folder);
+
 /// What the page calls each kind of thing that can be stale.
 inline constexpr Names<Derived, 4> derived_names{{"translation", "spoken", "recording", "description"}};
 

@@ -1,6 +1,5 @@
 #include "kiosk/studio/jobs.hpp"
 
-#include "kiosk/check/report.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/load/tags.hpp"
 #include "kiosk/print/kit.hpp"
@@ -8,6 +7,7 @@
 #include "kiosk/store/settings_file.hpp"
 #include "kiosk/store/statistics.hpp"
 #include "kiosk/studio/archive.hpp"
+#include "kiosk/studio/documents.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/translate/translate.hpp"
 
@@ -121,8 +121,12 @@ std::string Jobs::run(const Json& request) {
             kind == "publish" ? draft_.publish(progress_) : draft_.go_back(request.at("edition"), progress_);
         if (chosen.is_disk_full)
             throw Refused(507, "disk-full");
-        if (!chosen.exhibit)
-            throw Refused(409, "not-published", "", grouped_lines(chosen.problems, Problem::Severity::error));
+        if (!chosen.exhibit) {
+            std::vector<Problem> errors = chosen.problems;
+            std::erase_if(errors,
+                          [](const Problem& each) { return each.severity != Problem::Severity::error; });
+            throw Refused(409, "not-published", "", unlocated(std::move(errors), draft_.folder()));
+        }
         return {};
     }
     std::string name = "senet-content.zip";

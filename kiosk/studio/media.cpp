@@ -32,12 +32,8 @@ std::optional<PreparedPicture> found_in(const PictureCache& cache, const Trial& 
 
 /// The page has a sentence for each kind.
 Refused unusable(const FileFault& fault) {
-    constexpr std::array reasons{"not-tried",       "format",   "not-a-picture",   "not-a-font",
-                                 "not-a-recording", "damaged",  "too-large",       "too-many-pixels",
-                                 "too-long",        "too-slow", "too-much-memory", "newer-heic",
-                                 "deep-colours",    "no-sound"};
-    static_assert(reasons.size() == static_cast<std::size_t>(FileFault::Kind::silent) + 1);
-    Refused refused(422, reasons.at(static_cast<std::size_t>(fault.kind)), fault.sentence);
+    // The page has the words of the problem whose kind is `file-` and the reason.
+    Refused refused(422, cause_of(fault).kind.substr(std::string_view("file-").size()), fault.sentence);
     refused.values = fault.particulars;
     return refused;
 }

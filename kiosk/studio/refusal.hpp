@@ -6,23 +6,24 @@
 #include <map>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 namespace senet::studio {
 
 /// `reason` is a word that the page has a sentence for. `what()` adds the particulars.
 struct Refused : std::runtime_error {
-    Refused(int http_status, const char* why, const std::string& particulars = {},
-            std::vector<std::string> more = {})
-        : std::runtime_error(particulars), status(http_status), reason(why), lines(std::move(more)) {}
+    Refused(int http_status, std::string why, const std::string& particulars = {},
+            nlohmann::json found = nlohmann::json::array())
+        : std::runtime_error(particulars), status(http_status), reason(std::move(why)),
+          problems(std::move(found)) {}
 
     nlohmann::json json() const {
-        return {{"reason", reason}, {"particulars", what()}, {"lines", lines}, {"values", values}};
+        return {{"reason", reason}, {"particulars", what()}, {"problems", problems}, {"values", values}};
     }
 
     int status;
-    const char* reason;
-    std::vector<std::string> lines;
+    std::string reason;
+    /// As `unlocated` in documents.hpp gives them.
+    nlohmann::json problems;
     /// What the page's sentence fills in, by name.
     std::map<std::string, std::string> values;
 };

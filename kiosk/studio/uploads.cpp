@@ -1,9 +1,9 @@
 // Studio's part in uploads: what may be sent, and where it is put.
-#include "kiosk/check/report.hpp"
 #include "kiosk/load/folder.hpp"
 #include "kiosk/load/spelling.hpp"
 #include "kiosk/store/folder_copy.hpp"
 #include "kiosk/studio/archive.hpp"
+#include "kiosk/studio/documents.hpp"
 #include "kiosk/studio/refusal.hpp"
 #include "kiosk/studio/studio.hpp"
 #include "kiosk/studio/text_steps.hpp"
@@ -105,7 +105,7 @@ Json Studio::take_translation(const Upload& upload, const fs::path& file) {
         import_xliff(*loaded.exhibit, reading::read_start(file, most_xliff_bytes, {ignored, ""}).value_or(""),
                      upload.name);
     if (count_errors(result.problems) > 0)
-        throw Refused(422, "translation", "", lines_of(result.problems));
+        throw Refused(422, "translation", "", unlocated(result.problems, draft_.folder()));
     if (result.changed > 0) {
         // The importer has worked on the file as it is on the disk.
         Catalogue planned = workspace_.catalogue().as_stored();
@@ -115,7 +115,7 @@ Json Studio::take_translation(const Upload& upload, const fs::path& file) {
     }
     return {{"changed", result.changed},
             {"missing", result.missing},
-            {"lines", lines_of(result.problems)}};
+            {"problems", unlocated(result.problems, draft_.folder())}};
 }
 
 Json Studio::take(const Upload& upload, const fs::path& file) {

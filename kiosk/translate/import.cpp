@@ -40,7 +40,7 @@ void merge_into_file(const Exhibit& exhibit, Xliff xliff, const std::string& tag
                       : std::filesystem::path(language.file);
     const Report own{report.problems, result.file.string()};
     if (std::error_code unknown; is_new && std::filesystem::exists(result.file, unknown))
-        return own.error(0, "this file holds another language than " + tag + "; rename it");
+        return own.error(0, because("language-file-taken", tag));
     const auto bytes =
         is_new ? new_language_file(tag, exhibit.languages) : read_start(result.file, most_file_bytes, own);
     auto file = bytes ? XmlEditor::open(*bytes, own) : std::nullopt;
@@ -48,9 +48,7 @@ void merge_into_file(const Exhibit& exhibit, Xliff xliff, const std::string& tag
         return;
     const Merged merged = merge_units(exhibit, language, receipts_in(*file), std::move(xliff.units), report);
     if (merged.texts.empty() && is_new)
-        return report.error(0,
-                            "the file holds no translation that can be taken; see whether it is the one that "
-                            "the translator sent back");
+        return report.error(0, because("nothing-translated"));
     write_texts(*file, merged.texts);
     result.changed = static_cast<int>(merged.texts.size());
     result.missing = merged.missing;
@@ -59,7 +57,7 @@ void merge_into_file(const Exhibit& exhibit, Xliff xliff, const std::string& tag
         merged.texts.empty() ? *bytes : with_receipts(file->bytes(), merged.receipts, {seen_below, own.file});
     for (const Problem& problem : problems_in(result.bytes))
         if (problem.severity == Problem::Severity::error)
-            report.error(0, "the translation cannot be written as a language file: " + problem.message);
+            report.error(0, because("translation-unwritable", message_of(problem)));
 }
 
 } // namespace

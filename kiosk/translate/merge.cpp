@@ -58,8 +58,7 @@ public:
                 text_.lacks_other = text_.lacks_other && form != "other";
             }
         if (!text_.forms.empty() && !text_.forms.contains("other")) {
-            report_.warning(text_.line,
-                            cited(key_) + " is passed over, because its form [other] is not translated");
+            report_.warning(text_.line, because("plural-untranslated", key_));
             text_.forms.clear();
         }
         if (text_.forms.empty())
@@ -161,16 +160,15 @@ private:
         });
     }
 
-    bool passed_over(const XliffUnit& unit, const std::string& cause) const {
-        report_.warning(unit.line, cited(unit.names[0]) + " is passed over, because " + cause);
+    bool passed_over(const XliffUnit& unit, Cause cause) const {
+        report_.warning(unit.line, std::move(cause));
         return false;
     }
 
     bool takes(const std::string& form, const XliffUnit& unit) {
         const std::string ours = form_in(before_, form);
         if (unit.target.empty() && unit.has_suggestion && ours.empty() && form != spoken_form)
-            return passed_over(unit,
-                               "it has only a suggestion (alt-trans); ask the translator to accept one");
+            return passed_over(unit, because("unit-suggested", unit.names[0]));
         if (unit.target.empty() || same_wording(unit.target, ours) ||
             (has_lost_paragraphs(form, unit) && same_wording(unit.target, collapsed(ours))))
             return false;
@@ -181,32 +179,24 @@ private:
             if (unit.is_locked || (unit.is_new && ours.empty()))
                 return false;
             if (unit.is_new || !may_equal_source(form, unit))
-                return passed_over(unit, "it is a copy of its source; have it translated or, if it is right "
-                                         "as it is, type it in the studio");
+                return passed_over(unit, because("unit-copied", unit.names[0]));
         } else if (unit.lacks_segment ||
                    (unit.copies_segment && primary_tag(original_.language) != primary_tag(tag_))) {
             is_unfinished_ = is_unfinished_ || form != spoken_form;
-            return passed_over(unit,
-                               "only some of its sentences are translated; ask the translator to finish it");
+            return passed_over(unit, because("unit-unfinished", unit.names[0]));
         }
         if (unit.is_locked)
-            return passed_over(unit, "the file says that it is not to be translated (translate=\"no\"); ask "
-                                     "the translator to unlock it");
+            return passed_over(unit, because("unit-locked", unit.names[0]));
         if (unit.is_merged)
-            return passed_over(unit, "it was translated together with other units (equiv-trans=\"no\"); ask "
-                                     "the translator to translate each by itself");
+            return passed_over(unit, because("unit-merged", unit.names[0]));
         if (!ours.empty() && exported(unit) != nullptr && unit.record->target != unit_fingerprint(ours) &&
             !was_delivered(form, unit))
-            return passed_over(unit,
-                               "both you and the translator have changed it since the export; yours stays, "
-                               "so type the translator's in the studio if you prefer it: " +
-                                   cited(collapsed(markup::with_marks_as(unit.target))));
+            return passed_over(
+                unit, because("unit-conflict", unit.names[0], collapsed(markup::with_marks_as(unit.target))));
         if (!ours.empty() && is_shipped(form, unit))
-            return passed_over(unit, "it is only the wording that was shipped, which has been changed since; "
-                                     "yours stays");
+            return passed_over(unit, because("unit-as-shipped", unit.names[0]));
         if (has_lost_paragraphs(form, unit))
-            report_.warning(unit.line, "a tool has joined the paragraphs of " + cited(unit.names[0]) +
-                                           "; part them again in the studio");
+            report_.warning(unit.line, because("paragraphs-joined", unit.names[0]));
         return true;
     }
 
@@ -220,8 +210,7 @@ private:
 
     bool takes_spoken(const XliffUnit& unit) {
         return takes(std::string(spoken_form), unit) &&
-               (has_their_words() ||
-                passed_over(unit, "it was written for other words than the text has; export it again"));
+               (has_their_words() || passed_over(unit, because("unit-outdated", unit.names[0])));
     }
 
     /// A unit that was sent out for review needs more than a tool's `translated`.
@@ -278,9 +267,7 @@ private:
         Stamp& stamp = text_.stamps[Derived::translation];
         if (doubted != nullptr && (is_reworded() || !before_.stale[Derived::translation])) {
             stamp = {unknown_source, fingerprint_of(text_), stamp_as_seen().language};
-            report_.warning(doubted->line, cited(key_) +
-                                               " is marked for review, because the translator has not "
-                                               "approved it; confirm or correct it in the studio");
+            report_.warning(doubted->line, because("unapproved", key_));
         } else if (is_reworded() ||
                    (before_.stale[Derived::translation] && confirmed && has_seen_current_source())) {
             stamp = stamp_as_seen();
@@ -323,15 +310,11 @@ private:
                 text_.stamps[Derived::spoken].source = unknown_source;
         } else if (sounds_different() && !text_.spoken.empty()) {
             keep_with_old_words(Derived::spoken);
-            report_.warning(text_.line, "the spoken form of " + cited(key_) +
-                                            " was written for its old words, and is not heard until you "
-                                            "confirm or replace it");
+            report_.warning(text_.line, because("spoken-outdated", key_));
         }
         if (sounds_different() && !text_.recording.empty()) {
             keep_with_old_words(Derived::recording);
-            report_.warning(text_.line, "the recording of " + cited(key_) +
-                                            " was made of its old words, and is not heard until you "
-                                            "confirm or replace it");
+            report_.warning(text_.line, because("recording-outdated", key_));
         }
     }
 
@@ -344,10 +327,12 @@ private:
         const bool has_source = unit != units_.end() && !unit->second.source.empty();
         if (placeholders_in(has_source ? unit->second.source : original_.form("other")).contains("museum") &&
             !placeholders_in(text_.forms.at("other")).contains("museum") && faults.size() == 0)
-            report_.error(text_.line,
-                          cited(key_) + " lacks the placeholder {museum}; put it where its value belongs");
-        for (const Problem& fault : faults.sorted())
-            report_.error(fault.line, replace_all(fault.message, ", which is shown as written", ""));
+            report_.error(text_.line, because("placeholder-lacking", key_, "museum", ""));
+        for (Problem& fault : faults.sorted()) {
+            if (fault.cause.kind == "unknown-placeholder")
+                fault.cause.arguments["refused"] = as_argument(true);
+            report_.error(fault.line, fault.cause);
+        }
     }
 
     const Delivery& delivery_;
@@ -379,8 +364,7 @@ Merged merge_units(const Exhibit& exhibit, const Language& target, const Receipt
     const Stamps stamps(wordings_of(exhibit));
     const std::vector<Original> originals = originals_for(exhibit, stamps, target.tag);
     if (std::ranges::count(originals, target.tag, &Original::language) == std::ssize(originals)) {
-        report.error(0, "every text was written in " + target.tag +
-                            ", so none is translated into it; check the file's target-language");
+        report.error(0, because("all-original", target.tag));
         return {};
     }
     const auto by_text = units_by_text(std::move(units), originals, target, report);
@@ -395,8 +379,7 @@ Merged merge_units(const Exhibit& exhibit, const Language& target, const Receipt
             for (const auto& [form, unit] : found->second)
                 if (!unit.target.empty() && !same_wording(unit.target, form_in(*original.text, form)) &&
                     !(unit.record && unit.record->target == unit_fingerprint(unit.target)))
-                    report.warning(unit.line, cited(unit.names[0]) + " is passed over, because its text in " +
-                                                  target.tag + " is the original; reword it in the studio");
+                    report.warning(unit.line, because("unit-is-original", unit.names[0], target.tag));
         } else if (found != by_text.end()) {
             const TextMerge merge(delivery, original, found->second,
                                   receipts.contains(key) ? receipts.at(key) : "");

@@ -44,30 +44,27 @@ std::string target_language(const Exhibit& exhibit, const Xliff& file, const std
     const std::string& named = file.target_language.empty() ? file.exported_for : file.target_language;
     std::string tag = given.empty() ? named : canonical_tag(given);
     if (tag.empty()) {
-        report.error(0,
-                     "the file does not say which language it is translated into; give it with --language");
+        report.error(0, because("target-unstated"));
         return {};
     }
     if (!is_tag(tag)) {
-        report.error(0, cited(tag) + " is not a language tag; use one such as de, pt-BR or zh-Hant");
+        report.error(0, because("target-unknown", tag));
         return {};
     }
     if (!named.empty() && primary_tag(named) != primary_tag(tag)) {
-        report.error(0, "the file is translated into " + named + ", not " + tag);
+        report.error(0, because("target-differs", named, tag));
         return {};
     }
     if (!given.empty() || file.target_language.empty())
         return tag;
     const std::vector<std::string_view> fitting = languages_that_fit(exhibit, file);
     if (fitting.size() > 1) {
-        report.error(0, "the file is translated into " + tag + ", which may be your " + one_of(fitting) +
-                            "; give one with --language, or as the file's target-language");
+        report.error(0, because("target-ambiguous", tag, fitting));
         return {};
     }
     std::string found(fitting.front());
     if (found != tag)
-        report.warning(0, "the file says " + tag + ", and is taken as " + found +
-                              "; for a language of its own, export a file for " + tag);
+        report.warning(0, because("target-taken-as", tag, found));
     return found;
 }
 

@@ -28,13 +28,9 @@ void report_unknown(const XliffUnit& unit, const Report& report) {
         return name.find('.') != name.npos && name.find(' ') == name.npos;
     });
     if (key == unit.names.end() && unit.names[0].find_first_not_of("0123456789abcdef-") == std::string::npos)
-        report.warning(unit.line,
-                       "the unit " + cited(unit.names[0]) +
-                           " is passed over, because a tool has replaced its id; ask the translator "
-                           "to save the translation in its original format, as an .xlf file");
+        report.warning(unit.line, because("unit-renamed", unit.names[0]));
     else
-        report.warning(unit.line, "the unit " + cited(key != unit.names.end() ? *key : unit.names[0]) +
-                                      " is passed over, because the content has no such text");
+        report.warning(unit.line, because("unit-unknown", key != unit.names.end() ? *key : unit.names[0]));
 }
 
 /// Some tools make a unit of each sentence. False if `next` is not the sentence that follows `unit`.
@@ -98,8 +94,7 @@ std::map<std::string, TextUnits> units_by_text(std::vector<XliffUnit> units,
         if (first.target.empty() || (first.is_new && first.target == first.source))
             first = unit;
         else if (first.target != unit.target && !(unit.is_new && unit.target == unit.source))
-            report.error(unit.line, cited(unit.names[0]) + " is translated differently on line " +
-                                        std::to_string(first.line) + "; remove one");
+            report.error(unit.line, because("unit-twice", unit.names[0], first.line));
     }
     return sorted;
 }

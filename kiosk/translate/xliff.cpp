@@ -107,16 +107,12 @@ ParsedXml parsed(const std::string& original, const Report& report) {
         return document;
     static const Pattern gettext(R"((?m)^msgid ")");
     if (gettext.find(text) && text.find("<xliff") == text.npos)
-        report.error(0, "this is a PO file, not XLIFF; convert it with po2xliff, or export it as XLIFF 1.2");
+        report.error(0, because("po-file"));
     else if (first_error && first_error->second.starts_with("Excessive depth"))
-        report.error(
-            first_error->first,
-            "elements are nested deeper than the limit of 256; export it again from the translation tool");
+        report.error(first_error->first, because("xliff-too-deep"));
     else
-        report.error(
-            first_error ? first_error->first : 0,
-            "this is not well-formed XML (" + (first_error ? first_error->second : "it is empty") +
-                "); export it again from the translation tool. In a text, write & as &amp; and < as &lt;");
+        report.error(first_error ? first_error->first : 0,
+                     because("xliff-damaged", first_error ? first_error->second : ""));
     return {nullptr, xmlFreeDoc};
 }
 
@@ -126,8 +122,7 @@ bool note_target_language(const std::string& tag, const xmlNode* node, Xliff& re
         read.target_language = tag;
     if (tag.empty() || likely_tag(tag) == likely_tag(read.target_language))
         return true;
-    report.error(line_at(node), "the file holds two target languages, " + read.target_language + " and " +
-                                    tag + "; export one at a time");
+    report.error(line_at(node), because("two-targets", read.target_language, tag));
     return false;
 }
 
@@ -152,40 +147,36 @@ bool read_file_element(const xmlNode* file, Xliff& read, const Report& report) {
     }
     for (const xmlNode* node : gathered(file, "bin-unit"))
         if (child_named(node, "bin-target") != nullptr)
-            report.warning(line_at(node), "the unit " + cited(attribute(node, "id")) +
-                                              " is passed over, because it is a file and not a text; add "
-                                              "pictures and recordings in the studio");
+            report.warning(line_at(node), because("unit-is-file", attribute(node, "id")));
     return true;
 }
 
 } // namespace
 
 std::optional<Xliff> read_xliff(std::string_view bytes, const Report& report) {
-    const auto refuse = [&](int line, const std::string& message) {
-        report.error(line, message);
+    const auto refuse = [&](int line, const Cause& cause) {
+        report.error(line, cause);
         return std::nullopt;
     };
     if (bytes.size() > most_xliff_bytes)
-        return refuse(0, "the file is larger than the limit of " + std::to_string(most_xliff_bytes >> 20) +
-                             " MB");
+        return refuse(0, because("xml-too-large", most_xliff_bytes >> 20));
     if (bytes.starts_with("PK\x03\x04"))
-        return refuse(0, "this is an archive, such as a translation tool's package, not XLIFF; ask the "
-                         "translator for the translated .xlf file itself");
+        return refuse(0, because("xliff-is-archive"));
     const auto decoded = decode(bytes, report);
     if (!decoded)
         return std::nullopt;
     if (const std::size_t entity = decoded->text.find("<!ENTITY"); entity != std::string::npos)
         return refuse(line_of(std::string_view(decoded->text).substr(entity), decoded->text),
-                      "a file that defines entities is not read; write the texts out");
+                      because("xliff-entities"));
     const ParsedXml document = parsed(decoded->text, report);
     if (!document)
         return std::nullopt;
     const xmlNode* root = xmlDocGetRootElement(document.get());
     if (name_of(root) != "xliff")
-        return refuse(line_at(root), "this is not XLIFF; export it as XLIFF 1.2");
+        return refuse(line_at(root), because("not-xliff"));
     if (attribute(root, "version").starts_with('2') ||
         namespace_of(root).starts_with(std::string(own_namespace) + '2'))
-        return refuse(line_at(root), "this is XLIFF 2; export it as XLIFF 1.2");
+        return refuse(line_at(root), because("xliff-2"));
     Xliff read;
     for (const xmlNode* file : gathered(root, "file"))
         if (!read_file_element(file, read, report))
@@ -196,8 +187,7 @@ std::optional<Xliff> read_xliff(std::string_view bytes, const Report& report) {
         recorded != read.units.end() ? recorded->record->target_language : language_in_notes(decoded->text);
     if (decoded->guessed_line != 0 &&
         !is_western(read.target_language.empty() ? read.exported_for : read.target_language))
-        return refuse(decoded->guessed_line,
-                      "the file is not UTF-8 and does not say which encoding it is in; save it as UTF-8");
+        return refuse(decoded->guessed_line, because("encoding-unstated"));
     return read;
 }
 

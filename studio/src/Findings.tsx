@@ -1,23 +1,12 @@
 // All of the check's findings, each leading to its field, and what a new release has to offer.
 import { post } from "./actions";
-import { Problem } from "./api";
-import { ownerOf, placeOfProblem, sheetAt, wordsOf } from "./content";
-import { named, nameOfFile, nameOfLanguage, nameOfPlace, nameOfText, nameOfUse } from "./names";
-import { asksForTranslation, sayProblem } from "./problems";
+import { nameOfLanguage } from "./names";
+import { asksForTranslation, sayProblem, subjectOf } from "./problems";
 import { goToProblem } from "./route";
 import { announce, state } from "./store";
 import { t } from "./words";
 
 const mostListed = 60;
-
-function subjectOf(problem: Problem): string {
-  const { file, line, key, language, attribute } = problem;
-  if (key)
-    return `${ownerOf(key) || !wordsOf(key) ? nameOfText(key) : named("text", wordsOf(key))} (${nameOfLanguage(language)})`;
-  const place = placeOfProblem(problem);
-  if (place) return attribute ? nameOfUse({ place, attribute }) : nameOfPlace(place);
-  return nameOfFile(file) + (!sheetAt(file) && line > 0 ? `, ${t("line", { line })}` : "");
-}
 
 function Waiting(): JSX.Element | null {
   const { waiting } = state();
@@ -64,8 +53,12 @@ export function Findings(): JSX.Element {
         {problems.slice(0, mostListed).map((problem, index) => (
           <li key={index}>
             <button className={problem.error ? "error" : ""} onClick={() => goToProblem(problem)}>
-              <strong>{subjectOf(problem)}.</strong> {sayProblem(problem)}
+              {subjectOf(problem) && <strong>{subjectOf(problem)}.</strong>} {sayProblem(problem)}
             </button>
+            <details className="quiet">
+              <summary>{t("problem-details")}</summary>
+              <code lang="en">{[problem.file, problem.line, ` ${problem.message}`].filter(Boolean).join(":")}</code>
+            </details>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 // What a button asks of the server: adding, moving, removing, undoing and uploading. Each is done once.
 import { ask, newRequestId, Problem, Refusal, RefusalFields, refusalOf, send, Step, UploadKind } from "./api";
 import { summaryOf } from "./changes";
-import { sayProblem } from "./problems";
+import { sayWithSubject } from "./problems";
 import { flush, unsaved } from "./saving";
 import { announce, inTurn, now, pause, refresh, state, update } from "./store";
 import { explain, t } from "./words";
@@ -15,12 +15,14 @@ export function isWorking(): boolean {
 
 addEventListener("beforeunload", (event) => (isWorking() || unsaved().length > 0) && event.preventDefault());
 
-export function linesOf({ problems = [], lines = [] }: { problems?: Problem[]; lines?: string[] }): string[] {
-  return problems.length > 0 ? problems.map((problem) => sayProblem(problem)) : lines;
+export function linesOf({ problems = [] }: { problems?: Problem[] }): string[] {
+  return problems.map(sayWithSubject);
 }
 
 export function tellOf(refusal: RefusalFields, about = ""): void {
-  const technical = ["failed", "invalid", "zip", "not-tried"].includes(refusal.reason) ? refusal.particulars : "";
+  const technical = ["failed", "invalid", "zip", "not-tried"].includes(refusal.reason)
+    ? refusal.particulars
+    : refusal.problems?.map(({ message }) => message).join("\n");
   announce({ good: false, text: `${about} ${explain(refusal)}`.trim(), lines: linesOf(refusal), technical });
 }
 
@@ -96,7 +98,6 @@ export interface Uploaded {
   name: string;
   changed: number;
   missing: number;
-  lines?: string[];
   problems?: Problem[];
   /** Of a font. */
   families?: string[];

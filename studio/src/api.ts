@@ -33,6 +33,10 @@ export interface Problem {
   error: boolean;
   file: string;
   line: number;
+  /** One of those in kiosk/load/problems.json. */
+  kind: string;
+  arguments: Record<string, string>;
+  /** The terminal's sentence, for when the curator asks for details. */
   message: string;
   path: number[];
   attribute: string;
@@ -97,6 +101,8 @@ export interface State {
   problems: Problem[];
   textsVersion: string;
   loaded: boolean;
+  /** Red problems keep the preview at an older state. Texts that only lack their words do not. */
+  stalled: boolean;
   checked: boolean;
   workingOn: string;
   undo: HistoryStep | null;
@@ -149,7 +155,6 @@ export interface RefusalFields {
   particulars?: string;
   /** What its sentence fills in. */
   values?: Record<string, string>;
-  lines?: string[];
   problems?: Problem[];
 }
 

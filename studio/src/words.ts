@@ -1,8 +1,8 @@
 // The studio's own words, in the language that the curator has chosen.
 import { RefusalFields } from "./api";
-import { findingWords } from "./words/findings";
 import { formatWords } from "./words/format";
 import { pageWords } from "./words/pages";
+import { sentenceFor } from "./words/sentence";
 import { now } from "./store";
 
 export function find(key: string): string | undefined {
@@ -22,19 +22,8 @@ export function optionName(type: string, option: string): string {
   return find(`option.${type}.${option}`) ?? option;
 }
 
-export function inPlainWords(finding: string, element = ""): string {
-  for (const [pattern, english, spanish] of findingWords) {
-    const match = pattern.exec(finding);
-    if (match)
-      return (now().spanish ? spanish : english).replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
-  }
-  const named = finding.replace(
-    /^([a-z-]+)=(".*?")/,
-    (_, name: string, value: string) => `${fieldName(element, name)} ${value}`,
-  );
-  return `${named.charAt(0).toUpperCase()}${named.slice(1)}.`;
-}
-
-export function explain(refusal: RefusalFields): string {
-  return t(`refusal.${refusal.reason}`, { particulars: refusal.particulars?.trim() ?? "", ...refusal.values });
+export function explain({ reason, particulars = "", values = {} }: RefusalFields): string {
+  // An upload that fails its trial reads as the same file would among the problems.
+  const fault = find(`refusal.${reason}`) ? undefined : sentenceFor(`file-${reason}`, values, now().spanish);
+  return fault ?? t(`refusal.${reason}`, { particulars: particulars.trim(), ...values });
 }

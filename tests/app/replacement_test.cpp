@@ -157,7 +157,7 @@ struct Situation {
         for (const Action& each : actions)
             app.perform(each);
         if (place == ScreenId::problems)
-            app.show_problems({"exhibit.xml:1: error: wrong"});
+            app.show_problems({StaffLine{": error: wrong", "", "exhibit.xml:1"}});
         app.advance(seconds);
         REQUIRE(name_of(app.place()) == name_of(place));
     }

@@ -87,16 +87,17 @@ TEST_CASE("the shipped Portuguese is spoken with Brazil's voice") {
 
 TEST_CASE("a report groups repeats, ends with the errors, and gives the true total") {
     using enum Problem::Severity;
-    std::vector<Problem> problems{{error, "a.xml", 1, "broken"},
-                                  {warning, "de.xml", 1, "2 texts are missing", {"one", "two"}}};
+    std::vector<Problem> problems{{error, "a.xml", 1, because("failed", "broken")},
+                                  {warning, "de.xml", 1, because("untranslated", 2, "one"), {"one", "two"}}};
     for (int line = 1; line <= 300; ++line)
-        problems.push_back(
-            {warning, "en.xml", line, "the text \"key" + std::string(line, 'x') + "\" is too long"});
+        problems.push_back({warning, "en.xml", line,
+                            because("too-many-words", std::string(line, 'x'), line, 1, line % 2 == 0)});
     const std::vector<std::string> lines = lines_for_terminal(problems, false);
     REQUIRE(lines.size() == 8);
     CHECK(lines[6] == "    and 295 more like these; senet check --all lists them");
     CHECK(lines.back() == "a.xml:1: error: broken");
-    CHECK(lines_for_screen(problems).front() == lines.back());
+    const StaffLine first = lines_for_screen(problems).front();
+    CHECK(first.place + first.english == lines.back());
     CHECK(lines_for_terminal(problems, true).size() == 304);
     CHECK(total_of(problems) == "1 error, 301 warnings");
 }

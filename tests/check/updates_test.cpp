@@ -72,16 +72,46 @@ TEST_CASE_FIXTURE(Museum, "check, import, the staff's import and the live reload
 
     Simulation exhibit({.content = content.path(), .state = state}, full_hd);
     exhibit.session.reload(false);
-    const std::vector<std::string> reloaded = lines_for_screen(exhibit.storage.problems());
+    const std::vector<StaffLine> reloaded = lines_for_screen(exhibit.storage.problems());
     ContentUpdates(exhibit.storage, exhibit.app(), Outlets::run_now).import_folder(content.path(), [] {});
     std::string on_staff_screen;
-    for (const std::string& line : exhibit.app().environment().staff.outcome_details)
-        on_staff_screen += line + '\n';
-    for (const std::string& line : reloaded) {
+    for (const StaffLine& line : exhibit.app().environment().staff.outcome_details)
+        on_staff_screen += line.place + line.english + '\n';
+    for (const StaffLine& each : reloaded) {
+        const std::string line = each.place + each.english;
         CHECK(mentions(report, line));
         CHECK(mentions(on_staff_screen, line));
     }
     CHECK(mentions(report, "0 errors, " + std::to_string(reloaded.size()) + " warnings"));
+}
+
+TEST_CASE_FIXTURE(Museum, "verdicts are stored as values, and those of version 1 open") {
+    content.write("verdicts.json",
+                  R"({"version": 1, "pictures": {"old": {"error": false, "cause": "it is cut short"}}})");
+    const fs::path file = content.path() / "verdicts.json";
+    Verdicts verdicts = load_verdicts(file);
+    CHECK(sentence_for(verdicts.at("old").cause) == "it is cut short");
+    verdicts["new"].cause =
+        cause_of(FileFault{FileFault::Kind::too_large, "too large", {{"megabytes", "9"}}});
+    verdicts["of another release"].cause.kind = "unheard-of";
+    save_verdicts(file, verdicts);
+    verdicts.erase("of another release");
+    CHECK(load_verdicts(file) == verdicts);
+}
+
+TEST_CASE_FIXTURE(Museum, "the staff screen words a problem in its own language, with the file and line") {
+    content.write("cards/odd.xml", "<card>\n<!-- ");
+    const auto problems = load_exhibit({content.path(), shipped_locations().assets}).problems;
+    fs::remove(content.path() / "cards/odd.xml");
+    for (const auto& [tag, words] :
+         {std::pair{"en", "this comment never ends"}, {"es", "este comentario no termina"}}) {
+        Simulation exhibit({.content = content.path(), .language = tag}, full_hd);
+        exhibit.app().show_problems(lines_for_screen(problems));
+        std::string shown;
+        for (const Item& item : exhibit.app().view().items)
+            shown += item.look.text.shown;
+        CHECK_MESSAGE(mentions(shown, std::string("odd.xml:2: error: ") + words), shown);
+    }
 }
 
 TEST_CASE_FIXTURE(Museum, "a partial translation is one line, with its list on request") {

@@ -235,8 +235,8 @@ TEST_CASE("staff export the proofs and a report of the period that they choose")
         visitor.app().environment().staff.export_folders = {state.outbox()};
         visitor.run("tap " + button);
         const StaffReport& report = visitor.app().environment().staff;
-        REQUIRE_MESSAGE(report.outcome == Outcome::exported, report.outcome_details.at(0));
-        return fs::path(report.outcome_details.at(0)) / name;
+        REQUIRE_MESSAGE(report.outcome == Outcome::exported, report.outcome_details.at(0).english);
+        return fs::path(report.outcome_details.at(0).english) / name;
     };
     const std::string report = output_of({"pdftotext", exported("export-report", "report.pdf"), "-"});
     CHECK(std::ranges::count(report, '\f') == 2);

@@ -59,7 +59,7 @@ public:
             write("languages/" + last.file.filename().string(), last.bytes);
         std::string said;
         for (const Problem& problem : last.problems)
-            said += problem.message + '\n';
+            said += message_of(problem) + '\n';
         return said;
     }
 

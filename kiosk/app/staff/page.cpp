@@ -21,13 +21,12 @@ std::string without_middle(const std::string& text, std::size_t most) {
 
 /// A path or a parser's message can be any length. A problem keeps its file and line, and both ends of its
 /// message. The log has it whole.
-std::string short_enough_for_staff(const std::string& line) {
+std::string short_enough_for_staff(const std::string& place, const std::string& words) {
     constexpr std::size_t longest = 360;
-    const std::size_t end = std::min(line.find(": error: "), line.find(": warning: "));
-    if (line.size() <= longest || end == line.npos)
-        return without_middle(line, longest);
-    const std::string place = without_middle(line.substr(0, end), longest * 2 / 3);
-    return place + without_middle(line.substr(end), longest - place.size());
+    if (place.size() + words.size() <= longest)
+        return place + words;
+    const std::string short_place = without_middle(place, longest * 2 / 3);
+    return short_place + without_middle(words, longest - short_place.size());
 }
 
 } // namespace
@@ -52,16 +51,20 @@ Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value
         button(":more", amount ? "staff.more" : "bar.next", amount ? "icons/plus" : "icons/next", more)};
 }
 
-Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines) {
-    const Words english(canvas.exhibit, catalogue_tag);
+Boxes staff_lines(const Canvas& canvas, const std::vector<StaffLine>& lines) {
+    const std::string tag = canvas.words("staff.problems.title").language;
+    const bool is_spanish = tag == "es" || tag.starts_with("es-");
+    const Words words(canvas.exhibit, is_spanish ? tag : std::string(catalogue_tag));
     Boxes boxes;
-    for (const std::string& line : lines)
-        boxes.push_back(text(english.literal(short_enough_for_staff(line)),
-                             {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
-                            .named("line:" + std::to_string(boxes.size() + 1))
-                            .padded(space::gap, space::tight)
-                            .on(Shape::tile, Ink::ivory)
-                            .unmirrored());
+    for (const StaffLine& line : lines)
+        boxes.push_back(
+            text(words.literal(short_enough_for_staff(
+                     line.place, is_spanish && !line.spanish.empty() ? line.spanish : line.english)),
+                 {.size = TypeSize::small, .ink = Ink::ebony, .align = Align::start})
+                .named("line:" + std::to_string(boxes.size() + 1))
+                .padded(space::gap, space::tight)
+                .on(Shape::tile, Ink::ivory)
+                .unmirrored());
     return boxes;
 }
 

@@ -49,7 +49,7 @@ Boxes stepper(const Canvas& canvas, const std::string& name, const Phrase& value
               const Action& more, Stepping stepping = Stepping::amount);
 
 /// Lines of plain text, `line:1` and on, each on a strip of paper.
-Boxes staff_lines(const Canvas& canvas, const std::vector<std::string>& lines);
+Boxes staff_lines(const Canvas& canvas, const std::vector<StaffLine>& lines);
 
 /// For an action that writes to the first stick, or the outbox.
 template <typename Export>

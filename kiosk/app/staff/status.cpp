@@ -31,19 +31,17 @@ public:
         const StaffReport& report = facts.environment.staff;
         const Words& words = canvas.words;
         Boxes known;
+        const auto tell = [&](const std::string& id, const Phrase& fact, bool bold) {
+            known.push_back(
+                text(fact, {.size = TypeSize::small, .bold = bold, .align = Align::start}).named(id));
+        };
         for (const auto& [key, value] : report.facts)
-            known.push_back(
-                text(words(key, {{"value", value}}), {.size = TypeSize::small, .align = Align::start})
-                    .named(key));
+            tell(key, words(key, {{"value", value}}), false);
         if (!words.exhibit().waiting.empty())
-            known.push_back(
-                text(words("staff.waiting"), {.size = TypeSize::small, .bold = true, .align = Align::start})
-                    .named("waiting"));
+            tell("waiting", words("staff.waiting"), true);
         if (!report.problems.empty())
-            known.push_back(
-                text(words("staff.problems", {{"value", static_cast<int>(report.problems.size())}}),
-                     {.size = TypeSize::small, .bold = true, .align = Align::start})
-                    .named("problems"));
+            tell("problems", words("staff.problems", {{"value", static_cast<int>(report.problems.size())}}),
+                 true);
 
         const auto button = [&](const char* id, const char* key, const char* art,
                                 action::OnStatusPage action) {
@@ -56,11 +54,12 @@ public:
         const Boxes buttons{button("reset", "staff.reset", "icons/undo", action::ResetSettings{}),
                             button("restart", "staff.restart", "icons/again", action::Restart{}),
                             button("exit", "staff.exit", "icons/power", action::Exit{})};
-        std::vector<std::string> lines = waiting_lines(words);
-        lines.insert(lines.begin(), report.problems.begin(), report.problems.end());
-        if (report.problems.empty())
-            lines.insert(lines.begin(), words("staff.no-problems").shown);
-        return {.notice = grid(known, canvas.sizes.portrait ? 1 : 2, 4),
+        std::vector<StaffLine> lines = report.problems;
+        if (lines.empty())
+            lines.push_back({words("staff.no-problems").shown});
+        for (const std::string& line : waiting_lines(words))
+            lines.push_back({line});
+        return {.notice = grid(known, {2, 1}, 4),
                 .body = list_pages(staff_lines(canvas, lines), space::tight),
                 .footer = first_that_fits({grid(buttons, 3), column(buttons)})
                               .shrunk(Align::centre, Align::centre, canvas.sizes.stage.size())};
@@ -73,7 +72,7 @@ private:
 
 class Problems : public Overlay {
 public:
-    explicit Problems(std::vector<std::string> problems) : problems_(std::move(problems)) {}
+    explicit Problems(std::vector<StaffLine> problems) : problems_(std::move(problems)) {}
 
     ScreenId id() const override { return ScreenId::problems; }
     Patience patience() const override { return Patience::endless; }
@@ -90,7 +89,7 @@ public:
     }
 
 private:
-    std::vector<std::string> problems_;
+    std::vector<StaffLine> problems_;
 };
 
 } // namespace
@@ -99,7 +98,7 @@ PanelPtr status_page() {
     return std::make_unique<Status>();
 }
 
-ScreenPtr problems_overlay(std::vector<std::string> problems) {
+ScreenPtr problems_overlay(std::vector<StaffLine> problems) {
     return std::make_unique<Problems>(std::move(problems));
 }
 

@@ -47,8 +47,7 @@ std::string check_embedded(const std::string& address, Picture& picture) {
     if (const std::string type = type_of_embedded({reinterpret_cast<const char*>(bytes), size});
         !type.empty())
         return "data:" + type + address.substr(start);
-    picture.warnings.emplace_back(
-        "an image inside this drawing is damaged, or is neither JPEG nor PNG; export the drawing as PNG");
+    picture.unread_images.emplace_back();
     return address;
 }
 
@@ -60,8 +59,7 @@ void check_linked(const std::string& address, const fs::path& file, Picture& pic
     if (inside)
         picture.links.push_back(link);
     if (std::error_code absent; !inside || !fs::is_regular_file(file.parent_path() / link, absent))
-        picture.warnings.push_back("this drawing links to the image \"" + address.substr(0, 200) +
-                                   "\", which is not in its folder; export it again with images embedded");
+        picture.unread_images.push_back(address.substr(0, 200));
 }
 
 /// Frees what libxml2 gave.
@@ -101,8 +99,8 @@ std::string check_images(const fs::path& file, Picture& picture) {
             relabelled = true;
         }
     }
-    picture.warnings.erase(std::unique(picture.warnings.begin(), picture.warnings.end()),
-                           picture.warnings.end());
+    picture.unread_images.erase(std::unique(picture.unread_images.begin(), picture.unread_images.end()),
+                                picture.unread_images.end());
     xmlChar* text = nullptr;
     if (int size = 0; relabelled)
         xmlDocDumpMemoryEnc(document.get(), &text, &size, "UTF-8");

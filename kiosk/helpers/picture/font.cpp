@@ -69,8 +69,7 @@ nlohmann::json copy_font(const fs::path& file, const fs::path& folder) {
     }
     return {{"families", families},
             {"files", {{font_name, fs::file_size(copy)}}},
-            {"links", nlohmann::json::array()},
-            {"warnings", nlohmann::json::array()}};
+            {"links", nlohmann::json::array()}};
 }
 
 } // namespace senet::helper

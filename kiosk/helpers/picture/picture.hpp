@@ -39,7 +39,7 @@ struct Picture {
     bool crisp = false;
     /// The files that a drawing links to, found or not, from its own folder.
     std::vector<std::string> links;
-    std::vector<std::string> warnings;
+    std::vector<std::string> unread_images;
 };
 
 /// `side` is the most pixels for the longer side. A photo is never enlarged.

@@ -85,7 +85,7 @@ nlohmann::json write_sizes(const Picture& picture, const fs::path& folder) {
     nlohmann::json manifest{{"aspect", static_cast<double>(image->Xsize) / image->Ysize},
                             {"width", image->Xsize},
                             {"links", picture.links},
-                            {"warnings", picture.warnings}};
+                            {"unread_images", picture.unread_images}};
     const bool as_png = picture.crisp || !is_opaque(image);
     for (Image smaller;; image = smaller.get()) {
         const fs::path file = save(image, as_png, folder);

@@ -1,6 +1,6 @@
 // The PDFs, and the whole content as a ZIP.
 import { ReactNode, useState } from "react";
-import { linesOf, upload } from "../actions";
+import { upload } from "../actions";
 import { chosenLanguage } from "../content";
 import { Choice, FileButton, Heading } from "../controls";
 import { startJob } from "../jobs";
@@ -38,7 +38,7 @@ export function Downloads(): JSX.Element {
   );
   const takeZip = async (file: File): Promise<void> => {
     const taken = await upload("zip", file);
-    if (taken) announce({ good: true, text: t("zip-taken"), lines: linesOf(taken) });
+    if (taken) announce({ good: true, text: t("zip-taken") });
   };
   const day = (end: "from" | "to"): JSX.Element => (
     <label key={end} className="tick">

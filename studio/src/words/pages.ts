@@ -89,53 +89,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "The file is larger than the limit of {particulars} MB.",
     "El archivo supera el límite de {particulars} MB.",
   ],
-  "refusal.not-tried": [
-    "The kiosk could not try it, and its disk may be full. Try again, or ask your technician.",
-    "El quiosco no ha podido probarlo, y quizá tenga el disco lleno. Inténtalo otra vez o avisa al servicio técnico.",
-  ],
   "refusal.format": [
     "It is really a {format} file. Save it again as JPEG or PNG.",
     "En realidad es un archivo {format}. Guárdalo otra vez como JPEG o PNG.",
   ],
-  "refusal.not-a-picture": [
-    "It is not a picture, whatever its name says.",
-    "No es una imagen, diga lo que diga su nombre.",
-  ],
-  "refusal.not-a-font": ["It is not a font, or it is damaged.", "No es una fuente, o está dañada."],
-  "refusal.not-a-recording": [
-    "It is not a recording that can be played. Save it again as WAV or MP3.",
-    "No es una grabación que se pueda reproducir. Guárdala otra vez como WAV o MP3.",
-  ],
-  "refusal.damaged": [
-    "It is damaged or cut short. Copy or save it again.",
-    "Está dañado o incompleto. Cópialo o guárdalo otra vez.",
-  ],
-  "refusal.too-large": ["It is larger than the limit of {megabytes} MB.", "Supera el límite de {megabytes} MB."],
-  "refusal.too-many-pixels": [
-    "It has {width} by {height} pixels, and the limit is {megapixels} million. Save a smaller copy.",
-    "Tiene {width} por {height} píxeles, y el límite son {megapixels} millones. Guarda una copia más pequeña.",
-  ],
-  "refusal.too-long": [
-    "It is longer than the limit of {minutes} minutes.",
-    "Dura más que el límite de {minutes} minutos.",
-  ],
-  "refusal.too-slow": [
-    "The kiosk takes too long to read it. Save a smaller or simpler copy.",
-    "El quiosco tarda demasiado en leerlo. Guarda una copia más pequeña o más sencilla.",
-  ],
-  "refusal.too-much-memory": [
-    "The kiosk needs too much memory to read it. Save a smaller or simpler copy.",
-    "El quiosco necesita demasiada memoria para leerlo. Guarda una copia más pequeña o más sencilla.",
-  ],
-  "refusal.newer-heic": [
-    "It is a newer kind of HEIC than this kiosk can read. Export it as JPEG.",
-    "Es un tipo de HEIC más nuevo de lo que este quiosco sabe leer. Expórtalo como JPEG.",
-  ],
-  "refusal.deep-colours": [
-    "Its colours have 32 bits. Save it again with 8 or 16.",
-    "Sus colores tienen 32 bits. Guárdalo otra vez con 8 o 16.",
-  ],
-  "refusal.no-sound": ["It has no sound.", "No tiene sonido."],
   "refusal.type": [
     "That kind of file cannot be used here. Use one of these: {extensions}",
     "Ese tipo de archivo no sirve aquí. Usa uno de estos: {extensions}",
@@ -168,6 +125,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "Someone has put other content on the kiosk since this draft was begun. Publishing replaces it.",
     "Alguien ha puesto otro contenido en el quiosco desde que se empezó este borrador. Publicar lo sustituye.",
   ],
+  "problem-details": ["Technical details", "Detalles técnicos"],
   "refusal.not-published": [
     "The kiosk refused it, and shows what it did before.",
     "El quiosco lo ha rechazado y sigue mostrando lo de antes.",
