@@ -161,11 +161,13 @@ private:
 
     void add_document_commands() {
         CLI::App& print = add("print", "Write the take-home kit or the school kit as a PDF",
-                              [this] { return run_print(flags_, kit_, file_, paper_); });
+                              [this] { return run_print(flags_, kit_, rules_.name, file_, paper_); });
         add_choice(print, "--kit", std::array{"visitor", "school"}, "Which kit (visitor)",
                    [this](std::size_t place) { kit_ = static_cast<Document>(place); });
-        CLI::App& proof = add("proof", "Write every screen and its texts as a PDF, for sign-off",
-                              [this] { return run_print(flags_, Document::proof, file_, paper_); });
+        add_rule_set_flag(print);
+        CLI::App& proof = add("proof", "Write every screen and its texts as a PDF, for sign-off", [this] {
+            return run_print(flags_, Document::proof, rules_.name, file_, paper_);
+        });
         for (CLI::App* command : {&print, &proof})
             command->add_option("FILE", file_, "The PDF to write")->required();
 
@@ -228,11 +230,23 @@ private:
         });
     }
 
+    void add_rule_set_flag(CLI::App& command) {
+        add_choice(command, "--rules", rule_set_names, "The rule set (" + std::string(rules_.name) + ")",
+                   [this](std::size_t place) { rules_ = rule_sets.at(place); });
+    }
+
+    /// CLI11 takes flags in the order of their adding, so the switches apply to the set that was chosen.
     void add_rule_flags(CLI::App& command) {
+        add_rule_set_flag(command);
         for (const RuleSwitch& each : rule_switches)
             add_choice(command, "--" + std::string(each.name), each.options,
                        "A rule switch (" + std::string(each.options.front()) + ")",
-                       [this, &each](std::size_t option) { each.set(rules_, option); });
+                       [this, &each](std::size_t option) {
+                           if (each.museum_only && rules_.name != museum_rules.name)
+                               throw CLI::ValidationError("--" + std::string(each.name),
+                                                          "it is only for --rules museum");
+                           each.set(rules_, option);
+                       });
     }
 
     CLI::App program_{"Senet, a museum touch exhibit. Without a command, it opens fullscreen.", "senet"};

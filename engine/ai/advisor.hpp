@@ -13,6 +13,8 @@
 
 namespace senet::ai {
 
+class Table;
+
 enum class Level : std::uint8_t { apprentice, scribe, pharaoh };
 
 struct Advice {
@@ -67,15 +69,9 @@ enum class Decider : std::uint8_t { neither, choices, throws };
 struct Story {
     /// Before the first throw, and after each ply.
     std::vector<double> chances;
-    /// The ply that moved the chance most towards the final result; none if nothing was played.
-    std::optional<std::size_t> turning_point;
-    /// By side: the chance that its throws gave it, beyond the average throw. May be negative.
-    std::array<double, 2> luck{};
     /// By side: the chance that it gave up by not playing the best move. Never negative.
     std::array<double, 2> given_up{};
-    /// Of all the movement in the chance, the part that came from throws, 0 to 1.
-    double luck_share = 1;
-    /// By side: how often it threw each of all_throws.
+    /// By side: how often it threw each of the rules' values.
     std::array<std::array<int, 5>, 2> throws{};
     /// By side: how often more than one piece could move, and how often it then chose the best or one as
     /// good.
@@ -97,7 +93,7 @@ public:
     explicit Advisor(const std::filesystem::path& table_file);
 
     /// Empty if the table is in use.
-    std::string table_problem() const;
+    std::string table_problem() const { return table_problem_; }
 
     /// The move that `level` plays. `seed` drives the weaker levels' oversights.
     Advice choose(const Position& position, Throw value, const RuleSet& rules, Level level,
@@ -117,8 +113,8 @@ public:
     Story review(const Match& match) const;
 
 private:
-    struct Knowledge;
-    std::shared_ptr<const Knowledge> knowledge_;
+    std::shared_ptr<const Table> table_;
+    std::string table_problem_ = "no solved table was given";
 };
 
 } // namespace senet::ai

@@ -3,6 +3,8 @@
 #include "engine/ai/network.hpp"
 
 #include <charconv>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 namespace senet::ai {
@@ -45,12 +47,11 @@ std::vector<Network> decode_networks() {
 
 const Network& network_for(const RuleSet& rules) {
     static const std::vector<Network> networks = decode_networks();
-    // Any further switch plays with the network that was trained without it.
-    std::size_t index = 0;
-    while (all_switches.at(index).bear_off != rules.bear_off ||
-           all_switches.at(index).thrower != rules.thrower)
-        ++index;
-    return networks[index];
+    for (std::size_t index = 0; index < all_switches.size(); ++index)
+        if (rules.plays_like(all_switches[index]))
+            return networks[index];
+    throw std::runtime_error("no opponent has been trained for the rules \"" + std::string(rules.name) +
+                             "\"");
 }
 
 SENET_VECTORISED float evaluate(const Network& network, Squares own, Squares rival) {

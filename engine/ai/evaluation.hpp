@@ -7,7 +7,7 @@ namespace senet::ai {
 
 struct Network;
 
-/// Each setting of the switches has weights of its own.
+/// Each setting of the switches has weights of its own. Throws std::runtime_error for rules that have none.
 const Network& network_for(const RuleSet& rules);
 
 /// The chance of the side to throw, leaving rule 3 aside. Both sides must have a piece on the board.

@@ -19,18 +19,18 @@ constexpr int scribe_budget = 120;
 /// fewer there are, the fewer and plainer the choices, so it must be vaguer to stay below the pharaoh.
 constexpr std::array<double, most_pieces + 1> scribe_blur{0, 0, 0.3, 0.09, 0.06, 0.05};
 
-double appeal(const Position& position, Square from, Throw value) {
-    const Square landing = from + value;
+double appeal(const Position& position, Square from, Throw value, const RuleSet& rules) {
+    const Square landing = landing_of(position, from, value, rules);
     if (landing == off_board)
         return joy_of_bearing_off;
     if (count(position.of(position.turn)) <= pieces_in_a_hurry)
         return landing >= house_of_water ? lure_of_the_last_houses : 0;
-    return position.at(destination(position, from, value)) ? joy_of_capturing : 0;
+    return position.at(rest_of(position, landing, rules)) ? joy_of_capturing : 0;
 }
 
 /// The move that looks best once each rating has been raised by up to `blur`, or no_move.
-Square blurred_best(const std::vector<RatedMove>& moves, double blur, Random& random) {
-    RatedMove best{no_move, -1};
+Square blurred_best(const std::vector<Advice>& moves, double blur, Random& random) {
+    Advice best{no_move, -1};
     for (const auto& [from, rating] : moves)
         if (const double seen = rating + blur * random.fraction(); seen > best.chance)
             best = {from, seen};
@@ -40,9 +40,9 @@ Square blurred_best(const std::vector<RatedMove>& moves, double blur, Random& ra
 } // namespace
 
 Square apprentice_move(const Position& position, Throw value, const RuleSet& rules, Random& random) {
-    std::vector<RatedMove> moves;
+    std::vector<Advice> moves;
     for (const Square from : listed(movable(position, value, rules)))
-        moves.push_back({from, appeal(position, from, value)});
+        moves.push_back({from, appeal(position, from, value, rules)});
     return blurred_best(moves, 1, random);
 }
 

@@ -13,15 +13,16 @@ std::optional<PuzzleProof> prove(const Position& position, Throw value, const ai
 }
 
 ai::Reason reason_for_answer(const Position& position, Throw value, Square answer, const RuleSet& rules) {
-    std::vector<ai::RatedMove> moves{{answer, 1}};
+    std::vector<ai::Advice> moves{{answer, 1}};
     for (const Square other : listed(movable(position, value, rules) & ~only(answer)))
         moves.push_back({other, 0});
     return ai::reason_for(position, value, rules, moves);
 }
 
-Square exposed_by(const Move& move, const Move& better, const RuleSet& rules) {
+Square exposed_by(const Move& move, Square better, const RuleSet& rules) {
     const Squares exposed = ai::open_to_capture(move.after, move.side, rules);
-    return exposed != 0 && ai::open_to_capture(better.after, better.side, rules) == 0 ? lowest(exposed) : 0;
+    const Position instead = after(move.before, better, move.value, rules);
+    return exposed != 0 && ai::open_to_capture(instead, move.side, rules) == 0 ? lowest(exposed) : no_move;
 }
 
 } // namespace senet

@@ -38,7 +38,8 @@ std::optional<PuzzleProof> prove(const Position& position, Throw value, const ai
 /// What the move from `answer` does that others do not, as a child would see it on the board.
 ai::Reason reason_for_answer(const Position& position, Throw value, Square answer, const RuleSet& rules);
 
-/// A piece of the mover's that a rival could capture next, after `move` but not after `better`, or 0.
-Square exposed_by(const Move& move, const Move& better, const RuleSet& rules);
+/// A piece of the mover's that a rival could capture next, after `move` but not after the move from `better`,
+/// or 0.
+Square exposed_by(const Move& move, Square better, const RuleSet& rules);
 
 } // namespace senet

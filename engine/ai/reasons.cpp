@@ -22,19 +22,19 @@ bool needs_a_contrast(Reason reason) {
 /// The likelihood of the throws that would take one of those pieces into the water.
 double water_risk(Squares pieces, const RuleSet& rules) {
     double risk = 0;
-    for (const Throw value : all_throws)
-        risk += holds(pieces, house_of_water - value) ? probability(rules.thrower, value) : 0;
+    for (const Throw value : rules.throws.values)
+        risk += holds(pieces, house_of_water - value) ? rules.probability(value) : 0;
     return risk;
 }
 
 /// Whether the move itself does what `reason` says, whatever the other moves do.
 bool does(Reason reason, const Position& position, Square from, Throw value, const RuleSet& rules) {
     const Side side = position.turn;
-    const Position next = after(position, from, value);
+    const Position next = after(position, from, value, rules);
     const Squares was = position.of(side);
     const Squares now = next.of(side);
-    const Square landing = from + value;
-    const Square rest = destination(position, from, value);
+    const Square landing = landing_of(position, from, value, rules);
+    const Square rest = destination(position, from, value, rules);
     const bool stays_ashore = landing != house_of_water && landing != off_board;
 
     switch (reason) {
@@ -45,7 +45,7 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::avoids_water:
         return landing != house_of_water;
     case Reason::happiness:
-        return landing == house_of_happiness;
+        return landing == house_of_happiness && rest != landing;
     case Reason::captures:
         return position.at(rest) == rival_of(side);
     case Reason::makes_barrier:
@@ -53,14 +53,14 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::makes_pair:
         return holds(paired(now), rest);
     case Reason::safe_house:
-        return rest == house_of_re_atoum;
+        return holds(rules.houses.safe, rest);
     case Reason::escapes:
         return stays_ashore && holds(open_to_capture(position, side, rules), from) &&
                !holds(open_to_capture(next, side, rules), rest);
     case Reason::keeps_pair:
         return (now & ((paired(was) & ~paired(now)) | (barriers(was) & ~barriers(now)))) == 0;
     case Reason::reaches_exit:
-        return rest == house_of_three_truths || rest == last_square;
+        return holds(rules.houses.exits & ~rules.houses.safe, rest);
     case Reason::last_row:
         return from < first_of_last_row && rest >= first_of_last_row;
     case Reason::rearmost:
@@ -88,9 +88,9 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
 Squares open_to_capture(Position position, Side side, const RuleSet& rules, Squares attackers) {
     position.turn = rival_of(side);
     Squares open = 0;
-    for (const Throw value : all_throws)
+    for (const Throw value : rules.throws.values)
         for (const Square from : listed(movable(position, value, rules) & attackers))
-            if (const Square rest = destination(position, from, value); position.at(rest) == side)
+            if (const Square rest = destination(position, from, value, rules); position.at(rest) == side)
                 open |= only(rest);
     return open;
 }
@@ -104,8 +104,8 @@ Reason reason_against(const Position& position, Throw value, const RuleSet& rule
 }
 
 Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
-                  const std::vector<RatedMove>& moves) {
-    const auto shows = [&](Reason reason, const RatedMove& move) {
+                  const std::vector<Advice>& moves) {
+    const auto shows = [&](Reason reason, const Advice& move) {
         return move.from != no_move && does(reason, position, move.from, value, rules);
     };
     if (moves.size() == 1)

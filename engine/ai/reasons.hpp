@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/ai/advisor.hpp"
-#include "engine/ai/search.hpp"
 
 namespace senet::ai {
 
@@ -11,7 +10,7 @@ Squares open_to_capture(Position position, Side side, const RuleSet& rules, Squa
 
 /// The reason for the first of `moves`, which are all the legal moves, best first.
 Reason reason_for(const Position& position, Throw value, const RuleSet& rules,
-                  const std::vector<RatedMove>& moves);
+                  const std::vector<Advice>& moves);
 
 /// What the move from `better` does that the one from `worse` does not, or best_chance if nothing shows.
 Reason reason_against(const Position& position, Throw value, const RuleSet& rules, Square better,

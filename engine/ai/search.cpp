@@ -18,39 +18,48 @@ constexpr double root_margin = 0.02;
 constexpr int opening_depth = 15;
 constexpr int opening_memos = 2048;
 
-constexpr int depth_cost(Thrower thrower, Throw value) {
-    constexpr std::array<int, 7> with_sticks{0, 4, 3, 4, 8, 0, 8};
-    return thrower == Thrower::sticks ? with_sticks[value] : 5;
-}
+/// A throw, and the depth that following it costs.
+struct Branch {
+    Throw value;
+    float probability;
+    int cost;
+};
 
 class Search {
 public:
     Search(const RuleSet& rules, const Table* table, int budget)
         : rules_(rules), table_(table != nullptr && table->solves(rules) ? table : nullptr),
-          network_(network_for(rules)), budget_(budget) {}
+          network_(network_for(rules)), budget_(budget) {
+        for (const Throw value : rules.throws.values) {
+            const double likelihood = rules.probability(value);
+            branches_[rules.throws.index_of(value)] = {
+                value, static_cast<float>(likelihood),
+                static_cast<int>(std::lround(-2 * std::log2(likelihood)))};
+        }
+    }
 
     /// Rates `moves`, whose outcomes `outcome_of` gives, ever more deeply until the budget is spent.
     template <class Outcome>
-    void deepen(std::vector<RatedMove>& moves, Side side, const Outcome& outcome_of) {
-        const auto by_chance = [](const RatedMove& a, const RatedMove& b) {
+    void deepen(std::vector<Advice>& moves, Side side, const Outcome& outcome_of) {
+        const auto by_chance = [](const Advice& a, const Advice& b) {
             return a.chance != b.chance ? a.chance > b.chance : a.from > b.from;
         };
         const auto all = [&](auto&& test) {
             return std::all_of(moves.begin(), moves.end(),
-                               [&](const RatedMove& move) { return test(outcome_of(move.from)); });
+                               [&](const Advice& move) { return test(outcome_of(move.from)); });
         };
         const bool exact = all([this](const Position& next) { return is_exact(next); });
         const bool tabled = all([this](const Position& next) { return next.winner() || in_table(next); });
         if (!exact)
             memory_.resize(std::bit_ceil(static_cast<std::size_t>(tabled ? opening_memos : budget_ / 2 + 1)));
 
-        for (RatedMove& move : moves)
+        for (Advice& move : moves)
             move.chance = chance(outcome_of(move.from), side, tabled ? opening_depth : 0);
         std::sort(moves.begin(), moves.end(), by_chance);
 
         // A round costs about twice the one before, so one that starts later would not finish.
         for (int depth = 1; !tabled && depth <= deepest && visited_ < budget_ / 2; depth += depth_step) {
-            std::vector<RatedMove> deeper = moves;
+            std::vector<Advice> deeper = moves;
             for (std::size_t rank = 0; rank < moves.size(); ++rank) {
                 const double behind = moves[0].chance - moves[rank].chance;
                 deeper[rank].chance = depth == 1 || behind < root_margin
@@ -90,7 +99,7 @@ private:
         return position.turn == side ? throwers : 1 - throwers;
     }
 
-    float throwers_chance(const Position& position, int depth) {
+    [[gnu::noinline]] float throwers_chance(const Position& position, int depth) {
         ++visited_;
         const Squares own = position.of(position.turn);
         const Squares rival = position.of(rival_of(position.turn));
@@ -117,23 +126,22 @@ private:
 
         const float glance = memo.glance;
         float average = 0;
-        for (const Throw value : all_throws)
-            average += static_cast<float>(probability(rules_.thrower, value)) *
-                       after_best_move(position, value, depth - depth_cost(rules_.thrower, value));
+        for (const Branch& branch : branches_)
+            average += branch.probability * after_best_move(position, branch.value, depth - branch.cost);
         memo = {key, glance, std::min(average, 1.0F), depth};
         return memo.searched;
     }
 
-    float after_best_move(const Position& position, Throw value, int depth) {
+    [[gnu::flatten]] float after_best_move(const Position& position, Throw value, int depth) {
         const Side side = position.turn;
         Squares moves = options(position, value, rules_);
         if ((moves & (moves - 1)) == 0)
-            return chance(after(position, lowest(moves), value), side, depth);
+            return chance(after(position, lowest(moves), value, rules_), side, depth);
 
         std::array<float, off_board> glances; // by square; only those of `moves` are set
         float best_glance = 0;
         for (Squares left = moves; left != 0; left &= left - 1) {
-            glances[lowest(left)] = chance(after(position, lowest(left), value), side, 0);
+            glances[lowest(left)] = chance(after(position, lowest(left), value, rules_), side, 0);
             best_glance = std::max(best_glance, glances[lowest(left)]);
         }
         if (depth <= 0)
@@ -142,11 +150,12 @@ private:
         float best = 0;
         for (; moves != 0; moves &= moves - 1)
             if (glances[lowest(moves)] >= best_glance - inner_margin)
-                best = std::max(best, chance(after(position, lowest(moves), value), side, depth));
+                best = std::max(best, chance(after(position, lowest(moves), value, rules_), side, depth));
         return best;
     }
 
     RuleSet rules_;
+    std::array<Branch, stick_count + 1> branches_{};
     const Table* table_;
     const Network& network_;
     int budget_;
@@ -156,29 +165,22 @@ private:
 
 } // namespace
 
-std::vector<RatedMove> rate_moves(const Position& position, Throw value, const RuleSet& rules,
-                                  const Table* table, int budget) {
-    std::vector<RatedMove> moves;
+std::vector<Advice> rate_moves(const Position& position, Throw value, const RuleSet& rules,
+                               const Table* table, int budget) {
+    std::vector<Advice> moves;
     for (const Square from : listed(options(position, value, rules)))
         moves.push_back({from, 0});
     Search(rules, table, budget).deepen(moves, position.turn, [&](Square from) {
-        return after(position, from, value);
+        return after(position, from, value, rules);
     });
     return moves;
 }
 
 double winning_chance(const Position& position, Side side, const RuleSet& rules, const Table* table,
                       int budget) {
-    std::vector<RatedMove> staying{{no_move, 0}};
+    std::vector<Advice> staying{{no_move, 0}};
     Search(rules, table, budget).deepen(staying, side, [&](Square) { return position; });
     return staying.front().chance;
-}
-
-double chance_after(const std::vector<RatedMove>& moves, Square from) {
-    for (const RatedMove& move : moves)
-        if (move.from == from)
-            return move.chance;
-    throw std::logic_error("the move from square " + std::to_string(from) + " was not rated");
 }
 
 } // namespace senet::ai

@@ -38,16 +38,9 @@ std::uint64_t checksum_of(std::uint32_t fingerprint, const std::vector<std::uint
     return sum;
 }
 
-bool names_known_rules(std::uint32_t fingerprint) {
-    for (const RuleSet& rules : all_switches)
-        if (rules.fingerprint() == fingerprint)
-            return true;
-    return false;
-}
-
 } // namespace
 
-Table::Table(const RuleSet& rules, const std::vector<float>& chances) : fingerprint_(rules.fingerprint()) {
+Table::Table(const RuleSet& rules, const std::vector<float>& chances) : rules_(rules) {
     if (chances.size() != table_size)
         throw std::invalid_argument("a table needs a chance for every position");
     entries_.reserve(table_size);
@@ -73,14 +66,15 @@ Table Table::load(const std::filesystem::path& file) {
     if (header.version != format_version)
         throw problem("the solved table has format " + std::to_string(header.version) +
                       "; this program reads format " + std::to_string(format_version));
-    if (!names_known_rules(header.fingerprint))
+    const auto* rules = std::ranges::find(all_switches, header.fingerprint, &RuleSet::fingerprint);
+    if (rules == all_switches.end())
         throw problem("the solved table is for other rules");
     if (size != sizeof header + entry_bytes)
         throw problem("the solved table is damaged: it has " + std::to_string(size) + " bytes, not " +
                       std::to_string(sizeof header + entry_bytes));
 
     Table table;
-    table.fingerprint_ = header.fingerprint;
+    table.rules_ = *rules;
     table.entries_.resize(table_size);
     if (!in.read(reinterpret_cast<char*>(table.entries_.data()), entry_bytes) ||
         checksum_of(header.fingerprint, table.entries_) != header.checksum)
@@ -89,7 +83,8 @@ Table Table::load(const std::filesystem::path& file) {
 }
 
 void Table::save(const std::filesystem::path& file) const {
-    const Header header{signature, format_version, fingerprint_, checksum_of(fingerprint_, entries_)};
+    const Header header{signature, format_version, rules_.fingerprint(),
+                        checksum_of(rules_.fingerprint(), entries_)};
     const std::filesystem::path draft = file.string() + ".part";
     std::ofstream out(draft, std::ios::binary);
     out.write(reinterpret_cast<const char*>(&header), sizeof header);

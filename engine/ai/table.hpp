@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    static constexpr int slots = count(resting_squares);
+    static constexpr int slots = count(resting_squares(museum_rules));
     /// A side's slots (resting squares counted from 1), highest first, with 0 for a missing piece.
     using Trio = std::array<int, table_pieces>;
 
@@ -60,7 +60,7 @@ private:
         side = (side & span_of(first_square, house_of_happiness - 1)) |
                (side & span_of(house_of_three_truths, last_square)) >> 2;
         const auto take_highest = [&side] {
-            const int slot = 31 - std::countl_zero(side | 1);
+            const int slot = highest(side | 1);
             side &= ~only(slot);
             return slot;
         };
@@ -93,7 +93,7 @@ public:
     /// Replaces the file in one step. Throws TableError.
     void save(const std::filesystem::path& file) const;
 
-    bool solves(const RuleSet& rules) const { return rules.fingerprint() == fingerprint_; }
+    bool solves(const RuleSet& rules) const { return rules.plays_like(rules_); }
 
     /// Whether an unfinished position is in the table.
     static constexpr bool covers(const Position& position) {
@@ -103,7 +103,7 @@ public:
             return side == 0;
         };
         return few(position.pieces[0]) && few(position.pieces[1]) &&
-               (position.occupied() & ~resting_squares) == 0;
+               (position.occupied() & ~resting_squares(museum_rules)) == 0;
     }
 
     /// The chance of the side to throw, once rule 3 no longer binds.
@@ -114,7 +114,7 @@ private:
 
     Table() = default;
 
-    std::uint32_t fingerprint_ = 0;
+    RuleSet rules_;
     std::vector<std::uint16_t> entries_;
 };
 

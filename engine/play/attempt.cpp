@@ -15,34 +15,32 @@ bool allows(Squares wanted, Square square) {
     return wanted == 0 || holds(wanted, square);
 }
 
-/// Whether a move of the cones, which gave these events, is what the goal asks for.
-bool meets(const Goal& goal, const Ply& ply, const Events& events) {
-    if (!allows(goal.from, ply.from) || !allows(goal.squares, destination(ply.before, ply.from, ply.value)))
+/// Whether a move of the cones is what the goal asks for.
+bool meets(const Goal& goal, const Move& move) {
+    if (!allows(goal.from, move.from) || !allows(goal.squares, move.rest))
         return false;
-    const auto saw = [&](Event::Kind kind) { return find(events, kind) != nullptr; };
-    const Square last_passed = std::min(ply.from + ply.value - 1, last_square);
     switch (goal.kind) {
     case Kind::move:
         return true;
     case Kind::jump:
-        return (ply.before.occupied() & span_of(ply.from + 1, last_passed)) != 0;
+        return move.jumped != 0;
     case Kind::capture:
-        return saw(Event::Kind::captured);
+        return move.has(Event::Kind::captured);
     // Three together protect each other as well as two do.
     case Kind::pair:
-        return saw(Event::Kind::made_pair) || saw(Event::Kind::made_barrier);
+        return move.has(Event::Kind::made_pair) || move.has(Event::Kind::made_barrier);
     case Kind::barrier:
-        return saw(Event::Kind::made_barrier);
+        return move.has(Event::Kind::made_barrier);
     case Kind::happiness:
-        return saw(Event::Kind::advanced);
+        return move.landing == house_of_happiness;
     case Kind::water:
-        return saw(Event::Kind::sank);
+        return move.has(Event::Kind::sank);
     case Kind::stay_dry:
-        return !saw(Event::Kind::sank);
+        return !move.has(Event::Kind::sank);
     case Kind::bear_off:
-        return saw(Event::Kind::borne_off);
+        return move.has(Event::Kind::borne_off);
     case Kind::win:
-        return saw(Event::Kind::won);
+        return move.has(Event::Kind::won);
     case Kind::read:
     case Kind::touch:
     case Kind::throw_all:
@@ -190,7 +188,7 @@ Events Attempt::apply_throw() {
             verdict_ = Verdict::met;
         return {};
     }
-    if (!is_throw(face))
+    if (!match_.rules().throws.has(face))
         return {};
     Events events = match_.take_throw(face);
     const Event* lost = find(events, Event::Kind::turn_lost);
@@ -209,7 +207,7 @@ Events Attempt::apply_move(Square from) {
         std::any_of(cones.begin(), cones.end(), [this](Square cone) { return wanted_refusal(cone); });
     Events events = match_.play(from);
     const bool soaked = step_->goal.kind == Kind::stay_dry && find(events, Event::Kind::sank) != nullptr;
-    if (meets(step_->goal, match_.record().back(), events))
+    if (meets(step_->goal, match_.record().back()))
         verdict_ = Verdict::met;
     else if (shunned_refusal || soaked)
         verdict_ = Verdict::missed;

@@ -36,14 +36,15 @@ public:
     const Match& match() const { return match_; }
     Verdict verdict() const { return verdict_; }
 
-    /// The face that the next throw will show, which may be the die's 5, if a throw is due.
+    /// The face that the next throw will show, which may be the die's spare one, if a throw is due.
     std::optional<int> next_throw() const;
 
     /// Whether the next deed is the rival's. solution() then starts with it.
     bool rivals_turn() const;
 
     /// Does a deed that is possible now, and judges it.
-    ///  - throw_next needs next_throw(); a 5, or any throw of a `throw_all` goal, leaves the match as it is.
+    ///  - throw_next needs next_throw(); a spare face, or any throw of a `throw_all` goal, leaves the match
+    ///  as it is.
     ///  - move needs a legal move.
     ///  - try_refused needs a piece that the match refuses; it never misses the goal.
     ///  - touch is for a `touch` goal.

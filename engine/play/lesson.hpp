@@ -53,7 +53,7 @@ struct LessonStep {
     Position position;
     /// The number of pieces that each side owns; 0 takes it from the position.
     int pieces = 0;
-    /// The throws in order, whoever makes them. With the die a 5 may stand among them.
+    /// The throws in order, whoever makes them. With the die its spare face may stand among them.
     std::vector<int> throws;
     /// The first throw has already been made when the step opens.
     bool thrown = false;

@@ -24,7 +24,7 @@ Result adjudicate(const Position& position) {
 }
 
 Match::Match(const Position& start, const RuleSet& rules, int pieces)
-    : start_(start), position_(start), rules_(rules),
+    : position_(start), rules_(rules),
       pieces_(std::max({pieces, count(start.of(Side::cones)), count(start.of(Side::spools))})) {
     if (const auto winner = start.winner())
         result_ = Result{winner, Result::Cause::all_off};
@@ -41,25 +41,25 @@ std::vector<Move> Match::moves() const {
 std::optional<Move> Match::move_from(Square from) const {
     if (!pending_ || from < first_square || from > last_square || !holds(movable(), from))
         return std::nullopt;
-    return move_of(position_, from, *pending_);
+    return move_of(position_, from, *pending_, rules_);
 }
 
 bool Match::is_bound_to_open() const {
-    return position_.must_open(position_.turn) && movable() == only(opening_square(position_.turn));
+    return (movable() & opener(position_, rules_)) != 0;
 }
 
 int Match::partner_up(Side side) const {
-    const auto ends_a_turn = [side](const Ply& ply) {
-        return ply.before.turn == side && after(ply.before, ply.from, ply.value).turn != side;
+    const auto ends_a_turn = [side](const Move& move) {
+        return move.side == side && move.after.turn != side;
     };
     return static_cast<int>(std::count_if(record_.begin(), record_.end(), ends_a_turn) % 2);
 }
 
 Events Match::take_throw(Throw value) {
-    if (pending_ || result_ || !is_throw(value))
+    if (pending_ || result_ || !rules_.throws.has(value))
         throw std::logic_error("the match cannot take a throw of " + std::to_string(value) + " now");
     pending_ = value;
-    return movable() == 0 ? commit(no_move, value) : Events{};
+    return movable() == 0 ? commit(no_move) : Events{};
 }
 
 std::optional<Refusal> Match::refusal(Square from) const {
@@ -71,31 +71,29 @@ std::optional<Refusal> Match::refusal(Square from) const {
 Events Match::play(Square from) {
     if (refusal(from))
         throw std::logic_error("the move from square " + std::to_string(from) + " is not legal");
-    return commit(from, *pending_);
+    return commit(from);
 }
 
-Events Match::commit(Square from, Throw value) {
-    Events events = events_of(position_, from, value);
-    const Side mover = position_.turn;
-    record_.push_back({position_, value, from});
-    position_ = after(position_, from, value);
+Events Match::commit(Square from) {
+    const Move& move = record_.emplace_back(move_of(position_, from, pending_.value(), rules_));
+    position_ = move.after;
     pending_.reset();
     if (const auto winner = position_.winner())
         result_ = Result{winner, Result::Cause::all_off};
-    else if (time_called_ && position_.turn != mover)
+    else if (time_called_ && position_.turn != move.side)
         result_ = adjudicate(position_);
-    return events;
+    return move.events;
 }
 
 void Match::undo_to(std::size_t index) {
-    const Ply ply = record_.at(index);
-    if (ply.from == no_move)
+    const Move move = record_.at(index);
+    if (move.is_lost_turn())
         throw std::logic_error("a lost turn has no move to take back");
     if (index < first_undoable_)
         throw std::logic_error("time is up, so only a move of the last turn can be taken back");
     record_.resize(index);
-    position_ = ply.before;
-    pending_ = ply.value;
+    position_ = move.before;
+    pending_ = move.value;
     result_.reset();
 }
 
@@ -103,15 +101,15 @@ void Match::call_time() {
     if (std::exchange(time_called_, true))
         return;
     first_undoable_ = record_.size();
-    while (first_undoable_ > 0 && record_[first_undoable_ - 1].before.turn == position_.turn)
+    while (first_undoable_ > 0 && record_[first_undoable_ - 1].side == position_.turn)
         --first_undoable_;
 }
 
 std::string record_as_text(const Match& match) {
     std::string text;
-    for (const Ply& ply : match.record())
-        text += (text.empty() ? "" : " ") + std::to_string(ply.value) + ":" +
-                (ply.from == no_move ? "pass" : std::to_string(ply.from));
+    for (const Move& move : match.record())
+        text += (text.empty() ? "" : " ") + std::to_string(move.value) + ":" +
+                (move.is_lost_turn() ? "pass" : std::to_string(move.from));
     return text;
 }
 

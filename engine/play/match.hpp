@@ -10,18 +10,6 @@
 
 namespace senet {
 
-/// One throw and what was done with it.
-struct Ply {
-    Position before;
-    Throw value;
-    /// The square moved from, or no_move for a lost turn.
-    Square from;
-};
-
-inline Move move_of(const Ply& ply) {
-    return move_of(ply.before, ply.from, ply.value);
-}
-
 struct Result {
     enum class Cause : std::uint8_t {
         all_off,  ///< rule 17
@@ -48,10 +36,11 @@ public:
     /// raised to what `start` shows.
     Match(const Position& start, const RuleSet& rules, int pieces = 0);
 
-    const Position& start() const { return start_; }
+    const Position& start() const { return record_.empty() ? position_ : record_.front().before; }
     const Position& position() const { return position_; }
     const RuleSet& rules() const { return rules_; }
-    const std::vector<Ply>& record() const { return record_; }
+    /// Every throw so far and what was done with it, lost turns included.
+    const std::vector<Move>& record() const { return record_; }
     const std::optional<Result>& result() const { return result_; }
     /// The throw that waits for its move.
     std::optional<Throw> pending() const { return pending_; }
@@ -66,6 +55,8 @@ public:
     std::optional<Move> move_from(Square from) const;
     /// Whether the first-move rule is what leaves the pending throw one piece to move (rule 3).
     bool is_bound_to_open() const;
+    /// Whether the side to throw has earned this throw with its last.
+    bool throws_again() const { return !record_.empty() && record_.back().side == position_.turn; }
     /// Which partner, 0 or 1, has the side's present or next turn (rule 1).
     int partner_up(Side side) const;
 
@@ -90,13 +81,12 @@ public:
     bool time_called() const { return time_called_; }
 
 private:
-    Events commit(Square from, Throw value);
+    Events commit(Square from);
 
-    Position start_;
     Position position_;
     RuleSet rules_;
     int pieces_;
-    std::vector<Ply> record_;
+    std::vector<Move> record_;
     std::optional<Throw> pending_;
     std::optional<Result> result_;
     bool time_called_ = false;

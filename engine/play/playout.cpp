@@ -6,11 +6,12 @@ namespace {
 /// 80 is the fewest equally likely outcomes that both four sticks and five faces divide.
 using Outcomes = std::array<std::uint8_t, 80>;
 
-constexpr Outcomes outcomes_of(Thrower thrower) {
+constexpr Outcomes outcomes_of(const RuleSet& rules) {
+    const Throws& throws = rules.throws;
     Outcomes outcomes{};
     for (unsigned outcome = 0; outcome < outcomes.size(); ++outcome)
-        outcomes[outcome] =
-            thrower == Thrower::sticks ? value_of_sticks(outcome) : all_throws[outcome % all_throws.size()];
+        outcomes[outcome] = rules.thrower == Thrower::sticks ? throws.of_sticks(outcome)
+                                                             : throws.values[outcome % throws.values.size()];
     return outcomes;
 }
 
@@ -32,23 +33,31 @@ constexpr Square pick(Squares moves, std::uint32_t bits) {
     return lowest(tails[scaled(bits, choices)] | only_if(choices == 0, only(no_move)));
 }
 
-} // namespace
-
-Square random_move(Squares moves, Random& random) {
-    return pick(moves, static_cast<std::uint32_t>(random.next()));
-}
-
-std::uint64_t play_at_random(const Position& start, const RuleSet& rules, Random& random, int games) {
-    const Outcomes outcomes = outcomes_of(rules.thrower);
+std::uint64_t play_games(const Position& start, const RuleSet& rules, Random& random, int games) {
+    const Outcomes outcomes = outcomes_of(rules);
     std::uint64_t throws = 0;
     for (int game = 0; game < games; ++game)
         for (Position position = start; !position.winner(); ++throws) {
             const std::uint64_t bits = random.next();
             const Throw value = outcomes[scaled(bits >> 32, outcomes.size())];
             const Square from = pick(movable(position, value, rules), static_cast<std::uint32_t>(bits));
-            position = after(position, from, value);
+            position = after(position, from, value, rules);
         }
     return throws;
+}
+
+} // namespace
+
+Square random_move(Squares moves, Random& random) {
+    return pick(moves, static_cast<std::uint32_t>(random.next()));
+}
+
+// The loop is compiled once more with the usual rules as constants, which drops what only other sets need.
+[[gnu::flatten]] std::uint64_t play_at_random(const Position& start, const RuleSet& rules, Random& random,
+                                              int games) {
+    const RuleSet usual{rules.bear_off, rules.thrower};
+    return rules.plays_like(usual) ? play_games(start, usual, random, games)
+                                   : play_games(start, rules, random, games);
 }
 
 } // namespace senet

@@ -33,7 +33,7 @@ struct Event {
 using Events = std::vector<Event>;
 
 /// What happens, in order, in a legal move, or in a lost turn if `from` is no_move.
-Events events_of(const Position& position, Square from, Throw value);
+Events events_of(const Position& position, Square from, Throw value, const RuleSet& rules);
 
 /// The first event of that kind, or null.
 const Event* find(const Events& events, Event::Kind kind);

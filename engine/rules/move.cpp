@@ -10,19 +10,19 @@ bool Move::frees_bearing_off(const RuleSet& rules) const {
     return stragglers(before.of(side), rules) != 0 && stragglers(after.of(side), rules) == 0;
 }
 
-Move move_of(const Position& position, Square from, Throw value) {
+Move move_of(const Position& position, Square from, Throw value, const RuleSet& rules) {
     Move move{.side = position.turn,
               .value = value,
               .from = from,
-              .events = events_of(position, from, value),
+              .events = events_of(position, from, value, rules),
               .before = position,
-              .after = after(position, from, value)};
+              .after = after(position, from, value, rules)};
     if (move.is_lost_turn())
         return move;
     move.landing = move.events.front().to;
-    move.rest = destination(position, from, value);
+    move.rest = destination(position, from, value, rules);
     const int step = move.landing > from ? 1 : -1;
-    for (Square square = from + step; square != move.landing; square += step) {
+    for (Square square = from + step; square != move.landing; square = square + step) {
         move.path.push_back(square);
         move.jumped |= position.occupied() & only(square);
     }
@@ -33,7 +33,7 @@ Move move_of(const Position& position, Square from, Throw value) {
 std::vector<Move> legal_moves(const Position& position, Throw value, const RuleSet& rules) {
     std::vector<Move> moves;
     for (const Square from : listed(movable(position, value, rules)))
-        moves.push_back(move_of(position, from, value));
+        moves.push_back(move_of(position, from, value, rules));
     return moves;
 }
 

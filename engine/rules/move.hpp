@@ -34,14 +34,14 @@ struct Move {
 };
 
 /// A legal move, or the lost turn if `from` is no_move.
-Move move_of(const Position& position, Square from, Throw value);
+Move move_of(const Position& position, Square from, Throw value, const RuleSet& rules);
 
 /// In the order of their starting squares. Empty if the turn is lost.
 std::vector<Move> legal_moves(const Position& position, Throw value, const RuleSet& rules);
 
-/// The throw that bears a piece off from that square, or 0 if none does.
-constexpr Throw throw_to_leave(Square square) {
-    return square >= house_of_three_truths && square <= last_square ? off_board - square : 0;
+/// The one throw that bears a piece off from that square, or 0 if there is no such throw.
+constexpr Throw throw_to_leave(Square square, const RuleSet& rules) {
+    return holds(rules.houses.exits, square) ? off_board - square : 0;
 }
 
 /// From 0, along the path.

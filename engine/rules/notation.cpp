@@ -1,5 +1,7 @@
 #include "engine/rules/notation.hpp"
 
+#include <iterator>
+#include <sstream>
 #include <vector>
 
 namespace senet {
@@ -8,15 +10,9 @@ namespace {
 constexpr std::size_t row_length = 10;
 constexpr std::string_view example = "SCSCSCSCSC/........../.......... C CS";
 
-std::vector<std::string_view> words_of(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    std::vector<std::string_view> words;
-    for (auto start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(blanks, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(blanks, end);
-    }
-    return words;
+std::vector<std::string> words_of(std::string_view text) {
+    std::istringstream words{std::string(text)};
+    return {std::istream_iterator<std::string>(words), {}};
 }
 
 /// The text in quotes, cut short and with only printable ASCII, so that a message stays one line.
@@ -70,11 +66,10 @@ void read_opening(std::string_view sides, Position& position) {
     }
 }
 
-void require_possible(const Position& position) {
-    for (const Square house : {house_of_happiness, house_of_water})
-        if (position.at(house))
-            throw NotationError("impossible position: no piece ever rests on square " +
-                                std::to_string(house));
+void require_possible(const Position& position, const RuleSet& rules) {
+    if (const Squares restless = position.occupied() & ~resting_squares(rules))
+        throw NotationError("impossible position: no piece ever rests on square " +
+                            std::to_string(lowest(restless)));
     for (const Side side : both_sides)
         if (count(position.of(side)) > most_pieces)
             throw NotationError("impossible position: " + std::to_string(count(position.of(side))) +
@@ -86,7 +81,7 @@ void require_possible(const Position& position) {
 
 } // namespace
 
-Position parse_position(std::string_view text) {
+Position parse_position(std::string_view text, const RuleSet& rules) {
     const auto words = words_of(text);
     if (words.size() != 3)
         throw NotationError("a position has three parts (the board, the side to throw, the sides yet to "
@@ -99,33 +94,34 @@ Position parse_position(std::string_view text) {
         throw NotationError("the side to throw must be C or S, not " + cited(words[1]));
     position.turn = *turn;
     read_opening(words[2], position);
-    require_possible(position);
+    require_possible(position, rules);
     return position;
 }
 
-Position parse_open_position(std::string_view text) {
-    const Position position = parse_position(text);
+Position parse_open_position(std::string_view text, const RuleSet& rules) {
+    const Position position = parse_position(text, rules);
     if (const auto winner = position.winner())
         throw NotationError(std::string("the game is already over: the ") +
                             (*winner == Side::cones ? "cones" : "spools") + " have no pieces on the board");
     return position;
 }
 
-Throw parse_throw(std::string_view text) {
-    if (text == "5")
-        throw NotationError("a throw of 5 has no value; a throw is 1, 2, 3, 4 or 6");
-    if (text.size() != 1 || !is_throw(text[0] - '0'))
-        throw NotationError("a throw is 1, 2, 3, 4 or 6, not " + cited(text));
-    return text[0] - '0';
+Throw parse_throw(std::string_view text, const RuleSet& rules) {
+    if (text.size() == 1 && rules.throws.has(text[0] - '0'))
+        return text[0] - '0';
+    const std::string known = "a throw is " + to_text(rules.throws);
+    if (text == std::to_string(rules.throws.spare_face))
+        throw NotationError("a throw of " + std::string(text) + " has no value; " + known);
+    throw NotationError(known + ", not " + cited(text));
 }
 
-Situation parse_situation(std::string_view text) {
+Situation parse_situation(std::string_view text, const RuleSet& rules) {
     const auto words = words_of(text);
     if (words.size() != 4)
         throw NotationError("expected a position and a throw in four parts, as in " + std::string(example) +
                             " 3; found " + std::to_string(words.size()));
-    const auto position_length = static_cast<std::size_t>(words[3].data() - text.data());
-    return {parse_open_position(text.substr(0, position_length)), parse_throw(words[3])};
+    return {parse_open_position(words[0] + ' ' + words[1] + ' ' + words[2], rules),
+            parse_throw(words[3], rules)};
 }
 
 char letter_of(Side side) {
@@ -148,13 +144,20 @@ std::string to_text(const Position& position) {
     return text.back() == ' ' ? text + '-' : text;
 }
 
+std::string to_text(const Throws& throws) {
+    std::string text;
+    for (const Throw value : throws.values)
+        text += (text.empty() ? "" : value == throws.values.back() ? " or " : ", ") + std::to_string(value);
+    return text;
+}
+
 std::string moves_as_text(const Situation& situation, const RuleSet& rules) {
     const auto& [position, value] = situation;
     std::string text;
     for (const Square from : listed(movable(position, value, rules)))
-        text +=
-            (text.empty() ? "" : "; ") + std::to_string(from) + "=" + to_text(after(position, from, value));
-    return text.empty() ? "pass=" + to_text(after(position, no_move, value)) : text;
+        text += (text.empty() ? "" : "; ") + std::to_string(from) + "=" +
+                to_text(after(position, from, value, rules));
+    return text.empty() ? "pass=" + to_text(after(position, no_move, value, rules)) : text;
 }
 
 } // namespace senet

@@ -16,12 +16,12 @@ struct NotationError : std::runtime_error {
 
 /// Reads a position, in either case and with any spacing between its three parts. It may be a
 /// finished game.
-Position parse_position(std::string_view text);
+Position parse_position(std::string_view text, const RuleSet& rules = museum_rules);
 
 /// As parse_position, but refuses a game that is already won.
-Position parse_open_position(std::string_view text);
+Position parse_open_position(std::string_view text, const RuleSet& rules);
 
-Throw parse_throw(std::string_view text);
+Throw parse_throw(std::string_view text, const RuleSet& rules);
 
 /// A position and the throw to play in it.
 struct Situation {
@@ -30,9 +30,11 @@ struct Situation {
 };
 
 /// Reads `POSITION THROW`.
-Situation parse_situation(std::string_view text);
+Situation parse_situation(std::string_view text, const RuleSet& rules);
 
 std::string to_text(const Position& position);
+/// Such as `1, 2, 3, 4 or 6`.
+std::string to_text(const Throws& throws);
 char letter_of(Side side);
 
 /// Every legal move as `FROM=POSITION`, joined by `; `, or `pass=POSITION`.

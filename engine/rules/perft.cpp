@@ -6,9 +6,9 @@ std::uint64_t perft(const Position& position, int depth, const RuleSet& rules) {
     if (depth == 0 || position.winner())
         return 1;
     std::uint64_t sequences = 0;
-    for (const Throw value : all_throws) {
+    for (const Throw value : rules.throws.values) {
         for (Squares moves = options(position, value, rules); moves != 0; moves &= moves - 1)
-            sequences += perft(after(position, lowest(moves), value), depth - 1, rules);
+            sequences += perft(after(position, lowest(moves), value, rules), depth - 1, rules);
     }
     return sequences;
 }

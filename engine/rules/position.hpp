@@ -1,6 +1,8 @@
 // The board, its named squares, and a position: a small value that says where every piece stands.
 #pragma once
 
+#include "engine/rules/number.hpp"
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -10,7 +12,7 @@
 namespace senet {
 
 /// A square's number along the path, 1 to 30.
-using Square = int;
+using Square = Number<struct SquareMeaning>;
 
 inline constexpr Square first_square = 1;
 inline constexpr Square house_of_rebirth = 15;
@@ -45,6 +47,10 @@ constexpr Squares only_if(bool condition, Squares set) {
 constexpr Square lowest(Squares set) {
     return std::countr_zero(set);
 }
+/// The highest square of a set that is not empty.
+constexpr Square highest(Squares set) {
+    return 31 - std::countl_zero(set);
+}
 /// The squares from `first` to `last`, both included.
 constexpr Squares span_of(Square first, Square last) {
     return static_cast<Squares>((std::uint64_t{2} << last) - (std::uint64_t{1} << first));
@@ -61,9 +67,7 @@ inline std::vector<Square> listed(Squares set) {
 /// The squares that carry a sign: the five houses and the last square.
 inline constexpr Squares marked_squares = only(house_of_rebirth) | span_of(house_of_happiness, last_square);
 
-/// The squares on which a piece can rest.
-inline constexpr Squares resting_squares =
-    span_of(first_square, last_square) & ~span_of(house_of_happiness, house_of_water);
+inline constexpr Squares whole_board = span_of(first_square, last_square);
 
 enum class Side : std::uint8_t { cones, spools };
 inline constexpr std::array<Side, 2> both_sides{Side::cones, Side::spools};

@@ -1,4 +1,4 @@
-// Why a piece cannot move: the rule, and the squares responsible.
+// Why a piece cannot move: the reason, and the squares responsible.
 #pragma once
 
 #include "engine/rules/moves.hpp"
@@ -13,15 +13,16 @@ struct Refusal {
         first_move,     ///< the first throw must move the piece on 9 or 10
         own_piece,      ///< the landing holds a piece of the same side
         protected_pair, ///< the landing holds a rival with a neighbour
-        safe_house,     ///< the landing holds a rival in the House of Re-Atoum
+        safe_house,     ///< the landing holds a rival in a safe house
         barrier,        ///< three or more rivals stand in the way
         not_last_row,   ///< some pieces have not reached the last row
-        exact_throw,    ///< pieces leave only from 28, 29 and 30, by the exact throw
+        exact_throw,    ///< the piece can leave only from an exit, by the exact throw
+        must_stop,      ///< it would pass 26 without stopping there
+        before_start,   ///< it must go backwards, and would pass square 1
+        not_empty,      ///< it must go backwards, and may not capture on the way
     };
 
     Reason reason;
-    /// The rule's number, as in docs/rules.md.
-    int rule;
     /// The squares to mark as the cause.
     Squares squares;
     /// The piece would land on 26, and the obstacle is on 30.
@@ -32,8 +33,5 @@ struct Refusal {
 
 /// Why the piece on `from` cannot move by `value`, or nothing if it can.
 std::optional<Refusal> refusal(const Position& position, Square from, Throw value, const RuleSet& rules);
-
-/// The unbroken run of `side`'s pieces that includes `square`.
-Squares run_through(Squares side, Square square);
 
 } // namespace senet

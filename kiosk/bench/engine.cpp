@@ -13,7 +13,7 @@ using Clock = std::chrono::steady_clock;
 double million_throws_a_second(Random& random) {
     constexpr int games = 200'000;
     const Clock::time_point start = Clock::now();
-    const std::uint64_t throws = play_at_random(full_start, {}, random, games);
+    const std::uint64_t throws = play_at_random(full_start, museum_rules, random, games);
     return static_cast<double>(throws) /
            std::chrono::duration<double, std::micro>(Clock::now() - start).count();
 }
@@ -23,14 +23,14 @@ Times decision_times(const ai::Advisor& advisor, const Position& start, Random& 
     constexpr std::size_t decisions = 300;
     Times times;
     for (Position position = start; times.size() < decisions;) {
-        const Throw value = toss(Thrower::sticks, random).value;
-        const Squares moves = movable(position, value, {});
+        const Throw value = toss(museum_rules, random).value;
+        const Squares moves = movable(position, value, museum_rules);
         if (count(moves) > 1) {
             const Clock::time_point asked = Clock::now();
-            advisor.choose(position, value, {}, ai::Level::pharaoh, 0);
+            advisor.choose(position, value, museum_rules, ai::Level::pharaoh, 0);
             times.add(Clock::now() - asked);
         }
-        position = after(position, random_move(moves, random), value);
+        position = after(position, random_move(moves, random), value, museum_rules);
         if (count(position.occupied()) < count(start.occupied()))
             position = start;
     }

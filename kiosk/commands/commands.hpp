@@ -29,7 +29,8 @@ int run_script(const Flags& flags, const std::string& file, PixelSize size);
 int run_check(const Flags& flags, const std::optional<std::filesystem::path>& path, CheckOutput output);
 int run_import(const StateFolder& state, const std::filesystem::path& folder, bool all_problems);
 int run_upgrade(const std::filesystem::path& folder);
-int run_print(const Flags& flags, Document document, const std::filesystem::path& file, Paper paper);
+int run_print(const Flags& flags, Document document, std::string_view rule_set,
+              const std::filesystem::path& file, Paper paper);
 int run_stats(const StateFolder& state, const Period& period, bool csv);
 /// `flags` has a state folder.
 int run_report(const Flags& flags, const Period& period, const std::filesystem::path& file, Paper paper);

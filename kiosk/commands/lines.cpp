@@ -54,7 +54,7 @@ std::optional<std::string> LineReader::next() {
     return line;
 }
 
-int answer_situations(const std::function<std::string(const Situation&)>& answer) {
+int answer_situations(const RuleSet& rules, const std::function<std::string(const Situation&)>& answer) {
     int status = exit_success;
     LineReader reader(std::cin);
     while (const auto line = reader.next()) {
@@ -62,7 +62,7 @@ int answer_situations(const std::function<std::string(const Situation&)>& answer
         if (first == std::string::npos || (*line)[first] == '#')
             continue;
         try {
-            std::cout << answer(parse_situation(*line)) << std::endl;
+            std::cout << answer(parse_situation(*line, rules)) << std::endl;
         } catch (const NotationError& error) {
             std::cerr << "senet: standard input, line " << reader.number() << ": " << error.what() << '\n';
             status = exit_failure;

@@ -37,6 +37,6 @@ private:
 
 /// Prints `answer` to each `POSITION THROW` on standard input. A bad line's cause goes to standard
 /// error, and reading goes on. Returns the exit status.
-int answer_situations(const std::function<std::string(const Situation&)>& answer);
+int answer_situations(const RuleSet& rules, const std::function<std::string(const Situation&)>& answer);
 
 } // namespace senet

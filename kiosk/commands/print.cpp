@@ -32,11 +32,14 @@ int make_pdf(const Flags& flags, const GivenContent& content, const Settings& se
 
 } // namespace
 
-int run_print(const Flags& flags, Document document, const fs::path& file, Paper paper) {
+int run_print(const Flags& flags, Document document, std::string_view rule_set, const fs::path& file,
+              Paper paper) {
     const std::array<Maker, 3> makers{take_home_kit, school_kit,
                                       [](const Exhibit& exhibit, const std::string& language,
                                          PaperSize size) { return proof(exhibit, language, size); }};
     const GivenContent content(flags, CheckDepth::pictures, false);
+    if (content.exhibit && content.exhibit->rules.name != rule_set)
+        throw std::runtime_error("there is no kit for the rules \"" + std::string(rule_set) + "\"");
     return make_pdf(flags, content, staff_settings(flags), file, paper,
                     makers.at(static_cast<std::size_t>(document)));
 }

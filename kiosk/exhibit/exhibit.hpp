@@ -7,6 +7,7 @@
 #include "kiosk/exhibit/edition.hpp"
 #include "kiosk/exhibit/language.hpp"
 #include "kiosk/exhibit/offer.hpp"
+#include "kiosk/exhibit/rule_book.hpp"
 
 #include <array>
 #include <cstdint>
@@ -113,6 +114,9 @@ struct Exhibit {
     /// Cards, puzzles and lessons that it switches off are left out of the lists below.
     Offer offer;
     RuleSet rules;
+    /// By the name of their rule set. `rules` has one.
+    std::map<std::string, RuleBook, std::less<>> rule_books;
+    const RuleBook& rule_book() const { return rule_books.at(std::string(rules.name)); }
     Timings timings;
     Display display;
     Volume volume;

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string_view>
+#include <tuple>
 
 namespace senet {
 
@@ -16,6 +17,8 @@ struct Names {
     constexpr std::string_view operator[](Value value) const { return all[static_cast<std::size_t>(value)]; }
 };
 
+inline constexpr auto rule_set_names =
+    std::apply([](const auto&... sets) { return std::array{sets.name...}; }, rule_sets);
 inline constexpr Names<Thrower, 2> thrower_names{{"sticks", "die"}};
 inline constexpr Names<BearOff, 2> bear_off_names{{"last-row", "any-time"}};
 inline constexpr Names<KeyRole, 4> key_role_names{{"previous", "next", "select", "back"}};

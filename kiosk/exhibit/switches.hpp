@@ -1,5 +1,5 @@
-// The rule switches that choose between named options. The loader, the settings, the staff screen, the
-// command line and the log all go through this table, so a new switch is one more row.
+// The curator's switches that choose between named options, as the loader, the settings, the staff screen,
+// the command line and the log name them. What a switch does to play, texts and lessons is not decided here.
 #pragma once
 
 #include "kiosk/exhibit/names.hpp"
@@ -19,6 +19,8 @@ struct RuleSwitch {
     std::array<const char*, 4> option_keys;
     std::size_t (*get)(const RuleSet&);
     void (*set)(RuleSet&, std::size_t);
+    /// Other rule sets decide this for themselves.
+    bool museum_only;
 
     std::string_view option_in(const RuleSet& rules) const { return options[get(rules)]; }
 
@@ -33,19 +35,20 @@ struct RuleSwitch {
 
 template <auto member, typename Value, std::size_t Size>
 constexpr RuleSwitch rule_switch(std::string_view name, const Names<Value, Size>& names, const char* key,
-                                 std::array<const char*, 4> option_keys) {
+                                 std::array<const char*, 4> option_keys, bool museum_only = false) {
     return {name,
             names.all,
             key,
             option_keys,
             [](const RuleSet& rules) { return static_cast<std::size_t>(rules.*member); },
-            [](RuleSet& rules, std::size_t option) { rules.*member = static_cast<Value>(option); }};
+            [](RuleSet& rules, std::size_t option) { rules.*member = static_cast<Value>(option); },
+            museum_only};
 }
 
 inline constexpr std::array rule_switches{
     rule_switch<&RuleSet::thrower>("thrower", thrower_names, "staff.thrower", {"staff.sticks", "staff.die"}),
     rule_switch<&RuleSet::bear_off>("bear-off", bear_off_names, "staff.bear-off",
-                                    {"staff.last-row", "staff.any-time"}),
+                                    {"staff.last-row", "staff.any-time"}, true),
 };
 
 /// Such as `thrower=sticks bear-off=last-row`.

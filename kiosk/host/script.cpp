@@ -142,6 +142,8 @@ void Script::shoot(const std::filesystem::path& file) {
 
 void Script::perform(const std::string& command, std::string_view rest) {
     App& app = simulation.app();
+    const Match* match = app.attracting() ? nullptr : app.screen().match();
+    const RuleSet& rules = match != nullptr ? match->rules() : app.exhibit().rules;
     if (command == "view") {
         expect_end(rest);
     } else if (command == "tap") {
@@ -165,19 +167,19 @@ void Script::perform(const std::string& command, std::string_view rest) {
         expect_end(rest);
         simulation.settle();
     } else if (command == "throws") {
-        // A die's 5 can be ordered, to see it rolled again.
-        const Match* match = app.attracting() ? nullptr : app.screen().match();
-        const bool die =
-            (match != nullptr ? match->rules().thrower : app.visit().plan.thrower) == Thrower::die;
+        // A die's spare face can be ordered, to see it rolled again.
+        const bool die = (match != nullptr ? rules.thrower : app.visit().plan.thrower) == Thrower::die;
         std::deque<int> faces;
         do {
             const std::string_view word = next_word(rest);
-            faces.push_back(die && word == "5" ? void_face : parse_throw(word));
+            faces.push_back(die && word == std::to_string(rules.throws.spare_face)
+                                ? rules.throws.spare_face
+                                : parse_throw(word, rules).number);
         } while (!rest.empty() && faces.size() < most_ordered_throws);
         expect_end(rest);
         app.environment().ordered_throws = std::move(faces);
     } else if (command == "position") {
-        if (!app.restart_match(parse_open_position(rest)))
+        if (!app.restart_match(parse_open_position(rest, rules)))
             refuse("there is no match to restart: start one first");
         simulation.session.carry_out();
     } else if (command == "shot") {

@@ -19,8 +19,8 @@ std::string one_line(const Json& json) {
 
 Json match_json(const Match& match) {
     Json record = Json::array();
-    for (const Ply& ply : match.record())
-        record.push_back({ply.value, ply.from == no_move ? Json("pass") : Json(ply.from)});
+    for (const Move& move : match.record())
+        record.push_back({move.value.number, move.is_lost_turn() ? Json("pass") : Json(move.from.number)});
     Json result;
     if (const auto& ended = match.result())
         result = ended->winner ? std::string(1, letter_of(*ended->winner)) : "draw";
@@ -28,7 +28,7 @@ Json match_json(const Match& match) {
     return {{"start", to_text(match.start())},
             {"record", std::move(record)},
             {"position", to_text(match.position())},
-            {"throw", pending ? Json(*pending) : Json()},
+            {"throw", pending ? Json(pending->number) : Json()},
             {"result", std::move(result)}};
 }
 

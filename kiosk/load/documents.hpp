@@ -55,8 +55,11 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
 
 std::vector<Opening> read_hours(const Element& hours, const Report& report);
 
-/// `rules` are the curator's switches. Steps that cannot be played are left out.
-Ordered<Lesson> read_lesson(const Element& root, const RuleSet& rules, Context& context,
+/// Puts the book among the exhibit's, in place of any other for its rule set.
+void read_rule_book(const Element& root, Exhibit& exhibit, Context& context, const Report& report);
+
+/// It is played under the exhibit's rules. Steps that cannot be played are left out.
+Ordered<Lesson> read_lesson(const Element& root, const Exhibit& exhibit, Context& context,
                             const Report& report);
 
 Ordered<Card> read_card(const Element& root, Context& context, const Report& report);

@@ -16,7 +16,8 @@ std::string field(std::string_view name, std::string_view value) {
     return value.empty() ? "" : " " + std::string(name) + "=" + std::string(value);
 }
 
-std::string field(std::string_view name, const std::vector<int>& numbers) {
+template <class Whole>
+std::string field(std::string_view name, const std::vector<Whole>& numbers) {
     std::string value;
     for (const int number : numbers)
         value += (value.empty() ? "" : ",") + std::to_string(number);

@@ -9,11 +9,11 @@
 
 namespace senet::reading {
 
-enum class Kind : std::uint8_t { exhibit, lesson, card, language, theme, puzzle, release };
+enum class Kind : std::uint8_t { exhibit, rule_book, lesson, card, language, theme, puzzle, release };
 
 /// The main element of each kind of file.
-inline constexpr Names<Kind, 7> root_names{
-    {"exhibit", "lesson", "card", "language", "theme", "puzzle", "release"}};
+inline constexpr Names<Kind, 8> root_names{
+    {"exhibit", "rule-book", "lesson", "card", "language", "theme", "puzzle", "release"}};
 
 /// A lesson, card or puzzle: a file with an id, which stands among others of its kind.
 constexpr bool is_page(Kind kind) {
@@ -22,7 +22,7 @@ constexpr bool is_page(Kind kind) {
 
 constexpr Change::What subject_for(Kind kind) {
     using enum Change::What;
-    return std::array{settings, lesson, card, language, theme, puzzle, file}.at(
+    return std::array{settings, file, lesson, card, language, theme, puzzle, file}.at(
         static_cast<std::size_t>(kind));
 }
 

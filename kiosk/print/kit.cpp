@@ -1,6 +1,5 @@
 #include "kiosk/print/kit.hpp"
 
-#include "kiosk/app/rule_book.hpp"
 #include "kiosk/print/parts.hpp"
 
 namespace senet {
@@ -11,7 +10,7 @@ void add_rules(Booklet& booklet) {
     booklet.start_part(booklet.words("print.rules"), Orientation::portrait);
     booklet.add(Paragraph{
         booklet.words("rule.legend"), {.size = 34, .align = Align::start}, inks::lapis, reading_mark});
-    for (const RuleEntry& rule : rule_book(booklet.words)) {
+    for (const Rule& rule : booklet.words.exhibit().rule_book().rules) {
         const auto draw_picture = [&](Rect box) {
             const Rect number = booklet.in_reading_order(box.part(0, box.h / 2 - 40, 80, 80), box);
             draw_number(booklet, rule.number, number.centre());
@@ -22,8 +21,11 @@ void add_rules(Booklet& booklet) {
         booklet.add(Entry{290,
                           184,
                           draw_picture,
-                          {{rule.text, {.size = 42, .bold = true, .align = Align::start}},
-                           {rule.reading, {.size = 38, .align = Align::start}, inks::lapis, reading_mark}}});
+                          {{booklet.words(rule.text), {.size = 42, .bold = true, .align = Align::start}},
+                           {rule.reading.empty() ? Phrase{} : booklet.words(rule.reading),
+                            {.size = 38, .align = Align::start},
+                            inks::lapis,
+                            reading_mark}}});
     }
 }
 
@@ -31,7 +33,7 @@ void add_rules(Booklet& booklet) {
 
 std::string take_home_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper) {
     Booklet booklet(exhibit, language, paper);
-    add_board(booklet, full_start, booklet.words("print.board.line"));
+    add_board(booklet, exhibit.rules.start, booklet.words("print.board.line"));
     add_pieces(booklet);
     add_sticks(booklet);
     add_rules(booklet);

@@ -1,6 +1,5 @@
 // The school kit: the teacher's page, the board, the rules and the tournament. worksheet.cpp has the rest.
 #include "engine/play/playout.hpp"
-#include "kiosk/app/rule_book.hpp"
 #include "kiosk/print/parts.hpp"
 #include "kiosk/print/table.hpp"
 
@@ -62,25 +61,18 @@ void add_teachers_page(Booklet& booklet, const Position& start, const RuleSet& r
                           inks::lapis, "icons/hint"});
 }
 
-/// Those that can matter from this start, with no clock and no die.
-std::vector<RuleEntry> rules_for(const Words& words, const Position& start) {
-    const std::vector<RuleEntry> all = rule_book(words);
-    const int pieces = count(start.of(Side::cones));
-    std::vector<RuleEntry> rules{{0, "lessons/setup", words("school.start")}};
-    for (const int number : {17, 3, 4, 6, 7, 8, 9, 10, 13, 14, 16, 11})
-        if ((number != 3 || start.opening[0]) && (number != 9 || pieces >= 2) &&
-            (number != 10 || pieces >= 3))
-            rules.push_back(all.at(number - 1));
-    // The readings that a game between children cannot do without.
-    for (RuleEntry& rule : rules)
-        if (rule.number != 3 && rule.number != 6 && rule.number != 11 && rule.number != 13)
-            rule.reading = {};
+/// Those that can matter from this start.
+std::vector<Rule> rules_for(const Exhibit& exhibit, const Position& start) {
+    std::vector<Rule> rules{{0, "lessons/setup", "school.start"}};
+    for (const Rule& rule : exhibit.rule_book().for_school)
+        if ((!rule.opening || start.opening[0]) && count(start.of(Side::cones)) >= rule.least_pieces)
+            rules.push_back(rule);
     return rules;
 }
 
 void add_rules_page(Booklet& booklet, const Position& start) {
     booklet.start_part(booklet.words("print.rules"), Orientation::portrait);
-    const std::vector<RuleEntry> rules = rules_for(booklet.words, start);
+    const std::vector<Rule> rules = rules_for(booklet.words.exhibit(), start);
     const Rect page = booklet.take(booklet.room().h);
     for (std::size_t index = 0; index < rules.size(); ++index) {
         const Rect strip = page.cell(static_cast<int>(index), 1, static_cast<int>(rules.size()), 0);
@@ -88,9 +80,9 @@ void add_rules_page(Booklet& booklet, const Position& start) {
         booklet.pen.picture(
             rules[index].picture,
             booklet.in_reading_order(strip.part(0, 0, strip.h, strip.h), strip).inset(14, 14));
-        Phrase told = rules[index].text;
-        if (const Phrase& reading = rules[index].reading; !reading.shown.empty())
-            told.show(told.with_italics() + ' ' + reading.with_italics());
+        Phrase told = booklet.words(rules[index].text);
+        if (const std::string& reading = rules[index].reading; !reading.empty())
+            told.show(told.with_italics() + ' ' + booklet.words(reading).with_italics());
         booklet.pen.squeeze({told, {.size = 46, .align = Align::start}},
                             booklet.in_reading_order(
                                 strip.part(strip.h + 30, 6, strip.w - strip.h - 30, strip.h - 12), strip));

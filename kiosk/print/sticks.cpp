@@ -33,9 +33,9 @@ void add_step(Booklet& booklet, int number, const std::function<void(Point)>& dr
 }
 
 /// The way that the sticks fall for `value`, with the pale ones first.
-unsigned faces_for(Throw value) {
+unsigned faces_for(Throw value, const Throws& throws) {
     unsigned faces = 0;
-    while (value_of_sticks(faces) != value)
+    while (throws.of_sticks(faces) != value)
         ++faces;
     return faces;
 }
@@ -43,42 +43,43 @@ unsigned faces_for(Throw value) {
 std::vector<Paragraph> caption_of(const Words& words, Throw value, Align align) {
     return {
         {words("print.move", {{"count", value}}), {.size = 52, .bold = true, .align = align}, inks::lapis},
-        {throws_again(value) ? words("print.again") : Phrase{}, {.size = 36, .align = align}}};
+        {words.exhibit().rules.throws.earns_another(value) ? words("print.again") : Phrase{},
+         {.size = 36, .align = align}}};
 }
 
-void add_throws_as_list(Booklet& booklet) {
-    for (const Throw value : all_throws) {
+void add_throws_as_list(Booklet& booklet, const Throws& throws) {
+    for (const Throw value : throws.values) {
         booklet.add(Entry{400, sticks_height,
-                          [&](Rect box) { draw_sticks(booklet.pen, faces_for(value), box.centre()); },
+                          [&](Rect box) { draw_sticks(booklet.pen, faces_for(value, throws), box.centre()); },
                           caption_of(booklet.words, value, Align::start)});
         booklet.skip(40);
     }
 }
 
 /// Five cards side by side, or a list if the captions are too long for cards.
-void add_throws(Booklet& booklet) {
-    constexpr int cards = all_throws.size();
+void add_throws(Booklet& booklet, const Throws& throws) {
+    const int cards = static_cast<int>(throws.values.size());
     constexpr float gap = 24;
     constexpr float pictures_height = 470;
     Pen& pen = booklet.pen;
     const float text_width = booklet.room().cell(0, cards, 1, gap).w - gap;
     float captions_height = 0;
-    for (const Throw value : all_throws) {
+    for (const Throw value : throws.values) {
         float height = 0;
         for (const Paragraph& line : caption_of(booklet.words, value, Align::centre)) {
             height += pen.height_of(line, text_width);
             if (height > pictures_height || !pen.set(line, text_width).fits)
-                return add_throws_as_list(booklet);
+                return add_throws_as_list(booklet, throws);
         }
         captions_height = std::max(captions_height, height);
     }
 
     const Rect row = booklet.take(pictures_height + captions_height + 40);
     for (int index = 0; index < cards; ++index) {
-        const Throw value = all_throws.at(index);
+        const Throw value = throws.values.at(index);
         const Rect card = booklet.in_reading_order(row.cell(index, cards, 1, gap), row);
-        pen.box(card, throws_again(value) ? inks::pale_faience : inks::white, {inks::gold, 3}, 24);
-        draw_sticks(pen, faces_for(value), {card.centre().x, card.y + 50 + sticks_height / 2});
+        pen.box(card, throws.earns_another(value) ? inks::pale_faience : inks::white, {inks::gold, 3}, 24);
+        draw_sticks(pen, faces_for(value, throws), {card.centre().x, card.y + 50 + sticks_height / 2});
         pen.picture("pieces/die-" + std::to_string(value), card.part(0, 305, card.w, 130));
         float top = pictures_height;
         for (const Paragraph& line : caption_of(booklet.words, value, Align::centre)) {
@@ -110,7 +111,7 @@ void add_sticks(Booklet& booklet) {
     booklet.add_divider(between_steps);
     add_step(booklet, 3, [&](Point centre) { draw_sticks(pen, 0b1101, centre); });
     booklet.skip(between_steps);
-    add_throws(booklet);
+    add_throws(booklet, booklet.words.exhibit().rules.throws);
     booklet.skip(between_steps);
     booklet.add(Entry{400,
                       sticks_height,

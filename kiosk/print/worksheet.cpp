@@ -14,7 +14,8 @@ constexpr int throws_to_try = 2 * ways_to_fall;
 class Worksheet {
 public:
     Worksheet(Booklet& booklet, bool with_answers)
-        : booklet_(booklet), words_(booklet.words), with_answers_(with_answers) {}
+        : booklet_(booklet), words_(booklet.words), throws_(words_.exhibit().rules.throws),
+          with_answers_(with_answers) {}
 
     void add() {
         booklet_.start_part(words_(with_answers_ ? "school.answers" : "school.worksheet"),
@@ -25,10 +26,11 @@ public:
         add_falls();
         ask(words_("school.ask.count", {{"throws", throws_to_try}}));
         add_counts();
-        const Throw likeliest = *std::ranges::max_element(all_throws, {}, stick_ways);
+        const Throw likeliest = *std::ranges::max_element(
+            throws_.values, {}, [&](Throw value) { return throws_.stick_ways(value); });
         int ways_to_throw_again = 0;
-        for (const Throw value : all_throws)
-            ways_to_throw_again += throws_again(value) ? stick_ways(value) : 0;
+        for (const Throw value : throws_.values)
+            ways_to_throw_again += throws_.earns_another(value) ? throws_.stick_ways(value) : 0;
         ask(words_("school.ask.likeliest"), likeliest);
         ask(words_("school.ask.again"), ways_to_throw_again);
         ask(words_("school.ask.water"), house_of_water - likeliest);
@@ -65,7 +67,7 @@ private:
         for (int faces = 0; faces < ways_to_fall; ++faces) {
             const Rect cell = booklet_.in_reading_order(grid.cell(faces, ways_to_fall / 2, 2, 0), grid);
             draw_sticks(booklet_.pen, faces, {cell.centre().x, cell.y + 85}, 0.72F);
-            draw_answer(value_of_sticks(faces), around({cell.centre().x, cell.y + 225}, 130, 90));
+            draw_answer(throws_.of_sticks(faces), around({cell.centre().x, cell.y + 225}, 130, 90));
         }
     }
 
@@ -77,10 +79,10 @@ private:
             {heading(words_("school.throw"))},
             {heading(words_("school.ways"))},
             {heading(words_(with_answers_ ? "school.expected" : "school.tally"))}};
-        for (const Throw value : all_throws) {
+        for (const Throw value : throws_.values) {
             rows[0].push_back(heading(words_.literal(std::to_string(value))));
-            rows[1].push_back(answer(stick_ways(value)));
-            rows[2].push_back(answer(stick_ways(value) * throws_to_try / ways_to_fall));
+            rows[1].push_back(answer(throws_.stick_ways(value)));
+            rows[2].push_back(answer(throws_.stick_ways(value) * throws_to_try / ways_to_fall));
         }
         add_table(booklet_, rows, {0.25F, 0.15F, 0.15F, 0.15F, 0.15F, 0.15F}, 125);
         booklet_.skip(30);
@@ -88,6 +90,7 @@ private:
 
     Booklet& booklet_;
     const Words& words_;
+    const Throws& throws_;
     bool with_answers_;
     int questions_ = 0;
 };

@@ -33,7 +33,7 @@ template <class Choose>
 Match finished_match(const Position& start, const RuleSet& rules, Random& random, const Choose& choose) {
     Match match(start, rules);
     while (!match.result()) {
-        match.take_throw(toss(rules.thrower, random).value);
+        match.take_throw(toss(rules, random).value);
         if (const auto value = match.pending())
             match.play(choose(match.position(), *value));
     }

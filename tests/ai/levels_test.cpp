@@ -22,7 +22,8 @@ double error_of(const ai::Network& network) {
     for (const GradedCase& known : graded("graded-4.tsv", 300)) {
         const auto [position, value] = known.situation;
         for (const auto& [from, truth] : known.chances)
-            sum += std::abs(ai::glance(network, after(position, from, value), position.turn) - truth);
+            sum += std::abs(ai::glance(network, after(position, from, value, museum_rules), position.turn) -
+                            truth);
     }
     return sum;
 }
@@ -103,7 +104,7 @@ TEST_CASE("Every level gives a legal move and a chance, under every switch and w
             Position position = scattered(1 + trial % 5, 1 + trial / 5, random);
             position.turn = both_sides[random.below(2)];
             position.opening = {random.below(4) == 0, random.below(4) == 0};
-            const Throw value = toss(Thrower::die, random).value;
+            const Throw value = toss({.thrower = Thrower::die}, random).value;
             const Squares legal = options(position, value, rules);
             for (const Level level : levels) {
                 const ai::Advice advice = advisor().choose(position, value, rules, level, trial);
@@ -116,7 +117,7 @@ TEST_CASE("Every level gives a legal move and a chance, under every switch and w
 
 TEST_CASE("A winning move is certain, and a finished game has no move") {
     const Position last = parse_position("C........./........../.........S S -");
-    const Position over = after(last, 30, 1);
+    const Position over = after(last, 30, 1, museum_rules);
     for (const Level level : levels) {
         CHECK(advisor().choose(last, 1, {}, level, 0).chance == 1);
         CHECK(advisor().choose(over, 1, {}, level, 0).from == no_move);

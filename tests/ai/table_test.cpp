@@ -36,14 +36,15 @@ double by_plain_search(const ai::Table& table, const Position& position, int thr
         return cones ? chance : 1 - chance;
     }
     double average = 0;
-    for (const Throw value : all_throws) {
+    for (const Throw value : museum_rules.throws.values) {
         const Squares legal = options(position, value, {});
         double best = cones ? 0 : 1;
         for (const Square from : listed(legal)) {
-            const double chance = by_plain_search(table, after(position, from, value), throws - 1);
+            const double chance =
+                by_plain_search(table, after(position, from, value, museum_rules), throws - 1);
             best = cones ? std::max(best, chance) : std::min(best, chance);
         }
-        average += probability(Thrower::sticks, value) * best;
+        average += museum_rules.probability(value) * best;
     }
     return average;
 }

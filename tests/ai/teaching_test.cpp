@@ -14,8 +14,9 @@ namespace {
 /// A legal move as an onlooker sees it: by its events, and by counting neighbours on the board.
 struct Seen {
     Seen(const Position& position, Square moved, Throw value)
-        : before(position), next(after(position, moved, value)), events(events_of(position, moved, value)),
-          from(moved), rest(lowest(next.of(position.turn) & ~position.of(position.turn))) {}
+        : before(position), next(after(position, moved, value, museum_rules)),
+          events(events_of(position, moved, value, museum_rules)), from(moved),
+          rest(lowest(next.of(position.turn) & ~position.of(position.turn))) {}
 
     bool has(Event::Kind kind) const { return find(events, kind) != nullptr; }
 
@@ -24,7 +25,7 @@ struct Seen {
         int length = 0;
         for (Square ahead = square; ahead <= 30 && position.at(ahead) == before.turn; ++ahead)
             ++length;
-        for (Square behind = square - 1; length > 0 && position.at(behind) == before.turn; --behind)
+        for (int behind = square - 1; length > 0 && position.at(behind) == before.turn; --behind)
             ++length;
         return length;
     }
@@ -38,9 +39,9 @@ struct Seen {
 
     bool open_to_capture(Position position, Square square, const RuleSet& rules) const {
         position.turn = rival_of(before.turn);
-        for (const Throw value : all_throws)
+        for (const Throw value : museum_rules.throws.values)
             for (const Square attacker : listed(movable(position, value, rules)))
-                if (after(position, attacker, value).at(square) != before.turn)
+                if (after(position, attacker, value, museum_rules).at(square) != before.turn)
                     return true;
         return false;
     }
@@ -59,7 +60,7 @@ struct Seen {
     bool could_capture_next(const RuleSet& rules) const {
         Position again = next;
         again.turn = before.turn;
-        return std::ranges::any_of(all_throws, [&](Throw value) {
+        return std::ranges::any_of(museum_rules.throws.values, [&](Throw value) {
             return holds(movable(again, value, rules), rest) &&
                    Seen(again, rest, value).has(Event::Kind::captured);
         });
@@ -147,16 +148,11 @@ bool is_true(Reason reason, const Position& position, Square from, Throw value, 
 }
 
 Reason reason_among(const std::string& situation, std::initializer_list<Square> best_first) {
-    const auto [position, value] = parse_situation(situation);
-    std::vector<ai::RatedMove> moves;
+    const auto [position, value] = parse_situation(situation, museum_rules);
+    std::vector<ai::Advice> moves;
     for (const Square from : best_first)
         moves.push_back({from, 0.5});
     return ai::reason_for(position, value, {}, moves);
-}
-
-void check_adds_up(const ai::Story& story) {
-    const double explained = story.luck[0] - story.given_up[0] - story.luck[1] + story.given_up[1];
-    CHECK(explained == doctest::Approx(story.chances.back() - story.chances.front()).epsilon(1e-9));
 }
 
 } // namespace
@@ -167,7 +163,7 @@ TEST_CASE("Every reason is true of the move that it describes, and every reason 
     for (const RuleSet& rules : all_switches)
         for (int game = 0; game < 12; ++game) {
             const Match match = random_match(lined_up(2 + game % 4), rules, random);
-            for (const Ply& ply : match.record()) {
+            for (const Move& ply : match.record()) {
                 if (ply.from == no_move)
                     continue;
                 const auto moves = ai::rate_moves(ply.before, ply.value, rules, nullptr, 0);
@@ -198,7 +194,8 @@ TEST_CASE("The reason is what sets the move apart from the next best") {
     CHECK(reason_among("S...C...../........../....C..... C - 2", {5, 25}) == Reason::avoids_water);
 }
 
-TEST_CASE("Luck and choices add up to the change in the chance, in every format and under every switch") {
+TEST_CASE(
+    "The story follows the chance from the start to the result, in every format and under every switch") {
     Random random(2);
     for (const RuleSet& rules : all_switches)
         for (const Position& start : {sprint_start, lined_up(3), full_start}) {
@@ -208,8 +205,6 @@ TEST_CASE("Luck and choices add up to the change in the chance, in every format 
             CHECK(story.chances.front() == advisor().cones_chance(start, rules));
             CHECK(story.chances.back() == (match.position().winner() == Side::cones ? 1 : 0));
             CHECK(std::min(story.given_up[0], story.given_up[1]) >= 0);
-            CHECK((story.luck_share > 0.5 && story.luck_share <= 1));
-            check_adds_up(story);
 
             std::size_t throws = 0;
             for (const auto& counts : story.throws)
@@ -218,30 +213,18 @@ TEST_CASE("Luck and choices add up to the change in the chance, in every format 
         }
 }
 
-TEST_CASE("The luck of a throw is the chance after its best move less the average over all throws" *
-          needs_table) {
+TEST_CASE("A choice gives up the difference between its chance and the best move's" * needs_table) {
     const Position position = parse_position("........../.........C/S.C....CSS C -");
-    const auto best = [&](Throw value) {
-        return advisor().choose(position, value, {}, ai::Level::pharaoh, 0).chance;
-    };
-    double average = 0;
-    for (const Throw value : all_throws)
-        average += probability(Thrower::sticks, value) * best(value);
-
     Match match(position, {});
     match.take_throw(2);
     match.play(23);
     const ai::Story story = advisor().review(match);
-    CHECK(std::abs(story.luck[0] - (best(2) - average)) < 1e-4);
     // graded-3.tsv gives 0.4620 after the move from 20, and 0.3729 after this one.
     CHECK(std::abs(story.given_up[0] - (0.4620 - 0.3729)) < 2e-4);
-    CHECK(story.luck[1] == 0);
-    CHECK(story.luck_share ==
-          doctest::Approx(std::abs(story.luck[0]) / (std::abs(story.luck[0]) + story.given_up[0])));
     CHECK(story.throws[0] == std::array{0, 1, 0, 0, 0});
 }
 
-TEST_CASE("A game of best moves is all luck, and turns on the winner's greatest gain" * needs_table) {
+TEST_CASE("A game of best moves gives nothing up" * needs_table) {
     Random random(3);
     for (int game = 0; game < 6; ++game) {
         const Match match =
@@ -249,14 +232,8 @@ TEST_CASE("A game of best moves is all luck, and turns on the winner's greatest 
                 return advisor().hint(position, value, {}).from;
             });
         const ai::Story story = advisor().review(match);
-        CHECK(story.luck_share == 1);
-        const double towards_winner = match.position().winner() == Side::cones ? 1 : -1;
-        std::vector<double> gains;
-        gains.reserve(match.record().size());
-        for (std::size_t ply = 0; ply < match.record().size(); ++ply)
-            gains.push_back(towards_winner * (story.chances[ply + 1] - story.chances[ply]));
-        CHECK(gains.at(story.turning_point.value_or(gains.size())) ==
-              doctest::Approx(*std::max_element(gains.begin(), gains.end())));
+        CHECK(story.given_up == std::array{0.0, 0.0});
+        CHECK(story.good_choices == story.choices);
     }
 }
 
@@ -264,13 +241,11 @@ TEST_CASE("A match with no throws, or one stopped by the clock, still has a stor
     Match match(full_start, {});
     const ai::Story unplayed = advisor().review(match);
     CHECK(unplayed.chances.size() == 1);
-    CHECK(!unplayed.turning_point);
-    CHECK(unplayed.luck_share == 1);
+    CHECK(!unplayed.big_moment);
 
     match.call_time();
     match.take_throw(3);
     match.play(10);
     const ai::Story stopped = advisor().review(match);
-    CHECK(stopped.turning_point == 0U);
-    check_adds_up(stopped);
+    CHECK(stopped.big_moment == 0U);
 }

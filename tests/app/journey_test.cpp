@@ -68,8 +68,8 @@ TEST_CASE("each step of the tour starts where the last one ended, and it shows w
         Attempt attempt(step, {});
         for (const Deed& deed : attempt.solution().value_or(std::vector<Deed>{}))
             attempt.perform(deed);
-        for (const Ply& ply : attempt.match().record())
-            for (const Event& event : move_of(ply).events)
+        for (const Move& ply : attempt.match().record())
+            for (const Event& event : ply.events)
                 shown.insert(event.kind);
         reached = attempt.match().position();
     }
@@ -101,11 +101,16 @@ TEST_CASE("a spoken match opens with the visitor's side and the board's shape") 
 }
 
 TEST_CASE("the sticks stay in view while the tour counts their sides") {
-    Visitor visitor;
-    visitor.wake();
-    visitor.tap("learn throw");
-    CHECK(visitor.next_target() == "continue");
-    CHECK(visitor.item("throw").label.at(0).shown == "The throw is 3.");
+    for (const PixelSize size : {PixelSize{1920, 1080}, PixelSize{1080, 1920}}) {
+        CAPTURE(size.width);
+        Visitor visitor({}, size);
+        visitor.wake();
+        visitor.tap("learn throw");
+        CHECK(visitor.next_target() == "continue");
+        CHECK(visitor.pictures("pieces/stick-pale") == 3);
+        CHECK(visitor.pictures("pieces/stick-black") == 1);
+        CHECK(visitor.item("throw").label.at(0).shown == "The throw is 3.");
+    }
 }
 
 TEST_CASE("brief speech averages at most 15 words a throw over a sprint") {

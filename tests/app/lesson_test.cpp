@@ -55,7 +55,7 @@ TEST_CASE("the tour takes about a minute, has one thing to do at each moment, an
     CHECK(visitor.position() == "........../......SCSC/.......... C -");
 }
 
-TEST_CASE("Show me finishes every lesson in every language, and they name all 18 rules") {
+TEST_CASE("Show me finishes every lesson in every language, and they name every rule") {
     const OwnContent loose;
     loose.edit("exhibit.xml", "bear-off=\"last-row\" time-limit-minutes=\"30\"",
                "bear-off=\"any-time\" time-limit-minutes=\"none\"");
@@ -75,7 +75,7 @@ TEST_CASE("Show me finishes every lesson in every language, and they name all 18
             rules.insert(taught.begin(), taught.end());
             visitor.tap("lessons");
         }
-        CHECK(rules.size() == 18);
+        CHECK(rules.size() == visitor.app().exhibit().rule_book().rules.size());
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Throw> throws_of(const Match& match, std::size_t most) {
     std::vector<Throw> values;
-    for (const Ply& ply : match.record())
+    for (const Move& ply : match.record())
         if (values.size() < most)
             values.push_back(ply.value);
     return values;
@@ -39,10 +39,10 @@ TEST_CASE("scripts finish every format, against every opponent, with both throwe
                 const Match& match = visitor.match();
                 Position position = match.start();
                 int home = 0;
-                for (const Ply& ply : match.record()) {
+                for (const Move& ply : match.record()) {
                     REQUIRE(holds(options(position, ply.value, match.rules()), ply.from));
-                    position = after(position, ply.from, ply.value);
-                    home += ply.from + ply.value == off_board ? 1 : 0;
+                    position = after(position, ply.from, ply.value, museum_rules);
+                    home += ply.has(Event::Kind::borne_off) ? 1 : 0;
                     REQUIRE(count(position.occupied()) + home == count(match.start().occupied()));
                 }
                 CHECK(position == match.position());

@@ -17,7 +17,8 @@ const Puzzle& open_first_puzzle(Visitor& visitor) {
 }
 
 void move_from(Visitor& visitor, const Puzzle& puzzle, Square from) {
-    visitor.tap("square:" + std::to_string(from) + " square:" + std::to_string(from + puzzle.value));
+    visitor.tap("square:" + std::to_string(from) +
+                " square:" + std::to_string(landing_of(puzzle.position, from, puzzle.value, puzzle_rules)));
 }
 
 } // namespace
@@ -74,8 +75,12 @@ TEST_CASE("a puzzle is solved by keys and speech alone") {
     choose("Puzzles");
     choose("Puzzle 1");
     const Puzzle& puzzle = visitor.app().exhibit().puzzles.front();
-    for (const Square square : listed(puzzle.position.of(Side::cones) | puzzle.position.of(Side::spools)))
-        CHECK(visitor.has_heard(std::to_string(square)));
+    for (const Side side : both_sides) {
+        std::string sentence = side == Side::cones ? "Cones stand on " : "Spools stand on ";
+        for (const Square square : listed(puzzle.position.of(side)))
+            sentence += std::to_string(square) + (square == highest(puzzle.position.of(side)) ? "." : ", ");
+        CHECK_MESSAGE(visitor.has_heard(sentence), sentence);
+    }
     visitor.heard.clear();
     choose("Square " + std::to_string(puzzle.answer));
     visitor.run("key Enter; settle");

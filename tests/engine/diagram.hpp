@@ -16,11 +16,11 @@ namespace senet {
 
 /// Three rows of `C`, `S` and `.`, with any spacing. `state` is the side to throw, then those yet to.
 inline Position board(std::string top, std::string middle, const std::string& bottom,
-                      const std::string& state = "C -") {
+                      const std::string& state = "C -", const RuleSet& rules = museum_rules) {
     std::reverse(middle.begin(), middle.end());
     std::string rows = top.append("/").append(middle).append("/").append(bottom);
     std::erase(rows, ' ');
-    return parse_position(rows + " " + state);
+    return parse_position(rows + " " + state, rules);
 }
 
 inline Squares squares(std::initializer_list<Square> list) {
@@ -33,6 +33,11 @@ inline Squares squares(std::initializer_list<Square> list) {
 /// Lets doctest show the positions of a failed comparison.
 inline doctest::String toString(const Position& position) {
     return to_text(position).c_str();
+}
+
+template <class Meaning>
+doctest::String toString(Number<Meaning> number) {
+    return doctest::toString(number.number);
 }
 
 } // namespace senet

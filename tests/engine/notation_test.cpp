@@ -14,7 +14,7 @@ const std::string start_text = "SCSCSCSCSC/........../.......... C CS";
 template <class Parse>
 std::string complaint(const Parse& parse, const std::string& text) {
     try {
-        parse(text);
+        parse(text, museum_rules);
     } catch (const NotationError& error) {
         return error.what();
     }
@@ -37,7 +37,7 @@ TEST_CASE("Every case of moves.tsv gives exactly its moves") {
     int cases = 0;
     for (std::string asked, moves; std::getline(in, asked, '\t') && std::getline(in, moves); ++cases) {
         INFO(asked);
-        CHECK(moves_as_text(parse_situation(asked), {}) == moves);
+        CHECK(moves_as_text(parse_situation(asked, museum_rules), {}) == moves);
     }
     CHECK(cases == 3000);
 }
@@ -92,8 +92,8 @@ TEST_CASE("A finished game is a position, but no throw can be played in it") {
 }
 
 TEST_CASE("Only 1, 2, 3, 4 and 6 are throws") {
-    for (const Throw value : all_throws)
-        CHECK(parse_situation(start_text + " " + std::to_string(value)).value == value);
+    for (const Throw value : museum_rules.throws.values)
+        CHECK(parse_situation(start_text + " " + std::to_string(value), museum_rules).value == value);
     check_refuses(parse_situation, {{start_text + " 5", "5 has no value"},
                                     {start_text + " 0", "not \"0\""},
                                     {start_text + " 7", "not \"7\""},

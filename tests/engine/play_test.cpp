@@ -50,7 +50,7 @@ TEST_CASE("Sticks give 1, 2, 3, 4 and 6 in 4, 6, 4, 1 and 1 of 16 throws, and sh
     }
     for (const auto& [value, ways] : std::map<Throw, int>{{1, 4}, {2, 6}, {3, 4}, {4, 1}, {6, 1}}) {
         CHECK(as_expected(times[value], ways / 16.0));
-        CHECK(probability(Thrower::sticks, value) == ways / 16.0);
+        CHECK(museum_rules.probability(value) == ways / 16.0);
     }
     CHECK(as_expected(repeats, 70 / 256.0));
 }
@@ -60,13 +60,13 @@ TEST_CASE("The die gives its five values equally, and one roll in six starts wit
     std::map<Throw, int> times;
     int rolled_again = 0;
     for (int trial = 0; trial < trials; ++trial) {
-        const Toss seen = toss(Thrower::die, random);
+        const Toss seen = toss({.thrower = Thrower::die}, random);
         ++times[seen.value];
-        rolled_again += seen.fives > 0 ? 1 : 0;
+        rolled_again += seen.spares > 0 ? 1 : 0;
     }
-    CHECK(times.size() == all_throws.size());
-    for (const Throw value : all_throws)
-        CHECK(as_expected(times[value], probability(Thrower::die, value)));
+    CHECK(times.size() == museum_rules.throws.values.size());
+    for (const Throw value : museum_rules.throws.values)
+        CHECK(as_expected(times[value], RuleSet{.thrower = Thrower::die}.probability(value)));
     CHECK(as_expected(rolled_again, 1 / 6.0));
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("A five fixed on a tape is shown before the value fixed after it") {
     CHECK(!tape.is_fixed(0));
     tape.fix(0, 4);
     CHECK(tape.at(0).value == 4);
-    CHECK(tape.at(0).fives == 2);
+    CHECK(tape.at(0).spares == 2);
 }
 
 TEST_CASE("A match refuses what is out of turn, and is unchanged by it") {
@@ -188,8 +188,9 @@ TEST_CASE("Fast random play makes games as long as play throw by throw does, und
         double throws = 0;
         for (int game = 0; game < games; ++game)
             for (Position position = quick; !position.winner(); ++throws) {
-                const Throw value = toss(rules.thrower, random).value;
-                position = after(position, random_move(movable(position, value, rules), random), value);
+                const Throw value = toss(rules, random).value;
+                position =
+                    after(position, random_move(movable(position, value, rules), random), value, rules);
             }
         CHECK(static_cast<double>(play_at_random(quick, rules, random, games)) ==
               doctest::Approx(throws).epsilon(0.04));

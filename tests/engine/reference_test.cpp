@@ -1,4 +1,4 @@
-// Seeded random games under every switch, checked against the rules written out square by square.
+// Seeded random games under every set and switch, checked against the rules written out square by square.
 #include "engine/play/match.hpp"
 #include "engine/play/playout.hpp"
 #include "engine/play/toss.hpp"
@@ -27,40 +27,57 @@ int run_length(const Cells& cells, int square) {
                             cells.find_last_not_of(cells[square], square) - 1);
 }
 
-/// The board after the move, or nothing if a rule other than the third forbids it.
-std::optional<Cells> plain_move(Cells cells, char own, int from, int value, const RuleSet& rules) {
+/// The board after a move of `step` squares, or nothing if a rule other than the third forbids it. It goes by
+/// the set's name, and reads none of the values that the engine plays by.
+std::optional<Cells> plain_move(Cells cells, char own, int from, int step, const RuleSet& rules) {
+    const bool kendall = rules.name == "kendall";
+    const bool jequier = rules.name == "jequier";
+    const bool museum = !kendall && !jequier;
     const char rival = own == 'C' ? 'S' : 'C';
-    if (cells[from] != own)
+    int to = from + step;
+    if (cells[from] != own || to < 1 || (kendall && ((from < 26 && to > 26) || (from >= 28 && to != 31))))
         return std::nullopt;
-    int to = from + value;
-    for (int passed = from + 1; passed < to; ++passed)
+    for (int passed = std::min(from, to) + 1; passed < std::max(from, to); ++passed)
         if (cells[passed] == rival && run_length(cells, passed) >= 3)
             return std::nullopt;
     if (to > 30) {
-        if (to != 31 || from < 28 || (rules.bear_off == BearOff::last_row && cells.find(own) < 21))
+        const bool exact = to == 31 && (from >= 28 || kendall);
+        if (!(exact || jequier) || (rules.bear_off == BearOff::last_row && cells.find(own) < 21))
             return std::nullopt;
         cells[from] = '.';
         return cells;
     }
-    if (to == 26)
+    if (to == 26 && museum)
         to = 30;
     if (to == 27)
-        for (to = 15; cells[to] != '.';)
-            --to;
-    if (cells[to] == own || (cells[to] == rival && (to == 29 || run_length(cells, to) >= 2)))
+        to = static_cast<int>(jequier ? cells.find('.', 1) : cells.rfind('.', 15));
+    const bool shielded = (museum && to == 29) || (jequier && (to >= 26 || step < 0));
+    if (cells[to] == own || (cells[to] == rival && (shielded || run_length(cells, to) >= 2)))
         return std::nullopt;
     std::swap(cells[from], cells[to]);
+    if (jequier && cells[from] == rival) {
+        cells[from] = '.';
+        cells[cells.find('.', 1)] = rival;
+    }
     return cells;
 }
 
-std::optional<Cells> reference_move(const Position& position, const Cells& cells, int from, int value,
+/// The throw, or its negative if the side must go backwards.
+int step_of(const Cells& cells, char own, int value, const RuleSet& rules) {
+    for (int from = 1; from <= 30; ++from)
+        if (rules.name == "museum" || plain_move(cells, own, from, value, rules))
+            return value;
+    return -value;
+}
+
+std::optional<Cells> reference_move(const Position& position, const Cells& cells, int from, int step,
                                     const RuleSet& rules) {
     const char own = letter_of(position.turn);
-    const int opener = own == 'C' ? 10 : 9;
-    if (position.opening[own == 'C' ? 0 : 1] && from != opener &&
-        plain_move(cells, own, opener, value, rules))
+    const int first = own == 'C' ? 10 : 9;
+    if (rules.name != "kendall" && position.opening[own == 'C' ? 0 : 1] && from != first &&
+        plain_move(cells, own, first, step, rules))
         return std::nullopt;
-    return plain_move(cells, own, from, value, rules);
+    return plain_move(cells, own, from, step, rules);
 }
 
 /// The board as an animation would leave it, going by the events alone.
@@ -82,10 +99,11 @@ Cells acted_out(Cells cells, const Events& events) {
 }
 
 /// A refusal must blame squares that hold what its reason says.
-bool blames_rightly(const Refusal& why, const Position& position, Square from, Throw value) {
+bool blames_rightly(const Refusal& why, const Position& position, Square from, int step,
+                    const RuleSet& rules) {
     const Squares own = position.of(position.turn);
     const Squares rival = position.of(rival_of(position.turn));
-    const Square rest = why.through_happiness ? 30 : from + value;
+    const int rest = why.through_happiness ? 30 : from + step;
     const bool all_own = why.squares != 0 && (why.squares & ~own) == 0;
     const bool all_rival = why.squares != 0 && (why.squares & ~rival) == 0;
     switch (why.reason) {
@@ -98,14 +116,21 @@ bool blames_rightly(const Refusal& why, const Position& position, Square from, T
     case Refusal::Reason::protected_pair:
         return all_rival && count(why.squares) >= 2 && holds(why.squares, rest);
     case Refusal::Reason::safe_house:
-        return all_rival && rest == 29;
+        return all_rival && why.squares == only(rest) && (rules.name == "jequier" ? rest >= 26 : rest == 29);
     case Refusal::Reason::barrier:
-        return all_rival && count(why.squares) >= 3 && lowest(why.squares) > from &&
-               lowest(why.squares) < from + value;
+        return all_rival && count(why.squares) >= 3 &&
+               (why.squares & span_of(std::min<int>(from, rest), std::min(std::max<int>(from, rest), 30))) !=
+                   0;
     case Refusal::Reason::not_last_row:
-        return all_own && rest == 31 && why.squares < only(21);
+        return all_own && rest >= 31 && why.squares < only(21);
     case Refusal::Reason::exact_throw:
-        return rest > 31 || (rest == 31 && from < 28);
+        return rest > 31 || (rest == 31 && from < 28) || (rules.name == "kendall" && from >= 28);
+    case Refusal::Reason::must_stop:
+        return from < 26 && rest > 26 && why.squares == only(26);
+    case Refusal::Reason::before_start:
+        return rest < 1;
+    case Refusal::Reason::not_empty:
+        return step < 0 && all_rival && why.squares == only(rest);
     }
     return false;
 }
@@ -114,60 +139,66 @@ void check_every_piece(const Position& position, Throw value, const RuleSet& rul
                        std::set<Refusal::Reason>& reasons_met) {
     const Cells cells = cells_of(position);
     const Squares legal = movable(position, value, rules);
+    const int step = step_of(cells, letter_of(position.turn), value, rules);
     REQUIRE((legal & ~position.of(position.turn)) == 0);
     for (const Square from : listed(position.occupied())) {
-        const auto expected = reference_move(position, cells, from, value, rules);
+        const auto expected = reference_move(position, cells, from, step, rules);
         const auto why = refusal(position, from, value, rules);
         REQUIRE(holds(legal, from) == expected.has_value());
         REQUIRE(why.has_value() != expected.has_value());
         if (why) {
-            REQUIRE(blames_rightly(*why, position, from, value));
+            REQUIRE(blames_rightly(*why, position, from, legal == 0 ? value.number : step, rules));
             reasons_met.insert(why->reason);
         } else {
-            REQUIRE(cells_of(after(position, from, value)) == expected);
-            REQUIRE(acted_out(cells, events_of(position, from, value)) == expected);
+            REQUIRE(cells_of(after(position, from, value, rules)) == expected);
+            REQUIRE(acted_out(cells, events_of(position, from, value, rules)) == expected);
         }
     }
 }
 
-void check_invariants(const Ply& ply, const Position& next) {
+void check_invariants(const Move& ply, const Position& next, const RuleSet& rules) {
     const Side mover = ply.before.turn;
     const Side rival = rival_of(mover);
     const bool moved = ply.from != no_move;
     REQUIRE((next.of(mover) & next.of(rival)) == 0);
-    REQUIRE((next.occupied() & squares({0, 26, 27, 31})) == 0);
+    REQUIRE((next.occupied() & squares({0, rules.name == "museum" ? 26 : 0, 27, 31})) == 0);
     REQUIRE(count(next.of(rival)) == count(ply.before.of(rival)));
-    REQUIRE(count(next.of(mover)) == count(ply.before.of(mover)) - (ply.from + ply.value == 31 ? 1 : 0));
+    REQUIRE(count(next.of(mover)) == count(ply.before.of(mover)) - (ply.has(Event::Kind::borne_off) ? 1 : 0));
     REQUIRE((moved || next.pieces == ply.before.pieces));
     REQUIRE((next.turn == mover) == (moved && ply.value != 2 && ply.value != 3));
     REQUIRE(!next.must_open(mover));
     REQUIRE(next.must_open(rival) == ply.before.must_open(rival));
-    REQUIRE(parse_position(to_text(next)) == next);
+    REQUIRE(parse_position(to_text(next), rules) == next);
 }
 
 } // namespace
 
-TEST_CASE("Random games keep the rules and their invariants under every switch") {
-    constexpr std::size_t longest_game = 3000;
+TEST_CASE("Random games keep the rules and their invariants under every set and switch") {
+    constexpr std::size_t longest_game = 10000;
     std::set<Refusal::Reason> reasons_met;
     Random random(2024);
-    for (const RuleSet& rules : all_switches)
+    std::vector<RuleSet> settings(all_switches.begin(), all_switches.end());
+    for (const RuleSet& rules : {kendall_rules, jequier_rules}) {
+        settings.push_back(rules);
+        settings.emplace_back(rules).thrower = Thrower::die;
+    }
+    for (const RuleSet& rules : settings)
         for (int game = 0; game < 40; ++game) {
             const int pieces = 1 + game % most_pieces;
             Match match(game < 20 ? opponent::lined_up(pieces) : opponent::scattered(pieces, 5, random),
                         rules);
             while (!match.result()) {
                 const Position position = match.position();
-                const Throw value = toss(rules.thrower, random).value;
+                const Throw value = toss(rules, random).value;
                 INFO(position, " ", value, " under rules ", rules.fingerprint());
                 check_every_piece(position, value, rules, reasons_met);
                 match.take_throw(value);
                 if (match.pending())
                     match.play(random_move(match.movable(), random));
-                check_invariants(match.record().back(), match.position());
+                check_invariants(match.record().back(), match.position(), rules);
                 REQUIRE(match.record().size() < longest_game);
             }
             CHECK(match.result() == Result{match.record().back().before.turn, Result::Cause::all_off});
         }
-    CHECK(reasons_met.size() == 8);
+    CHECK(reasons_met.size() == 11);
 }

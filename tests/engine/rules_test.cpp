@@ -36,8 +36,8 @@ TEST_CASE("Rule 1: a side moves only its own pieces, and partners take its turns
     const Position start = board("C . S . . . . . . .",
                                  ". . . . . . . . . .",
                                  ". . . . . . . . . .");
-    CHECK(refused(start, 2, 3) == Refusal{Why::not_own, 1, only(3)});
-    CHECK(refused(start, 2, 7) == Refusal{Why::not_own, 1, only(7)});
+    CHECK(refused(start, 2, 3) == Refusal{Why::not_own, only(3)});
+    CHECK(refused(start, 2, 7) == Refusal{Why::not_own, only(7)});
 
     Match match = thrown(start, 1);
     match.play(1);
@@ -56,12 +56,12 @@ TEST_CASE("Rule 2: five pieces each alternate on the first row, and the cones th
 
 TEST_CASE("Rule 3: each side's first throw moves its piece on 9 or 10") {
     CHECK(movable(full_start, 3, {}) == only(10));
-    CHECK(refused(full_start, 3, 8) == Refusal{Why::first_move, 3, only(10)});
+    CHECK(refused(full_start, 3, 8) == Refusal{Why::first_move, only(10)});
     const Position reply = played(full_start, 3, 10);
     CHECK(reply == board("S C S C S C S C S .",
                          ". . . . . . . C . .",
                          ". . . . . . . . . .", "S S"));
-    CHECK(refused(reply, 3, 1) == Refusal{Why::first_move, 3, only(9)});
+    CHECK(refused(reply, 3, 1) == Refusal{Why::first_move, only(9)});
     CHECK(movable(played(full_start, 1, 10), 1, {}) == squares({2, 4, 6, 8, 11}));
 }
 
@@ -77,11 +77,11 @@ TEST_CASE("Rule 3: it lapses if that piece is gone or cannot move") {
 }
 
 TEST_CASE("Rule 4: pale faces count, none counts six, and 1, 4 and 6 throw again") {
-    CHECK(value_of_sticks(0b0100) == 1);
-    CHECK(value_of_sticks(0b1001) == 2);
-    CHECK(value_of_sticks(0b1110) == 3);
-    CHECK(value_of_sticks(0b1111) == 4);
-    CHECK(value_of_sticks(0b0000) == 6);
+    CHECK(museum_rules.throws.of_sticks(0b0100) == 1);
+    CHECK(museum_rules.throws.of_sticks(0b1001) == 2);
+    CHECK(museum_rules.throws.of_sticks(0b1110) == 3);
+    CHECK(museum_rules.throws.of_sticks(0b1111) == 4);
+    CHECK(museum_rules.throws.of_sticks(0b0000) == 6);
     const Position start = board("C . . . . . . . . .",
                                  ". . . . . . . . . .",
                                  "S . . . . . . . . .");
@@ -112,7 +112,7 @@ TEST_CASE("Rule 6: pieces follow the path round its bends and jump others, but n
     CHECK(played(start, 4, 19) == board(". . . . . . . C S C",
                                         ". . . . . . . . . .",
                                         ". . C . . . . . . ."));
-    CHECK(refused(start, 2, 8) == Refusal{Why::own_piece, 6, only(10)});
+    CHECK(refused(start, 2, 8) == Refusal{Why::own_piece, only(10)});
 }
 
 TEST_CASE("Rule 6: a legal move must be made, even into the water") {
@@ -127,7 +127,7 @@ TEST_CASE("Rule 7: with no move the turn is lost, even after a 1, 4 or 6") {
     const Position start = board("C S S S . . . . . .",
                                  ". . . . . . . . . .",
                                  ". . . . . . . . . .");
-    for (const Throw value : all_throws) {
+    for (const Throw value : museum_rules.throws.values) {
         Match match(start, {});
         CHECK(match.take_throw(value) == Events{{Kind::turn_lost, cones}});
         CHECK(match.position() == Position{start.pieces, spools});
@@ -141,15 +141,15 @@ TEST_CASE("Rule 8: landing on a lone rival swaps the two") {
     CHECK(played(start, 3, 9) == board(". . . . . . . . S .",
                                        ". . . . . . . . C .",
                                        ". . . . . . . . . .", "S -"));
-    CHECK(events_of(start, 9, 3) == Events{{Kind::moved, cones, 9, 12}, {Kind::captured, cones, 12, 9}});
+    CHECK(events_of(start, 9, 3, museum_rules) == Events{{Kind::moved, cones, 9, 12}, {Kind::captured, cones, 12, 9}});
 }
 
 TEST_CASE("Rule 9: two together cannot be attacked, even round a bend, but can be passed") {
     const Position start = board(". . . . . . . C . S",
                                  ". . . . . . . . . S",
                                  ". . . . . . . . . .");
-    CHECK(refused(start, 2, 8) == Refusal{Why::protected_pair, 9, squares({10, 11})});
-    CHECK(refused(start, 3, 8) == Refusal{Why::protected_pair, 9, squares({10, 11})});
+    CHECK(refused(start, 2, 8) == Refusal{Why::protected_pair, squares({10, 11})});
+    CHECK(refused(start, 3, 8) == Refusal{Why::protected_pair, squares({10, 11})});
     CHECK(!refused(start, 4, 8));
 }
 
@@ -164,7 +164,7 @@ TEST_CASE("Rule 10: three together cannot be passed by a rival, only by their ow
     const Position start = board("S C . S S S . . . .",
                                  ". . . . . . . . . .",
                                  ". . . . . . . . . .");
-    CHECK(refused(start, 6, 2) == Refusal{Why::barrier, 10, squares({4, 5, 6})});
+    CHECK(refused(start, 6, 2) == Refusal{Why::barrier, squares({4, 5, 6})});
     CHECK(!refused(start, 1, 2));
     CHECK(!refused({start.pieces, spools}, 6, 1));
 }
@@ -173,14 +173,14 @@ TEST_CASE("Rule 10: four or five together are a barrier too") {
     const Position start = board("C S S S S S . . . .",
                                  ". . . . . . . . . .",
                                  ". . . . . . . . . .");
-    CHECK(refused(start, 6, 1) == Refusal{Why::barrier, 10, span_of(2, 6)});
+    CHECK(refused(start, 6, 1) == Refusal{Why::barrier, span_of(2, 6)});
 }
 
 TEST_CASE("Rule 11: a side bears off only with all its pieces on the last row, unless the switch says any time") {
     const Position start = board("S . . . . . . . . .",
                                  "C . . . . . . . . .",
                                  ". . . . . . . . . C");
-    CHECK(refused(start, 1, 30) == Refusal{Why::not_last_row, 11, only(20)});
+    CHECK(refused(start, 1, 30) == Refusal{Why::not_last_row, only(20)});
     CHECK(played(start, 1, 30, {.bear_off = BearOff::any_time}).of(cones) == only(20));
     CHECK(played(played(start, 1, 20), 1, 30).of(cones) == only(21));
 }
@@ -189,8 +189,8 @@ TEST_CASE("Rule 11: a piece leaves only from 28, 29 or 30, by the exact throw") 
     const Position start = board("S . . . . . . . . .",
                                  ". . . . . . . . . .",
                                  ". . . . C . . . . C");
-    CHECK(refused(start, 6, 25) == Refusal{Why::exact_throw, 11, only(25)});
-    CHECK(refused(start, 2, 30) == Refusal{Why::exact_throw, 11, only(30)});
+    CHECK(refused(start, 6, 25) == Refusal{Why::exact_throw, only(25)});
+    CHECK(refused(start, 2, 30) == Refusal{Why::exact_throw, only(30)});
 }
 
 TEST_CASE("Rule 12: the House of Rebirth is otherwise an ordinary square") {
@@ -209,7 +209,7 @@ TEST_CASE("Rule 13: the House of Happiness sends a piece on to 30, and swaps a l
     CHECK(played(start, 3, 23) == board(". . . . . . . . . .",
                                         ". . . . . . . . . .",
                                         ". . S . . . . . . C", "S -"));
-    CHECK(events_of(start, 23, 3) == Events{{Kind::moved, cones, 23, 26}, {Kind::advanced, cones, 26, 30},
+    CHECK(events_of(start, 23, 3, museum_rules) == Events{{Kind::moved, cones, 23, 26}, {Kind::advanced, cones, 26, 30},
                                             {Kind::captured, cones, 30, 23}});
     CHECK(played(start, 6, 23).of(cones) == only(29));
 }
@@ -218,11 +218,11 @@ TEST_CASE("Rule 13: it is closed while 30 holds an own or a protected piece") {
     const Position own = board("S . . . . . . . . .",
                                ". . . . . . . . . .",
                                ". . C . . . . . . C");
-    CHECK(refused(own, 3, 23) == Refusal{Why::own_piece, 13, only(30), true});
+    CHECK(refused(own, 3, 23) == Refusal{Why::own_piece, only(30), true});
     const Position guarded = board(". . . . . . . . . .",
                                    ". . . . . . . . . .",
                                    ". . C . . . . . S S");
-    CHECK(refused(guarded, 3, 23) == Refusal{Why::protected_pair, 13, squares({29, 30}), true});
+    CHECK(refused(guarded, 3, 23) == Refusal{Why::protected_pair, squares({29, 30}), true});
 }
 
 TEST_CASE("Rule 14: the water returns a piece to 15, through any barrier") {
@@ -232,7 +232,7 @@ TEST_CASE("Rule 14: the water returns a piece to 15, through any barrier") {
     CHECK(played(start, 2, 25) == board(". . . . . . . . . .",
                                         ". S S S . C . . . .",
                                         ". . . . . . . . . .", "S -"));
-    CHECK(events_of(start, 25, 2) == Events{{Kind::moved, cones, 25, 27}, {Kind::sank, cones, 27, 15}});
+    CHECK(events_of(start, 25, 2, museum_rules) == Events{{Kind::moved, cones, 25, 27}, {Kind::sank, cones, 27, 15}});
 }
 
 TEST_CASE("Rule 14: if 15 is taken, it returns to the nearest empty square before it and captures nothing") {
@@ -248,7 +248,7 @@ TEST_CASE("Rule 15: a piece leaves the House of Three Truths with a 3, may move 
     const Position start = board(". . . . . . . . . .",
                                  ". . . . . . . . . .",
                                  "C . . . S . . C . .");
-    CHECK(events_of(start, 28, 3) == Events{{Kind::moved, cones, 28, 31}, {Kind::borne_off, cones, 28, 31}});
+    CHECK(events_of(start, 28, 3, museum_rules) == Events{{Kind::moved, cones, 28, 31}, {Kind::borne_off, cones, 28, 31}});
     CHECK(played(start, 3, 28).of(cones) == only(21));
     CHECK(played(start, 1, 28).of(cones) == squares({21, 29}));
     CHECK(played(start, 2, 28).of(cones) == squares({21, 30}));
@@ -259,7 +259,7 @@ TEST_CASE("Rule 16: a piece in the House of Re-Atoum cannot be attacked, leaves 
     const Position start = board(". . . . . . . . . .",
                                  ". . . . . . . . . .",
                                  "C . . . S . . . C .");
-    CHECK(refused({start.pieces, spools}, 4, 25) == Refusal{Why::safe_house, 16, only(29)});
+    CHECK(refused({start.pieces, spools}, 4, 25) == Refusal{Why::safe_house, only(29)});
     CHECK(played(start, 2, 29).of(cones) == only(21));
     CHECK(played(start, 1, 29).of(cones) == squares({21, 30}));
 }
@@ -294,9 +294,9 @@ TEST_CASE("A move says when it makes a pair or a barrier, and when it earns anot
     const Position start = board("C . . C C . . . . .",
                                  ". . . . . . . . . .",
                                  "S . . . . . . . . .");
-    CHECK(events_of(start, 1, 2) == Events{{Kind::moved, cones, 1, 3}, {Kind::made_barrier, cones, 1, 3}});
-    CHECK(events_of(start, 4, 2) == Events{{Kind::moved, cones, 4, 6}, {Kind::made_pair, cones, 4, 6}});
-    const Events alone = events_of(start, 1, 6);
+    CHECK(events_of(start, 1, 2, museum_rules) == Events{{Kind::moved, cones, 1, 3}, {Kind::made_barrier, cones, 1, 3}});
+    CHECK(events_of(start, 4, 2, museum_rules) == Events{{Kind::moved, cones, 4, 6}, {Kind::made_pair, cones, 4, 6}});
+    const Events alone = events_of(start, 1, 6, museum_rules);
     CHECK(alone == Events{{Kind::moved, cones, 1, 7}, {Kind::throws_again, cones}});
     CHECK(find(alone, Kind::throws_again) == &alone[1]);
     CHECK(find(alone, Kind::captured) == nullptr);

@@ -129,12 +129,13 @@ TEST_CASE("every lesson is short and ends in a challenge that can be got wrong")
         }
 }
 
-TEST_CASE("the lessons name all 18 rules") {
+TEST_CASE("the lessons name every rule of the rule book") {
     std::set<int> taught;
     for (const Lesson& lesson : shipped().lessons)
         taught.insert(lesson.rules.begin(), lesson.rules.end());
-    for (int rule = 1; rule <= 18; ++rule)
-        CHECK_MESSAGE(taught.contains(rule), "rule ", rule);
+    REQUIRE_FALSE(shipped().rule_book().rules.empty());
+    for (const Rule& rule : shipped().rule_book().rules)
+        CHECK_MESSAGE(taught.contains(rule.number), "rule ", rule.number);
 }
 
 TEST_CASE("the visitor really meets every house, event and refusal") {

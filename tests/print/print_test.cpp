@@ -1,5 +1,4 @@
 // Runs `senet print` and reads its PDFs back with Poppler's tools.
-#include "kiosk/app/rule_book.hpp"
 #include "kiosk/load/load.hpp"
 #include "kiosk/paint/cairo.hpp"
 #include "kiosk/store/settings_file.hpp"
@@ -113,8 +112,9 @@ std::vector<std::string> texts_of_kit(const fs::path& content, const std::string
     for (const auto& [key, text] : words.language().texts)
         if (key.starts_with("print.") || (key.starts_with("house.") && key.ends_with(".name")))
             texts.push_back(words(key, {{"count", 6}}).shown);
-    for (const RuleEntry& rule : rule_book(words))
-        texts.insert(texts.end(), {rule.text.shown, rule.reading.shown});
+    for (const Rule& rule : words.exhibit().rule_book().rules)
+        texts.insert(texts.end(),
+                     {words(rule.text).shown, rule.reading.empty() ? "" : words(rule.reading).shown});
     return texts;
 }
 

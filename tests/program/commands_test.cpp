@@ -66,6 +66,23 @@ TEST_CASE("moves and perft give the known answers") {
     CHECK(mentions(senet({"moves", "--bear-off", "any-time"}, straggler).output, "30="));
 }
 
+TEST_CASE("--rules chooses the rule set, and what a set lacks is refused") {
+    CHECK(senet({"perft", "3", "--rules", "kendall"}).output == "3919\n");
+    CHECK(senet({"perft", "4", "--rules", "jequier"}).output == "13519\n");
+    CHECK(
+        senet({"moves", "--rules", "kendall", "--thrower", "die"}, "S........./........../.....C...C C - 5\n")
+            .output == "26=S........./........../.........C C -\n");
+    CHECK(senet({"moves", "--rules", "bell"}).status == 2);
+    CHECK(senet({"moves", "--bear-off", "any-time", "--rules", "kendall"}).status == 2);
+    CHECK(senet({"perft", "1", "--rules", "jequier", "--bear-off", "last-row"}).status == 2);
+    CHECK(senet({"perft", "1", "--bear-off", "any-time", "--rules", "museum"}).status == 0);
+    for (const Outcome& outcome : {senet({"advise", "--rules", "kendall"}),
+                                   senet({"print", "--rules", "kendall", "/nowhere/kit.pdf"})}) {
+        CHECK(outcome.status == 1);
+        CHECK(mentions(outcome.errors, "for the rules \"kendall\""));
+    }
+}
+
 TEST_CASE("a bad line is named with its cause, and the rest are answered") {
     const Outcome outcome = senet({"advise"}, "S........./........../.........C C - 5\n"
                                               "S........./........../.........C C - 1\n");

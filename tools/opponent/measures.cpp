@@ -19,10 +19,10 @@ GradedCase parse_graded(const std::string& line) {
     const auto tab = line.find('\t');
     if (tab == std::string::npos)
         throw NotationError("expected a tab between the throw and the moves' chances");
-    GradedCase graded{parse_situation(line.substr(0, tab)), {}};
+    GradedCase graded{parse_situation(line.substr(0, tab), museum_rules), {}};
     std::istringstream moves(line.substr(tab));
     for (char separator = ';'; separator == ';'; moves >> separator) {
-        Square from = 0;
+        int from = 0;
         double chance = 0;
         if (!(moves >> from >> separator >> chance) || separator != '=')
             throw NotationError("expected moves as FROM=CHANCE, joined by \";\"");
@@ -77,14 +77,14 @@ std::vector<GradedCase> judged_by_longer_search(int pieces, const RuleSet& rules
     Random random(seed);
     std::vector<GradedCase> judged;
     for (Position position = lined_up(pieces); std::ssize(judged) < cases;) {
-        const Throw value = toss(rules.thrower, random).value;
+        const Throw value = toss(rules, random).value;
         if (count(movable(position, value, rules)) > 1 && random.below(one_decision_in) == 0) {
             judged.push_back({{position, value}, {}});
             for (const auto& move : ai::rate_moves(position, value, rules, nullptr, 10 * ai::full_budget))
                 judged.back().chances[move.from] = move.chance;
         }
         const Player player = random.below(2) == 0 ? Player{} : ai::Level::scribe;
-        position = after(position, move_of(advisor, player, {position, value}, rules, random), value);
+        position = after(position, move_of(advisor, player, {position, value}, rules, random), value, rules);
         if (count(position.occupied()) < 2 * pieces)
             position = lined_up(pieces);
     }
@@ -129,10 +129,10 @@ Score play_off(const ai::Advisor& advisor, const Contest& contest, Player player
         Random choices(stream_seed(~contest.seed, score.games));
         Position position = contest.start;
         while (!position.winner()) {
-            const Throw value = toss(contest.rules.thrower, throws).value;
+            const Throw value = toss(contest.rules, throws).value;
             const Player mover = position.turn == players_side ? player : rival;
-            position =
-                after(position, move_of(advisor, mover, {position, value}, contest.rules, choices), value);
+            position = after(position, move_of(advisor, mover, {position, value}, contest.rules, choices),
+                             value, contest.rules);
         }
         score.wins += position.winner() == players_side ? 1 : 0;
     }

@@ -82,7 +82,7 @@ private:
 template <Throw value>
 float after_best_move(const Position& position, Chances& chances) {
     const auto chance_after = [&](Square from) {
-        const Position next = after(position, from, value);
+        const Position next = after(position, from, value, rules);
         const auto [own, rival] = next.pieces;
         return own == 0                     ? 1
                : next.turn == position.turn ? chances.at(own, rival)
@@ -101,8 +101,8 @@ float after_best_move(const Position& position, Chances& chances) {
 template <std::size_t... nth>
 [[gnu::flatten]] float over_all_throws(Squares own, Squares rival, Chances& chances,
                                        std::index_sequence<nth...>) {
-    return (... + (static_cast<float>(probability(rules.thrower, all_throws[nth])) *
-                   after_best_move<all_throws[nth]>({{own, rival}}, chances)));
+    return (... + (static_cast<float>(rules.probability(rules.throws.values[nth])) *
+                   after_best_move<rules.throws.values[nth]>({{own, rival}}, chances)));
 }
 
 /// Calls `visit` with the thrower's and the rival's squares in every position with those placings.
@@ -129,7 +129,7 @@ void settle(const Placings& more, const Placings& fewer, Chances& chances) {
         change = 0;
         for_each_position(more, fewer, [&](Squares own, Squares rival) {
             const float chance =
-                over_all_throws(own, rival, chances, std::make_index_sequence<all_throws.size()>());
+                over_all_throws(own, rival, chances, std::make_index_sequence<rules.throws.values.size()>());
             change = std::max(change, std::abs(chance - std::exchange(chances.at(own, rival), chance)));
         });
     }
@@ -137,7 +137,7 @@ void settle(const Placings& more, const Placings& fewer, Chances& chances) {
 
 std::vector<float> solve() {
     AllPlacings placings;
-    place(0, 0, resting_squares, placings);
+    place(0, 0, resting_squares(rules), placings);
     Chances chances(placings);
     std::vector<float> table(ai::table_size);
     // Pieces never return to the board, so games with fewer are finished first.

@@ -21,8 +21,8 @@ constexpr Position scattered(int cones, int spools, Random& random) {
     Position position;
     for (const Side side : both_sides)
         while (count(position.of(side)) < (side == Side::cones ? cones : spools))
-            position.pieces[index_of(side)] |=
-                only(first_square + random.below(last_square)) & resting_squares & ~position.occupied();
+            position.pieces[index_of(side)] |= only(first_square + random.below(last_square)) &
+                                               resting_squares(museum_rules) & ~position.occupied();
     return position;
 }
 

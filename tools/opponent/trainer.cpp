@@ -59,19 +59,19 @@ std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Rand
 
     std::vector<Step> steps;
     for (Position position = training_start(random); !position.winner() && steps.size() < longest_game;) {
-        const Throw thrown = toss(rules.thrower, random).value;
+        const Throw thrown = toss(rules, random).value;
         Step step{position, ai::glance(network, position, position.turn), 0, true};
         Square played = no_move;
-        for (const Throw value : all_throws) {
+        for (const Throw value : rules.throws.values) {
             const Squares legal = options(position, value, rules);
             float best = -1;
             for (Squares moves = legal; moves != 0; moves &= moves - 1) {
                 const float chance =
-                    ai::glance(network, after(position, lowest(moves), value), position.turn);
+                    ai::glance(network, after(position, lowest(moves), value, rules), position.turn);
                 played = value == thrown && chance > best ? lowest(moves) : played;
                 best = std::max(best, chance);
             }
-            step.lookahead += static_cast<float>(probability(rules.thrower, value)) * best;
+            step.lookahead += static_cast<float>(rules.probability(value)) * best;
         }
         if (random.fraction() < slip_rate) {
             const Square slip = random_move(movable(position, thrown, rules), random);
@@ -79,7 +79,7 @@ std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Rand
             played = slip;
         }
         steps.push_back(step);
-        position = after(position, played, thrown);
+        position = after(position, played, thrown, rules);
     }
     return steps;
 }

@@ -42,7 +42,7 @@ Position any_position(int cones, int spools, Random& random) {
     for (const auto& [side, pieces] : {std::pair{Side::cones, cones}, std::pair{Side::spools, spools}})
         while (count(position.of(side)) < pieces)
             if (const Square square = furthest_back + random.below(last_square - furthest_back + 1);
-                holds(resting_squares, square) && !position.at(square))
+                holds(resting_squares(puzzle_rules), square) && !position.at(square))
                 position.pieces[index_of(side)] |= only(square);
     return position;
 }
@@ -50,7 +50,7 @@ Position any_position(int cones, int spools, Random& random) {
 bool looks_good(const Move& move) {
     using Kind = Event::Kind;
     return move.has(Kind::captured) || move.has(Kind::advanced) || move.has(Kind::made_pair) ||
-           move.has(Kind::borne_off) || throw_to_leave(move.rest) != 0;
+           move.has(Kind::borne_off) || throw_to_leave(move.rest, puzzle_rules) != 0;
 }
 
 bool suits(const Puzzle& puzzle, const Round& round, const PuzzleProof& proof) {
@@ -85,7 +85,8 @@ std::optional<Puzzle> find(PuzzleTheme theme, const Round& round, std::set<std::
         const int cones = theme == PuzzleTheme::barrier || round.spools == 3 ? 3 : 2;
         Puzzle puzzle{.theme = theme,
                       .position = any_position(cones, theme == PuzzleTheme::pair ? 3 : round.spools, random),
-                      .value = all_throws.at(random.below(all_throws.size()))};
+                      .value =
+                          puzzle_rules.throws.values.at(random.below(puzzle_rules.throws.values.size()))};
         const auto proof = prove(puzzle.position, puzzle.value, advisor);
         if (!proof || !suits(puzzle, round, *proof))
             continue;

@@ -38,7 +38,7 @@ bool fuzz_xliff(const std::string& bytes) {
 
 bool fuzz_positions(const std::string& bytes) {
     try {
-        const Situation situation = parse_situation(bytes);
+        const Situation situation = parse_situation(bytes, museum_rules);
         require(parse_position(to_text(situation.position)) == situation.position,
                 "a position changed on being written and read");
         for (const BearOff bear_off : {BearOff::last_row, BearOff::any_time})

@@ -111,9 +111,8 @@ void check_rules(const App& app) {
         return;
     // Counted from the record, since the match itself takes every missing piece to be borne off.
     std::array<int, 2> home{};
-    for (const Ply& ply : match->record())
-        home.at(index_of(ply.before.turn)) +=
-            ply.from != no_move && ply.from + ply.value == off_board ? 1 : 0;
+    for (const Move& move : match->record())
+        home.at(index_of(move.side)) += move.has(Event::Kind::borne_off) ? 1 : 0;
     const Position& now = match->position();
     for (const Side side : both_sides)
         if (count(now.of(side) & ~now.of(rival_of(side))) + home.at(index_of(side)) !=

@@ -61,14 +61,15 @@ std::vector<Beat> beats_of(const ShownThrow& thrown, const Narrator& narrator, c
     };
 
     const Throw value = thrown.toss.value;
-    for (int five = 0; five < thrown.toss.fives + (value == void_face ? 1 : 0); ++five) {
-        add_toss({void_face});
+    const bool counts = thrown.throws.has(value);
+    for (int spare = 0; spare < thrown.toss.spares + (counts ? 0 : 1); ++spare) {
+        add_toss({thrown.throws.spare_face});
         Beat& beat = beats.emplace_back(rest);
         beat.seconds = glance_seconds * 0.6;
         beat.news = {.key = "tell.five", .kind = Line::Kind::no_value};
         beat.brief = {{"say.brief.five"}};
     }
-    if (value == void_face)
+    if (!counts)
         return beats;
 
     add_toss(thrown.toss);

@@ -12,6 +12,7 @@ struct ShownThrow {
     Position position;
     Toss toss;
     Thrower thrower;
+    Throws throws;
     Player player;
     /// The key of the computer's name.
     const char* rival;

@@ -41,7 +41,7 @@ std::optional<Reaction> reaction_to(const Move& move) {
 } // namespace
 
 void Commentary::follow(const Game& game, const Context& context) {
-    const std::vector<Ply>& record = game.match().record();
+    const std::vector<Move>& record = game.match().record();
     if (record.size() < plies_seen_) {
         // What was said of a move that has been taken back is no longer true.
         plies_seen_ = record.size();
@@ -52,7 +52,7 @@ void Commentary::follow(const Game& game, const Context& context) {
         beat->position != game.match().position())
         return;
     while (plies_seen_ < record.size())
-        react_to(move_of(record[plies_seen_++]), context);
+        react_to(record[plies_seen_++], context);
 }
 
 void Commentary::react_to(const Move& move, const Context& context) {

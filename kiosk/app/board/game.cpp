@@ -6,9 +6,10 @@ namespace senet {
 
 Game::Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
            bool real_throws)
-    : match_(std::move(start)), board_(use, match_.rules().thrower, rival_at(level).name), seed_(seed),
-      tape_(match_.rules().thrower, stream_seed(seed, 0)), computers_(computers), level_(level),
-      real_throws_(real_throws), deliberation_(use == BoardUse::demonstration ? 1.0 : 0.45) {}
+    : match_(std::move(start)),
+      board_(use, match_.rules().thrower, match_.rules().throws, rival_at(level).name), seed_(seed),
+      tape_(match_.rules().thrower, stream_seed(seed, 0), match_.rules().throws), computers_(computers),
+      level_(level), real_throws_(real_throws), deliberation_(use == BoardUse::demonstration ? 1.0 : 0.45) {}
 
 Player Game::player_of(Side side) const {
     if (computers_[0] == computers_[1])
@@ -47,10 +48,9 @@ void Game::advance(double seconds, const Context& context) {
             (!context.environment.speaking || hesitated_ >= 8))
             throw_now(context);
     } else if (search_ && search_->answer) {
-        const Square answer = search_->answer.value_or(no_move);
-        const Square from = match_.move_from(answer) ? answer : listed(match_.movable()).back();
-        board_.show_preview(match_.position(), from, deliberation_);
-        play(from, context);
+        const Move move = match_.move_from(*search_->answer).value_or(match_.moves().back());
+        board_.show_preview(move, deliberation_);
+        play(move.from, context);
     }
 }
 
@@ -63,7 +63,7 @@ void Game::throw_now(const Context& context) {
     std::deque<int>& ordered = context.environment.ordered_throws;
     for (bool valued = false; !valued && !ordered.empty(); ordered.pop_front()) {
         tape_.fix(match_.record().size(), ordered.front());
-        valued = ordered.front() != void_face;
+        valued = match_.rules().throws.has(ordered.front());
     }
     take_throw(true, context);
 }
@@ -72,7 +72,7 @@ void Game::enter_throw(int face, const Context& context) {
     if (typed_ && match_.pending())
         take_back_throw();
     typed_.reset();
-    if (face == void_face) {
+    if (!match_.rules().throws.has(face)) {
         board_.show_toss(match_.position(), {face}, player_of(match_.position().turn), false, context);
         return;
     }
@@ -98,7 +98,7 @@ void Game::take_throw(bool tumbled, const Context& context) {
 }
 
 void Game::show_last_ply(const Context& context) {
-    board_.show_move(move_of(match_.record().back()), match_.rules(),
+    board_.show_move(match_.record().back(), match_.rules(),
                      is_computer(match_.position().turn) ? LiveBoard::Telling::before_computer
                                                          : LiveBoard::Telling::usual,
                      context);
@@ -113,9 +113,9 @@ void Game::play(Square from, const Context& context) {
 }
 
 std::optional<std::size_t> Game::last_choice() const {
-    const std::vector<Ply>& record = match_.record();
+    const std::vector<Move>& record = match_.record();
     for (std::size_t index = record.size(); index-- > match_.first_undoable() && !match_.result();)
-        if (record[index].from != no_move && !is_computer(record[index].before.turn))
+        if (!record[index].is_lost_turn() && !is_computer(record[index].side))
             return index;
     return std::nullopt;
 }

@@ -14,7 +14,7 @@ struct Line {
         event,     ///< what a move has just done
         advice,    ///< a refusal or a hint, which stays until another piece is chosen
         lost_turn, ///< it stays long enough to be read, though the computer plays on
-        no_value   ///< the die's 5, which stays until the next roll lands
+        no_value   ///< the die's spare face, which stays until the next roll lands
     };
 
     std::string key;

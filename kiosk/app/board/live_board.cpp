@@ -14,16 +14,18 @@ void LiveBoard::show_toss(const Position& position, const Toss& toss, Player pla
     selection_ = {};
     if (player != Player::computer)
         narrator_.forget_all();
-    for (Beat& beat : beats_of({position, toss, thrower_, player, rival_, tumbled}, narrator_, context))
+    for (Beat& beat :
+         beats_of({position, toss, thrower_, throws_, player, rival_, tumbled}, narrator_, context))
         timeline_.add(std::move(beat));
 }
 
-void LiveBoard::show_preview(const Position& position, Square from, double seconds) {
+void LiveBoard::show_preview(const Move& move, double seconds) {
     timeline_.add({.kind = Beat::Kind::preview,
                    .seconds = seconds,
-                   .position = position,
-                   .side = position.turn,
-                   .origin = from});
+                   .position = move.before,
+                   .side = move.side,
+                   .origin = move.from,
+                   .previewed = move});
 }
 
 void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling telling, const Context& context) {
@@ -38,7 +40,7 @@ void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling tellin
 }
 
 void LiveBoard::reset(std::optional<Toss> toss, Side side) {
-    *this = LiveBoard(use_, thrower_, rival_);
+    *this = LiveBoard(use_, thrower_, throws_, rival_);
     toss_ = tosses_[index_of(side)] = toss;
 }
 
@@ -61,7 +63,7 @@ void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
 void LiveBoard::end(const Beat& beat) {
     if (beat.kind == Beat::Kind::toss) {
         toss_ = tosses_[index_of(beat.side)] = beat.toss;
-        if (beat.toss.value != void_face)
+        if (throws_.has(beat.toss.value))
             narrator_.forget(Line::Kind::no_value);
     }
     waited_ = 0;
@@ -140,7 +142,7 @@ void LiveBoard::refuse(Square from, const Match& match, const Context& context) 
               .kind = Line::Kind::advice},
              context);
     else if (refused && value)
-        tell(refusal_line(*refused, from, *value), context);
+        tell(refusal_line(*refused, from, *value, match.rules()), context);
     else
         tell({.key = "refuse.throw-first", .kind = Line::Kind::advice}, context);
 }

@@ -11,14 +11,14 @@ namespace senet {
 class LiveBoard {
 public:
     /// `rival` is the key of the computer's name, if it plays.
-    LiveBoard(BoardUse use, Thrower thrower, const char* rival = nullptr)
-        : use_(use), thrower_(thrower), rival_(rival), narrator_(use) {}
+    LiveBoard(BoardUse use, Thrower thrower, const Throws& throws, const char* rival = nullptr)
+        : use_(use), thrower_(thrower), throws_(throws), rival_(rival), narrator_(use) {}
 
     // What to play out.
     void pause(const Position& position, double seconds);
     void show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
                    const Context& context);
-    void show_preview(const Position& position, Square from, double seconds);
+    void show_preview(const Move& move, double seconds);
     enum class Telling : std::uint8_t {
         usual,
         before_computer, ///< the computer follows by itself, so the last sentence gets time to be read
@@ -59,6 +59,7 @@ public:
     const Narrator& narrator() const { return narrator_; }
     bool playing() const { return timeline_.playing(); }
     Thrower thrower() const { return thrower_; }
+    const Throws& throws() const { return throws_; }
     /// The sticks or die as they last fell, for either side or for one.
     const std::optional<Toss>& toss() const { return toss_; }
     const std::optional<Toss>& toss_of(Side side) const { return tosses_[index_of(side)]; }
@@ -78,6 +79,7 @@ private:
 
     BoardUse use_;
     Thrower thrower_;
+    Throws throws_;
     const char* rival_;
     Timeline timeline_;
     Selection selection_;

@@ -64,7 +64,7 @@ void draw_path_marks(Canvas& canvas, const BoardGeometry& place) {
 }
 
 void draw_ropes(Canvas& canvas, const BoardGeometry& place, Squares pieces) {
-    for (const auto& [first, last] : runs_in_rows(safe(pieces) & ~barriers(pieces))) {
+    for (const auto& [first, last] : runs_in_rows(pieces)) {
         if (first != last && !place.room.upright) {
             canvas.add(place.span(first, last)).showing("states/protected", Fit::stretch);
             continue;

@@ -13,25 +13,18 @@ struct MoveKeys {
 };
 
 MoveKeys keys_of(Consequence consequence) {
-    switch (consequence) {
-    case Consequence::none:
-        break;
-    case Consequence::pair:
-        return {"cue.preview.pair", "say.can.pair"};
-    case Consequence::barrier:
-        return {"cue.preview.barrier", "say.can.barrier"};
-    case Consequence::capture:
-        return {"cue.preview.capture", "say.can.capture"};
-    case Consequence::water:
-        return {"cue.preview.water", "say.can.water"};
-    case Consequence::happiness:
-        return {"cue.preview.happiness", "say.can.happiness"};
-    case Consequence::happiness_capture:
-        return {"cue.preview.happiness-capture", "say.can.happiness-capture"};
-    case Consequence::off:
-        return {"cue.preview.home", "say.can.home"};
-    }
-    return {"cue.preview.move", "say.can.move"};
+    // In the order of Consequence.
+    constexpr auto keys = std::to_array<MoveKeys>({
+        {"cue.preview.move", "say.can.move"},
+        {"cue.preview.pair", "say.can.pair"},
+        {"cue.preview.barrier", "say.can.barrier"},
+        {"cue.preview.capture", "say.can.capture"},
+        {"cue.preview.water", "say.can.water"},
+        {"cue.preview.happiness", "say.can.happiness"},
+        {"cue.preview.happiness-capture", "say.can.happiness-capture"},
+        {"cue.preview.home", "say.can.home"},
+    });
+    return keys.at(static_cast<std::size_t>(consequence));
 }
 
 struct RefusalKeys {
@@ -59,73 +52,32 @@ RefusalKeys keys_of(const Refusal& refusal, Side side = Side::cones) {
         return {"refuse.barrier", by_side(side, "lost.barrier.cones", "lost.barrier.spools")};
     case Reason::not_last_row:
         return {"refuse.not-last-row", by_side(side, "lost.not-last-row.cones", "lost.not-last-row.spools")};
+    case Reason::must_stop:
+    case Reason::before_start:
+    case Reason::not_empty:
+        return {"say.blocked"};
     case Reason::exact_throw:
         break;
     }
     return {"refuse.exact-throw", by_side(side, "lost.exact-throw.cones", "lost.exact-throw.spools")};
 }
 
-const char* key_of(ai::Reason reason) {
-    using ai::Reason;
-    switch (reason) {
-    case Reason::only_move:
-        return "hint.only-move";
-    case Reason::wins:
-        return "hint.wins";
-    case Reason::bears_off:
-        return "hint.bears-off";
-    case Reason::captures:
-        return "hint.captures";
-    case Reason::happiness:
-        return "hint.happiness";
-    case Reason::makes_barrier:
-        return "hint.makes-barrier";
-    case Reason::makes_pair:
-        return "hint.makes-pair";
-    case Reason::safe_house:
-        return "hint.safe-house";
-    case Reason::avoids_water:
-        return "hint.avoids-water";
-    case Reason::escapes:
-        return "hint.escapes";
-    case Reason::keeps_pair:
-        return "hint.keeps-pair";
-    case Reason::reaches_exit:
-        return "hint.reaches-exit";
-    case Reason::last_row:
-        return "hint.last-row";
-    case Reason::rearmost:
-        return "hint.rearmost";
-    case Reason::keeps_barrier:
-        return "hint.keeps-barrier";
-    case Reason::lines_up:
-        return "hint.lines-up";
-    case Reason::leaves_danger:
-        return "hint.leaves-danger";
-    case Reason::threatens:
-        return "hint.threatens";
-    case Reason::waits_safely:
-        return "hint.waits-safely";
-    case Reason::best_chance:
-        break;
-    }
-    return "hint.best-chance";
-}
+/// In the order of ai::Reason.
+constexpr std::array hint_keys{
+    "hint.only-move",    "hint.wins",          "hint.bears-off",   "hint.captures",
+    "hint.happiness",    "hint.makes-barrier", "hint.makes-pair",  "hint.safe-house",
+    "hint.avoids-water", "hint.escapes",       "hint.keeps-pair",  "hint.reaches-exit",
+    "hint.last-row",     "hint.rearmost",      "hint.best-chance", "hint.keeps-barrier",
+    "hint.lines-up",     "hint.leaves-danger", "hint.threatens",   "hint.waits-safely"};
+static_assert(hint_keys.size() == static_cast<std::size_t>(ai::Reason::waits_safely) + 1);
 
-/// For the houses on which a piece can rest.
-const char* arrival_key(Square square) {
-    switch (square) {
-    case house_of_rebirth:
-        return "first.house-15";
-    case house_of_three_truths:
-        return "first.house-28";
-    case house_of_re_atoum:
-        return "first.house-29";
-    case last_square:
-        return "first.house-30";
-    default:
-        return nullptr;
-    }
+void describe_side(const Words& words, const Position& position, Side side, std::vector<Phrase>& phrases) {
+    std::string squares;
+    for (const Square square : listed(position.of(side)))
+        squares += (squares.empty() ? "" : ", ") + std::to_string(square);
+    if (!squares.empty())
+        phrases.push_back(
+            words(by_side(side, "say.board.cones", "say.board.spools"), {{"squares", squares}}));
 }
 
 } // namespace
@@ -175,7 +127,8 @@ std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
     add(move.has(Event::Kind::made_barrier),
         by_side(move.side, "first.barrier.cones", "first.barrier.spools"),
         by_side(move.side, "tell.barrier.cones", "tell.barrier.spools"));
-    add(move.rest == move.landing && arrival_key(move.rest) != nullptr, arrival_key(move.rest));
+    if (const House* house = house_on(move.rest))
+        add(move.rest == move.landing && house->arrival != nullptr, house->arrival);
     add(move.has(Event::Kind::made_pair), by_side(move.side, "first.pair.cones", "first.pair.spools"),
         by_side(move.side, "tell.pair.cones", "tell.pair.spools"));
     add(move.frees_bearing_off(rules), "first.last-row",
@@ -187,10 +140,10 @@ std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
     return topics;
 }
 
-Line refusal_line(const Refusal& refusal, Square from, Throw value) {
-    if (refusal.reason == Refusal::Reason::exact_throw && throw_to_leave(from) != 0)
-        return {"refuse.needs", throw_to_leave(from), from, 0, Line::Kind::advice};
-    return {keys_of(refusal).refused, value, from, refusal.squares != 0 ? lowest(refusal.squares) : 0,
+Line refusal_line(const Refusal& refusal, Square from, Throw value, const RuleSet& rules) {
+    if (refusal.reason == Refusal::Reason::exact_throw && throw_to_leave(from, rules) != 0)
+        return {"refuse.needs", throw_to_leave(from, rules), from, 0, Line::Kind::advice};
+    return {keys_of(refusal).refused, value, from, refusal.squares != 0 ? lowest(refusal.squares) : no_move,
             Line::Kind::advice};
 }
 
@@ -235,11 +188,11 @@ Line preview_line(const Move& move) {
 }
 
 Line hint_line(const ai::Hint& hint) {
-    return {key_of(hint.reason), 0, hint.from, 0, Line::Kind::advice};
+    return {hint_keys.at(static_cast<std::size_t>(hint.reason)), 0, hint.from, 0, Line::Kind::advice};
 }
 
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
-                                    const std::vector<Move>& moves) {
+                                    const std::vector<Move>& moves, const RuleSet& rules) {
     const std::optional<Side> side = position.at(square);
     std::vector<Phrase> phrases{
         Line{side ? by_side(*side, "say.square.cone", "say.square.spool") : "say.square.empty", 0, square}.in(
@@ -251,7 +204,7 @@ std::vector<Phrase> describe_square(const Words& words, const Position& position
             move == moves.end()
                 ? words("say.blocked")
                 : Line{keys_of(consequence_of(*move)).spoken, move->value, square, move->rest}.in(words));
-    } else if (side && holds(safe(position.of(*side)), square)) {
+    } else if (side && holds(safe(position.of(*side), rules), square)) {
         phrases.push_back(
             words(holds(barriers(position.of(*side)), square) ? "say.in-barrier" : "say.protected"));
     }
@@ -262,24 +215,15 @@ std::vector<Phrase> describe_square(const Words& words, const Position& position
 
 std::vector<Phrase> describe_pieces(const Words& words, const Position& position) {
     std::vector<Phrase> phrases;
-    for (const Side side : both_sides) {
-        std::string squares;
-        for (const Square square : listed(position.of(side)))
-            squares += (squares.empty() ? "" : ", ") + std::to_string(square);
-        if (!squares.empty())
-            phrases.push_back(
-                words(by_side(side, "say.board.cones", "say.board.spools"), {{"squares", squares}}));
-    }
+    for (const Side side : both_sides)
+        describe_side(words, position, side, phrases);
     return phrases;
 }
 
 std::vector<Phrase> describe_board(const Words& words, const Match& match) {
     std::vector<Phrase> phrases;
     for (const Side side : both_sides) {
-        Position own;
-        own.pieces[index_of(side)] = match.position().of(side);
-        for (Phrase& phrase : describe_pieces(words, own))
-            phrases.push_back(std::move(phrase));
+        describe_side(words, match.position(), side, phrases);
         phrases.push_back(
             words("match.score", {{"home", match.borne_off(side)}, {"pieces", match.pieces()}}));
     }

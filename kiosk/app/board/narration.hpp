@@ -37,7 +37,7 @@ std::optional<Topic> topic_of(const Event& event);
 /// What else a move has brought about, most notable first.
 std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules);
 
-Line refusal_line(const Refusal& refusal, Square from, Throw value);
+Line refusal_line(const Refusal& refusal, Square from, Throw value, const RuleSet& rules);
 
 struct LostTurn {
     Line line;
@@ -60,7 +60,7 @@ Line hint_line(const ai::Hint& hint);
 
 /// What speech says of a square: what stands there and, if there are `moves` to choose from, what it can do.
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
-                                    const std::vector<Move>& moves);
+                                    const std::vector<Move>& moves, const RuleSet& rules);
 
 /// Where each side's pieces stand.
 std::vector<Phrase> describe_pieces(const Words& words, const Position& position);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/play/toss.hpp"
+#include "engine/rules/move.hpp"
 #include "kiosk/app/board/line.hpp"
 #include "kiosk/exhibit/sound.hpp"
 
@@ -34,8 +35,9 @@ struct Beat {
     Square origin = 0;
     Square from = 0;
     Square to = 0;
-    /// For a toss: what it will show. The value may be the die's 5.
+    /// For a toss: what it will show. The value may be the die's spare face.
     Toss toss;
+    std::optional<Move> previewed;
 
     /// What is heard, shown and marked as it starts.
     std::optional<Sound> sound;

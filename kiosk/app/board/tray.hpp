@@ -21,9 +21,10 @@ Box pointed_button(const Canvas& canvas, const LiveBoard& board, const Button& b
 
 /// A button for each value of a real throw. Once one has been `typed`, it shows as the throw, and the
 /// others correct it. `suffix` ends each id.
-Box value_buttons(const Canvas& canvas, Thrower thrower, std::optional<int> typed, const std::string& suffix);
+Box value_buttons(const Canvas& canvas, const LiveBoard& board, std::optional<int> typed,
+                  const std::string& suffix);
 
 /// The sixteen ways that four sticks can fall, by value.
-Box odds_figure(const Canvas& canvas);
+Box odds_figure(const Canvas& canvas, const Throws& throws);
 
 } // namespace senet

@@ -37,17 +37,17 @@ struct Link {
 std::vector<Link> links_of(const Match& match, const MatchPlan& plan) {
     using Kind = Event::Kind;
     std::set<Kind> events;
-    bool six = false;
-    for (const Ply& ply : match.record()) {
-        six = six || ply.value == 6;
-        for (const Event& event : move_of(ply).events)
+    bool all_black = false;
+    for (const Move& move : match.record()) {
+        all_black = all_black || move.value == match.rules().throws.of_sticks(0);
+        for (const Event& event : move.events)
             events.insert(event.kind);
     }
     const bool computer = plan.opponent == Opponent::computer;
     return {{computer && plan.level == ai::Level::pharaoh, "tutankhamun", "result.because.pharaoh"},
             {events.contains(Kind::sank), "houses", "result.because.water"},
             {events.contains(Kind::made_barrier), "pieces", "result.because.barrier"},
-            {six && match.rules().thrower == Thrower::sticks, "sticks", "result.because.six"},
+            {all_black && match.rules().thrower == Thrower::sticks, "sticks", "result.because.six"},
             {events.contains(Kind::captured), "animals", "result.because.capture"},
             {events.contains(Kind::advanced), "houses", "result.because.happiness"},
             {!computer, "nefertari", "result.because.friends"},

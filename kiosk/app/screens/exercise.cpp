@@ -13,13 +13,13 @@ constexpr double consolation = 1.8;
 } // namespace
 
 Exercise::Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain)
-    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower), rules_(rules),
+    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower, rules.throws),
       explain_(std::move(explain)) {
     begin();
 }
 
 void Exercise::begin_again() {
-    attempt_ = Attempt(attempt_.step(), rules_);
+    attempt_ = Attempt(attempt_.step(), match().rules());
     begin();
 }
 
@@ -29,7 +29,7 @@ void Exercise::begin() {
     missed_ = consoled_ = false;
     std::optional<Toss> thrown;
     if (step.thrown && !step.throws.empty())
-        thrown = step.throws.front() == void_face ? Toss{void_face} : toss_of(step.throws.front(), faces_);
+        thrown = toss_of(step.throws.front(), board_.throws(), faces_);
     board_.reset(thrown, step.position.turn);
     refresh();
 }
@@ -47,26 +47,19 @@ bool Exercise::busy() const {
     return board_.playing() || missed_ || (advised_ && (showing_ || attempt_.rivals_turn()));
 }
 
-void Exercise::throw_next(const Context& context) {
-    const Position position = attempt_.match().position();
-    const int face = attempt_.next_throw().value_or(1);
-    board_.show_toss(position, face == void_face ? Toss{face} : toss_of(face, faces_),
-                     position.turn == Side::cones ? Player::you : Player::spools, true, context);
-}
-
 void Exercise::perform(const Deed& deed, const Context& context) {
     const std::size_t played = attempt_.match().record().size();
     if (deed.kind == Deed::Kind::throw_next)
-        throw_next(context);
+        board_.show_toss(match().position(), toss_of(attempt_.next_throw().value(), board_.throws(), faces_),
+                         attempt_.rivals_turn() ? Player::spools : Player::you, true, context);
     else if (!attempt_.rivals_turn())
         retry_ = {};
     attempt_.perform(deed);
     const Attempt::Verdict verdict = attempt_.verdict();
     if (match().record().size() > played) {
-        const Move move = move_of(match().record().back());
         const bool has_praise = explain_ || !attempt_.step().success.empty();
         const bool praised = verdict == Attempt::Verdict::met && has_praise;
-        board_.show_move(move, match().rules(),
+        board_.show_move(match().record().back(), match().rules(),
                          praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
     }
 
@@ -135,8 +128,7 @@ void Exercise::advance(double seconds, const Context& context) {
 
     if (missed_ && !consoled_) {
         const std::string& retry = attempt_.step().retry;
-        retry_ = explain_ ? explain_(move_of(match().record().back()))
-                          : Line{retry.empty() ? "lessons.retry" : retry};
+        retry_ = explain_ ? explain_(match().record().back()) : Line{retry.empty() ? "lessons.retry" : retry};
         ++misses_;
         board_.tell(retry_, context);
         board_.pause(attempt_.match().position(), is_quiz() ? consolation / 2 : consolation);
@@ -146,7 +138,7 @@ void Exercise::advance(double seconds, const Context& context) {
     } else if (advised_ && (rested_ += seconds) >= deliberation) {
         const Deed deed = *advised_;
         if (deed.kind == Deed::Kind::move)
-            board_.show_preview(attempt_.match().position(), deed.square, deliberation);
+            board_.show_preview(match().move_from(deed.square).value(), deliberation);
         if (deed.kind == Deed::Kind::try_refused)
             board_.refuse(deed.square, attempt_.match(), context);
         perform(deed, context);
@@ -169,7 +161,7 @@ Square Exercise::start_for_keys() const {
     if (!advised_ || busy() || advised_->square == 0 || board_.selection().chosen() != 0)
         return 0;
     // Someone who only presses select must not be led to the same wrong answer for ever.
-    return misses_ > 0 || pointed() != 0 ? advised_->square : is_quiz() ? first_square : 0;
+    return misses_ > 0 || pointed() != 0 ? advised_->square : is_quiz() ? first_square : no_move;
 }
 
 Line Exercise::remark() const {
@@ -186,10 +178,9 @@ Line Exercise::cue() const {
     if (showing_ && busy())
         return {"cue.watch"};
     const Thrower thrower = board_.thrower();
-    const bool again = !match.record().empty() && match.record().back().before.turn == Side::cones;
     if (awaits_throw())
-        return {again ? by_thrower(thrower, "cue.again.sticks", "cue.again.die")
-                      : by_thrower(thrower, "cue.throw.you.sticks", "cue.throw.you.die")};
+        return {match.throws_again() ? by_thrower(thrower, "cue.again.sticks", "cue.again.die")
+                                     : by_thrower(thrower, "cue.throw.you.sticks", "cue.throw.you.die")};
     if (const auto chosen = match.move_from(board_.selection().chosen()); chosen && awaits_move())
         return preview_line(*chosen);
     if (awaits_move() && attempt_.step().goal.kind != Goal::Kind::refused)

@@ -53,13 +53,11 @@ private:
     void begin();
     void begin_again();
     void perform(const Deed& deed, const Context& context);
-    void throw_next(const Context& context);
     void refresh();
 
     Attempt attempt_;
     LiveBoard board_;
     Squares ticked_ = 0;
-    RuleSet rules_;
     std::function<Line(const Move&)> explain_;
     Random faces_{1};
     /// The first deed of the shortest way to the goal.

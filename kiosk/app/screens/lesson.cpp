@@ -92,7 +92,7 @@ private:
         const std::vector<LessonStep> before = std::exchange(steps_, steps_under(lesson, exhibit.rules));
         // Staff can flip a switch under which a curator's lesson has nothing to show.
         if (steps_.empty())
-            steps_.push_back({.text = lesson.title, .position = full_start});
+            steps_.push_back({.text = lesson.title, .position = exhibit.rules.start});
         std::set<int> earned;
         for (const int index : unaided_)
             if (const std::optional<int> place = place_now(before, index))

@@ -107,8 +107,7 @@ private:
     Line fault_of(const Move& move) const {
         if (move.has(Event::Kind::sank))
             return {"puzzle.wrong.water", 0, move.from, move.rest};
-        const Square exposed =
-            exposed_by(move, move_of(puzzle.position, puzzle.answer, puzzle.value), rules_);
+        const Square exposed = exposed_by(move, puzzle.answer, rules_);
         return exposed != 0 ? Line{"puzzle.wrong.exposed", 0, move.from, exposed} : tip();
     }
 
@@ -152,8 +151,7 @@ private:
 
     Box header(const Canvas& canvas, bool solved) const override {
         const ThemeTexts& theme = texts_of(puzzle.theme);
-        const RuleSet& own = canvas.exhibit.rules;
-        const bool other_rules = own.bear_off != puzzle_rules.bear_off || own.thrower != puzzle_rules.thrower;
+        const bool other_rules = !canvas.exhibit.rules.plays_like(puzzle_rules);
         return exercise_header(
             solved ? "states/well-done" : theme.art,
             canvas.words("puzzle.title", {{"number", number_}, {"theme", canvas.words(theme.name).shown}}),
@@ -178,7 +176,7 @@ private:
 
 class RetryScreen : public Solving {
 public:
-    RetryScreen(const Ply& played, Square better, const RuleSet& rules, std::function<ScreenPtr()> after)
+    RetryScreen(const Move& played, Square better, const RuleSet& rules, std::function<ScreenPtr()> after)
         : Solving({.position = played.before, .value = played.value, .answer = better}, rules, false),
           played_(played.from), after_(std::move(after)) {}
 
@@ -211,7 +209,7 @@ ScreenPtr puzzle_screen(const Puzzle& puzzle, const Exhibit& exhibit) {
     return std::make_unique<PuzzleScreen>(puzzle, static_cast<int>(&puzzle - exhibit.puzzles.data()) + 1);
 }
 
-ScreenPtr retry_screen(const Ply& played, Square better, const RuleSet& rules,
+ScreenPtr retry_screen(const Move& played, Square better, const RuleSet& rules,
                        std::function<ScreenPtr()> after) {
     return std::make_unique<RetryScreen>(played, better, rules, std::move(after));
 }
