@@ -7,14 +7,16 @@ void App::input(const Input& input) {
     std::visit(Overloaded{[&](const KeyPress& key) { press_key(key.name); },
                           [&](const Contact& contact) {
                               const Point at{contact.x / scale_of(size_), contact.y / scale_of(size_)};
-                              if (contact.phase == Contact::Phase::down) {
+                              if (contact.phase == Contact::Phase::down)
                                   press(contact, at);
-                              } else if (contact.phase != Contact::Phase::move) {
+                              else if (contact.phase != Contact::Phase::move)
                                   lift(contact, at);
-                              } else if (const auto drag =
-                                             touches_.move(contact.id, at, [this] { return view(); })) {
+                              else if (const auto drag = touches_.move(contact.id, at, *layout()))
                                   perform(*drag);
-                              }
+                              // Only a picture that can be moved and the staff's touch test are drawn from
+                              // the fingers.
+                              if (kept_ && (kept_->zoomable || is_for_staff()))
+                                  kept_.reset();
                           }},
                input);
     follow_view();
@@ -23,35 +25,36 @@ void App::input(const Input& input) {
 void App::press(const Contact& contact, Point at) {
     if (touches_.carries_a_piece(contact.id))
         lift({Contact::Phase::cancel, contact.id}, at);
-    const View shown = view();
-    const Item* target = touches_.down(contact.id, at, shown);
-    const Action* action = target != nullptr && target->action ? &*target->action : nullptr;
-    visit_.using_keys = false;
+    const auto shown = layout();
+    const Item* target = touches_.down(contact.id, at, *shown);
+    const Action* action = action_in(target);
+    if (std::exchange(visit_.using_keys, false))
+        kept_.reset();
     focus_ = {};
 
     // Waking and dismissing the warning change the scene, so this finger does nothing more.
     if (attracting()) {
         wake();
         if (!TouchRouter::is_in_corner(at))
-            idle_.count_visit(context());
+            idle_.count_visit(reporting());
         if (action != nullptr)
             perform(*action);
     } else if (overlay() == ScreenId::idle &&
                action_as<action::InQuestion, action::Leave>(action) == nullptr) {
         perform(action::GoBack{});
     }
-    idle_.note_activity(context());
+    idle_.note_activity(reporting());
 }
 
 void App::lift(const Contact& contact, Point at) {
-    const View shown = view();
+    const auto shown = layout();
     const TouchRouter::Lift lifted =
-        touches_.up(contact.id, at, contact.phase == Contact::Phase::cancel, shown);
+        touches_.up(contact.id, at, contact.phase == Contact::Phase::cancel, *shown);
     // A tap that woke the exhibit in the staff's corner has turned out to be a visitor's.
     if (lifted.brief_and_spent && place() == ScreenId::home)
-        idle_.count_visit(context());
+        idle_.count_visit(reporting());
     if (lifted.tapped || lifted.target != nullptr)
-        idle_.note_activity(context());
+        idle_.note_activity(reporting());
     if (lifted.drop)
         navigator_.screen().act(*lifted.drop, context());
     if (lifted.framing)
@@ -62,7 +65,7 @@ void App::lift(const Contact& contact, Point at) {
 }
 
 void App::activate(const Item* target) {
-    const Action* action = target != nullptr && target->action ? &*target->action : nullptr;
+    const Action* action = action_in(target);
     Screen& top = navigator_.top();
     // Reading the sentence aloud leaves the game as it is.
     const bool listens = action_as<action::Anywhere, action::ReadAloud>(action) != nullptr;
@@ -73,7 +76,7 @@ void App::activate(const Item* target) {
         return navigate();
 
     if (top.patience() == Screen::Patience::menu || top.patience() == Screen::Patience::playing)
-        idle_.count_visit(context());
+        idle_.count_visit(reporting());
     if (!is_on_board(action) && !listens)
         context().sound(Sound::tap);
     const std::uint64_t changes = navigator_.changes();
@@ -85,8 +88,8 @@ void App::activate(const Item* target) {
     // A switch that stays under the finger says its new state.
     if (visit_.aids.speech && changes == navigator_.changes() && !is_on_board(action) &&
         std::get_if<action::Anywhere>(action) == nullptr) {
-        const View shown = view();
-        if (const Item* changed = shown.find(target->id);
+        const auto shown = layout();
+        if (const Item* changed = shown->find(target->id);
             changed != nullptr && changed->spoken() != target->spoken())
             say_target(changed);
     }
@@ -96,15 +99,15 @@ void App::activate(const Item* target) {
 void App::wake_with_speech() {
     if (attracting())
         wake();
-    idle_.count_visit(context());
+    idle_.count_visit(reporting());
     visit_.using_keys = visit_.aids.speech = true;
     context().count_access("keys");
     context().count_access("speech");
     context().say(context().words()("say.keys"));
-    const View shown = view();
-    announcer_.follow(shown, context());
+    const auto shown = layout();
+    announcer_.follow(*shown, reporting());
     say_target(focus_.start_on(
-        place() == ScreenId::home ? "language:" + visit_.language : shown.next_target(), shown));
+        place() == ScreenId::home ? "language:" + visit_.language : shown->next_target(), *shown));
 }
 
 void App::press_key(const std::string& name) {
@@ -114,7 +117,7 @@ void App::press_key(const std::string& name) {
             wake_with_speech();
         return;
     }
-    idle_.note_activity(context());
+    idle_.note_activity(reporting());
     if (overlay() == ScreenId::idle)
         perform(action::GoBack{});
     else if (!navigator_.top().take_key(name, context()))
@@ -139,7 +142,7 @@ void App::obey(KeyCommand command) {
         if (std::exchange(visit_.using_keys, true))
             return true;
         focus_ = {};
-        say_target(focus_.follow(view(), false));
+        say_target(focus_.follow(*layout(), false));
         return false;
     };
 
@@ -150,12 +153,12 @@ void App::obey(KeyCommand command) {
     case KeyCommand::next:
         if (was_using_keys()) {
             effects_.emplace_back(Hush{});
-            say_target(focus_.move(command == KeyCommand::next ? 1 : -1, view()));
+            say_target(focus_.move(command == KeyCommand::next ? 1 : -1, *layout()));
         }
         break;
     case KeyCommand::select:
         if (was_using_keys())
-            activate(view().find(focus_.id()));
+            activate(layout()->find(focus_.id()));
         break;
     case KeyCommand::back:
         visit_.using_keys = true;
@@ -190,17 +193,17 @@ void App::obey(KeyCommand command) {
 void App::say_target(const Item* target) {
     // What staff type must not be overheard.
     if (target != nullptr && !is_for_staff())
-        context().say(target->spoken());
+        reporting().say(target->spoken());
 }
 
 void App::follow_view() {
     if (!visit_.aids.speech && !visit_.using_keys)
         return;
-    const View shown = view();
+    const auto shown = layout();
     if (!is_for_staff())
-        announcer_.follow(shown, context());
+        announcer_.follow(*shown, reporting());
     if (visit_.using_keys)
-        say_target(focus_.follow(shown, navigator_.top().busy()));
+        say_target(focus_.follow(*shown, navigator_.top().busy()));
 }
 
 } // namespace senet

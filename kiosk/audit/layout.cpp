@@ -1,7 +1,5 @@
 #include "kiosk/audit/layout.hpp"
 
-#include "kiosk/ui/sizes.hpp"
-
 #include <algorithm>
 #include <set>
 
@@ -26,33 +24,35 @@ void find_target_faults(const View& view, const Sizes& sizes, bool on_a_table, F
         const float side = std::min(item->rect.w, item->rect.h);
         if (item->id.empty() || item->spoken().empty())
             faults.push_back("the target " + name_of(*item) + " has no id or no label");
-        if (side < limits::target_units || side * sizes.millimetres < limits::target_mm)
+        const bool is_square = action_as<action::OnBoard, action::TouchSquare>(action_in(item)) != nullptr;
+        if (side < sizes.units(is_square ? sizes.limits.square : sizes.limits.target))
             faults.push_back(name_of(*item) + " is too small to touch, at " +
                              to_tenths(side * sizes.millimetres) + " mm");
-        if (!on_a_table && item->rect.centre().y < sizes.screen.h * limits::out_of_reach)
+        if (!on_a_table && item->rect.centre().y < sizes.screen.h * sizes.limits.out_of_reach)
             faults.push_back(name_of(*item) + " is above a seated visitor's reach");
     }
     find_overlaps(targets, 0.01F, faults);
 }
 
-void find_text_faults(const View& view, const Sizes& sizes, const Display& display, Faults& faults) {
+void find_text_faults(const View& view, const Sizes& sizes, Faults& faults) {
     std::vector<const Item*> texts;
     for (const Item& item : view.items)
         if (shows_text(item)) {
             const TextBlock& block = item.look.block;
             texts.push_back(&item);
-            if (block.size < limits::type_units || block.capital * sizes.millimetres < limits::capital_mm)
+            if (block.size < sizes.units(sizes.limits.type) ||
+                block.capital * sizes.millimetres < sizes.limits.capital_mm)
                 faults.push_back(name_of(item) + " is too small to read, at " +
                                  to_tenths(block.capital * sizes.millimetres) + " mm");
         }
     // A line's box is a little larger than its letters.
     find_overlaps(texts, 6, faults);
 
-    if (display.diagonal_inches < limits::instruction_from_inches || view.find("say") == nullptr)
+    if (view.find("say") == nullptr)
         return;
     for (const char* id : {"narration", "narration:far", "cue"})
         if (const Item* item = view.find(id);
-            item != nullptr && item->contents.block.capital * sizes.millimetres < limits::instruction_mm)
+            item != nullptr && item->contents.block.capital * sizes.millimetres < sizes.limits.instruction_mm)
             faults.push_back(name_of(*item) + " is too small for an instruction");
 }
 
@@ -87,8 +87,8 @@ std::string to_tenths(double value) {
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
 }
 
-Faults geometry_faults(const View& view, PixelSize size, const Display& display) {
-    const Sizes sizes(size, display, false);
+Faults geometry_faults(const View& view, PixelSize size, const Display& display, const Limits& limits) {
+    const Sizes sizes(size, display, false, limits);
     const Rect screen = sizes.screen.inset(-0.5F, -0.5F);
     Faults faults;
     std::set<std::string_view> ids;
@@ -101,14 +101,17 @@ Faults geometry_faults(const View& view, PixelSize size, const Display& display)
             faults.push_back(name_of(item) + " leaves the screen");
     }
     find_target_faults(view, sizes, display.face_to_face, faults);
-    find_text_faults(view, sizes, display, faults);
+    find_text_faults(view, sizes, faults);
     return faults;
 }
 
 Contrast lowest_contrast(View view, Painter& painter) {
     // The hand moves, so what it covers is not hidden.
     std::erase_if(view.items, [](const Item& item) { return item.look.art == "states/pointer"; });
-    painter.paint_whole(view, Layers::without_text);
+    View wordless = view;
+    for (Item& item : wordless.items)
+        item.look.block.lines.clear();
+    painter.paint_whole(wordless);
     const Pixels frame = painter.pixels();
     const std::vector<std::uint32_t> bare(frame.data, frame.data + frame.stride * frame.size.height);
     painter.paint_whole(view);
@@ -117,7 +120,7 @@ Contrast lowest_contrast(View view, Painter& painter) {
     for (const Item& item : view.items) {
         if (!shows_text(item) || item.pose != Pose{})
             continue;
-        const Sprite ink = painter.rasteriser().rasterise(item, view, Layers::all);
+        const Sprite ink = painter.rasteriser().rasterise(item, view);
         const auto* mask =
             reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(ink.surface.get()));
         const int left = static_cast<int>(std::lround(item.rect.x * view.scale)) + ink.area.x;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/paint/painter.hpp"
+#include "kiosk/ui/sizes.hpp"
 
 namespace senet {
 
@@ -12,7 +13,8 @@ using Faults = std::vector<std::string>;
 
 /// Targets that overlap, leave the screen, lie out of reach, are too small or have nothing to say;
 /// texts that overlap, leave the screen or are too small; and ids used twice.
-Faults geometry_faults(const View& view, PixelSize size, const Display& display);
+Faults geometry_faults(const View& view, PixelSize size, const Display& display,
+                       const Limits& limits = kiosk_limits);
 
 /// The lowest contrast between any solid pixel of a text and what would be there without it.
 struct Contrast {

@@ -11,9 +11,7 @@ namespace {
 
 /// The page that Next turns to, if it is there and turns pages.
 std::optional<int> next_page(const View& view) {
-    const Item* next = view.find("next");
-    const auto* turn = action_as<action::Anywhere, action::TurnToPage>(
-        next != nullptr && next->action ? &*next->action : nullptr);
+    const auto* turn = action_as<action::Anywhere, action::TurnToPage>(action_in(view.find("next")));
     return turn != nullptr ? std::optional(turn->page) : std::nullopt;
 }
 
@@ -69,7 +67,8 @@ void Walker::play_from(std::string_view position, Throw value) {
     if (value == 0)
         return;
     app.environment().ordered_throws = {value};
-    tap({"throw"});
+    const bool far = app.screen().match()->position().turn == Side::spools && offers("throw:far");
+    tap({far ? "throw:far" : "throw"});
 }
 
 void Walker::show(ScreenId place, const std::string& name, std::vector<std::string> other_keys) {

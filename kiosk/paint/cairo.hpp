@@ -1,8 +1,8 @@
-// Ownership of Cairo's and GLib's objects, and the theme's colours as Cairo sources.
+// Ownership of Cairo's and GLib's objects, and colours and paths in Cairo's terms.
 #pragma once
 
 #include "kiosk/exhibit/exhibit.hpp"
-#include "kiosk/ui/geometry.hpp"
+#include "kiosk/ui/paths.hpp"
 
 #include <cairo.h>
 
@@ -45,5 +45,10 @@ struct Colour {
 /// Throws std::out_of_range if the theme has no such colour.
 Colour colour_of(const Palette& palette, std::string_view name);
 void set_colour(cairo_t* cairo, Colour colour, double opacity = 1);
+
+/// Makes the outline the current path.
+void trace(cairo_t* cairo, const Outline& outline);
+/// Strokes the current path in the current colour, and ends it. `dots` is as in Brush.
+void stroke_path(cairo_t* cairo, double width, double dots);
 
 } // namespace senet

@@ -1,7 +1,6 @@
 #include "kiosk/paint/compositor.hpp"
 
 #include "kiosk/paint/pixel_rects.hpp"
-#include "kiosk/paint/shapes.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -52,7 +51,7 @@ Surface posed_copy(const Placed& item, PixelRect reach) {
     cairo_rotate(cairo, item.pose.angle);
     cairo_scale(cairo, item.pose.scale_x, item.pose.scale_y);
     cairo_translate(cairo, -item.box.width / 2.0, -item.box.height / 2.0);
-    const Sprite& sprite = item.sprite->sprite;
+    const Sprite& sprite = *item.sprite;
     cairo_set_source_surface(cairo, sprite.surface.get(), sprite.area.x, sprite.area.y);
     cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
     cairo_paint(cairo);
@@ -62,9 +61,7 @@ Surface posed_copy(const Placed& item, PixelRect reach) {
 PixelRect opaque_part(const Placed& item) {
     if (item.pose.opacity < 1 || !item.upright())
         return {};
-    if (item.flat)
-        return item.flat->shape == Shape::fill ? item.box : PixelRect{};
-    return moved(item.sprite->opaque, item.box.x, item.box.y);
+    return item.flat ? item.box : moved(item.sprite->opaque, item.box.x, item.box.y);
 }
 
 } // namespace
@@ -114,17 +111,9 @@ void Compositor::draw_item(cairo_t* cairo, std::size_t index, PixelRect area) {
     Layer& layer = layers_[index];
     clip_to(cairo, area);
     if (item.flat) {
-        const bool faded = item.pose.opacity < 1;
-        if (faded)
-            cairo_push_group(cairo);
-        cairo_translate(cairo, item.box.x, item.box.y);
-        draw_shape(cairo, *item.flat, item.box.width, item.box.height, *shown_.palette);
-        cairo_identity_matrix(cairo);
-        if (!faded)
-            return;
-        cairo_pop_group_to_source(cairo);
+        set_colour(cairo, colour_of(*shown_.palette, name_of(*item.flat)));
     } else if (item.upright()) {
-        const Sprite& sprite = item.sprite->sprite;
+        const Sprite& sprite = *item.sprite;
         cairo_set_source_surface(cairo, sprite.surface.get(), item.box.x + sprite.area.x,
                                  item.box.y + sprite.area.y);
     } else {

@@ -14,11 +14,6 @@ bool is_half_turned(const Pose& pose) {
     return std::abs(std::remainder(pose.angle - half_turn, 2 * half_turn)) < 1e-4F;
 }
 
-bool is_flat(const Look& look) {
-    return look.shape == Shape::veil ||
-           (look.shape == Shape::fill && look.art.empty() && look.text.shown.empty());
-}
-
 /// Which items of two frames are the same thing: in the same place if possible, or else the nearest with
 /// the same sprite.
 struct Pairing {
@@ -52,17 +47,11 @@ struct Pairing {
 } // namespace
 
 bool Placed::visible() const {
-    const bool blank = sprite && !sprite->sprite.surface;
-    return !blank && pose.opacity > 0 && std::abs(pose.scale_x * pose.scale_y) >= 0.001F;
+    return pose.opacity > 0 && std::abs(pose.scale_x * pose.scale_y) >= 0.001F;
 }
 
 PixelRect Placed::reach() const {
-    // A veil is drawn a little past its edges.
-    constexpr int veil_margin = 4;
-    if (flat && flat->shape == Shape::veil)
-        return {box.x - veil_margin, box.y - veil_margin, box.width + 2 * veil_margin,
-                box.height + 2 * veil_margin};
-    const PixelRect drawn = sprite ? moved(sprite->sprite.area, box.x, box.y) : box;
+    const PixelRect drawn = sprite ? moved(sprite->area, box.x, box.y) : box;
     if (upright())
         return drawn;
     // It is scaled and then turned about the centre of its box. Smoothing spreads it by a pixel.
@@ -85,13 +74,13 @@ bool Frame::ready() const {
     return std::all_of(items.begin(), items.end(), [](const Placed& item) { return item.ready(); });
 }
 
-Frame place(const View& view, const Palette& palette, Layers layers) {
+Frame place(const View& view, const Palette& palette) {
     Frame frame{.palette = &palette, .scene = view.scene, .arrival = view.arrival};
     frame.items.reserve(view.items.size());
     const auto pixels = [&](float length) { return static_cast<int>(std::lround(length * view.scale)); };
     for (const Item& item : view.items) {
         Placed placed{
-            .key = Rasteriser::key_of(item, view, layers),
+            .key = Rasteriser::key_of(item, view),
             .box = {pixels(item.rect.x), pixels(item.rect.y), pixels(item.rect.w), pixels(item.rect.h)},
             .pose = item.pose};
         if (is_half_turned(item.pose) && item.pose.scale_x == 1 && item.pose.scale_y == 1) {
@@ -99,8 +88,8 @@ Frame place(const View& view, const Palette& palette, Layers layers) {
             placed.pose.angle = 0;
             placed.half_turned = true;
         }
-        if (is_flat(item.look) && placed.upright())
-            placed.flat = std::make_shared<const Look>(item.look);
+        if (item.look.is_flat() && placed.upright())
+            placed.flat = item.look.colour;
         frame.items.push_back(std::move(placed));
     }
     return frame;

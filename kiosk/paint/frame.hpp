@@ -18,7 +18,7 @@ struct Placed {
     Pose pose;
     bool half_turned = false;
     /// Set for a plain rectangle of colour, which is quicker to fill than to keep.
-    std::shared_ptr<const Look> flat;
+    std::optional<Ink> flat;
     /// Null for a flat item, and while the sprite is being made.
     SharedSprite sprite;
 
@@ -45,7 +45,7 @@ struct Frame {
 };
 
 /// One Placed for each of the view's items, in order, with no sprites yet.
-Frame place(const View& view, const Palette& palette, Layers layers);
+Frame place(const View& view, const Palette& palette);
 
 /// Whether `wanted` is `last` but for a few small sprites that are not ready, such as a new sentence.
 bool is_small_change(const Frame& wanted, const Frame& last, PixelSize screen);

@@ -5,6 +5,7 @@
 
 #include <numeric>
 #include <string_view>
+#include <utility>
 
 namespace senet {
 namespace {
@@ -37,33 +38,23 @@ bool splits_korean_word(const std::string& text, std::size_t at) {
             g_unichar_get_script(after) == G_UNICODE_SCRIPT_HANGUL);
 }
 
-class Segmenter {
-public:
-    Segmenter(const std::string& text, const std::string& language, const std::vector<float>& advances)
-        : text_(text), language_(language), advances_(advances) {}
+struct Segmenter {
+    const std::string& text;
+    const std::string& language;
+    const std::vector<float>& advances;
+    std::vector<Segment> segments;
 
-    std::vector<Segment> run() && {
-        std::size_t start = 0;
-        for (const std::size_t next : boundaries(UBRK_LINE, text_, language_))
-            if (!splits_korean_word(text_, next)) {
-                add_unbreakable(start, next);
-                start = next;
-            }
-        return std::move(segments_);
-    }
-
-private:
     float width_of(std::size_t from, std::size_t to) const {
-        return std::accumulate(advances_.data() + from, advances_.data() + to, 0.F);
+        return std::accumulate(advances.data() + from, advances.data() + to, 0.F);
     }
 
     void add_unbreakable(std::size_t start, std::size_t next) {
         constexpr std::string_view no_break_space = "\u00A0";
         constexpr std::string_view soft_hyphen = "\u00AD";
-        const std::string_view whole = std::string_view(text_).substr(0, next);
+        const std::string_view whole = std::string_view(text).substr(0, next);
         const std::size_t last = whole.find_last_not_of(" \t\r\n");
         std::size_t end = last == std::string_view::npos || last < start ? start : last + 1;
-        Break after = next == text_.size() || whole.ends_with('\n') ? Break::forced : Break::usual;
+        Break after = next == text.size() || whole.ends_with('\n') ? Break::forced : Break::usual;
         if (after == Break::usual && whole.ends_with(soft_hyphen)) {
             after = Break::hyphen;
             end -= soft_hyphen.size();
@@ -80,26 +71,26 @@ private:
         if (width_of(start, end) > longest_whole_word) {
             const std::size_t first = start;
             for (const std::size_t letter :
-                 boundaries(UBRK_CHARACTER, std::string_view(text_).substr(first, end - first), language_))
+                 boundaries(UBRK_CHARACTER, std::string_view(text).substr(first, end - first), language))
                 if (const std::size_t cut = first + letter; cut < end) {
-                    segments_.push_back({cut, cut, width_of(start, cut), 0, Break::inside_word});
+                    segments.push_back({cut, cut, width_of(start, cut), 0, Break::inside_word});
                     start = cut;
                 }
         }
-        segments_.push_back({end, next, width_of(start, end), width_of(end, next), after});
+        segments.push_back({end, next, width_of(start, end), width_of(end, next), after});
     }
-
-    const std::string& text_;
-    const std::string& language_;
-    const std::vector<float>& advances_;
-    std::vector<Segment> segments_;
 };
 
 } // namespace
 
 std::vector<Segment> segments_of(const std::string& text, const std::string& language,
                                  const std::vector<float>& advances) {
-    return Segmenter(text, language, advances).run();
+    Segmenter segmenter{text, language, advances};
+    std::size_t start = 0;
+    for (const std::size_t next : boundaries(UBRK_LINE, text, language))
+        if (!splits_korean_word(text, next))
+            segmenter.add_unbreakable(std::exchange(start, next), next);
+    return std::move(segmenter.segments);
 }
 
 } // namespace senet

@@ -1,47 +1,35 @@
 #include "kiosk/paint/painter.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <stdexcept>
 #include <utility>
 
 namespace senet {
 namespace {
 
-/// Adds an order for each sprite that `frame`, which was placed from `view`, still lacks and `ordered` does
-/// not hold.
-void order_missing(const Frame& frame, const View& view, Layers layers,
-                   std::unordered_set<std::uint64_t>& ordered, std::vector<SpriteOrder>& orders) {
-    std::shared_ptr<View> settings;
-    for (std::size_t index = 0; index < frame.items.size(); ++index) {
-        const Placed& item = frame.items[index];
-        if (item.ready() || !ordered.insert(item.key).second)
-            continue;
-        if (!settings) {
-            settings = std::make_shared<View>(view);
-            settings->items = std::vector<Item>();
-        }
-        orders.push_back({item.key, view.items[index], settings, layers, item.half_turned});
-    }
+/// An order for each sprite that `frame`, which was placed from `view`, still lacks and `ordered` does not
+/// hold.
+std::vector<SpriteOrder> order_missing(const Frame& frame, const View& view,
+                                       std::unordered_set<std::uint64_t>& ordered) {
+    std::vector<SpriteOrder> orders;
+    for (std::size_t index = 0; index < frame.items.size(); ++index)
+        if (const Placed& item = frame.items[index]; !item.ready() && ordered.insert(item.key).second)
+            orders.push_back(
+                {item.key, view.items[index], {.scale = view.scale, .theme = view.theme}, item.half_turned});
+    return orders;
 }
 
 } // namespace
 
-Painter::Painter(const Exhibit& exhibit, PixelSize size)
-    : exhibit_(&exhibit), size_(size), compositor_(size, nullptr) {}
-
 Painter::Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready,
                  std::uint32_t* memory)
-    : exhibit_(&exhibit), size_(size), compositor_(size, memory) {
-    thread_.emplace(exhibit, std::move(on_ready));
+    : exhibit_(&exhibit), size_(size), compositor_(size, memory), rasteriser_(exhibit) {
+    if (on_ready)
+        thread_.emplace(exhibit, std::move(on_ready));
 }
 
-Rasteriser& Painter::rasteriser() {
-    return rasteriser_ ? *rasteriser_ : rasteriser_.emplace(*exhibit_);
-}
-
-Frame Painter::frame_of(const View& view, Layers layers) {
-    Frame frame = place(view, palette_of(*exhibit_, view), layers);
+Frame Painter::frame_of(const View& view) {
+    Frame frame = place(view, palette_of(*exhibit_, view));
     frame.number = ++frames_;
     find_sprites(frame);
     return frame;
@@ -53,13 +41,11 @@ void Painter::find_sprites(Frame& frame) {
             item.sprite = cache_.find(item.key);
 }
 
-Frame Painter::finished_frame(const View& view, Layers layers) {
-    Frame frame = frame_of(view, layers);
+Frame Painter::finished_frame(const View& view) {
+    Frame frame = frame_of(view);
     std::unordered_set<std::uint64_t> ordered;
-    std::vector<SpriteOrder> orders;
-    order_missing(frame, view, layers, ordered, orders);
-    for (const SpriteOrder& order : orders)
-        cache_.add(make_sprite(order, rasteriser()));
+    for (const SpriteOrder& order : order_missing(frame, view, ordered))
+        cache_.add(make_sprite(order, rasteriser_));
     find_sprites(frame);
     up_to_date_ = true;
     holding_ = false;
@@ -67,9 +53,7 @@ Frame Painter::finished_frame(const View& view, Layers layers) {
 }
 
 void Painter::wait_for(Frame frame, const View& view) {
-    std::vector<SpriteOrder> orders;
-    order_missing(frame, view, Layers::all, ordered_, orders);
-    if (!orders.empty())
+    if (std::vector<SpriteOrder> orders = order_missing(frame, view, ordered_); !orders.empty())
         thread_->add_urgent(std::move(orders));
     waiting_.push_back(std::move(frame));
 }
@@ -89,9 +73,9 @@ std::optional<Frame> Painter::newest_ready() {
 }
 
 std::vector<PixelRect> Painter::paint(const View& view) {
-    std::optional<Frame> frame = thread_ ? newest_ready() : finished_frame(view, Layers::all);
+    std::optional<Frame> frame = thread_ ? newest_ready() : finished_frame(view);
     if (thread_) {
-        Frame wanted = frame_of(view, Layers::all);
+        Frame wanted = frame_of(view);
         const Frame& last = frame ? *frame : compositor_.shown();
         up_to_date_ = wanted.ready();
         holding_ = !up_to_date_ && !is_small_change(wanted, last, size_);
@@ -114,14 +98,14 @@ std::vector<PixelRect> Painter::paint(const View& view) {
     return damage;
 }
 
-void Painter::paint_whole(const View& view, Layers layers) {
-    compositor_.draw_whole(finished_frame(view, layers));
+void Painter::paint_whole(const View& view) {
+    compositor_.draw_whole(finished_frame(view));
     trim();
 }
 
 void Painter::offer(const View& view) {
     if (thread_ && waiting_.empty())
-        wait_for(frame_of(view, Layers::all), view);
+        wait_for(frame_of(view), view);
 }
 
 void Painter::prepare(const std::vector<View>& views) {
@@ -130,7 +114,7 @@ void Painter::prepare(const std::vector<View>& views) {
     std::unordered_set<std::uint64_t> ordered = ordered_;
     std::vector<SpriteOrder> orders;
     for (const View& view : views)
-        order_missing(frame_of(view, Layers::all), view, Layers::all, ordered, orders);
+        std::ranges::move(order_missing(frame_of(view), view, ordered), std::back_inserter(orders));
     thread_->set_upcoming(std::move(orders));
 }
 

@@ -17,19 +17,17 @@ namespace senet {
 
 class Painter {
 public:
-    /// A painter that rasterises whatever a view needs there and then, so every picture is finished.
-    /// The exhibit must outlive this.
-    Painter(const Exhibit& exhibit, PixelSize size);
-    /// A painter that never rasterises on the calling thread. It calls `on_ready` from a thread of its own
-    /// when painting again would show more. It paints into `memory`, if given, which has no row padding.
-    Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready,
+    /// With no `on_ready` it rasterises whatever a view needs there and then, so every picture is finished.
+    /// Otherwise a thread of its own rasterises, and calls `on_ready` when painting again would show more.
+    /// It paints into `memory`, if given, which has no row padding. The exhibit must outlive this.
+    Painter(const Exhibit& exhibit, PixelSize size, std::function<void()> on_ready = {},
             std::uint32_t* memory = nullptr);
 
     /// Brings the picture up to date, and returns the parts that changed. While sprites are being made, a new
     /// scene is not shown at all, and a small change in the same scene leaves the old item in its place.
     std::vector<PixelRect> paint(const View& view);
     /// Paints everything afresh, as it looks once the scene has arrived. It rasterises there and then.
-    void paint_whole(const View& view, Layers layers = Layers::all);
+    void paint_whole(const View& view);
 
     /// A view that lasted less than a frame, such as the glow of a quick tap. It is shown if the next one
     /// has to wait.
@@ -47,12 +45,12 @@ public:
     void save_png(const std::filesystem::path& file) const;
 
     /// For measuring and drawing single items on the calling thread.
-    Rasteriser& rasteriser();
+    Rasteriser& rasteriser() { return rasteriser_; }
 
 private:
-    Frame frame_of(const View& view, Layers layers);
+    Frame frame_of(const View& view);
     void find_sprites(Frame& frame);
-    Frame finished_frame(const View& view, Layers layers);
+    Frame finished_frame(const View& view);
     void wait_for(Frame frame, const View& view);
     std::optional<Frame> newest_ready();
     void trim();
@@ -61,7 +59,7 @@ private:
     PixelSize size_;
     Compositor compositor_;
     SpriteCache cache_;
-    std::optional<Rasteriser> rasteriser_;
+    Rasteriser rasteriser_;
     std::uint64_t frames_ = 0;
 
     /// Frames whose sprites have been ordered, oldest first, and those sprites' keys.

@@ -1,7 +1,5 @@
 #include "kiosk/paint/rasteriser.hpp"
 
-#include "kiosk/paint/shapes.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -36,9 +34,22 @@ private:
     std::uint64_t value_ = 1;
 };
 
+void draw_path(cairo_t* cairo, const Path& path, const Palette& palette) {
+    trace(cairo, path.outline);
+    if (path.fill.ink != Ink::none) {
+        set_colour(cairo, colour_of(palette, name_of(path.fill.ink)), path.fill.opacity);
+        cairo_fill_preserve(cairo);
+    }
+    if (path.border.ink != Ink::none) {
+        set_colour(cairo, colour_of(palette, name_of(path.border.ink)), path.border.opacity);
+        stroke_path(cairo, path.border.width, path.border.dots);
+    }
+    cairo_new_path(cairo);
+}
+
 } // namespace
 
-std::uint64_t Rasteriser::key_of(const Item& item, const View& view, Layers layers) {
+std::uint64_t Rasteriser::key_of(const Item& item, const View& view) {
     const Look& look = item.look;
     const TextBlock& block = look.block;
     Hash hash;
@@ -61,13 +72,8 @@ std::uint64_t Rasteriser::key_of(const Item& item, const View& view, Layers laye
     const bool numeral = block.lines.front().find_first_not_of("0123456789") == std::string::npos;
     hash << font.family << (numeral ? std::string_view() : font.language) << block.size << block.baseline;
     hash.flags(font.right_to_left, font.own_direction, font.bold, font.italic, font.sans_serif, font.spaced,
-               block.ink, block.align, layers);
+               block.ink, block.align);
     return hash.value();
-}
-
-int Rasteriser::margin_of(const Look& look, float scale) {
-    // A letter's ink can reach a little past its line.
-    return static_cast<int>(std::ceil(std::max(overhang(look.shape), look.block.size * 0.2F) * scale));
 }
 
 void Rasteriser::draw_art(cairo_t* cairo, const Look& look, Size size, float scale, const Palette& palette) {
@@ -114,21 +120,11 @@ void Rasteriser::draw_art(cairo_t* cairo, const Look& look, Size size, float sca
     cairo_restore(cairo);
 }
 
-void Rasteriser::draw_text(cairo_t* cairo, const TextBlock& block, float width,
-                           const Palette& palette) const {
-    set_colour(cairo, colour_of(palette, name_of(block.ink)));
-    float baseline = block.baseline;
-    for (const std::string& line : block.lines) {
-        typesetter_.draw(cairo, line, block.font, block.size, block.align, {0, baseline}, width);
-        baseline += block.pitch;
-    }
-}
-
-Sprite Rasteriser::rasterise(const Item& item, const View& view, Layers layers) {
+Sprite Rasteriser::rasterise(const Item& item, const View& view) {
     const Look& look = item.look;
     const Palette& palette = palette_of(*exhibit_, view);
     const Size size = look.is_blank() ? Size{} : item.rect.size();
-    const int margin = margin_of(look, view.scale);
+    const int margin = static_cast<int>(std::ceil(overhang(look) * view.scale));
     const auto pixels = [&](float length) {
         return std::max(1, static_cast<int>(std::ceil(length * view.scale - 0.01F))) + 2 * margin;
     };
@@ -141,11 +137,19 @@ Sprite Rasteriser::rasterise(const Item& item, const View& view, Layers layers) 
     cairo_translate(cairo, margin, margin);
     cairo_scale(cairo, view.scale, view.scale);
 
-    draw_shape(cairo, look, size.w, size.h, palette);
+    for (const Path& path : paths_of(look, size))
+        draw_path(cairo, path, palette);
+    if (!look.data.empty())
+        draw_qr_code(cairo, look.data, {0, 0, size.w, size.h});
     if (!look.art.empty())
         draw_art(cairo, look, size, view.scale, palette);
-    if (!look.block.lines.empty() && layers != Layers::without_text)
-        draw_text(cairo, look.block, size.w, palette);
+    const TextBlock& block = look.block;
+    float baseline = block.baseline;
+    for (const std::string& line : block.lines) {
+        set_colour(cairo, colour_of(palette, name_of(block.ink)));
+        typesetter_.draw(cairo, line, block.font, block.size, block.align, {0, baseline}, size.w);
+        baseline += block.pitch;
+    }
     cairo_surface_flush(sprite.surface.get());
     return sprite;
 }

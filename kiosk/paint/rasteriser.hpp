@@ -1,4 +1,4 @@
-// Draws one item's look into a sprite, at the screen's real size.
+// Draws one item's paths, picture and text into a sprite, at the screen's real size.
 #pragma once
 
 #include "kiosk/paint/art.hpp"
@@ -14,10 +14,12 @@ struct Sprite {
     Surface surface;
     /// Its pixels, measured from its item's corner.
     PixelRect area;
+    /// A large part that hides whatever lies beneath, measured like `area`. It may be empty.
+    PixelRect opaque;
+    /// What the cache knows it by, and how long it took to make.
+    std::uint64_t key = 0;
+    double seconds = 0;
 };
-
-/// Which parts of a look to draw. The layout audit takes them apart to measure contrast.
-enum class Layers : std::uint8_t { all, without_text };
 
 /// The colours that a view is painted in.
 inline const Palette& palette_of(const Exhibit& exhibit, const View& view) {
@@ -33,16 +35,12 @@ public:
     explicit Rasteriser(const Exhibit& exhibit) : exhibit_(&exhibit), art_(exhibit) {}
 
     /// Equal for items that rasterise alike, wherever they stand.
-    static std::uint64_t key_of(const Item& item, const View& view, Layers layers);
+    static std::uint64_t key_of(const Item& item, const View& view);
 
-    /// How many pixels a sprite reaches outside its item on every side.
-    static int margin_of(const Look& look, float scale);
-
-    Sprite rasterise(const Item& item, const View& view, Layers layers);
+    Sprite rasterise(const Item& item, const View& view);
 
 private:
     void draw_art(cairo_t* cairo, const Look& look, Size size, float scale, const Palette& palette);
-    void draw_text(cairo_t* cairo, const TextBlock& block, float width, const Palette& palette) const;
 
     const Exhibit* exhibit_;
     Typesetter typesetter_;

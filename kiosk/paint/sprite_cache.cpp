@@ -10,9 +10,9 @@
 namespace senet {
 namespace {
 
-std::size_t bytes_of(const ReadySprite& ready) {
+std::size_t bytes_of(const Sprite& sprite) {
     constexpr std::size_t bookkeeping = 600;
-    return bookkeeping + 4 * static_cast<std::size_t>(area_of(ready.sprite.area));
+    return bookkeeping + 4 * static_cast<std::size_t>(area_of(sprite.area));
 }
 
 } // namespace

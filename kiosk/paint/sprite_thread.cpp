@@ -11,20 +11,18 @@
 namespace senet {
 namespace {
 
-/// Its rows have no padding, as a pixel takes four bytes. Null if the sprite has no pixels.
+/// Its rows have no padding, as a pixel takes four bytes.
 std::uint32_t* pixels_of(const Sprite& sprite) {
-    if (!sprite.surface)
-        return nullptr;
     return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(sprite.surface.get()));
 }
 
 void turn_upside_down(Sprite& sprite, const SpriteOrder& order) {
-    if (std::uint32_t* pixels = pixels_of(sprite)) {
+    // Cairo gives no pixels to a surface that is too large for it.
+    if (std::uint32_t* pixels = pixels_of(sprite))
         std::reverse(pixels, pixels + area_of(sprite.area));
-        cairo_surface_mark_dirty(sprite.surface.get());
-    }
+    cairo_surface_mark_dirty(sprite.surface.get());
     const auto scaled = [&](float length) {
-        return static_cast<int>(std::lround(length * order.view->scale));
+        return static_cast<int>(std::lround(length * order.view.scale));
     };
     sprite.area.x = scaled(order.item.rect.w) - right_of(sprite.area);
     sprite.area.y = scaled(order.item.rect.h) - bottom_of(sprite.area);
@@ -35,10 +33,8 @@ PixelRect opaque_part(const Sprite& sprite) {
     const std::uint32_t* pixels = pixels_of(sprite);
     const int width = sprite.area.width;
     const int height = sprite.area.height;
-    if (pixels == nullptr || is_empty(sprite.area))
+    if (pixels == nullptr)
         return {};
-    if (cairo_image_surface_get_format(sprite.surface.get()) == CAIRO_FORMAT_RGB24)
-        return sprite.area;
     const auto solid = [&](int x, int y) { return pixels[std::ptrdiff_t{y} * width + x] >> 24 == 0xFF; };
     int top = height / 2;
     int bottom = top;
@@ -68,25 +64,18 @@ PixelRect opaque_part(const Sprite& sprite) {
 
 SharedSprite make_sprite(const SpriteOrder& order, Rasteriser& rasteriser) {
     const auto start = std::chrono::steady_clock::now();
-    ReadySprite ready{order.key, rasteriser.rasterise(order.item, *order.view, order.layers)};
+    Sprite sprite = rasteriser.rasterise(order.item, order.view);
+    sprite.key = order.key;
     if (order.half_turned)
-        turn_upside_down(ready.sprite, order);
-    ready.opaque = opaque_part(ready.sprite);
-    ready.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return std::make_shared<const ReadySprite>(std::move(ready));
+        turn_upside_down(sprite, order);
+    sprite.opaque = opaque_part(sprite);
+    sprite.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return std::make_shared<const Sprite>(std::move(sprite));
 }
 
 SpriteThread::SpriteThread(const Exhibit& exhibit, std::function<void()> on_ready)
-    : on_ready_(std::move(on_ready)), thread_([this, &exhibit] { run(exhibit); }) {}
-
-SpriteThread::~SpriteThread() {
-    {
-        const std::lock_guard lock(mutex_);
-        stopping_ = true;
-    }
-    changed_.notify_one();
-    thread_.join();
-}
+    : on_ready_(std::move(on_ready)),
+      thread_([this, &exhibit](const std::stop_token& stop) { run(exhibit, stop); }) {}
 
 void SpriteThread::add_urgent(std::vector<SpriteOrder> batch) {
     const std::lock_guard lock(mutex_);
@@ -109,13 +98,13 @@ std::vector<SharedSprite> SpriteThread::take_finished() {
     return std::exchange(finished_, {});
 }
 
-void SpriteThread::run(const Exhibit& exhibit) {
+void SpriteThread::run(const Exhibit& exhibit, const std::stop_token& stop) {
     try {
         // Pango's fonts belong to the thread that loaded them, so the rasteriser lives here.
         Rasteriser rasteriser(exhibit);
         for (std::unique_lock lock(mutex_);;) {
-            changed_.wait(lock, [this] { return stopping_ || !urgent_.empty() || !upcoming_.empty(); });
-            if (stopping_)
+            changed_.wait(lock, stop, [this] { return !urgent_.empty() || !upcoming_.empty(); });
+            if (stop.stop_requested())
                 return;
             const bool urgent = !urgent_.empty();
             std::vector<SpriteOrder> batch;
@@ -129,7 +118,7 @@ void SpriteThread::run(const Exhibit& exhibit) {
             lock.unlock();
             std::vector<SharedSprite> made;
             for (const SpriteOrder& order : batch)
-                if (!stopping_)
+                if (!stop.stop_requested())
                     made.push_back(make_sprite(order, rasteriser));
             lock.lock();
             finished_.insert(finished_.end(), made.begin(), made.end());

@@ -3,7 +3,6 @@
 
 #include "kiosk/paint/rasteriser.hpp"
 
-#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -20,24 +19,13 @@ namespace senet {
 struct SpriteOrder {
     std::uint64_t key = 0;
     Item item;
-    /// The view's settings, without its items.
-    std::shared_ptr<const View> view;
-    Layers layers = Layers::all;
+    /// The view's scale and theme, without its items.
+    View view;
     /// It is stored upside down, for the far side of a table.
     bool half_turned = false;
 };
 
-/// A sprite, with what the cache and the compositor need to know about it.
-struct ReadySprite {
-    std::uint64_t key = 0;
-    Sprite sprite;
-    /// A large part that hides whatever lies beneath, measured like `sprite.area`. It may be empty.
-    PixelRect opaque;
-    /// How long it took to make.
-    double seconds = 0;
-};
-
-using SharedSprite = std::shared_ptr<const ReadySprite>;
+using SharedSprite = std::shared_ptr<const Sprite>;
 
 SharedSprite make_sprite(const SpriteOrder& order, Rasteriser& rasteriser);
 
@@ -45,8 +33,6 @@ class SpriteThread {
 public:
     /// `on_ready` is called from the thread after each urgent batch. The exhibit must outlive this.
     SpriteThread(const Exhibit& exhibit, std::function<void()> on_ready);
-    /// Waits for the sprite in hand, and drops the rest.
-    ~SpriteThread();
 
     /// Sprites that a frame is waiting for. They come back together, so that a panel never shows without
     /// its words.
@@ -57,17 +43,17 @@ public:
     std::vector<SharedSprite> take_finished();
 
 private:
-    void run(const Exhibit& exhibit);
+    void run(const Exhibit& exhibit, const std::stop_token& stop);
 
     std::function<void()> on_ready_;
     std::mutex mutex_;
-    std::condition_variable changed_;
+    std::condition_variable_any changed_;
     std::deque<std::vector<SpriteOrder>> urgent_;
     std::deque<SpriteOrder> upcoming_;
     std::vector<SharedSprite> finished_;
     std::exception_ptr failure_;
-    std::atomic<bool> stopping_ = false;
-    std::thread thread_;
+    /// Its end waits for the sprite in hand, and drops the rest.
+    std::jthread thread_;
 };
 
 } // namespace senet

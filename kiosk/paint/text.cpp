@@ -1,6 +1,5 @@
 #include "kiosk/paint/text.hpp"
 
-#include "kiosk/exhibit/markup.hpp"
 #include "kiosk/paint/fonts.hpp"
 #include "kiosk/paint/line_breaks.hpp"
 
@@ -42,35 +41,9 @@ float in_ems(int pango_units) {
 
 /// File names and the like may hold any bytes.
 std::string valid_utf8(const std::string& text) {
-    char* valid = g_utf8_make_valid(text.data(), static_cast<gssize>(std::min(text.size(), longest_text)));
-    std::string copy = valid;
-    g_free(valid);
-    return copy;
-}
-
-/// Latin, Greek and Cyrillic. Other scripts join their letters, or have no tradition of spacing them.
-bool has_separate_letters(const std::string& text) {
-    constexpr gunichar end_of_cyrillic = 0x530;
-    for (const char* letter = text.c_str(); *letter != 0; letter = g_utf8_next_char(letter))
-        if (g_utf8_get_char(letter) >= end_of_cyrillic &&
-            g_unichar_isalpha(g_utf8_get_char(letter)) != FALSE &&
-            g_unichar_get_script(g_utf8_get_char(letter)) != G_UNICODE_SCRIPT_LATIN)
-            return false;
-    return true;
-}
-
-/// Within a text that is in italics already, they show as upright.
-void add_italics(PangoAttrList* attributes, const std::string& text, bool all_italic) {
-    for (std::size_t start = text.find(markup::italic_on); start != text.npos;
-         start = text.find(markup::italic_on, start + 1)) {
-        const std::size_t end = std::min(text.find(markup::italic_off, start), text.size());
-        if (!has_separate_letters(text.substr(start, end - start)))
-            continue;
-        PangoAttribute* style = pango_attr_style_new(all_italic ? PANGO_STYLE_NORMAL : PANGO_STYLE_ITALIC);
-        style->start_index = start;
-        style->end_index = end;
-        pango_attr_list_insert(attributes, style);
-    }
+    g_autofree const char* valid =
+        g_utf8_make_valid(text.data(), static_cast<gssize>(std::min(text.size(), longest_text)));
+    return valid;
 }
 
 /// Whether its first letter with a direction runs from the right, or nothing if it has no such letter.
@@ -81,13 +54,6 @@ std::optional<bool> starts_from_right(const std::string& text) {
             direction == U_RIGHT_TO_LEFT_ARABIC)
             return direction != U_LEFT_TO_RIGHT;
     return std::nullopt;
-}
-
-std::string families_of(const Font& font) {
-    if (font.sans_serif)
-        return "Noto Sans,Noto Sans Arabic,sans-serif";
-    return (font.family.empty() ? "" : font.family + ",") + Typesetter::house_family +
-           ",Noto Serif,Noto Sans";
 }
 
 /// Fontconfig knows Chinese only by region, as zh-CN or zh-TW. For zh-Hans it would fall back on the
@@ -171,18 +137,16 @@ PangoContext* Typesetter::context_for(const std::string& files, bool right_to_le
     return contexts.directions.at(right_to_left ? 1 : 0).get();
 }
 
-Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font, float size) const {
+Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font) const {
     Object<PangoLayout> layout(pango_layout_new(context_for(font.files, font.right_to_left)));
-    // Arabic letters look smaller than Latin ones of the same size.
-    if (font.right_to_left && !font.own_direction && !font.sans_serif)
-        size *= 1.1F;
+    const TextRun run = run_of(text, font);
+    const float size = measuring_size * run.scale;
+    const auto style = [](bool italic) { return italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL; };
 
     PangoFontDescription* description = pango_font_description_new();
-    pango_font_description_set_family(description, families_of(font).c_str());
-    pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
-    // Other scripts have no italics, and slanting them by force makes them harder to read.
-    if (font.italic && !font.right_to_left && has_separate_letters(text.substr(0, text.find(' '))))
-        pango_font_description_set_style(description, PANGO_STYLE_ITALIC);
+    pango_font_description_set_family(description, run.families.c_str());
+    pango_font_description_set_weight(description, static_cast<PangoWeight>(run.weight));
+    pango_font_description_set_style(description, style(run.italic));
     pango_font_description_set_absolute_size(description, size * PANGO_SCALE);
     pango_layout_set_font_description(layout.get(), description);
     pango_font_description_free(description);
@@ -190,27 +154,25 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font,
     PangoAttrList* attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
     pango_attr_list_insert(attributes, pango_attr_language_new(language_of(font)));
-    if (font.spaced && has_separate_letters(text))
-        pango_attr_list_insert(attributes,
-                               pango_attr_letter_spacing_new(static_cast<int>(size * 0.16F * PANGO_SCALE)));
-    // High contrast keeps to one plain face.
-    if (!font.sans_serif)
-        add_italics(attributes, text, font.italic);
+    if (run.spacing > 0)
+        pango_attr_list_insert(
+            attributes, pango_attr_letter_spacing_new(static_cast<int>(size * run.spacing * PANGO_SCALE)));
+    for (const auto& [start, end] : run.emphasised) {
+        PangoAttribute* emphasis = pango_attr_style_new(style(!run.italic));
+        emphasis->start_index = start;
+        emphasis->end_index = end;
+        pango_attr_list_insert(attributes, emphasis);
+    }
     pango_layout_set_attributes(layout.get(), attributes);
     pango_attr_list_unref(attributes);
 
     // The language sets the direction: an Arabic sentence may well start with a Latin word.
     pango_layout_set_auto_dir(layout.get(), FALSE);
     pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    // What stands in for a mark or a line end takes as many bytes, so places in the text stay the same.
-    constexpr std::string_view no_width = "\u2060";
-    std::string letters = markup::has_italics(text) ? markup::with_marks_as(text, no_width, no_width) : text;
-    std::ranges::replace(letters, '\n', ' ');
-    pango_layout_set_text(layout.get(), letters.c_str(), -1);
+    pango_layout_set_text(layout.get(), run.letters.c_str(), -1);
     // Pango lines fonts up by the script's own baseline, and guesses one for a font that states none. That
     // lifts a full stop or a figure among Korean or Japanese letters off the line.
-    for (GSList* run = pango_layout_get_line(layout.get(), 0)->runs; run != nullptr; run = run->next)
-        static_cast<PangoGlyphItem*>(run->data)->y_offset = 0;
+    for_each_run(layout.get(), [](PangoGlyphItem* part) { part->y_offset = 0; });
     return layout;
 }
 
@@ -227,11 +189,10 @@ TextMetrics Typesetter::measure(const std::string& text, const Font& font) const
                                       &extents.second);
         return extents;
     };
-    const Object<PangoLayout> layout = shape(metrics.text, directed, measuring_size);
+    const Object<PangoLayout> layout = shape(metrics.text, directed);
     metrics.segments = segments_of(metrics.text, font.language, advances_of(layout.get(), metrics.text));
     // A museum's font may have a blank or a giant in the place of the letter.
-    metrics.capital =
-        std::clamp(in_ems(-extents_of(shape("I", directed, measuring_size)).first.y), 0.4F, 1.2F);
+    metrics.capital = std::clamp(in_ems(-extents_of(shape("I", directed)).first.y), 0.4F, 1.2F);
 
     // Fonts ask for more room between lines than a screen can spare, so they get most of it, and the
     // letters that are really there get all that they need.
@@ -247,7 +208,7 @@ TextMetrics Typesetter::measure(const std::string& text, const Font& font) const
 void Typesetter::draw(cairo_t* cairo, const std::string& line, const Font& font, float size, Align align,
                       Point start, float width) const {
     // Scaled, so that every size shares one font and has exactly the widths that were measured.
-    const Object<PangoLayout> layout = shape(line, font, measuring_size);
+    const Object<PangoLayout> layout = shape(line, font);
     PangoLayoutLine* shaped = pango_layout_get_line_readonly(layout.get(), 0);
     PangoRectangle logical;
     pango_layout_line_get_extents(shaped, nullptr, &logical);
@@ -263,7 +224,7 @@ void Typesetter::draw(cairo_t* cairo, const std::string& line, const Font& font,
 
 std::vector<char32_t> Typesetter::missing_characters(const std::string& text, const Font& font) const {
     std::vector<char32_t> missing;
-    for_each_run(shape(valid_utf8(text), font, measuring_size).get(), [&](const PangoGlyphItem* run) {
+    for_each_run(shape(valid_utf8(text), font).get(), [&](const PangoGlyphItem* run) {
         for (int index = 0; index < run->glyphs->num_glyphs; ++index)
             if (const PangoGlyph glyph = run->glyphs->glyphs[index].glyph;
                 (glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)

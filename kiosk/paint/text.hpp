@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/ui/text.hpp"
+#include "kiosk/ui/text_run.hpp"
 
 #include <pango/pango.h>
 
@@ -28,11 +28,8 @@ public:
     /// `files` is as in Font.
     bool has_family(const std::string& family, const std::string& files) const;
 
-    /// The family that the exhibit is set in.
-    static constexpr const char* house_family = "Vollkorn";
-
 private:
-    Object<PangoLayout> shape(const std::string& text, const Font& font, float size) const;
+    Object<PangoLayout> shape(const std::string& text, const Font& font) const;
 
     PangoContext* context_for(const std::string& files, bool right_to_left) const;
 

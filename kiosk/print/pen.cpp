@@ -11,49 +11,26 @@ int line_count(const SetText& text) {
     return static_cast<int>(text.lines.size());
 }
 
-void Pen::trace(const std::vector<Point>& points) {
-    for (const Point point : points)
-        cairo_line_to(cairo_, point.x, point.y);
-}
-
-void Pen::stroke_path(Stroke stroke) {
-    const std::array<double, 2> dots{0, stroke.width * 3.0};
-    cairo_save(cairo_);
-    set_colour(cairo_, stroke.colour);
-    cairo_set_line_width(cairo_, stroke.width);
-    cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_dash(cairo_, dots.data(), stroke.dotted ? 2 : 0, 0);
-    cairo_stroke(cairo_);
-    cairo_restore(cairo_);
-}
-
-void Pen::fill_and_stroke(Colour fill, Stroke edge) {
-    cairo_close_path(cairo_);
-    set_colour(cairo_, fill);
-    cairo_fill_preserve(cairo_);
-    stroke_path(edge);
+void Pen::draw(const Outline& outline, std::optional<Colour> fill, Stroke edge) {
+    trace(cairo_, outline);
+    if (fill) {
+        set_colour(cairo_, *fill);
+        cairo_fill_preserve(cairo_);
+    }
+    set_colour(cairo_, edge.colour);
+    stroke_path(cairo_, edge.width, edge.dotted ? edge.width * 3.0 : 0);
 }
 
 void Pen::line(const std::vector<Point>& points, Stroke stroke) {
-    trace(points);
-    stroke_path(stroke);
+    draw({Outline::Kind::line, points}, std::nullopt, stroke);
 }
 
 void Pen::polygon(const std::vector<Point>& points, Colour fill, Stroke edge) {
-    trace(points);
-    fill_and_stroke(fill, edge);
+    draw({Outline::Kind::polygon, points}, fill, edge);
 }
 
 void Pen::box(Rect box, Colour fill, Stroke edge, float radius) {
-    const Rect inner = box.inset(radius, radius);
-    double angle = 0;
-    for (const Point corner : {Point{inner.right(), inner.bottom()}, Point{inner.x, inner.bottom()},
-                               Point{inner.x, inner.y}, Point{inner.right(), inner.y}}) {
-        cairo_arc(cairo_, corner.x, corner.y, radius, angle, angle + half_turn / 2);
-        angle += half_turn / 2;
-    }
-    fill_and_stroke(fill, edge);
+    draw({.rect = box, .radius = radius}, fill, edge);
 }
 
 void Pen::disc(Point centre, float radius, Colour fill, Stroke edge) {

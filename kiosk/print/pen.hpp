@@ -84,9 +84,7 @@ public:
 
 private:
     Pattern recorded(std::string_view name, Rect box);
-    void trace(const std::vector<Point>& points);
-    void fill_and_stroke(Colour fill, Stroke edge);
-    void stroke_path(Stroke stroke);
+    void draw(const Outline& outline, std::optional<Colour> fill, Stroke edge);
 
     cairo_t* cairo_;
     const Exhibit* exhibit_;

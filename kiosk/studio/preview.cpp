@@ -79,9 +79,7 @@ void turn_to_text(App& app, const std::string& key) {
     constexpr int most_pages = 40;
     for (int turned = 0; turned < most_pages; ++turned) {
         const View view = app.view();
-        const Item* next = view.find("next");
-        const auto* turn = action_as<action::Anywhere, action::TurnToPage>(
-            next != nullptr && next->action ? &*next->action : nullptr);
+        const auto* turn = action_as<action::Anywhere, action::TurnToPage>(action_in(view.find("next")));
         if (shows_text(view, key) || (turn == nullptr && turned == 0))
             return;
         const int page = turn != nullptr ? turn->page : 0;

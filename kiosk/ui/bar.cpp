@@ -8,23 +8,20 @@
 namespace senet {
 namespace {
 
-void append(Boxes& boxes, const Canvas& canvas, std::vector<Button> buttons, IconPlace place,
-            const std::string& id_suffix) {
+Boxes boxes_of(const Canvas& canvas, std::vector<Button> buttons, IconPlace place,
+               const std::string& id_suffix) {
+    Boxes boxes;
     for (Button& button : buttons) {
         button.id += id_suffix;
         boxes.push_back(quiet_button(canvas, button, place).unwrapped());
     }
+    return boxes;
 }
 
-Boxes pager_boxes(const Canvas& canvas, const Bar& bar, IconPlace place) {
-    Boxes boxes;
-    append(boxes, canvas, bar.pager, place, bar.id_suffix);
-    if (!boxes.empty())
-        boxes.insert(boxes.begin() + 1, text(bar.page_number, {.size = TypeSize::small})
-                                            .padded(space::tight, 0)
-                                            .unwrapped()
-                                            .named("page"));
-    return boxes;
+Box pager_box(const Canvas& canvas, const Bar& bar, IconPlace place, float gap) {
+    const Boxes turns = boxes_of(canvas, bar.pager, place, bar.id_suffix);
+    const Box number = text(bar.page_number, {.size = TypeSize::small}).padded(space::tight, 0).unwrapped();
+    return turns.empty() ? Box() : row({turns.front(), number.named("page"), turns.back()}, gap);
 }
 
 Box note_box(const Bar& bar) {
@@ -35,16 +32,11 @@ Box note_box(const Bar& bar) {
 }
 
 Box one_row(const Canvas& canvas, const Bar& bar, IconPlace place, bool noted, float gap = 0) {
-    Boxes boxes;
-    append(boxes, canvas, bar.leading, place, bar.id_suffix);
-    const Box middle = noted ? note_box(bar) : row(pager_boxes(canvas, bar, place), 0);
-    boxes.push_back((middle.empty() ? blank() : middle).growing());
-    append(boxes, canvas, bar.trailing, place, bar.id_suffix);
-    return row(std::move(boxes), gap).padded(space::tight, 0);
-}
-
-bool has_note(const Bar& bar) {
-    return bar.pager.empty() && !bar.note.shown.empty();
+    const Box middle = noted ? note_box(bar) : pager_box(canvas, bar, place, 0);
+    const Boxes boxes = joined({boxes_of(canvas, bar.leading, place, bar.id_suffix),
+                                {(middle.empty() ? blank() : middle).growing()},
+                                boxes_of(canvas, bar.trailing, place, bar.id_suffix)});
+    return row(boxes, gap).padded(space::tight, 0);
 }
 
 /// The same boxes in one row, two, three and four.
@@ -93,7 +85,7 @@ Bar usual_bar(const Words& words, std::vector<Button> trailing, std::vector<Butt
 }
 
 bool shows_note(const Canvas& canvas, const Bar& bar) {
-    return has_note(bar) &&
+    return bar.pager.empty() && !bar.note.shown.empty() &&
            one_row(canvas, bar, IconPlace::above, true).widths(canvas).least <= canvas.sizes.stage.w;
 }
 
@@ -109,20 +101,20 @@ Box bar_in_one_row(const Canvas& canvas, const Bar& bar) {
 }
 
 Box bar_box(const Canvas& canvas, const Bar& bar) {
+    if (bar.leading.empty() && bar.trailing.empty() && bar.pager.empty())
+        return {};
     Box single = bar_in_one_row(canvas, bar);
     if (single.widths(canvas).least <= canvas.sizes.stage.w)
         return single;
     std::vector<Button> buttons = bar.leading;
     buttons.insert(buttons.end(), bar.trailing.begin(), bar.trailing.end());
-    return column({row(pager_boxes(canvas, bar, IconPlace::beside), space::gap),
-                   button_rows(canvas, buttons, bar.id_suffix)},
-                  0);
+    return column(
+        {pager_box(canvas, bar, IconPlace::beside, space::gap), button_rows(canvas, buttons, bar.id_suffix)},
+        0);
 }
 
 Box button_rows(const Canvas& canvas, const std::vector<Button>& buttons, const std::string& id_suffix) {
-    Boxes boxes;
-    append(boxes, canvas, buttons, IconPlace::above, id_suffix);
-    return in_fewest_rows(boxes);
+    return in_fewest_rows(boxes_of(canvas, buttons, IconPlace::above, id_suffix));
 }
 
 } // namespace senet

@@ -34,7 +34,7 @@ Box bar_in_one_row(const Canvas& canvas, const Bar& bar);
 /// Whether that row has room for the bar's note.
 bool shows_note(const Canvas& canvas, const Bar& bar);
 
-/// On as many rows as it needs.
+/// On as many rows as it needs. Nothing, if it has no buttons.
 Box bar_box(const Canvas& canvas, const Bar& bar);
 
 /// Buttons with their icons above their words, in as few even rows as the width allows.

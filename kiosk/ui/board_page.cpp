@@ -1,7 +1,6 @@
 #include "kiosk/ui/board_page.hpp"
 
 #include "kiosk/ui/layout/flow.hpp"
-#include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
 
 #include <algorithm>
@@ -14,6 +13,8 @@ constexpr float gate_aspect = 320.F / 520;
 constexpr float gate_share = 0.165F;
 /// The size of a square on a standing board, where there is room for it.
 constexpr Size standing_square{182, 116};
+/// Its squares narrow in steps of this, so that a slightly longer word seldom moves the board.
+constexpr float square_step = 10;
 constexpr float least_sentence_height = 120;
 
 Box lit_panel(const Box& contents, bool lit) {
@@ -35,12 +36,15 @@ Box sentence_alone(const Edge& edge) {
 Box header_with_note(const Canvas& canvas, const BoardPage& page, const Bar& bar) {
     if (shows_note(canvas, bar))
         return page.header;
-    return column({page.header.growing(),
-                   text(page.near.bar.note, {.size = TypeSize::small, .ink = Ink::muted, .italic = true})
-                       .named("note")
-                       .optional()},
-                  space::tight);
+    return column({page.header.growing(), note_line(page.near.bar.note).optional()}, space::tight);
 }
+
+/// The length of a board with that many squares of that side along it.
+constexpr float board_length(int squares, float side) {
+    return squares * side + 2 * board_frame;
+}
+
+constexpr float standing_width = board_length(3, standing_square.w);
 
 /// The board at the start of `area`, and the gate standing after it.
 BoardRoom lying_in(Rect area) {
@@ -58,6 +62,12 @@ float natural_height(float width) {
 Rect gate_within(Rect room) {
     const Rect gate = largest_within(room, gate_aspect);
     return {room.x + (room.w - gate.w) / 4, room.bottom() - gate.h, gate.w, gate.h};
+}
+
+/// Keeps room for the gate, and notes in `gate` where that is.
+Box room_for_gate(const Sizes& sizes, Rect& gate) {
+    const auto note = [&gate](Canvas&, Rect rect) { gate = gate_within(rect); };
+    return drawing({sizes.target, sizes.target * 1.7F}, note).growing();
 }
 
 void draw_board_or_figure(Canvas& canvas, const BoardPage& page, const BoardRoom& room, Rect whole) {
@@ -79,18 +89,18 @@ void draw_lying(Canvas& canvas, const BoardPage& page) {
         return (bottom - board_frame - sizes.reach) * 3 / 2.5F + 2 * board_frame;
     };
 
+    const float least = board_length(3, sizes.square);
     Box header = header_with_note(canvas, page, edge.bar);
     Box controls = row({sentence_beside_speaker(edge).growing(), edge.action});
-    if (tallest_board(controls) < 3 * sizes.target + 2 * board_frame) {
+    if (tallest_board(controls) < least) {
         header = column({header.growing().optional(), sentence_alone(edge)}, space::tight);
         controls = row({edge.speaker, edge.action}, space::wide);
     }
     const float controls_height = controls.height(canvas, stage.w);
     const float bottom = floor - controls_height - space::gap;
     const float below_header = bottom - header.height(canvas, stage.w) - 2 * space::tight;
-    const float height = std::min({tallest_board(controls),
-                                   std::max(natural_height(stage.w), 3 * sizes.target + 2 * board_frame),
-                                   std::max(below_header, 3 * sizes.target + 2 * board_frame)});
+    const float height =
+        std::min(tallest_board(controls), std::max(least, std::min(natural_height(stage.w), below_header)));
     const Rect board{stage.x, bottom - height, stage.w, height};
     BoardRoom room = lying_in(board);
 
@@ -126,49 +136,35 @@ void draw_standing(Canvas& canvas, const BoardPage& page) {
     const Box bar = bar_in_one_row(canvas, shortened);
     const float floor = stage.h - bar.height(canvas, sizes.stage.w) - space::gap;
     const float square = std::min((floor - board_frame - sizes.reach) / 9.5F, standing_square.h * 1.25F);
-    const float top = floor - 10 * square - 2 * board_frame;
+    const float top = floor - board_length(10, square);
 
     Rect gate;
-    const Box gate_box = drawing({sizes.target, sizes.target * 1.7F}, [&gate](Canvas&, Rect rect) {
-                             gate = gate_within(rect);
-                         }).growing();
+    const Box gate_box = room_for_gate(sizes, gate);
     const Box bubble = lit_panel(column({edge.speaker, edge.sentence.growing()}, space::tight)
                                      .padded(space::gap + space::tight, space::gap),
                                  edge.lit);
-    const auto side_of = [&](float board_width) {
-        const float left = stage.x + board_width + space::wide;
-        const float highest = std::max(top, sizes.reach - sizes.target / 2);
-        return Rect{left, highest, stage.right() - left, floor - highest};
-    };
+    const float highest = std::max(top, sizes.reach - sizes.target / 2);
+    const Size beside{stage.w - standing_width - space::wide, floor - highest};
 
     // The sentence stands beside the board if it can, and otherwise above it. Only then do squares narrow.
     Box header = header_with_note(canvas, page, shortened);
     Box side = column({bubble, edge.action, overflow, gate_box});
-    float width = 3 * standing_square.w + 2 * board_frame;
     constexpr float most_of_the_side = 0.45F;
-    if (!side.fits(canvas, side_of(width).size()) ||
-        bubble.height(canvas, side_of(width).w) > side_of(width).h * most_of_the_side) {
+    if (!side.fits(canvas, beside) || bubble.height(canvas, beside.w) > beside.h * most_of_the_side) {
         header = column({header.growing().optional(), sentence_alone(edge)}, space::gap);
         side = column({edge.speaker, edge.action, overflow, gate_box});
     }
-    while (!side.fits(canvas, side_of(width).size()) && width - 30 >= 3 * sizes.target + 2 * board_frame)
-        width -= 30;
+    const float lacking =
+        side.fits(canvas, beside) ? 0 : side.width_for(canvas, beside.h, stage.w) - beside.w;
+    const float most_steps = std::max(0.F, std::floor((standing_square.w - sizes.square) / square_step));
+    const float given = 3 * square_step * std::min(std::ceil(lacking / (3 * square_step)), most_steps);
 
     header.place(canvas,
                  draw_sky(canvas, header, {stage.x, space::tight, stage.w, top - space::tight - space::gap}));
-    const Rect board{stage.x, top, width, floor - top};
-    side.place(canvas, side_of(width));
+    const Rect board{stage.x, top, standing_width - given, floor - top};
+    side.place(canvas, {board.right() + space::wide, highest, beside.w + given, beside.h});
     draw_board_or_figure(canvas, page, {board.inset(board_frame, board_frame), gate, true}, board);
     draw_bar(canvas, bar);
-}
-
-/// Draws a player's controls and bar against their own edge of a table.
-void draw_edge(Canvas& canvas, const Box& controls, const Box& bar, Rect rect, bool far) {
-    const std::size_t start = canvas.mark();
-    controls.place(canvas, rect);
-    draw_bar(canvas, bar);
-    if (far)
-        canvas.turn_round(start, canvas.sizes.screen);
 }
 
 void draw_table(Canvas& canvas, const BoardPage& page, const Edge& far_edge) {
@@ -196,13 +192,13 @@ void draw_table(Canvas& canvas, const BoardPage& page, const Edge& far_edge) {
         bars.at(side) = bar_box(canvas, bar);
         bar_height = std::max(bar_height, bars.at(side).height(canvas, sizes.stage.w));
         // On a small table the badge gives its room to the sentence.
-        const float deepest = (stage.h - 3 * sizes.target) / 2 - board_frame - bar_height - 2 * space::tight;
+        const float deepest = (stage.h - 3 * sizes.square) / 2 - board_frame - bar_height - 2 * space::tight;
         if (!sizes.portrait && controls.at(side).height(canvas, stage.w) > deepest)
             controls.at(side) = row({sentence, edge.action}, space::tight);
         controls_height = std::max(controls_height, controls.at(side).height(canvas, stage.w));
     }
 
-    const float least_board = (sizes.portrait ? 10 : 3) * sizes.target + 2 * board_frame;
+    const float least_board = board_length(sizes.portrait ? 10 : 3, sizes.square);
     const float gap =
         std::clamp((stage.h - least_board - 2 * (bar_height + controls_height)) / 4, 2.F, space::gap);
     const Rect near_rect{stage.x, stage.h - bar_height - gap - controls_height, stage.w, controls_height};
@@ -211,13 +207,11 @@ void draw_table(Canvas& canvas, const BoardPage& page, const Edge& far_edge) {
 
     BoardRoom room;
     Rect gate;
-    const Box gate_box = drawing({sizes.target, sizes.target * 1.7F}, [&gate](Canvas&, Rect rect) {
-                             gate = gate_within(rect);
-                         }).growing();
+    const Box gate_box = room_for_gate(sizes, gate);
     if (sizes.portrait) {
         const float side =
             std::max(beside_board[0].widths(canvas).least, beside_board[1].widths(canvas).least);
-        const float width = std::min(3 * standing_square.w + 2 * board_frame, middle.w - side - space::wide);
+        const float width = std::min(standing_width, middle.w - side - space::wide);
         room = {.squares = middle.part(0, 0, width, middle.h).inset(board_frame, board_frame),
                 .upright = true};
         column({beside_board[1].turned(), page.header.optional(), beside_board[0], gate_box}, space::tight)
@@ -232,8 +226,13 @@ void draw_table(Canvas& canvas, const BoardPage& page, const Edge& far_edge) {
     room.gate = gate;
     room.shared = true;
     page.draw_board(canvas, room);
-    for (std::size_t side = 0; side < 2; ++side)
-        draw_edge(canvas, controls.at(side), bars.at(side), near_rect, side == 1);
+    for (std::size_t side = 0; side < 2; ++side) {
+        const std::size_t start = canvas.mark();
+        controls.at(side).place(canvas, near_rect);
+        draw_bar(canvas, bars.at(side));
+        if (side == 1)
+            canvas.turn_round(start, sizes.screen);
+    }
 }
 
 } // namespace
@@ -247,20 +246,19 @@ void draw_board_page(Canvas& canvas, const BoardPage& page) {
         draw_lying(canvas, page);
 }
 
-Box board_box(std::function<void(Canvas&, const BoardRoom&)> draw_board, bool upright) {
-    return drawing(upright ? Size{700, 800} : Size{1000, 340}, [draw_board = std::move(draw_board),
-                                                                upright](Canvas& canvas, Rect rect) {
-        if (upright) {
-            const float width = 3 * standing_square.w + 2 * board_frame;
-            const Rect side = rect.part(width + space::wide, 0, rect.w - width - space::wide, rect.h);
-            return draw_board(canvas, {rect.part(0, 0, width, rect.h).inset(board_frame, board_frame),
-                                       gate_within(side), true});
-        }
+Box board_box(const std::function<void(Canvas&, const BoardRoom&)>& draw_board) {
+    const Box lying = drawing({1000, 340}, [draw_board](Canvas& canvas, Rect rect) {
         const Rect board = around(rect.centre(), rect.w, std::min(rect.h, natural_height(rect.w)));
         BoardRoom room = lying_in(board);
         room.gate = gate_within({room.gate.x, rect.y, room.gate.w, board.bottom() - rect.y});
         draw_board(canvas, room);
     });
+    const Box standing = drawing({700, 800}, [draw_board](Canvas& canvas, Rect rect) {
+        const Rect board = rect.part(0, 0, standing_width, rect.h);
+        const Rect side = rect.part(board.w + space::wide, 0, rect.w - board.w - space::wide, rect.h);
+        draw_board(canvas, {board.inset(board_frame, board_frame), gate_within(side), true});
+    });
+    return wide_or_narrow(lying, standing);
 }
 
 } // namespace senet

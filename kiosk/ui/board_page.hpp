@@ -47,6 +47,6 @@ struct BoardPage {
 void draw_board_page(Canvas& canvas, const BoardPage& page);
 
 /// A board that is only watched, as large as fits, with its gate beside it.
-Box board_box(std::function<void(Canvas&, const BoardRoom&)> draw_board, bool upright);
+Box board_box(const std::function<void(Canvas&, const BoardRoom&)>& draw_board);
 
 } // namespace senet

@@ -58,11 +58,6 @@ Box wide_button(const Canvas& canvas, const Button& button, TypeSize size) {
     return framed_button(canvas, contents.padded(space::gap + space::tight, space::tight), button);
 }
 
-Box action_button(const Canvas& canvas, Button button) {
-    button.tone = Tone::gold;
-    return wide_button(canvas, button, TypeSize::action).at_least({420, 116});
-}
-
 Box option_button(const Canvas& canvas, Button button, const Phrase& detail) {
     const Ink ink = ink_on(button.tone);
     const Box words = column({text(button.text, {.size = TypeSize::label, .ink = ink, .bold = true}),
@@ -119,7 +114,7 @@ Box language_button(const Canvas& canvas, const Language& language) {
 Box ticked(const Box& box) {
     return stack({box, drawing({}, [](Canvas& canvas, Rect rect) {
                       constexpr float side = 44;
-                      const float x = canvas.right_to_left ? rect.right() - 8 : rect.x + 8;
+                      const float x = canvas.along(rect, 8).x;
                       canvas.add(around({x, rect.y + 8}, side, side)).showing("states/well-done");
                   })});
 }

@@ -38,9 +38,6 @@ Box framed_button(const Canvas& canvas, const Box& contents, const Button& butto
 /// An icon, if any, beside the words.
 Box wide_button(const Canvas& canvas, const Button& button, TypeSize size = TypeSize::body);
 
-/// The gold button that is a screen's way on.
-Box action_button(const Canvas& canvas, Button button);
-
 /// A picture, if there is room for it, beside the words and a smaller second line. Ticked when chosen.
 Box option_button(const Canvas& canvas, Button button, const Phrase& detail = {});
 

@@ -28,9 +28,9 @@ Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& sty
 }
 
 Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-               const TextMeasurer& text_measurer, BoxMemory& memory)
+               const TextMeasurer& text_measurer, BoxMemory& memory, const Limits& limits)
     : exhibit(content), measurer(text_measurer), aids(chosen),
-      sizes(size, content.display, chosen.large_text), words(content, language),
+      sizes(size, content.display, chosen.large_text, limits), words(content, language),
       right_to_left(words.language().right_to_left), memory_(&memory) {
     view_.items.reserve(320);
     view_.scale = sizes.scale;
@@ -71,35 +71,15 @@ Item& Canvas::add_path(Shape shape, Ink colour, std::vector<Point> points) {
     return item;
 }
 
-Contents Canvas::contents_since(std::size_t mark) const {
-    Contents contents;
-    for (std::size_t index = mark; index < view_.items.size(); ++index) {
-        const Look& look = view_.items[index].look;
-        if (contents.text.shown.empty() && !look.text.shown.empty()) {
-            contents.text = look.text;
-            contents.block = look.block;
-        }
-        if (contents.art.empty())
-            contents.art = look.art;
-    }
-    return contents;
-}
-
-void Canvas::leave_undrawn(std::size_t mark) {
-    for (std::size_t index = mark; index < view_.items.size(); ++index)
-        view_.items[index].look.block.lines.clear();
-}
-
 void Canvas::turn_round(std::size_t mark, Rect area) {
     if (view_.zoomable)
         view_.zoomable->turned_in = area;
-    for (std::size_t index = mark; index < view_.items.size(); ++index) {
-        Item& item = view_.items[index];
+    for (Item& item : since(mark)) {
         item.rect.x = area.x + area.right() - item.rect.right();
         item.rect.y = area.y + area.bottom() - item.rect.bottom();
         item.turned = !item.turned;
         // A flat rectangle looks the same either way up.
-        if (item.look.shape != Shape::fill && item.look.shape != Shape::veil)
+        if (item.look.shape != Shape::fill)
             item.pose.angle += item.turned ? half_turn : -half_turn;
     }
 }
@@ -114,7 +94,7 @@ void Canvas::cover() {
     view_.suggested.clear();
     view_.first_choice.clear();
     view_.moving = false;
-    add(sizes.screen).shaped(Shape::veil);
+    add(sizes.screen).shaped(Shape::fill, Ink::night).posed({.opacity = 0.9F});
 }
 
 void Canvas::set_scene(std::uint32_t scene, float arrival) {

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <span>
 
 namespace senet {
 
@@ -41,7 +42,7 @@ using BoxMemory = std::map<std::string, std::shared_ptr<const Layout>>;
 class Canvas {
 public:
     Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-           const TextMeasurer& text_measurer, BoxMemory& memory);
+           const TextMeasurer& text_measurer, BoxMemory& memory, const Limits& limits = kiosk_limits);
 
     const Exhibit& exhibit;
     const TextMeasurer& measurer;
@@ -52,6 +53,10 @@ public:
     bool right_to_left;
 
     void set_language(std::string_view tag);
+    /// The point that far along the middle of `rect`, from the side where reading starts.
+    Point along(Rect rect, float far) const {
+        return {right_to_left ? rect.right() - far : rect.x + far, rect.centre().y};
+    }
 
     /// The box of that name for this language and these aids, which `make` is asked for only once.
     Box remembered(const std::string& name, const std::function<Box()>& make) const;
@@ -63,10 +68,7 @@ public:
 
     /// Counts the items so far, to say where a group starts.
     std::size_t mark() const { return view_.items.size(); }
-    /// The first text and picture among the items since `mark`.
-    Contents contents_since(std::size_t mark) const;
-    /// Keeps the texts since `mark` from being drawn.
-    void leave_undrawn(std::size_t mark);
+    std::span<Item> since(std::size_t mark) { return std::span(view_.items).subspan(mark); }
     /// Turns the items since `mark` upside down within `area`, for a player across a table.
     void turn_round(std::size_t mark, Rect area);
     /// Makes everything so far scenery, and dims it.

@@ -75,6 +75,17 @@ inline Rect largest_within(Rect room, float aspect) {
     return around(room.centre(), width, width / aspect);
 }
 
+/// From the coordinates of a picture of that `size` to those of the screen, where it fills `whole`.
+struct Placement {
+    Rect whole;
+    Size size;
+
+    Rect operator()(Rect part) const {
+        const float scale = whole.w / size.w;
+        return whole.part(part.x * scale, part.y * scale, part.w * scale, part.h * scale);
+    }
+};
+
 inline constexpr float half_turn = 3.14159265F;
 
 /// Starts and ends gently. `part` is held within 0 to 1.

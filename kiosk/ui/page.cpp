@@ -67,12 +67,10 @@ int page_with_suggestion(const Canvas& canvas, const Boxes& pages, Rect body) {
 Box lotus(bool flipped) {
     return drawing({230, 150}, [flipped](Canvas& canvas, Rect rect) {
         const float height = std::min(rect.h, 250.F);
-        const float inwards = flipped != canvas.right_to_left ? -1 : 1;
-        for (const auto& [aside, tall] : {std::pair{-0.14F, height}, std::pair{0.26F, height * 0.68F}})
-            canvas
-                .add({rect.centre().x + inwards * aside * height - tall / 3, rect.bottom() - tall,
-                      tall * 2 / 3, tall})
-                .showing("ornament/lotus");
+        for (const auto& [inwards, tall] : {std::pair{-0.14F, height}, std::pair{0.26F, height * 0.68F}}) {
+            const float x = canvas.along(rect, rect.w / 2 + (flipped ? -inwards : inwards) * height).x;
+            canvas.add({x - tall / 3, rect.bottom() - tall, tall * 2 / 3, tall}).showing("ornament/lotus");
+        }
     });
 }
 
@@ -110,12 +108,7 @@ void draw_bar(Canvas& canvas, const Box& bar) {
 }
 
 void draw_page(Canvas& canvas, Page page) {
-    const auto bar_of = [&] {
-        return page.bar.leading.empty() && page.bar.trailing.empty() && page.bar.pager.empty()
-                   ? Box()
-                   : bar_box(canvas, page.bar);
-    };
-    Box bar = bar_of();
+    Box bar = bar_box(canvas, page.bar);
     Areas areas = areas_of(canvas, page, bar);
     Boxes pages = page.body(canvas, areas.body.size());
     const int wanted = std::exchange(page.page, std::max(page.page, 0));
@@ -123,7 +116,7 @@ void draw_page(Canvas& canvas, Page page) {
     for (int pass = 0; pass < 2 && (pages.size() > 1 || page.series); ++pass) {
         page.page = wanted == suggested_page ? page_with_suggestion(canvas, pages, areas.body) : wanted;
         add_pager(canvas.words, page, static_cast<int>(pages.size()));
-        bar = bar_of();
+        bar = bar_box(canvas, page.bar);
         const Areas paged = areas_of(canvas, page, bar);
         if (std::exchange(areas, paged).body == paged.body)
             break;
@@ -143,14 +136,14 @@ void draw_page(Canvas& canvas, Page page) {
 }
 
 void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar) {
-    constexpr float widest = 1400;
     const Sizes& sizes = canvas.sizes;
-    const Box buttons = bar.leading.empty() && bar.trailing.empty() ? Box() : bar_box(canvas, bar);
+    const Box buttons = bar_box(canvas, bar);
     const Box panel = contents.padded(space::wide * 1.5F, space::wide * 1.25F).on(Shape::paper);
     const Rect room =
         Rect{sizes.stage.x, 0, sizes.stage.w, sizes.stage.h - buttons.height(canvas, sizes.stage.w)}.inset(
             space::margin, space::gap);
-    const float width = panel.fits(canvas, {widest, room.h}) ? std::min(widest, room.w) : room.w;
+    const float width =
+        panel.fits(canvas, {extent::paragraph, room.h}) ? std::min(extent::paragraph, room.w) : room.w;
     panel.place(canvas, around(room.centre(), width, std::min(room.h, panel.height(canvas, width))));
     draw_bar(canvas, buttons);
 }
@@ -171,7 +164,6 @@ Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options) {
     for (auto first = options.begin(); first != options.end();) {
         Boxes cells(first, first + std::min<std::ptrdiff_t>(each, options.end() - first));
         first += std::ssize(cells);
-        cells.resize(each, blank());
         const Box line = grid(cells, static_cast<int>(each), gap).growing();
         rows.push_back(above ? column({rows.empty() ? label : Box(), line}, space::tight)
                              : row({rows.empty() ? beside : beside.hidden(), line}));
@@ -192,6 +184,10 @@ Box heading(Phrase title, Phrase line) {
 
 Box heading_on_paper(Phrase title, Phrase line) {
     return titled(std::move(title), std::move(line), Ink::heading, Ink::ebony, "narration");
+}
+
+Box note_line(Phrase note) {
+    return text(std::move(note), {.size = TypeSize::small, .ink = Ink::muted, .italic = true}).named("note");
 }
 
 Box exhibit_name(const Words& words) {

@@ -51,6 +51,8 @@ Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options);
 Box heading(Phrase title, Phrase line);
 /// The same on an ivory panel.
 Box heading_on_paper(Phrase title, Phrase line);
+/// The bar's note, for where the bar has no room for it.
+Box note_line(Phrase note);
 /// The exhibit's name in gold.
 Box exhibit_name(const Words& words);
 /// The box with a clump of lotus on each side, if there is room.

@@ -14,10 +14,9 @@
 
 namespace senet {
 
-/// What the painter draws beneath an item's picture and text.
+/// What lies beneath an item's picture and text. paths.hpp says how each is drawn.
 enum class Shape : std::uint8_t {
     none,
-    veil,    ///< dims what an overlay covers
     fill,    ///< a flat rectangle of `colour`
     tile,    ///< the same, with round corners
     button,  ///< lapis, with a pale edge
@@ -35,7 +34,6 @@ enum class Shape : std::uint8_t {
     arrow,   ///< the same, with a head
     dots,    ///< a dotted line through `points`
     line,    ///< a line of `colour` through `points`
-    code,    ///< a QR code of `data`
 };
 
 enum class Fit : std::uint8_t { contain, cover, stretch, repeat };
@@ -64,10 +62,11 @@ struct Look {
     Shape shape = Shape::none;
     Ink colour = Ink::none;
     std::vector<Point> points;
-    std::string data;
 
     /// A picture's name.
     std::string art;
+    /// If not empty, the picture is a QR code of this.
+    std::string data;
     Fit fit = Fit::contain;
     /// If not empty, where the whole picture lies. The item shows only its own part of it.
     Rect frame;
@@ -84,7 +83,11 @@ struct Look {
     Phrase text;
     TextBlock block;
 
-    bool is_blank() const { return shape == Shape::none && art.empty() && block.lines.empty(); }
+    bool is_blank() const {
+        return shape == Shape::none && art.empty() && data.empty() && block.lines.empty();
+    }
+    /// One rectangle of colour, and nothing else.
+    bool is_flat() const { return shape == Shape::fill && art.empty() && text.shown.empty(); }
     bool operator==(const Look&) const = default;
 };
 
@@ -109,20 +112,26 @@ struct Contents {
     std::string art;
 };
 
-/// An item either has a look, and is drawn, or has an id, and stands for the items drawn within it.
-struct Item {
+/// How touch, the keys, speech and scripts know an item.
+struct Identity {
     std::string id;
+    /// With an action it is a target, and is never smaller than a target must be.
+    std::optional<Action> action;
+    /// What speech says of it. If empty, its first text.
+    std::vector<Phrase> label;
+    Rank rank = Rank::usual;
+    /// Speech reads it out when it appears or changes.
+    bool announced = false;
+    /// It asks to be the view's `suggested`.
+    bool suggested = false;
+};
+
+/// An item either has a look, and is drawn, or has an id, and stands for the items drawn within it.
+struct Item : Identity {
     Rect rect;
     Look look;
     Pose pose;
     Contents contents;
-    /// What speech says of it. If empty, its text.
-    std::vector<Phrase> label;
-    /// An item with an action is a target.
-    std::optional<Action> action;
-    Rank rank = Rank::usual;
-    /// Speech reads it out when it appears or changes.
-    bool announced = false;
     /// It lies under an overlay.
     bool covered = false;
     /// It faces the far side of a table.
@@ -136,6 +145,11 @@ struct Item {
     /// The label, or failing that the text.
     std::vector<Phrase> spoken() const;
 };
+
+/// Null if there is no item, or it is no target.
+inline const Action* action_in(const Item* item) {
+    return item != nullptr && item->action ? &*item->action : nullptr;
+}
 
 struct View {
     /// Back to front, in layout units from the screen's top left corner.

@@ -33,18 +33,28 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
             faults.insert(scene.name + ": " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio));
     };
     visit_scenes(exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
+    // The walk meets neither a card laid over a screen nor the list of a curator's mistakes.
+    const std::unique_ptr<App> app = app_at_scene(exhibit, viewing, "home");
+    const auto inspect_overlay = [&] {
+        app->advance(1);
+        inspect({std::string(name_of(app->place())), app->place(), viewing.language, "", app->view()});
+    };
+    app->perform(action::OpenCards{{exhibit.cards.front().id, exhibit.cards.back().id}});
+    inspect_overlay();
+    app->show_problems(
+        std::vector(30, StaffLine{": error: there is no picture \"cards/aeg\"", "", "cards/age.xml:3"}));
+    inspect_overlay();
+
     const std::string manner = viewing.language + (viewing.aids.high_contrast ? " high-contrast" : "") +
                                (viewing.aids.large_text ? " large-text" : "");
     for (const std::string& fault : faults)
         FAIL_CHECK(manner << ": " << fault);
 
-    // Only broken content brings up the list of problems, only a tied card is an overlay, and a visitor's
-    // aids do not reach the rest.
+    // A visitor's aids do not reach the attract loop or the staff's screens.
     const bool usual = !viewing.aids.high_contrast && !viewing.aids.large_text;
-    for (int index = 0; index < static_cast<int>(ScreenId::problems); ++index)
+    for (int index = 0; index <= static_cast<int>(ScreenId::problems); ++index)
         if (const auto place = static_cast<ScreenId>(index);
-            place != ScreenId::card &&
-            (usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff)))
+            usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff))
             CHECK_MESSAGE(places.contains(place), "the walk never reached ", name_of(place));
 }
 

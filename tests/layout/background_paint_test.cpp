@@ -139,8 +139,8 @@ TEST_CASE("an item turned by half a turn is its own picture upside down, pixel f
 
 TEST_CASE("the cache drops what is large and quick to remake, but nothing that is in use") {
     const auto sprite = [](std::uint64_t key, int side, double seconds) {
-        return std::make_shared<const ReadySprite>(
-            ReadySprite{key, {.area = {0, 0, side, side}}, {}, seconds});
+        return std::make_shared<const Sprite>(
+            Sprite{.area = {0, 0, side, side}, .key = key, .seconds = seconds});
     };
     SpriteCache cache;
     const SharedSprite on_screen = sprite(1, 1000, 0.001);

@@ -41,7 +41,8 @@ TEST_CASE("at a table an undo leaves the throw lying in its own player's tray") 
     visitor.run("position C....S...S/........../.......... S -; throws 2");
     visitor.tap("throw:far square:6 square:8 undo:far");
     CHECK(visitor.item("throw:far").label.at(0).shown == "The throw is 2.");
-    CHECK(visitor.item("throw").label.at(0).key == "setup.sticks");
+    CHECK(visitor.item("throw:far").contents.text.shown == "2");
+    CHECK(visitor.item("throw").contents.text.shown.empty());
 }
 
 TEST_CASE("at a table each player has their own edge, and the ending faces the winner") {
@@ -56,8 +57,10 @@ TEST_CASE("at a table each player has their own edge, and the ending faces the w
         CHECK(visitor.item(id + ":far").turned);
         CHECK(visitor.item(id + ":far").rect.bottom() < 360);
     }
-    CHECK(visitor.key("narration:far") != "say.turn.spools");
+    CHECK(visitor.key("narration:far") == "cue.throw.spools.sticks");
+    CHECK(visitor.key("narration") == "say.turn.spools");
     CHECK(visitor.view().suggested == "throw:far");
+    CHECK_FALSE(visitor.item("throw").action);
 
     visitor.tap("rules:far");
     CHECK(visitor.item("back").turned);
@@ -66,6 +69,17 @@ TEST_CASE("at a table each player has their own edge, and the ending faces the w
     visitor.tap("back throw:far off");
     CHECK(visitor.item("title").turned);
     CHECK(visitor.item("again").rect.y < 360);
+}
+
+TEST_CASE("no screen asks which way round the screen stands") {
+    int files = 0;
+    const std::filesystem::path source = SENET_SOURCE_DIR;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(source / "kiosk"))
+        if (file.is_regular_file() && !mentions(file.path().lexically_relative(source).string(), "/ui/")) {
+            ++files;
+            CHECK_MESSAGE(!mentions(contents_of(file.path()), "sizes.portrait"), file.path().string());
+        }
+    CHECK(files > 100);
 }
 
 TEST_CASE("a small screen has every lesson on some page") {

@@ -11,33 +11,30 @@ constexpr double staff_hold_seconds = 3;
 
 /// The square that a target stands for, or 0.
 Square square_of(const Item* target) {
-    const auto* touch = action_as<action::OnBoard, action::TouchSquare>(
-        target != nullptr && target->action ? &*target->action : nullptr);
-    return touch != nullptr ? touch->square : 0;
+    const auto* touch = action_as<action::OnBoard, action::TouchSquare>(action_in(target));
+    return touch != nullptr ? touch->square : no_move;
 }
 
 } // namespace
 
 const Item* TouchRouter::down(int id, Point at, const View& view) {
     const Item* target = view.target_at(at);
-    near_picture_ = view.zoomable.has_value();
     contacts_.down(id, at, target != nullptr ? target->id : "");
     return target;
 }
 
-std::optional<Action> TouchRouter::move(int id, Point at, const std::function<View()>& view) {
+std::optional<Action> TouchRouter::move(int id, Point at, const View& view) {
     const auto before = std::ranges::find(fingers(), id, &Finger::id);
     const Point was = before != fingers().end() ? before->at : at;
     const Finger* finger = contacts_.move(id, at);
     if (finger == nullptr || finger->spent)
         return std::nullopt;
-    if (near_picture_) {
-        const std::optional<Zoomable> picture = view().zoomable;
-        const auto framing = picture ? PictureGestures::follow(id, was, fingers(), *picture) : std::nullopt;
+    if (view.zoomable) {
+        const auto framing = PictureGestures::follow(id, was, fingers(), *view.zoomable);
         return framing ? std::optional<Action>(action::Reframe{*framing}) : std::nullopt;
     }
     const Square from =
-        finger->travelled && carrier_.value_or(id) == id ? square_of(view().find(finger->target)) : 0;
+        finger->travelled && carrier_.value_or(id) == id ? square_of(view.find(finger->target)) : no_move;
     if (from == 0)
         return std::nullopt;
     carrier_ = id;

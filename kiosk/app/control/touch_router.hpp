@@ -6,8 +6,6 @@
 #include "kiosk/ui/contacts.hpp"
 #include "kiosk/ui/view.hpp"
 
-#include <functional>
-
 namespace senet {
 
 class TouchRouter {
@@ -26,8 +24,8 @@ public:
 
     /// Returns the target under it, or null.
     const Item* down(int id, Point at, const View& view);
-    /// What the move does, if anything. The view is asked for only if it might do something.
-    std::optional<Action> move(int id, Point at, const std::function<View()>& view);
+    /// What the move does, if anything.
+    std::optional<Action> move(int id, Point at, const View& view);
     Lift up(int id, Point at, bool cancelled, const View& view);
     void advance(double seconds);
 
@@ -49,8 +47,6 @@ public:
 private:
     Contacts contacts_;
     PictureGestures gestures_;
-    /// The last finger came down in a view with a picture to move.
-    bool near_picture_ = false;
     /// The contact that carries a piece.
     std::optional<int> carrier_;
     std::string flashed_;

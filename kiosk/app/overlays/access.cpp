@@ -27,9 +27,7 @@ Box toggle(bool on) {
     return drawing({112, 58}, [on](Canvas& canvas, Rect rect) {
         const Rect track = around(rect.centre(), 112, 58);
         canvas.add(track).shaped(Shape::disc, on ? Ink::faience : Ink::night);
-        canvas
-            .add(around({on != canvas.right_to_left ? track.right() - 29 : track.x + 29, track.centre().y},
-                        54, 54))
+        canvas.add(around(canvas.along(track, on ? track.w - 29 : 29), 54, 54))
             .showing(on ? "states/well-done" : "icons/close")
             .tinted(on ? Ink::none : Ink::muted);
     });
@@ -39,7 +37,7 @@ Box switch_button(const Canvas& canvas, Aid aid) {
     const Switch& shown = switches.at(static_cast<std::size_t>(aid));
     const bool on = canvas.aids.*shown.on;
     const Phrase name = canvas.words(shown.key);
-    const Box contents = row({icon(shown.icon, 60, Ink::text),
+    const Box contents = row({icon(shown.icon, extent::icon, Ink::text),
                               text(name, {.bold = true, .align = Align::start}).growing(), toggle(on)});
     return framed_button(canvas, contents.padded(space::wide, space::tight),
                          {std::string("access:") + shown.name,
@@ -62,8 +60,11 @@ Box meter(int level, int levels) {
     });
 }
 
-Box stepper(const Canvas& canvas, const Button& less, const Box& level, const Button& more) {
-    const auto button = [&](const Button& shown) {
+/// Speech reads `level` after each button.
+Box stepper(const Canvas& canvas, const Button& less, const Button& more, const Box& meter,
+            const Phrase& level) {
+    const auto button = [&](Button shown) {
+        shown.label = {shown.text, level};
         const Box word = text(shown.text, {.size = TypeSize::label, .bold = true});
         const Box sign = icon(shown.art, 52, Ink::text);
         return framed_button(canvas,
@@ -72,37 +73,25 @@ Box stepper(const Canvas& canvas, const Button& less, const Box& level, const Bu
                              shown)
             .growing(2);
     };
-    return row({button(less), level.growing(), button(more)}, space::tight);
+    return row({button(less), meter.growing(), button(more)}, space::tight);
 }
 
 Box volume_stepper(const Canvas& canvas, int step) {
     const Words& words = canvas.words;
-    const Phrase level = words("say.volume", {{"level", step}, {"levels", volume_steps}});
-    const Phrase quieter = words("access.volume-down");
-    const Phrase louder = words("access.volume-up");
-    return stepper(
-        canvas,
-        {"volume:down",
-         quieter,
-         step == 0 ? "icons/volume-off" : "icons/volume-down",
-         action::StepVolume{-1},
-         Tone::plain,
-         {quieter, level}},
-        meter(step, volume_steps),
-        {"volume:up", louder, "icons/volume-up", action::StepVolume{1}, Tone::plain, {louder, level}});
+    const char* quieter = step == 0 ? "icons/volume-off" : "icons/volume-down";
+    return stepper(canvas, {"volume:down", words("access.volume-down"), quieter, action::StepVolume{-1}},
+                   {"volume:up", words("access.volume-up"), "icons/volume-up", action::StepVolume{1}},
+                   meter(step, volume_steps),
+                   words("say.volume", {{"level", step}, {"levels", volume_steps}}));
 }
 
 Box rate_stepper(const Canvas& canvas, int step) {
     const Words& words = canvas.words;
-    const Phrase level =
-        words("say.rate", {{"level", step + 1}, {"levels", static_cast<int>(speech_rates.size())}});
-    const Phrase slower = words("access.slower");
-    const Phrase faster = words("access.faster");
-    return stepper(
-        canvas,
-        {"speech:slower", slower, "icons/minus", action::StepSpeechRate{-1}, Tone::plain, {slower, level}},
-        meter(step + 1, speech_rates.size()),
-        {"speech:faster", faster, "icons/plus", action::StepSpeechRate{1}, Tone::plain, {faster, level}});
+    const int levels = static_cast<int>(speech_rates.size());
+    return stepper(canvas,
+                   {"speech:slower", words("access.slower"), "icons/minus", action::StepSpeechRate{-1}},
+                   {"speech:faster", words("access.faster"), "icons/plus", action::StepSpeechRate{1}},
+                   meter(step + 1, levels), words("say.rate", {{"level", step + 1}, {"levels", levels}}));
 }
 
 class Access : public Overlay {
@@ -142,14 +131,13 @@ public:
                           switch_button(canvas, Aid::speech),
                           volume_stepper(canvas, facts.visit.volume_step(canvas.exhibit.volume.maximum)),
                           switch_button(canvas, Aid::brief),
-                          canvas.sizes.portrait ? Box() : blank(),
+                          blank().optional(),
                           rate_stepper(canvas, facts.visit.speech_rate_step)};
-        draw_page(canvas,
-                  {.header = heading_on_paper(words("access.title"), words("access.line")),
-                   .body = grid_pages(cells, {.columns = canvas.sizes.portrait ? 1 : 2, .tallest = 132}),
-                   .bar = usual_bar(words, {back_button(words, Tone::gold)}),
-                   .page = page(),
-                   .ground = Page::Ground::paper});
+        draw_page(canvas, {.header = heading_on_paper(words("access.title"), words("access.line")),
+                           .body = grid_pages(cells, {.columns = {2, 1}, .tallest = 132}),
+                           .bar = usual_bar(words, {back_button(words, Tone::gold)}),
+                           .page = page(),
+                           .ground = Page::Ground::paper});
         canvas.set_first_choice("access:high-contrast");
     }
 };

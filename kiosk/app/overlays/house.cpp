@@ -35,7 +35,7 @@ public:
              text(phrases[2], {.ink = Ink::heading, .italic = true, .align = Align::start})
                  .announced("meaning")});
         const Box card =
-            canvas.sizes.portrait ? column({tile, told}) : row({tile, told.growing()}, space::wide * 1.5F);
+            wide_or_narrow(row({tile, told.growing()}, space::wide * 1.5F), column({tile, told}));
         // A child who has opened it by mistake will touch the card itself to be rid of it.
         const Box closing = card.known_as(
             {.id = "close", .action = action::GoBack{}, .label = {words("bar.back")}, .rank = Rank::last});
@@ -45,7 +45,7 @@ public:
                              ? Box()
                              : card_link(canvas, *std::ranges::find(canvas.exhibit.cards, tied[0], &Card::id),
                                          words("explore.see"), action::OpenCards{tied}, Shape::button)
-                                   .at_least({0, 124});
+                                   .at_least({0, extent::button});
         draw_dialog(canvas,
                     column({closing, row({link.growing(), speaker_button(canvas, phrases)})},
                            tied.empty() ? space::tight : space::wide),

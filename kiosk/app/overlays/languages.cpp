@@ -15,15 +15,15 @@ public:
         Boxes choices;
         for (const Language& language : canvas.exhibit.languages)
             choices.push_back(language_button(canvas, language));
-        const int columns = canvas.sizes.portrait || choices.size() <= 6 ? 2 : 4;
-        draw_page(canvas,
-                  {.header = column({icon("icons/language", 110, Ink::heading).optional(),
-                                     heading_on_paper(words("bar.language"), {})}),
-                   .body = grid_pages(std::move(choices),
-                                      {.columns = columns, .tallest = 190, .gap = space::gap + space::tight}),
-                   .bar = usual_bar(words, {back_button(words)}),
-                   .page = page(),
-                   .ground = Page::Ground::paper});
+        const GridShape shape{.columns = {choices.size() <= 6 ? 2 : 4, 2},
+                              .tallest = extent::tile,
+                              .gap = space::gap + space::tight};
+        draw_page(canvas, {.header = column({icon("icons/language", 110, Ink::heading).optional(),
+                                             heading_on_paper(words("bar.language"), {})}),
+                           .body = grid_pages(std::move(choices), shape),
+                           .bar = usual_bar(words, {back_button(words)}),
+                           .page = page(),
+                           .ground = Page::Ground::paper});
     }
 };
 

@@ -131,20 +131,21 @@ Phrase lead_description(const Words& words, const ai::Story& story) {
 }
 
 /// For each value a bar for each side, crossed by a line where fair throws would bring it.
-Box throws_panel(const Words& words, const ai::Story& story, Thrower thrower) {
-    const auto fair = [&story, thrower](std::size_t side, std::size_t index) {
+Box throws_panel(const Words& words, const ai::Story& story, const RuleSet& rules) {
+    const auto& values = rules.throws.values;
+    const auto fair = [&story, &rules](std::size_t side, std::size_t index) {
         return static_cast<float>(std::accumulate(story.throws[side].begin(), story.throws[side].end(), 0) *
-                                  probability(thrower, all_throws[index]));
+                                  rules.probability(rules.throws.values[index]));
     };
     float tallest = 1;
-    for (std::size_t index = 0; index < all_throws.size(); ++index)
+    for (std::size_t index = 0; index < values.size(); ++index)
         for (const std::size_t side : {0U, 1U})
             tallest = std::max({tallest, fair(side, index), static_cast<float>(story.throws[side][index])});
 
     std::vector<Phrase> spoken;
     Boxes columns;
-    for (std::size_t index = 0; index < all_throws.size(); ++index) {
-        spoken.push_back(words("say.throws", {{"value", all_throws[index]},
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        spoken.push_back(words("say.throws", {{"value", values[index]},
                                               {"cones", story.throws[0][index]},
                                               {"spools", story.throws[1][index]}}));
         const Box bars = drawing({76, 90}, [&story, fair, tallest, index](Canvas& canvas, Rect area) {
@@ -162,11 +163,11 @@ Box throws_panel(const Words& words, const ai::Story& story, Thrower thrower) {
             }
         });
         columns.push_back(
-            column({bars.growing(), text(words.literal(std::to_string(all_throws[index])),
+            column({bars.growing(), text(words.literal(std::to_string(values[index])),
                                          {.size = TypeSize::small, .ink = Ink::ebony, .bold = true})},
                    0));
     }
-    return panel("throws", words(by_thrower(thrower, "story.throws.sticks", "story.throws.die")),
+    return panel("throws", words(by_thrower(rules.thrower, "story.throws.sticks", "story.throws.die")),
                  even_row(std::move(columns)).unmirrored(), std::move(spoken));
 }
 
@@ -174,13 +175,13 @@ Boxes story_panels(const Canvas& canvas, const Match& match, const ai::Story& st
     const Words& words = canvas.words;
     Boxes panels{panel("chart", words("story.chart"), lead_chart(story), {lead_description(words, story)})};
     if (story.big_moment) {
-        const Move move = move_of(match.record().at(*story.big_moment));
+        const Move& move = match.record().at(*story.big_moment);
         panels.push_back(panel("turning-point",
                                Line{big_moment_key(move), move.value, move.from, move.rest}.in(words),
                                small_board(move)));
     }
     panels.push_back(choices_panel(words, match, story, against_computer));
-    panels.push_back(throws_panel(words, story, match.rules().thrower));
+    panels.push_back(throws_panel(words, story, match.rules()));
     return panels;
 }
 
@@ -206,7 +207,7 @@ public:
         const Button retry{"retry", words(against_computer_ ? "story.retry" : "story.retry.cones"),
                            "icons/again", action::RetryChoice{}, Tone::gold};
         draw_page(canvas, {.body = grid_pages(story_panels(canvas, match_, story_, against_computer_),
-                                              {.columns = canvas.sizes.portrait ? 1 : 2, .tallest = 460}),
+                                              {.columns = {2, 1}, .tallest = 460}),
                            .footer = slipped ? wide_button(canvas, retry).shrunk() : Box(),
                            .bar = usual_bar(words, {back_button(words, slipped ? Tone::plain : Tone::gold)}),
                            .page = page()});

@@ -127,15 +127,12 @@ private:
                               .padded(space::gap, space::tight)
                               .on(Shape::paper)
                               .shrunk();
-        const Box title = canvas.sizes.portrait
-                              ? column({name, egypt_line(canvas)}, 0)
-                              : row({name, signs.optional(), egypt_line(canvas).at_most(640)}, space::wide);
-        const Box board = board_box(
-            [this](Canvas& on, const BoardRoom& room) {
-                draw_board(on, room, game_->board(), game_->match(),
-                           {.targets = BoardOptions::Targets::none});
-            },
-            canvas.sizes.portrait);
+        const Box title =
+            wide_or_narrow(row({name, signs.optional(), egypt_line(canvas).at_most(640)}, space::wide),
+                           column({name, egypt_line(canvas)}, 0));
+        const Box board = board_box([this](Canvas& on, const BoardRoom& room) {
+            draw_board(on, room, game_->board(), game_->match(), {.targets = BoardOptions::Targets::none});
+        });
         const Box told =
             sentence(canvas, caption().in(canvas.words), {"tell.", "lost."}, {}, false).named("narration");
         return column({title, board.growing(), row({told.growing(), tray(canvas, game_->board()).shrunk()})},
@@ -164,18 +161,18 @@ private:
             names.push_back(canvas.words(house.name));
             meanings.push_back(canvas.words(house.meaning));
         }
+        const auto signs = [&](int columns, float height) {
+            const Box all = grid(tiles, columns, space::tight).at_most(extent::poster).unmirrored();
+            return all.shrunk(Align::centre, Align::centre, {extent::poster, height});
+        };
         return column(
             {picture("ornament/winged-sun", {600, 80}).optional(), egypt_line(canvas),
-             grid(tiles, canvas.sizes.portrait ? 3 : 6, space::tight)
-                 .at_most(1640)
-                 .unmirrored()
-                 .shrunk(Align::centre, Align::centre, {1640, canvas.sizes.portrait ? 600.F : 270.F})
-                 .growing(),
+             wide_or_narrow(signs(6, 270), signs(3, 600)).growing(),
              text_with_room_for(names[lit], names, {.size = TypeSize::title, .ink = Ink::name, .bold = true})
                  .named("title"),
              text_with_room_for(meanings[lit], meanings, {.size = TypeSize::instruction, .ink = Ink::text})
                  .named("narration")
-                 .at_most(1640)},
+                 .at_most(extent::poster)},
             space::tight);
     }
 

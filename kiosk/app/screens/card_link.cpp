@@ -17,7 +17,8 @@ Box card_link(const Canvas& canvas, const Card& card, const Phrase& line, Action
                                           .italic = true,
                                           .align = Align::start})},
                              0);
-    return row({picture(card.picture, {140, 105}).optional(), words.growing()})
+    return row({picture(card.picture, {extent::thumbnail, extent::thumbnail * 0.75F}).optional(),
+                words.growing()})
         .padded(space::gap, space::tight)
         .on(shape)
         .known_as({.id = "card:" + card.id, .action = std::move(action), .label = {line, title}});

@@ -1,5 +1,6 @@
 #include "kiosk/app/screens/card_view.hpp"
 
+#include "kiosk/ui/layout/figures.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 
@@ -46,6 +47,10 @@ Box location_of(const Words& words, const Card& card) {
 
 Box on_paper(const Box& box) {
     return box.padded(padding.w, padding.h).on(Shape::paper);
+}
+
+Pages pages_on_paper(Pages pages) {
+    return framed_pages(std::move(pages), on_paper, 2 * padding.w);
 }
 
 /// A text on paper, in as many parts as it takes, each between `above` and a speaker that reads `also_read`
@@ -136,12 +141,8 @@ Pages source_pages(const Card& card) {
                                  {.size = TypeSize::label, .ink = Ink::ebony, .align = Align::start})
                                 .announced("source:" + std::to_string(works.size() + 1))
                                 .unmirrored());
-        const Size inner{room.w - 2 * padding.w, room.h - 2 * padding.h};
-        Boxes pages = list_pages(std::move(works), space::wide)(
-            canvas, {inner.w, inner.h - title.height(canvas, inner.w) - space::wide});
-        for (Box& page : pages)
-            page = on_paper(column({title, page}, space::wide));
-        return pages;
+        const auto titled = [&](const Box& page) { return column({title, page}, space::wide); };
+        return pages_on_paper(framed_pages(list_pages(std::move(works), space::wide), titled))(canvas, room);
     };
 }
 
@@ -155,36 +156,19 @@ Pages card_pages(const Card& card, const CardReading& reading, const std::vector
             {line_of(canvas.words, card.title, "title", {.size = TypeSize::action, .bold = true}, true), rule,
              figure.empty() ? caption : Box()},
             space::tight);
-        // The words take the part of the room that the picture leaves them.
-        const bool larger = canvas.aids.large_text;
-        const Size told = figure.empty()          ? Size{std::min(room.w, 1400.F), room.h}
-                          : canvas.sizes.portrait ? Size{room.w, room.h * (larger ? 0.48F : 0.44F)}
-                                                  : Size{room.w * (larger ? 0.48F : 0.39F), room.h};
-        const Size below{told.w, told.h - title.height(canvas, told.w) - space::gap};
         const bool detail = reading.hotspot && *reading.hotspot < card.hotspots.size() && !figure.empty();
-        Boxes pages =
-            detail ? hotspot_pages(canvas, card, *reading.hotspot, below) : story_pages(canvas, card, below);
-        for (Box& page : pages) {
-            const Box words = column({title, page.growing()}).at_least(told).at_most(told.w);
-            // The words come first, so that speech starts with the title.
-            page = figure.empty() ? words : drawing(room, [words, figure, told](Canvas& on, Rect rect) {
-                const bool first = on.right_to_left;
-                const float rest = rect.w - told.w - space::wide;
-                words.place(on, rect.part(on.sizes.portrait || first ? 0 : rect.w - told.w, rect.h - told.h,
-                                          told.w, told.h));
-                figure.place(on, on.sizes.portrait ? rect.part(0, 0, rect.w, rect.h - told.h - space::gap)
-                                                   : rect.part(first ? rect.w - rest : 0, 0, rest, rect.h));
-            });
-        }
-        return pages;
+        const auto words = [&](const Canvas&, Size told) {
+            return detail ? hotspot_pages(canvas, card, *reading.hotspot, told)
+                          : story_pages(canvas, card, told);
+        };
+        const auto titled = [&](const Box& page) { return column({title, page.growing()}); };
+        return with_figure(figure, framed_pages(words, titled))(canvas, room);
     };
 }
 
 Pages card_poster(const Card& card) {
     return [&card](const Canvas& canvas, Size room) {
         const Words& words = canvas.words;
-        const bool portrait = canvas.sizes.portrait;
-        const Size inner{room.w - 2 * padding.w, room.h - 2 * padding.h};
         const Box figure = column(
             {picture(card.picture, {300, 225}).named("picture").growing(),
              caption_of(canvas, card, Ink::ebony).shrunk(),
@@ -192,17 +176,14 @@ Pages card_poster(const Card& card) {
             space::tight);
         const Box title =
             line_of(words, card.title, "title", {.size = TypeSize::title, .ink = Ink::heading, .bold = true});
-        const float width = portrait ? inner.w : inner.w * 0.52F;
-        const float taken = title.height(canvas, width) + space::wide +
-                            (portrait ? figure.height(canvas, width) + inner.h / 8 : 0);
-        Boxes pages;
-        for (const Phrase& part : in_parts(canvas, words(card.text), paragraph, {width, inner.h - taken})) {
-            const Box told = column({title, text(part, paragraph).named("narration")}, space::tight);
-            pages.push_back(on_paper(
-                portrait ? column({figure.growing(), told})
-                         : row({figure.growing(), told.at_least({width, 0}).at_most(width)}, space::wide)));
-        }
-        return pages;
+        const auto parts = [&](const Canvas&, Size told) {
+            const Size below{told.w, told.h - title.height(canvas, told.w) - space::wide};
+            Boxes pages;
+            for (const Phrase& part : in_parts(canvas, words(card.text), paragraph, below))
+                pages.push_back(column({title, text(part, paragraph).named("narration")}, space::tight));
+            return pages;
+        };
+        return pages_on_paper(with_small_figure(figure, parts))(canvas, room);
     };
 }
 

@@ -3,6 +3,7 @@
 #include "engine/play/random.hpp"
 #include "kiosk/app/board/geometry.hpp"
 #include "kiosk/app/screens/match_header.hpp"
+#include "kiosk/ui/layout/figures.hpp"
 #include "kiosk/ui/layout/flow.hpp"
 #include "kiosk/ui/layout/text_box.hpp"
 
@@ -17,16 +18,6 @@ constexpr Rect open_sky{858, 84, 820, 250};
 constexpr Rect sky_and_sun{850, 80, 1040, 390};
 constexpr Rect night_side{36, 86, 440, 524};
 constexpr Rect palm_side{1590, 480, 300, 310};
-
-/// From the painting's coordinates to the screen's.
-struct Placement {
-    Rect whole;
-
-    float scale() const { return whole.w / painting.w; }
-    Rect operator()(Rect part) const {
-        return whole.part(part.x * scale(), part.y * scale(), part.w * scale(), part.h * scale());
-    }
-};
 
 void draw_pieces(Canvas& canvas, const Placement& at, const Match& match, const Ending& ending,
                  float celebrated) {
@@ -74,101 +65,62 @@ void draw_petals(Canvas& canvas, const Placement& at, float celebrated) {
     canvas.keep_moving();
 }
 
-Box verdict(const Words& words, const Ending& ending, TypeSize size, Ink title_ink, Ink ink) {
-    return column(
-        {text(ending.title.in(words), {.size = size, .ink = title_ink, .bold = true}).announced("title"),
-         text(ending.reason(words), {.size = TypeSize::instruction, .ink = ink}).announced("narration")},
-        0);
-}
-
-Box farewell(const Canvas& canvas, const Ending& ending, bool beside) {
+Inset farewell(const Canvas& canvas, const Ending& ending) {
     if (ending.rival == nullptr)
         return {};
-    const Words& words = canvas.words;
-    const Box face = portrait(words, *ending.rival, Mood::pleased, 120);
-    const Identity remark{.id = "remark", .announced = !canvas.aids.brief};
-    if (beside)
-        return speaking(
-            face, text(ending.farewell.in(words), {.italic = true, .align = Align::start}).known_as(remark));
-    const Box bubble =
-        text(ending.farewell.in(words), {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
-            .known_as(remark)
-            .padded(space::gap, space::gap)
-            .on(Shape::paper);
-    return first_that_fits({column({face.growing(), bubble}, space::tight), face});
+    const Box face = portrait(canvas.words, *ending.rival, Mood::pleased, 120);
+    const auto remark = [&](const TextStyle& style) {
+        return text(ending.farewell.in(canvas.words), style)
+            .known_as({.id = "remark", .announced = !canvas.aids.brief});
+    };
+    const Box bubble = remark({.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
+                           .padded(space::gap, space::gap)
+                           .on(Shape::paper);
+    return {.place = night_side,
+            .on_painting = first_that_fits({column({face.growing(), bubble}, space::tight), face}),
+            .apart = speaking(face, remark({.italic = true, .align = Align::start}))};
 }
 
-Box take_home(const Canvas& canvas, bool beside) {
-    const std::string& link = canvas.exhibit.take_home_link;
-    if (link.empty())
+Inset take_home(const Canvas& canvas) {
+    if (canvas.exhibit.take_home_link.empty())
         return {};
-    const Box code = drawing({190, 190}, [link](Canvas& on, Rect rect) {
-                         on.add(largest_within(rect, 1)).shaped(Shape::code).look.data = link;
-                     }).named("qr");
+    const Box code = qr_code(canvas.exhibit.take_home_link, extent::tile);
     const Box words = text(canvas.words("result.take-home"), {.size = TypeSize::small, .ink = Ink::ebony});
-    const Box both = beside ? row({words, code}) : column({code, words}, 4);
-    return first_that_fits({both.padded(space::tight, space::tight).on(Shape::paper), code})
-        .shrunk(beside ? Align::centre : Align::end);
+    const auto on_paper = [&](const Box& both) {
+        return first_that_fits({both.padded(space::tight, space::tight).on(Shape::paper), code});
+    };
+    return {.place = palm_side,
+            .on_painting = on_paper(column({code, words}, 4)).shrunk(Align::end),
+            .apart = on_paper(row({words, code})).shrunk()};
 }
 
 } // namespace
 
 Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending, float celebrated) {
-    const Words& words = canvas.words;
     const float shown = ending.happy && !canvas.aids.reduced_motion ? celebrated : 1;
-    const auto paint = [&match, &ending, shown](Canvas& on, Rect rect) {
-        const Placement at{largest_within(rect, painting.w / painting.h)};
+    const auto paint = [&match, &ending, shown](Canvas& on, Rect whole) {
         const Identity described{
             .id = "scene", .label = {on.words("result.scene")}, .announced = !on.aids.brief};
-        picture("scenes/ending", {}, Fit::stretch).known_as(described).place(on, at.whole);
-        draw_pieces(on, at, match, ending, shown);
+        picture("scenes/ending", {}, Fit::stretch).known_as(described).place(on, whole);
+        draw_pieces(on, {whole, painting}, match, ending, shown);
         if (shown < 1)
-            draw_petals(on, at, shown);
-        return at;
+            draw_petals(on, {whole, painting}, shown);
     };
-
-    const TypeSize title_size =
-        ending.has_short_title && !canvas.sizes.portrait ? TypeSize::display : TypeSize::heading;
-    if (canvas.aids.large_text && !canvas.sizes.portrait) {
-        const Box scene = drawing({0, 160}, [paint](Canvas& on, Rect rect) { paint(on, rect); });
+    const auto verdict = [&ending, &words = canvas.words](TypeSize size, Ink title_ink, Ink ink) {
         return column(
-            {verdict(words, ending, title_size, Ink::text, Ink::text),
-             row({farewell(canvas, ending, true).at_most(700), scene.growing(), take_home(canvas, true)})
-                 .growing()
-                 .optional()},
-            space::tight);
-    }
-    if (canvas.sizes.portrait) {
-        const float width = canvas.sizes.stage.w - 2 * space::margin;
-        return column({verdict(words, ending, TypeSize::heading, Ink::text, Ink::text).padded(0, space::gap),
-                       drawing({0, width * painting.h / painting.w},
-                               [paint](Canvas& on, Rect rect) { paint(on, rect); }),
-                       take_home(canvas, true).optional(), farewell(canvas, ending, true).optional()},
-                      space::wide);
-    }
-    return drawing({900, 500}, [&ending, paint, title_size](Canvas& on, Rect rect) {
-        const Placement at = paint(on, rect);
-        const auto words_at = [&](TypeSize size) {
-            return verdict(on.words, ending, size, Ink::heading, Ink::ebony);
-        };
-        // Words stand on the painted sky where they fit, and on a panel where they do not or must be plainer.
-        const Box large = words_at(title_size);
-        const Box usual = words_at(TypeSize::heading);
-        if (!on.aids.high_contrast && on.exhibit.colours == on.exhibit.staff_colours &&
-            usual.fits(on, at(open_sky).size()))
-            first_that_fits({large, usual}).place(on, at(open_sky));
-        else
-            first_that_fits({usual, words_at(TypeSize::title)})
-                .padded(space::gap, space::tight)
-                .on(Shape::paper)
-                .shrunk(Align::centre, Align::start)
-                .place(on, {at(sky_and_sun).x, rect.y, rect.right() - at(sky_and_sun).x,
-                            at(sky_and_sun).bottom() - rect.y});
-        const Rect left = at(night_side);
-        const float edge = std::min(left.x, rect.x + space::gap);
-        farewell(on, ending, false).place(on, {edge, left.y, left.right() - edge, left.h});
-        take_home(on, false).unmirrored().place(on, at(palm_side));
-    });
+            {text(ending.title.in(words), {.size = size, .ink = title_ink, .bold = true}).announced("title"),
+             text(ending.reason(words), {.size = TypeSize::instruction, .ink = ink}).announced("narration")},
+            0);
+    };
+    return tableau_box(canvas,
+                       {.size = painting,
+                        .paint = paint,
+                        .caption = verdict,
+                        .largest_title = ending.has_short_title ? TypeSize::display : TypeSize::heading,
+                        .pale_part = open_sky,
+                        .panel_part = sky_and_sun,
+                        .leading = farewell(canvas, ending),
+                        .trailing = take_home(canvas)});
 }
 
 } // namespace senet

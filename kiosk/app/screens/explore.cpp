@@ -10,11 +10,10 @@ namespace {
 Box tile_of(const Canvas& canvas, const Card& card) {
     const Box name =
         text(canvas.words(card.title), {.size = TypeSize::small, .ink = Ink::ebony, .bold = true});
-    const Box art = picture(card.picture, {140, 120}, Fit::cover);
+    const Box art = picture(card.picture, {extent::thumbnail, 120}, Fit::cover);
+    const Box two_lines = name.at_least({0, type_size(canvas, TypeSize::small) * 2.5F});
     const Box tile =
-        canvas.sizes.portrait
-            ? row({art, name.growing()}, space::tight)
-            : column({art.growing(), name.at_least({0, type_size(canvas, TypeSize::small) * 2.5F})}, 4);
+        wide_or_narrow(column({art.growing(), two_lines}, 4), row({art, name.growing()}, space::tight));
     return tile.padded(12, 12)
         .on(Shape::paper)
         .known_as({.id = "card:" + card.id, .action = action::ShowCard{card.id}});
@@ -44,8 +43,7 @@ public:
         Boxes tiles;
         for (const Card& card : canvas.exhibit.cards)
             tiles.push_back(tile_of(canvas, card));
-        const GridShape shape =
-            canvas.sizes.portrait ? GridShape{2, 200} : GridShape{tiles.size() > 10 ? 6 : 5, 330};
+        const GridShape shape{.columns = {tiles.size() > 10 ? 6 : 5, 2}, .tallest = {330, 200}};
         draw_page(canvas, {.header = heading(words("explore.title"), words("explore.line")),
                            .body = grid_pages(std::move(tiles), shape),
                            .bar = usual_bar(words, {back_button(words)}, {rules_button(words)}),

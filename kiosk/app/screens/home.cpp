@@ -23,19 +23,13 @@ Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
                               text(line, {.size = TypeSize::label, .ink = ink})},
                              0)
                           .padded(space::tight, space::tight);
-    const Box art = picture(door.art, {240, canvas.sizes.portrait ? 140.F : 70.F});
-    const Box shown =
-        canvas.sizes.portrait
-            ? row({art.at_least({380, 0}), words.growing()})
-                  .padded(space::gap, space::gap)
-                  .on(suggested ? Shape::gold : Shape::button)
-            : stack(
-                  {picture("ornament/shrine", {}, Fit::stretch),
-                   column({blank({0, 44}), art.growing(), words.on(suggested ? Shape::gold : Shape::button)},
-                          space::tight)
-                       .padded(42, 20)});
-    return shown.known_as(
-        {.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
+    const Shape shape = suggested ? Shape::gold : Shape::button;
+    const Box within =
+        column({blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(shape)}, space::tight);
+    const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
+    const Box banner = row({picture(door.art, {380, extent::thumbnail}), words.growing()});
+    return wide_or_narrow(shrine, banner.padded(space::gap, space::gap).on(shape))
+        .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }
 
 /// The museum's logo on a plaque of its own shape. A pale logo's is ebony, which is dark in a light theme
@@ -63,9 +57,9 @@ Box crown(const Canvas& canvas) {
     const Box museum = text(canvas.words.literal(exhibit.museum), {.bold = true}).named("museum");
     if (logo.empty() && museum.empty())
         return between_lotuses(name);
-    if (canvas.sizes.portrait)
-        return column({name.growing(), row({logo, museum}, space::wide)});
-    return row({stack({blank(), logo}).growing(), name.growing(2.2F), stack({blank(), museum}).growing()});
+    return wide_or_narrow(
+        row({stack({blank(), logo}).growing(), name.growing(2.2F), stack({blank(), museum}).growing()}),
+        column({name.growing(), row({logo, museum}, space::wide)}));
 }
 
 /// The row keeps its order in every language, so that a name does not jump from under the finger.
@@ -82,11 +76,10 @@ Box language_row(const Canvas& canvas) {
             shown < languages.size()
                 ? quiet_button(canvas, languages_button(words), IconPlace::above).unwrapped()
                 : icon("icons/language", 80, Ink::muted).at_least({canvas.sizes.target, 0}).named("language");
-        const Box choices =
-            canvas.sizes.portrait ? first_that_fits({even_row(names), grid(names, 2)}) : even_row(names);
-        ways.push_back(canvas.sizes.portrait
-                           ? column({choices.unmirrored(), row({globe, blank().growing(), access})})
-                           : row({globe, choices.unmirrored().growing(), access}));
+        const Box in_a_row = even_row(names);
+        ways.push_back(wide_or_narrow(row({globe, in_a_row.unmirrored().growing(), access}),
+                                      column({first_that_fits({in_a_row, grid(names, 2)}).unmirrored(),
+                                              row({globe, blank().growing(), access})})));
     }
     return *std::find_if(ways.begin(), ways.end() - 1, [&](const Box& way) {
         return way.widths(canvas).least <= canvas.sizes.stage.w - 2 * space::margin;
@@ -116,10 +109,8 @@ public:
                                      false));
         const int count = static_cast<int>(doors.size());
         const Box shrines =
-            canvas.sizes.portrait ? grid(doors, 1, space::wide) : grid(doors, count).at_most(620.F * count);
-        const Box note =
-            text(canvas.words("title.note"), {.size = TypeSize::small, .ink = Ink::muted, .italic = true})
-                .named("note");
+            wide_or_narrow(grid(doors, count).at_most(620.F * count), grid(doors, 1, space::wide));
+        const Box note = note_line(canvas.words("title.note"));
         draw_page(canvas, {.header = crown(canvas),
                            .body = one_page(column({shrines.growing(), note}, space::tight)),
                            .footer = language_row(canvas)});

@@ -20,10 +20,7 @@ Box progress(int current, int steps) {
     return drawing({pitch * steps, 32}, [=](Canvas& canvas, Rect rect) {
         for (int step = 0; step < steps; ++step) {
             const float side = step == current ? 32 : 20;
-            const float along = pitch * (step + 0.5F);
-            canvas
-                .add(around({canvas.right_to_left ? rect.right() - along : rect.x + along, rect.centre().y},
-                            side, side))
+            canvas.add(around(canvas.along(rect, pitch * (step + 0.5F)), side, side))
                 .shaped(Shape::disc, step <= current ? Ink::text : Ink::night);
         }
     });
@@ -76,7 +73,8 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
         pointed_button(canvas, board, {"continue", words("bar.next"), "icons/next", action::NextStep{}});
     // What a step says about a throw is no use once the sticks have gone.
     if (scene.over && scene.steps[scene.step].goal.kind == Goal::Kind::throw_all)
-        return first_that_fits({row({resting, next}), column({resting, next}), next});
+        return wide_or_narrow(first_that_fits({row({resting, next}), column({resting, next}), next}),
+                              column({resting.optional(), next}));
     const Box shown =
         scene.offers_match
             ? pointed_button(canvas, board,
@@ -106,7 +104,7 @@ Box exercise_header(const std::string& art, const Phrase& title, const Box& prog
     const Box bubble = column({name, line}, 4)
                            .padded(space::wide, space::gap)
                            .on(Shape::bubble)
-                           .shrunk(Align::start, Align::centre, {1400, 0});
+                           .shrunk(Align::start, Align::centre, {extent::paragraph, 0});
     return first_that_fits({row({emblem, bubble.growing()}), bubble, column({name, line}, 0), name});
 }
 
@@ -166,7 +164,7 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
              [&](Canvas& on, const BoardRoom& room) {
                  draw_board(on, room, exercise.board(), exercise.match(), options);
              },
-         .figure = figure ? odds_figure(canvas) : Box(),
+         .figure = figure ? odds_figure(canvas, exercise.board().throws()) : Box(),
          .near = {.sentence = sentence(canvas, remarking ? remark : task, lesson_sentence_families(), others)
                                   .known_as({.id = "narration", .announced = !remarking}),
                   .speaker =

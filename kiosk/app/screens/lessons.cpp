@@ -75,8 +75,7 @@ Box puzzles_row(const Canvas& canvas) {
 Box thread() {
     return drawing({}, [](Canvas& on, Rect rect) {
         constexpr float inset = 51;
-        const float x = on.right_to_left ? rect.right() - inset : rect.x + inset;
-        on.add({x - 4, rect.y + inset, 8, std::max(0.F, rect.h - 2 * inset)})
+        on.add({on.along(rect, inset).x - 4, rect.y + inset, 8, std::max(0.F, rect.h - 2 * inset)})
             .shaped(Shape::fill, Ink::faience);
     });
 }
@@ -89,13 +88,14 @@ struct ChapterBoxes {
 /// Each chapter is a column, or several on a screen too small for it. As many stand side by side as keep
 /// the chapters whole.
 Pages journey_pages(std::vector<ChapterBoxes> chapters) {
+    static const ByShape<std::size_t> most_across{5, 3};
     return [chapters = std::move(chapters)](const Canvas& canvas, Size room) {
         Boxes headings;
         for (const ChapterBoxes& chapter : chapters)
             headings.push_back(chapter.heading.hidden());
         const Box tallest_heading = stack(headings);
         Boxes columns;
-        std::size_t across = std::min<std::size_t>(chapters.size(), canvas.sizes.portrait ? 3 : 5) + 1;
+        std::size_t across = std::min(chapters.size(), most_across.on(canvas.sizes)) + 1;
         for (bool whole = false; !whole && across > 1;) {
             const float width = (room.w + space::tight) / static_cast<float>(--across) - space::tight;
             const Size below{width, room.h - tallest_heading.height(canvas, width) - space::gap};
@@ -138,18 +138,17 @@ Box river(const Canvas& canvas, const Phrase& count, float along) {
         const Rect whole = across.y > -60 ? across : largest_within(rect, aspect);
         on.add(whole).showing("scenes/journey", Fit::stretch).look.flipped = on.right_to_left;
         // The first stop is clear of the figure on the bank.
-        const float part = 0.13F + 0.84F * along;
-        const float x = whole.x + whole.w * (on.right_to_left ? 1 - part : part);
+        const float x = on.along(whole, whole.w * (0.13F + 0.84F * along)).x;
         const Rect boat = around({x, whole.y + whole.h * 0.83F}, whole.h * 0.92F, whole.h * 0.2F);
         on.add(around({x, boat.centre().y - boat.h * 0.85F}, boat.h * 2.1F, boat.h * 2.1F))
             .showing("pieces/cone-body");
         on.add(boat).showing("scenes/boat");
     });
     const Box words = row({title, blank().growing(), total});
-    return canvas.sizes.portrait ? column({first_that_fits({words.unwrapped(), column({title, total})}),
-                                           scene.at_least({0, 200})},
-                                          space::wide)
-                                 : stack({scene, words.padded(space::wide * 3, space::tight)});
+    return wide_or_narrow(
+        stack({scene, words.padded(space::wide * 3, space::tight)}),
+        column({first_that_fits({words.unwrapped(), column({title, total})}), scene.at_least({0, 200})},
+               space::wide));
 }
 
 class Lessons : public Screen {

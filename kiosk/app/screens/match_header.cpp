@@ -35,18 +35,13 @@ Box score(const Canvas& canvas, const MatchScene& scene, Side side) {
     const int through = pieces - count(scene.game.board().shown_position(match).of(side));
     constexpr float pitch = 50;
     const Phrase told = canvas.words("match.score", {{"home", through}, {"pieces", pieces}});
-    return drawing({pitch * pieces, 62},
-                   [=](Canvas& on, Rect rect) {
-                       for (int index = 0; index < pieces; ++index) {
-                           const float along = pitch * (index + 0.5F);
-                           Item& slot = on.add(around(
-                               {on.right_to_left ? rect.right() - along : rect.x + along, rect.centre().y},
-                               64, 64));
-                           slot.showing(index < through ? body_art(side) : outline_art(side))
-                               .tinted(index < through ? Ink::none : Ink::muted);
-                       }
-                   })
-        .known_as({.id = "score:" + name_of(side), .label = {told}});
+    const Box slots = drawing({pitch * pieces, 62}, [=](Canvas& on, Rect rect) {
+        for (int index = 0; index < pieces; ++index)
+            on.add(around(on.along(rect, pitch * (index + 0.5F)), 64, 64))
+                .showing(index < through ? body_art(side) : outline_art(side))
+                .tinted(index < through ? Ink::none : Ink::muted);
+    });
+    return slots.known_as({.id = "score:" + name_of(side), .label = {told}});
 }
 
 Box tally(const Canvas& canvas, const MatchScene& scene) {
@@ -140,7 +135,7 @@ Box company(const Canvas& canvas, const MatchScene& scene) {
         return beside_face({said});
     // Where there is room for only one, the remark has its few seconds and the meaning the rest.
     const Box under = column({beside_face({said}).growing(), meaning}, space::tight);
-    return first_that_fits({canvas.sizes.portrait ? under : beside_face({said, meaning}), under,
+    return first_that_fits({wide_or_narrow(beside_face({said, meaning}), under), under,
                             beside_face({remark.empty() ? meaning : said})});
 }
 
@@ -175,10 +170,9 @@ Box portrait(const Words& words, const Rival& rival, Mood mood, float least) {
 
 Box speaking(const Box& face, const Box& words) {
     const Box tail = drawing({22, 40}, [](Canvas& canvas, Rect rect) {
-        const float tip = canvas.right_to_left ? rect.right() : rect.x;
-        const float base = canvas.right_to_left ? rect.x - 4 : rect.right() + 4;
+        const Point base = canvas.along(rect, rect.w + 4);
         canvas.add_path(Shape::polygon, Ink::lapis,
-                        {{tip, rect.centre().y}, {base, rect.centre().y - 20}, {base, rect.centre().y + 20}});
+                        {canvas.along(rect, 0), {base.x, base.y - 20}, {base.x, base.y + 20}});
     });
     const Box bubble =
         row({tail, words.padded(space::wide, space::tight * 1.5F).on(Shape::bubble).growing()}, 0);
@@ -193,15 +187,12 @@ Box match_status(const Canvas& canvas, const MatchScene& scene) {
 
 Box match_header(const Canvas& canvas, const MatchScene& scene) {
     const Box status = match_status(canvas, scene);
-    if (canvas.sizes.portrait)
-        return first_that_fits({column({company(canvas, scene).growing(),
-                                        row({status, blank().growing(), tally(canvas, scene)})},
-                                       space::tight),
-                                company(canvas, scene),
-                                row({status, blank().growing(), tally(canvas, scene)})});
-    return first_that_fits(
-        {row({company(canvas, scene).growing(), status, tally(canvas, scene)}, space::wide),
-         row({company(canvas, scene).growing(), status}, space::wide)});
+    const Box players = company(canvas, scene).growing();
+    const Box score = tally(canvas, scene);
+    const Box figures = row({status, blank().growing(), score});
+    return wide_or_narrow(
+        first_that_fits({row({players, status, score}, space::wide), row({players, status}, space::wide)}),
+        first_that_fits({column({players, figures}, space::tight), players, figures}));
 }
 
 Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side) {

@@ -13,10 +13,6 @@ namespace {
 /// A visitor who has done nothing for this long is told what to do, in place of what has happened.
 constexpr double news_seconds = 8;
 
-bool is_throwing_again(const Match& match) {
-    return !match.record().empty() && match.record().back().before.turn == match.position().turn;
-}
-
 Line throw_cue(Player player, Thrower thrower) {
     return {thrower == Thrower::sticks ? by_player(player, "cue.throw.you.sticks", "cue.throwing.computer",
                                                    "cue.throw.cones.sticks", "cue.throw.spools.sticks")
@@ -35,8 +31,8 @@ Line cue_for(const Game& game, const Rival& rival) {
                     ? by_thrower(thrower, "cue.enter-for-computer.sticks", "cue.enter-for-computer.die")
                     : by_thrower(thrower, "cue.enter.sticks", "cue.enter.die")};
     if (game.awaits_throw())
-        return is_throwing_again(match) ? Line{by_thrower(thrower, "cue.again.sticks", "cue.again.die")}
-                                        : throw_cue(player, thrower);
+        return match.throws_again() ? Line{by_thrower(thrower, "cue.again.sticks", "cue.again.die")}
+                                    : throw_cue(player, thrower);
     if (game.awaits_move()) {
         const auto chosen = match.move_from(board.selection().chosen());
         return chosen ? preview_line(*chosen) : Line{"cue.choose", match.pending().value_or(0)};
@@ -45,7 +41,7 @@ Line cue_for(const Game& game, const Rival& rival) {
         board.playing() ? !board.timeline().is_playing(Beat::Kind::toss) : match.pending() || match.result();
     if (thrown && board.toss())
         return threw_line(player, board.toss()->value, rival.name);
-    if (player == Player::computer && !board.playing() && is_throwing_again(match))
+    if (player == Player::computer && !board.playing() && match.throws_again())
         return {.key = "cue.again.computer.named", .name = rival.name};
     return {.key = by_player(player, "cue.throwing.you", "cue.throwing.computer.named", "cue.throwing.cones",
                              "cue.throwing.spools"),
@@ -111,11 +107,10 @@ private:
     Box throwing() const {
         const LiveBoard& board = game_.board();
         const std::string id = "throw" + suffix_;
-        // The near sticks throw for either side, as they do away from a table.
-        const Box resting = up_ || suffix_.empty() ? resting_tray(canvas_, board, id, side_)
-                                                   : tray(canvas_, board, side_).named(id);
+        const Box resting =
+            up_ ? resting_tray(canvas_, board, id, side_) : tray(canvas_, board, side_).named(id);
         const std::optional<int> typed = game_.awaits_move() ? game_.correctable_throw() : std::nullopt;
-        const Box values = value_buttons(canvas_, board.thrower(), typed, suffix_);
+        const Box values = value_buttons(canvas_, board, typed, suffix_);
         const Box gold = throw_button(canvas_, board, id);
         const Box shown = up_ && (game_.awaits_entry() || typed) ? values
                           : up_ && game_.awaits_throw()          ? gold
@@ -172,7 +167,7 @@ void draw_match(Canvas& canvas, const MatchScene& scene) {
     const Selection& selection = game.board().selection();
     const auto chosen =
         game.awaits_move() && !selection.held() ? game.match().move_from(selection.chosen()) : std::nullopt;
-    const BoardOptions options{.choosing = game.awaits_move(), .pointed = chosen ? chosen->landing : 0};
+    const BoardOptions options{.choosing = game.awaits_move(), .pointed = chosen ? chosen->landing : no_move};
     BoardPage page{.draw_board = [&](Canvas& on, const BoardRoom& room) {
         draw_board(on, room, game.board(), game.match(), options);
     }};

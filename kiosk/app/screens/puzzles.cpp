@@ -41,12 +41,12 @@ public:
                                .suggested = &puzzle == next});
             tiles.push_back(solved ? ticked(tile) : tile);
         }
-        draw_page(canvas, {.header = heading(words("puzzles.title"), words("puzzles.line")),
-                           .body = grid_pages(std::move(tiles), {.columns = canvas.sizes.portrait ? 3 : 6,
-                                                                 .tallest = 190,
-                                                                 .most_rows = canvas.sizes.portrait ? 6 : 3}),
-                           .bar = usual_bar(words, {back_button(words)}),
-                           .page = page()});
+        draw_page(canvas,
+                  {.header = heading(words("puzzles.title"), words("puzzles.line")),
+                   .body = grid_pages(std::move(tiles),
+                                      {.columns = {6, 3}, .tallest = extent::tile, .most_rows = {3, 6}}),
+                   .bar = usual_bar(words, {back_button(words)}),
+                   .page = page()});
     }
 };
 

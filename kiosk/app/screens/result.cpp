@@ -3,7 +3,6 @@
 #include "kiosk/app/screens/card_link.hpp"
 #include "kiosk/app/screens/ending_scene.hpp"
 #include "kiosk/ui/layout/flow.hpp"
-#include "kiosk/ui/layout/text_box.hpp"
 #include "kiosk/ui/page.hpp"
 
 #include <utility>
@@ -80,10 +79,7 @@ public:
                               action::ReadAloud{{ending_.title.in(words), ending_.reason(words),
                                                  ending_.farewell.in(words)}}}});
         bar.note = words("title.note");
-        const Box note =
-            shows_note(canvas, bar)
-                ? Box()
-                : text(bar.note, {.size = TypeSize::small, .ink = Ink::muted, .italic = true}).named("note");
+        const Box note = shows_note(canvas, bar) ? Box() : note_line(bar.note);
         draw_page(canvas, {.body = one_page(ending_scene(
                                canvas, match_, ending_,
                                static_cast<float>(std::min(shown_for_ / celebration_seconds, 1.0)))),
@@ -107,7 +103,8 @@ private:
         const auto button = [&](const Button& shown, bool gold) {
             Button toned = shown;
             toned.tone = gold ? Tone::gold : Tone::plain;
-            return wide_button(canvas, toned, gold ? TypeSize::action : TypeSize::label).at_least({0, 124});
+            return wide_button(canvas, toned, gold ? TypeSize::action : TypeSize::label)
+                .at_least({0, extent::button});
         };
         const Box again = button({"again", words(ending_.again), "icons/again", action::PlayAgain{}},
                                  !ending_.challenge_is_gold);
@@ -121,10 +118,9 @@ private:
         const Box card = card_ ? card_link(canvas, *with_id(canvas.exhibit.cards, card_->card),
                                            words(card_->because), action::OpenOfferedCard{}, Shape::paper)
                                : Box();
-        if (canvas.sizes.portrait)
-            return column({card, gold, other}, space::gap + space::tight);
-        return row({card.growing(), gold.at_most(820).growing(), other.at_most(440)},
-                   space::gap + space::tight);
+        constexpr float gap = space::gap + space::tight;
+        return wide_or_narrow(row({card.growing(), gold.at_most(820).growing(), other.at_most(440)}, gap),
+                              column({card, gold, other}, gap));
     }
 
     Match match_;

@@ -108,13 +108,13 @@ public:
             for (const Box& line : labelled_options(canvas, label, question.options))
                 rows.push_back((hidden ? line.hidden() : line).growing());
         }
-        draw_page(canvas, {.header = heading(words("setup.title"), words("setup.line")),
-                           .body = list_pages(std::move(rows), space::tight * 1.5F),
-                           .footer = action_button(canvas, {"start", words("setup.start"), "icons/play",
-                                                            action::StartMatch{}})
-                                         .shrunk(),
-                           .bar = usual_bar(words, {back_button(words)}),
-                           .page = page()});
+        const Button start{"start", words("setup.start"), "icons/play", action::StartMatch{}, Tone::gold};
+        draw_page(canvas,
+                  {.header = heading(words("setup.title"), words("setup.line")),
+                   .body = list_pages(std::move(rows), space::tight * 1.5F),
+                   .footer = wide_button(canvas, start, TypeSize::action).at_least({420, 116}).shrunk(),
+                   .bar = usual_bar(words, {back_button(words)}),
+                   .page = page()});
     }
 };
 

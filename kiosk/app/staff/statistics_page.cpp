@@ -109,7 +109,6 @@ public:
                                              action::StepPeriod{-1}, action::StepPeriod{1}, Stepping::list),
                                      {export_button(canvas, report, "export-report", "staff.export-report",
                                                     action::ExportReport{})}});
-        const bool portrait = canvas.sizes.portrait;
         // The first bars stand out of reach, where there is room to spare.
         const auto [usage, misdated] = sifted(report.usage, period.days, report.today);
         Boxes bars = bar_rows(canvas.words, bars_of(usage, measure_));
@@ -123,8 +122,7 @@ public:
         return {.notice = column(Boxes(bars.begin(), rest), 0)
                               .shrunk(Align::centre, Align::end, {canvas.sizes.stage.w, 0}),
                 .body = from_the_top(list_pages(Boxes(rest, bars.end()), 0)),
-                .footer = column({grid(menu, portrait ? 2 : 5, space::tight),
-                                  grid(choice, portrait ? 3 : 4, space::tight)},
+                .footer = column({grid(menu, {5, 2}, space::tight), grid(choice, {4, 3}, space::tight)},
                                  space::tight)};
     }
 

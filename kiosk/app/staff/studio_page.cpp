@@ -18,10 +18,7 @@ Box way_in(const Canvas& canvas, const StudioStatus& studio) {
                             .named("studio:address" + (index == 0 ? "" : ":" + std::to_string(index + 1))));
     lines.push_back(text(canvas.words("staff.studio.code"), label));
     lines.push_back(text(english.literal(studio.code), value).named("studio:code"));
-    const Box code = drawing({300, 300}, [link = studio.addresses.front() +
-                                                 "?code=" + studio.code](Canvas& on, Rect rect) {
-                         on.add(largest_within(rect, 1)).shaped(Shape::code).look.data = link;
-                     }).named("qr");
+    const Box code = qr_code(studio.addresses.front() + "?code=" + studio.code, 300);
     const Box words = column(std::move(lines), space::tight).unwrapped();
     return first_that_fits({row({words, code}, 2 * space::wide), column({words, code})})
         .padded(space::wide, space::wide)

@@ -6,135 +6,49 @@
 namespace senet {
 namespace {
 
-/// Behaves as the box within it. Each wrapper below changes one thing.
+/// How a wrapper differs from the box within it, which each is given. What is left out stays as it is.
+struct Changes {
+    std::function<Widths(const Box&, const Canvas&)> widths = &Box::widths;
+    std::function<float(const Box&, const Canvas&, float)> height = &Box::height;
+    std::function<void(const Box&, Canvas&, Rect)> place = &Box::place;
+};
+
 class Wrapper : public Layout {
 public:
-    explicit Wrapper(Box wrapped) : inner(std::move(wrapped)) {}
-    Widths widths(const Canvas& canvas) const override { return inner.widths(canvas); }
-    float height(const Canvas& canvas, float width) const override { return inner.height(canvas, width); }
-    void place(Canvas& canvas, Rect rect) const override { inner.place(canvas, rect); }
-
-protected:
-    Box inner;
-};
-
-class AtLeast : public Wrapper {
-public:
-    AtLeast(Box wrapped, Size size) : Wrapper(std::move(wrapped)), size_(size) {}
-    Widths widths(const Canvas& canvas) const override {
-        const Widths own = inner.widths(canvas);
-        return {std::max(own.least, least(canvas).w), std::max(own.natural, least(canvas).w)};
-    }
+    Wrapper(Box inner, Changes changes) : inner_(std::move(inner)), changes_(std::move(changes)) {}
+    Widths widths(const Canvas& canvas) const override { return changes_.widths(inner_, canvas); }
     float height(const Canvas& canvas, float width) const override {
-        return std::max(inner.height(canvas, width), least(canvas).h);
+        return changes_.height(inner_, canvas, width);
     }
-
-protected:
-    virtual Size least(const Canvas&) const { return size_; }
+    void place(Canvas& canvas, Rect rect) const override { changes_.place(inner_, canvas, rect); }
 
 private:
-    Size size_;
+    Box inner_;
+    Changes changes_;
 };
 
-class Known : public AtLeast {
-public:
-    Known(Box wrapped, Identity identity) : AtLeast(std::move(wrapped), {}), identity_(std::move(identity)) {}
-    void place(Canvas& canvas, Rect rect) const override {
-        const std::size_t start = canvas.mark();
-        inner.place(canvas, rect);
-        Contents contents = canvas.contents_since(start);
-        Item& item = canvas.add(rect);
-        item.id = identity_.id;
-        item.contents = std::move(contents);
-        item.label = identity_.label;
-        item.action = identity_.action;
-        item.rank = identity_.rank;
-        item.announced = identity_.announced;
-        if (identity_.suggested)
-            canvas.suggest(identity_.id);
-    }
-
-private:
-    Size least(const Canvas& canvas) const override {
-        return identity_.action ? Size{canvas.sizes.target, canvas.sizes.target} : Size{};
-    }
-
-    Identity identity_;
-};
-
-class Padded : public Wrapper {
-public:
-    Padded(Box wrapped, Size padding) : Wrapper(std::move(wrapped)), padding_(padding) {}
-    Widths widths(const Canvas& canvas) const override {
-        const Widths own = inner.widths(canvas);
-        return {own.least + 2 * padding_.w, own.natural + 2 * padding_.w};
-    }
-    float height(const Canvas& canvas, float width) const override {
-        return inner.height(canvas, width - 2 * padding_.w) + 2 * padding_.h;
-    }
-    void place(Canvas& canvas, Rect rect) const override {
-        inner.place(canvas, rect.inset(padding_.w, padding_.h));
-    }
-
-private:
-    Size padding_;
-};
-
-class Unwrapped : public Wrapper {
-public:
-    using Wrapper::Wrapper;
-    Widths widths(const Canvas& canvas) const override {
-        const float natural = inner.widths(canvas).natural;
-        return {natural, natural};
-    }
-};
-
-class AtMost : public Wrapper {
-public:
-    AtMost(Box wrapped, float width) : Wrapper(std::move(wrapped)), width_(width) {}
-    Widths widths(const Canvas& canvas) const override {
-        const Widths own = inner.widths(canvas);
-        return {own.least, std::min(own.natural, most(canvas))};
-    }
-    float height(const Canvas& canvas, float width) const override {
-        return inner.height(canvas, std::min(width, most(canvas)));
-    }
-    void place(Canvas& canvas, Rect rect) const override {
-        inner.place(canvas, around(rect.centre(), std::min(rect.w, most(canvas)), rect.h));
-    }
-
-private:
-    float most(const Canvas& canvas) const { return std::max(width_, inner.widths(canvas).least); }
-
-    float width_;
-};
+Box wrapped(const Box& box, Changes changes) {
+    return box.empty() ? box : Box(std::make_shared<Wrapper>(box, std::move(changes)));
+}
 
 /// Measures as the box within it, and places it in its own way.
-class Placed : public Wrapper {
-public:
-    using Placing = std::function<void(const Box&, Canvas&, Rect)>;
-    Placed(Box wrapped, Placing placing) : Wrapper(std::move(wrapped)), placing_(std::move(placing)) {}
-    void place(Canvas& canvas, Rect rect) const override { placing_(inner, canvas, rect); }
+Box placed(const Box& box, std::function<void(const Box&, Canvas&, Rect)> place) {
+    return wrapped(box, {.place = std::move(place)});
+}
 
-private:
-    Placing placing_;
-};
-
-class Drawing : public Layout {
-public:
-    Drawing(Size least, std::function<void(Canvas&, Rect)> draw) : least_(least), draw_(std::move(draw)) {}
-    Widths widths(const Canvas&) const override { return {least_.w, least_.w}; }
-    float height(const Canvas&, float) const override { return least_.h; }
-    void place(Canvas& canvas, Rect rect) const override { draw_(canvas, rect); }
-
-private:
-    Size least_;
-    std::function<void(Canvas&, Rect)> draw_;
-};
-
-template <typename Kind, typename... Arguments>
-Box wrapped(const Box& box, Arguments&&... arguments) {
-    return box.empty() ? box : Box(std::make_shared<Kind>(box, std::forward<Arguments>(arguments)...));
+/// No smaller than `size` nor, for a target, than the screen's limit.
+Changes no_smaller_than(Size size, bool is_target = false) {
+    const auto least = [=](const Canvas& canvas) {
+        return is_target ? Size{canvas.sizes.target, canvas.sizes.target} : size;
+    };
+    const auto widths = [least](const Box& inner, const Canvas& canvas) {
+        const Widths own = inner.widths(canvas);
+        return Widths{std::max(own.least, least(canvas).w), std::max(own.natural, least(canvas).w)};
+    };
+    const auto height = [least](const Box& inner, const Canvas& canvas, float width) {
+        return std::max(inner.height(canvas, width), least(canvas).h);
+    };
+    return {widths, height};
 }
 
 float part_before(Align align) {
@@ -156,36 +70,91 @@ bool Box::fits(const Canvas& canvas, Size room) const {
     return widths(canvas).least <= room.w + rounding && height(canvas, room.w) <= room.h + rounding;
 }
 
+float Box::width_for(const Canvas& canvas, float room_down, float widest) const {
+    float too_narrow = 0;
+    while (widest - too_narrow > 0.1F) {
+        const float tried = (too_narrow + widest) / 2;
+        (fits(canvas, {tried, room_down}) ? widest : too_narrow) = tried;
+    }
+    return widest;
+}
+
 void Box::place(Canvas& canvas, Rect rect) const {
     if (!empty())
         layout_->place(canvas, rect);
 }
 
 Box Box::known_as(Identity identity) const {
-    return wrapped<Known>(*this, std::move(identity));
+    Changes changes = no_smaller_than({}, identity.action.has_value());
+    changes.place = [identity = std::move(identity)](const Box& inner, Canvas& canvas, Rect rect) {
+        const std::size_t start = canvas.mark();
+        inner.place(canvas, rect);
+        Item item{identity, rect};
+        for (const Item& within : canvas.since(start)) {
+            if (item.contents.text.shown.empty() && !within.look.text.shown.empty())
+                item.contents = {within.look.text, within.look.block, item.contents.art};
+            if (item.contents.art.empty())
+                item.contents.art = within.look.art;
+        }
+        canvas.add(rect) = std::move(item);
+        if (identity.suggested)
+            canvas.suggest(identity.id);
+    };
+    return wrapped(*this, std::move(changes));
 }
+
 Box Box::padded(float across, float down) const {
-    return wrapped<Padded>(*this, Size{across, down});
+    const auto wider = [across](const Box& inner, const Canvas& canvas) {
+        const Widths own = inner.widths(canvas);
+        return Widths{own.least + 2 * across, own.natural + 2 * across};
+    };
+    const auto taller = [across, down](const Box& inner, const Canvas& canvas, float width) {
+        return inner.height(canvas, width - 2 * across) + 2 * down;
+    };
+    const auto within = [across, down](const Box& inner, Canvas& canvas, Rect rect) {
+        inner.place(canvas, rect.inset(across, down));
+    };
+    return wrapped(*this, {wider, taller, within});
 }
+
 Box Box::at_least(Size size) const {
-    return wrapped<AtLeast>(*this, size);
+    return wrapped(*this, no_smaller_than(size));
 }
+
 Box Box::unwrapped() const {
-    return wrapped<Unwrapped>(*this);
+    const auto on_one_line = [](const Box& inner, const Canvas& canvas) {
+        const float natural = inner.widths(canvas).natural;
+        return Widths{natural, natural};
+    };
+    return wrapped(*this, {on_one_line});
 }
-Box Box::at_most(float width) const {
-    return wrapped<AtMost>(*this, width);
+
+Box Box::at_most(float most) const {
+    const auto held = [most](const Box& inner, const Canvas& canvas, float width) {
+        return std::min(width, std::max(most, inner.widths(canvas).least));
+    };
+    const auto narrower = [held](const Box& inner, const Canvas& canvas) {
+        const Widths own = inner.widths(canvas);
+        return Widths{own.least, held(inner, canvas, own.natural)};
+    };
+    const auto taller = [held](const Box& inner, const Canvas& canvas, float width) {
+        return inner.height(canvas, held(inner, canvas, width));
+    };
+    const auto centred = [held](const Box& inner, Canvas& canvas, Rect rect) {
+        inner.place(canvas, around(rect.centre(), held(inner, canvas, rect.w), rect.h));
+    };
+    return wrapped(*this, {narrower, taller, centred});
 }
 
 Box Box::on(Shape shape, Ink colour) const {
-    return wrapped<Placed>(*this, [shape, colour](const Box& inner, Canvas& canvas, Rect rect) {
+    return placed(*this, [shape, colour](const Box& inner, Canvas& canvas, Rect rect) {
         canvas.add(rect).shaped(shape, colour);
         inner.place(canvas, rect);
     });
 }
 
 Box Box::shrunk(Align across, Align down, Size size) const {
-    return wrapped<Placed>(*this, [across, down, size](const Box& inner, Canvas& canvas, Rect rect) {
+    return placed(*this, [across, down, size](const Box& inner, Canvas& canvas, Rect rect) {
         const float width = std::min(rect.w, std::max(size.w, inner.widths(canvas).natural));
         const float tall = std::min(rect.h, std::max(size.h, inner.height(canvas, width)));
         const float before = canvas.right_to_left ? 1 - part_before(across) : part_before(across);
@@ -195,7 +164,7 @@ Box Box::shrunk(Align across, Align down, Size size) const {
 }
 
 Box Box::unmirrored() const {
-    return wrapped<Placed>(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
+    return placed(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
         const bool outside = std::exchange(canvas.right_to_left, false);
         inner.place(canvas, rect);
         canvas.right_to_left = outside;
@@ -203,19 +172,20 @@ Box Box::unmirrored() const {
 }
 
 Box Box::hidden() const {
-    return wrapped<Placed>(*this, [](const Box&, Canvas&, Rect) {});
+    return placed(*this, [](const Box&, Canvas&, Rect) {});
 }
 
 Box Box::undrawn() const {
-    return wrapped<Placed>(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
+    return placed(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
         const std::size_t start = canvas.mark();
         inner.place(canvas, rect);
-        canvas.leave_undrawn(start);
+        for (Item& item : canvas.since(start))
+            item.look.block.lines.clear();
     });
 }
 
 Box Box::turned() const {
-    return wrapped<Placed>(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
+    return placed(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
         const std::size_t start = canvas.mark();
         inner.place(canvas, rect);
         canvas.turn_round(start, rect);
@@ -235,7 +205,9 @@ Box Box::optional() const {
 }
 
 Box drawing(Size least, std::function<void(Canvas&, Rect)> draw) {
-    return Box(std::make_shared<Drawing>(least, std::move(draw)));
+    Changes changes = no_smaller_than(least);
+    changes.place = [draw = std::move(draw)](const Box&, Canvas& canvas, Rect rect) { draw(canvas, rect); };
+    return Box(std::make_shared<Wrapper>(Box(), std::move(changes)));
 }
 
 Box picture(std::string name, Size least, Fit fit) {
@@ -254,6 +226,13 @@ Box icon(std::string name, float side, Ink tint) {
         canvas.add(around(rect.centre(), side, side)).showing(name).tinted(tint).look.flipped =
             arrow && canvas.right_to_left;
     });
+}
+
+Box qr_code(std::string link, float side) {
+    const Box code = drawing({side, side}, [link = std::move(link)](Canvas& canvas, Rect rect) {
+        canvas.add(largest_within(rect, 1)).look.data = link;
+    });
+    return code.named("qr");
 }
 
 Box blank(Size size) {

@@ -26,19 +26,6 @@ public:
     virtual void place(Canvas& canvas, Rect rect) const = 0;
 };
 
-/// How touch, the keys, speech and scripts know a box.
-struct Identity {
-    std::string id;
-    /// With an action it is a target, and is never smaller than a target must be.
-    std::optional<Action> action;
-    /// What speech says of it. If empty, its first text.
-    std::vector<Phrase> label;
-    Rank rank = Rank::usual;
-    bool announced = false;
-    /// It is the thing to do now.
-    bool suggested = false;
-};
-
 /// Cheap to copy. A box made with no arguments is nothing, and rows and columns pass over it.
 class Box {
 public:
@@ -50,6 +37,8 @@ public:
     Widths widths(const Canvas& canvas) const;
     float height(const Canvas& canvas, float width) const;
     bool fits(const Canvas& canvas, Size room) const;
+    /// The least width, up to `widest`, at which it fits that height.
+    float width_for(const Canvas& canvas, float room_down, float widest) const;
     void place(Canvas& canvas, Rect rect) const;
 
     // Each of these gives the box wrapped in another. An empty box stays empty.
@@ -65,7 +54,7 @@ public:
     /// It asks for the width at which nothing in it wraps.
     Box unwrapped() const;
     /// It is no wider than that.
-    Box at_most(float width) const;
+    Box at_most(float most) const;
     /// Its rows run from the left in every language.
     Box unmirrored() const;
     /// It takes its room and draws nothing. Stacked with another, it keeps the layout still when they swap.
@@ -99,6 +88,9 @@ Box picture(std::string name, Size least, Fit fit = Fit::contain);
 
 /// A silhouette of one colour. Arrows point along the direction of reading.
 Box icon(std::string name, float side, Ink tint);
+
+/// A QR code of the link, named `qr`.
+Box qr_code(std::string link, float side);
 
 /// Room that stays empty.
 Box blank(Size size = {});

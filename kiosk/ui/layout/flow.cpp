@@ -59,6 +59,7 @@ void squeeze(Lengths& lengths, float room) {
             length *= std::max(room, 0.F) / needed;
 }
 
+/// One box over another. The other kinds of group change how it measures and places them.
 class Group : public Layout {
 public:
     Group(Boxes members, float spacing) : boxes(std::move(members)), gap(spacing) {}
@@ -80,8 +81,18 @@ public:
         return measured_.emplace_back(Size{width, measured}).h;
     }
 
+    void place(Canvas& canvas, Rect rect) const override {
+        for (const Box& box : boxes)
+            box.place(canvas, rect);
+    }
+
 protected:
-    virtual float measure_height(const Canvas& canvas, float width) const = 0;
+    virtual float measure_height(const Canvas& canvas, float width) const {
+        float most = 0;
+        for (const Box& box : boxes)
+            most = std::max(most, box.height(canvas, width));
+        return most;
+    }
     virtual Widths measure_widths(const Canvas& canvas) const {
         Widths widest;
         for (const Box& box : boxes) {
@@ -210,52 +221,47 @@ private:
 
 class Grid : public Group {
 public:
-    Grid(Boxes cells, int columns, float spacing)
-        : Group(std::move(cells), spacing), columns_(columns),
-          rows_((static_cast<int>(boxes.size()) + columns - 1) / columns) {}
+    Grid(Boxes cells, ByShape<int> columns, float spacing)
+        : Group(std::move(cells), spacing), columns_(columns) {}
 
     void place(Canvas& canvas, Rect rect) const override {
+        const int columns = columns_.on(canvas.sizes);
         for (int index = 0; index < static_cast<int>(boxes.size()); ++index) {
-            const int across = index % columns_;
-            const int mirrored = index - across + columns_ - 1 - across;
-            boxes[index].place(canvas,
-                               rect.cell(canvas.right_to_left ? mirrored : index, columns_, rows_, gap));
+            const int across = index % columns;
+            const int mirrored = index - across + columns - 1 - across;
+            boxes[index].place(
+                canvas, rect.cell(canvas.right_to_left ? mirrored : index, columns, rows_of(columns), gap));
         }
     }
 
 private:
+    int rows_of(int columns) const { return (static_cast<int>(boxes.size()) + columns - 1) / columns; }
+
     Widths measure_widths(const Canvas& canvas) const override {
+        const int columns = columns_.on(canvas.sizes);
         const Widths cell = Group::measure_widths(canvas);
-        return {(cell.least + gap) * columns_ - gap, (cell.natural + gap) * columns_ - gap};
+        return {(cell.least + gap) * columns - gap, (cell.natural + gap) * columns - gap};
     }
 
     float measure_height(const Canvas& canvas, float width) const override {
-        float cell = 0;
-        for (const Box& box : boxes)
-            cell = std::max(cell, box.height(canvas, (width + gap) / columns_ - gap));
-        return (cell + gap) * rows_ - gap;
+        const int columns = columns_.on(canvas.sizes);
+        return (Group::measure_height(canvas, (width + gap) / columns - gap) + gap) * rows_of(columns) - gap;
     }
 
-    int columns_;
-    int rows_;
+    ByShape<int> columns_;
 };
 
-class Stack : public Group {
+class WideOrNarrow : public Layout {
 public:
-    using Group::Group;
-
-    void place(Canvas& canvas, Rect rect) const override {
-        for (const Box& box : boxes)
-            box.place(canvas, rect);
+    explicit WideOrNarrow(ByShape<Box> boxes) : boxes_(std::move(boxes)) {}
+    Widths widths(const Canvas& canvas) const override { return boxes_.on(canvas.sizes).widths(canvas); }
+    float height(const Canvas& canvas, float width) const override {
+        return boxes_.on(canvas.sizes).height(canvas, width);
     }
+    void place(Canvas& canvas, Rect rect) const override { boxes_.on(canvas.sizes).place(canvas, rect); }
 
 private:
-    float measure_height(const Canvas& canvas, float width) const override {
-        float most = 0;
-        for (const Box& box : boxes)
-            most = std::max(most, box.height(canvas, width));
-        return most;
-    }
+    ByShape<Box> boxes_;
 };
 
 class FirstThatFits : public Group {
@@ -313,7 +319,7 @@ Box column(Boxes boxes, float gap) {
     return group_of<Column>(std::move(boxes), gap);
 }
 
-Box grid(const Boxes& cells, int columns, float gap) {
+Box grid(const Boxes& cells, ByShape<int> columns, float gap) {
     return group_of<Grid>(cells, columns, gap);
 }
 
@@ -325,11 +331,17 @@ Boxes joined(const std::vector<Boxes>& lists) {
 }
 
 Box stack(Boxes boxes) {
-    return group_of<Stack>(std::move(boxes), 0.F);
+    return group_of<Group>(std::move(boxes), 0.F);
 }
 
 Box first_that_fits(Boxes boxes) {
     return group_of<FirstThatFits>(std::move(boxes), 0.F);
+}
+
+Box wide_or_narrow(Box wide, Box narrow) {
+    return wide.empty() && narrow.empty()
+               ? Box()
+               : Box(std::make_shared<WideOrNarrow>(ByShape(std::move(wide), std::move(narrow))));
 }
 
 } // namespace senet

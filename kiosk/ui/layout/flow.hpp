@@ -16,7 +16,7 @@ Box even_row(Boxes boxes, float gap = space::gap);
 Box column(Boxes boxes, float gap = space::gap);
 
 /// Rows of equal cells. The last row keeps the same cells, however few it has.
-Box grid(const Boxes& cells, int columns, float gap = space::gap);
+Box grid(const Boxes& cells, ByShape<int> columns, float gap = space::gap);
 
 /// Lists of boxes, end to end.
 Boxes joined(const std::vector<Boxes>& lists);
@@ -26,5 +26,8 @@ Box stack(Boxes boxes);
 
 /// The first of these that fits the room, or failing that the one that needs least.
 Box first_that_fits(Boxes boxes);
+
+/// The first on a screen that lies across, and the second on one that stands upright.
+Box wide_or_narrow(Box wide, Box narrow);
 
 } // namespace senet

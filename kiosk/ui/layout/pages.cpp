@@ -30,8 +30,8 @@ GridPlan plan_grid(const Canvas& canvas, const Boxes& cells, int columns, const 
     }
     const int count = static_cast<int>(cells.size());
     const int rows_needed = (count + columns - 1) / columns;
-    const int rows_possible =
-        std::clamp(static_cast<int>((room.h + gap) / (plan.cell_height + gap)), 1, shape.most_rows);
+    const int rows_possible = std::clamp(static_cast<int>((room.h + gap) / (plan.cell_height + gap)), 1,
+                                         shape.most_rows.on(canvas.sizes));
     plan.pages = (rows_needed + rows_possible - 1) / rows_possible;
     plan.rows = (rows_needed + plan.pages - 1) / plan.pages;
     return plan;
@@ -63,30 +63,38 @@ Pages list_pages(Boxes rows, float gap, std::size_t most) {
     };
 }
 
-Pages from_the_top(Pages pages) {
-    return [pages = std::move(pages)](const Canvas& canvas, Size room) {
-        Boxes boxes = pages(canvas, room);
-        for (Box& box : boxes)
-            box = box.shrunk(Align::centre, Align::start, {room.w, 0});
+Pages framed_pages(Pages pages, std::function<Box(const Box&)> frame, float across) {
+    return [pages = std::move(pages), frame = std::move(frame), across](const Canvas& canvas, Size room) {
+        Boxes boxes = pages(canvas, {room.w - across, room.h - frame(blank()).height(canvas, room.w)});
+        std::ranges::transform(boxes, boxes.begin(), frame);
         return boxes;
     };
 }
 
-Pages grid_pages(Boxes cells, GridShape shape) {
-    std::erase_if(cells, [](const Box& box) { return box.empty(); });
-    return [cells = std::move(cells), shape](const Canvas& canvas, Size room) {
+Pages from_the_top(Pages pages) {
+    return framed_pages(std::move(pages),
+                        [](const Box& page) { return column({page, blank().growing()}, 0); });
+}
+
+Pages grid_pages(Boxes boxes, GridShape shape) {
+    return [boxes = std::move(boxes), shape](const Canvas& canvas, Size room) {
+        Boxes cells = boxes;
+        std::erase_if(cells, [&](const Box& box) {
+            return box.empty() || (box.is_optional() && canvas.sizes.portrait);
+        });
         if (cells.empty())
             return Boxes(1);
+        const int wanted = shape.columns.on(canvas.sizes);
         const auto cost = [&](const GridPlan& plan) {
             return std::tuple{!plan.fits, plan.fits ? plan.pages : plan.columns,
-                              std::abs(plan.columns - shape.columns)};
+                              std::abs(plan.columns - wanted)};
         };
-        GridPlan best = plan_grid(canvas, cells, shape.columns, shape, room);
-        for (int columns = 1; columns <= shape.columns + 1 && (!best.fits || best.pages > 1); ++columns)
+        GridPlan best = plan_grid(canvas, cells, wanted, shape, room);
+        for (int columns = 1; columns <= wanted + 1 && (!best.fits || best.pages > 1); ++columns)
             if (const GridPlan plan = plan_grid(canvas, cells, columns, shape, room); cost(plan) < cost(best))
                 best = plan;
 
-        const float cell = std::max(best.cell_height, shape.tallest);
+        const float cell = std::max(best.cell_height, shape.tallest.on(canvas.sizes));
         const float height = std::min(room.h, (cell + shape.gap) * best.rows - shape.gap);
         const auto each = static_cast<std::ptrdiff_t>(best.rows) * best.columns;
         Boxes pages;

@@ -13,18 +13,23 @@ Pages one_page(Box box);
 /// Boxes one above another, as many to a page as fit, and at most `most`.
 Pages list_pages(Boxes rows, float gap = space::gap, std::size_t most = 100);
 
+/// Each page within a frame, such as a title or a panel, which takes the height that it needs round nothing,
+/// and `across` of the width.
+Pages framed_pages(Pages pages, std::function<Box(const Box&)> frame, float across = 0);
+
 /// The same pages, each starting at the top of its room and not in the middle.
 Pages from_the_top(Pages pages);
 
 struct GridShape {
     /// It has this many columns unless another number needs fewer pages.
-    int columns = 3;
+    ByShape<int> columns = 3;
     /// Cells grow to fill the page, up to this height.
-    float tallest = 160;
-    int most_rows = 100;
+    ByShape<float> tallest = 160;
+    ByShape<int> most_rows = 100;
     float gap = space::gap;
 };
 
-Pages grid_pages(Boxes cells, GridShape shape);
+/// An optional cell only fills a gap in the columns of a wide screen, and a narrow one leaves it out.
+Pages grid_pages(Boxes boxes, GridShape shape);
 
 } // namespace senet
