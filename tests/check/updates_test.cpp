@@ -103,6 +103,7 @@ TEST_CASE_FIXTURE(Museum, "the staff screen words a problem in its own language,
     content.write("cards/odd.xml", "<card>\n<!-- ");
     const auto problems = load_exhibit({content.path(), shipped_locations().assets}).problems;
     fs::remove(content.path() / "cards/odd.xml");
+    content.write("languages/es.xml", contents_of(SENET_SOURCE_DIR "/content/languages/es.xml"));
     for (const auto& [tag, words] :
          {std::pair{"en", "this comment never ends"}, {"es", "este comentario no termina"}}) {
         Simulation exhibit({.content = content.path(), .language = tag}, full_hd);
