@@ -45,13 +45,13 @@ class BoardDrawer {
 public:
     BoardDrawer(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
                 const BoardOptions& options)
-        : canvas_(canvas), board_(board), options_(options), place_(room, room_for_numbers(canvas)),
-          position_(board.shown_position(match)), still_(position_) {
+        : canvas_(canvas), board_(board), rules_(match.rules()), options_(options),
+          place_(room, room_for_numbers(canvas)), position_(board.shown_position(match)), still_(position_) {
         const Beat* beat = board.timeline().beat();
         const Selection& selection = board.selection();
-        if (board.timeline().is_playing(Beat::Kind::preview) && board.toss()) {
-            preview_ = move_of(position_, beat->origin, board.toss()->value);
-        } else if (beat == nullptr && options.choosing) {
+        if (beat != nullptr) {
+            preview_ = beat->previewed;
+        } else if (options.choosing) {
             moves_ = match.moves();
             preview_ = match.move_from(selection.held() ? selection.held()->from : selection.chosen());
         }
@@ -72,8 +72,8 @@ public:
         if (last && !preview_ && still_.pieces == last->after.pieces)
             draw_trail(canvas_, place_, *last, options_.lit != 0 ? Ink::gold_edge : Ink::ebony);
         for (const Side side : both_sides)
-            draw_ropes(canvas_, place_, still_.of(side));
-        draw_pieces(canvas_, place_, board_, position_, preview_ ? preview_->from : 0);
+            draw_ropes(canvas_, place_, safe(still_.of(side), rules_) & ~barriers(still_.of(side)));
+        draw_pieces(canvas_, place_, board_, position_, preview_ ? preview_->from : no_move);
         for (const Side side : both_sides)
             draw_walls(canvas_, place_, still_.of(side), side);
         if (preview_)
@@ -128,7 +128,7 @@ private:
             sign.tinted(Ink::water);
         // A dot for each square still to go.
         const float dot = std::min(20 * place_.scale(), (tile.w - place_.number(square).w - 16) / 3.4F);
-        for (int index = 0; index < throw_to_leave(square); ++index)
+        for (int index = 0; index < throw_to_leave(square, rules_); ++index)
             canvas_.add(tile.part(tile.w - 4 - (dot + 2) * (index + 1), 6, dot, dot))
                 .shaped(Shape::disc, is_dark(glaze) ? Ink::water : Ink::heading);
     }
@@ -153,9 +153,9 @@ private:
     bool is_crowded(Square square) const {
         const Rect number = place_.number(square);
         const bool tight = number.w + number.h > place_.tile(square).w * 0.62F || place_.room.shared;
-        // The trail from the water back to 15 cuts across the corner of 27.
+        // The trail back from the water cuts across the corner of its square.
         const auto& last = board_.last_move();
-        if (square == house_of_water && last && last->landing == square)
+        if (last && last->has(Event::Kind::sank) && last->landing == square)
             return true;
         return tight && (still_.at(square) || holds(marked_squares, square));
     }
@@ -170,6 +170,8 @@ private:
             number = number.padded(3, 0).on(Shape::tile, dark ? Ink::heading : Ink::ivory).padded(-3, 0);
         number = number.shrunk(Align::start).unmirrored();
         number.place(canvas_, place_.number(square));
+        const Look& figures = canvas_.since(start).back().look;
+        Contents contents{figures.text, figures.block};
         if (place_.room.shared) {
             const std::size_t far = canvas_.mark();
             number.place(canvas_, place_.number(square));
@@ -179,7 +181,6 @@ private:
                 underline(square, dark ? Ink::ivory : Ink::ebony);
         }
 
-        Contents contents = canvas_.contents_since(start);
         Item& item = canvas_.add(place_.square(square));
         item.id = id_of(square);
         item.contents = std::move(contents);
@@ -199,7 +200,7 @@ private:
             if (move.from == square && canvas_.aids.brief)
                 for (const Line& line : brief_lines(move))
                     brief.push_back(line.in(canvas_.words));
-        return brief.empty() ? describe_square(canvas_.words, position_, square, moves_) : brief;
+        return brief.empty() ? describe_square(canvas_.words, position_, square, moves_, rules_) : brief;
     }
 
     void underline(Square square, Ink ink) {
@@ -237,6 +238,7 @@ private:
 
     Canvas& canvas_;
     const LiveBoard& board_;
+    const RuleSet& rules_;
     const BoardOptions& options_;
     BoardGeometry place_;
     Position position_;

@@ -48,15 +48,17 @@ void draw_die(Canvas& canvas, Rect tray, int face, float flight) {
         .posed({.angle = -left * 3 * half_turn});
 }
 
-Box thrower_box(Thrower thrower, const std::optional<Toss>& toss, float flight) {
-    return drawing(sticks_size,
-                   [thrower, shown = toss.value_or(Toss{2, 0b0101}), flight](Canvas& canvas, Rect rect) {
-                       const float part = canvas.aids.reduced_motion ? 1 : flight;
-                       if (thrower == Thrower::sticks)
-                           draw_sticks(canvas, rect, shown.pale_faces, part);
-                       else
-                           draw_die(canvas, rect, shown.value, part);
-                   });
+Box thrower_box(const LiveBoard& board, const std::optional<Toss>& toss, float flight) {
+    constexpr unsigned unthrown = 0b0101;
+    return drawing(sticks_size, [thrower = board.thrower(),
+                                 shown = toss.value_or(Toss{board.throws().of_sticks(unthrown), unthrown}),
+                                 flight](Canvas& canvas, Rect rect) {
+        const float part = canvas.aids.reduced_motion ? 1 : flight;
+        if (thrower == Thrower::sticks)
+            draw_sticks(canvas, rect, shown.pale_faces, part);
+        else
+            draw_die(canvas, rect, shown.value, part);
+    });
 }
 
 /// A value on an ivory disc, or the room for one.
@@ -78,10 +80,8 @@ bool is_in_the_air(const LiveBoard& board, std::optional<Side> side) {
 /// The box with the hand on its far end.
 Box with_hand(const Box& box, double waited) {
     return stack({box, drawing({}, [waited](Canvas& canvas, Rect rect) {
-                      draw_pointer(
-                          canvas,
-                          {canvas.right_to_left ? rect.x + 30 : rect.right() - 44, rect.bottom() - 44},
-                          waited);
+                      const float x = canvas.right_to_left ? rect.x + 30 : rect.right() - 44;
+                      draw_pointer(canvas, {x, rect.bottom() - 44}, waited);
                   })});
 }
 
@@ -94,11 +94,12 @@ Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side)
     const std::optional<Toss> toss = flying ? board.timeline().beat()->toss
                                      : side ? board.toss_of(*side)
                                             : board.toss();
-    Box value = coin(canvas, toss && !flying ? std::optional(toss->value) : std::nullopt, TypeSize::title);
-    if (toss && !flying && toss->value == void_face)
+    Box value =
+        coin(canvas, toss && !flying ? std::optional<int>(toss->value) : std::nullopt, TypeSize::title);
+    if (toss && !flying && !board.throws().has(toss->value))
         value = row({value, picture("states/refused", {44, 44})}, 0);
     const Box contents =
-        even_row({thrower_box(board.thrower(), toss, flying ? board.timeline().progress() : 1), value}, 0);
+        even_row({thrower_box(board, toss, flying ? board.timeline().progress() : 1), value}, 0);
     return stack({picture("ornament/tray", {}, Fit::stretch), contents.padded(space::gap, space::tight)})
         .unmirrored();
 }
@@ -126,7 +127,7 @@ Box throw_button(const Canvas& canvas, const LiveBoard& board, const std::string
         {canvas.words(canvas.aids.brief ? "match.throw"
                                         : by_thrower(board.thrower(), "say.throw.sticks", "say.throw.die"))},
         Rank::first};
-    const Box sticks = thrower_box(board.thrower(), board.toss(), 1);
+    const Box sticks = thrower_box(board, board.toss(), 1);
     const Box word = text(button.text, {.size = TypeSize::action, .ink = Ink::ebony, .bold = true});
     const Box contents = first_that_fits(
         {row({sticks, word.unwrapped(), blank(room_for_hand)}, 0), column({word, sticks}, 0)});
@@ -138,18 +139,18 @@ Box pointed_button(const Canvas& canvas, const LiveBoard& board, const Button& b
     Button gold = button;
     gold.tone = Tone::gold;
     gold.rank = Rank::first;
-    const Box contents = row({icon(button.art, 60, Ink::ebony).optional(),
+    const Box contents = row({icon(button.art, extent::icon, Ink::ebony).optional(),
                               text(button.text, {.size = TypeSize::action, .ink = Ink::ebony, .bold = true}),
                               blank(room_for_hand)},
                              space::tight);
     return with_hand(framed_button(canvas, contents.padded(space::gap, space::tight), gold), board.waited());
 }
 
-Box value_buttons(const Canvas& canvas, Thrower thrower, std::optional<int> typed,
+Box value_buttons(const Canvas& canvas, const LiveBoard& board, std::optional<int> typed,
                   const std::string& suffix) {
     Boxes buttons;
-    for (int face = 1; face <= 6; ++face) {
-        if (thrower == Thrower::sticks && !is_throw(face))
+    for (int face = 1; face <= die_face_count; ++face) {
+        if (board.thrower() == Thrower::sticks && !board.throws().has(face))
             continue;
         const std::string number = std::to_string(face);
         Button button{("value:" + number).append(suffix), canvas.words.literal(number),     "",
@@ -174,15 +175,15 @@ Box value_buttons(const Canvas& canvas, Thrower thrower, std::optional<int> type
                   })});
 }
 
-Box odds_figure(const Canvas& canvas) {
+Box odds_figure(const Canvas& canvas, const Throws& throws) {
     Boxes columns;
-    for (const Throw value : all_throws) {
+    for (const Throw value : throws.values) {
         // Each way of falling is one brick, so the likelier throws pile higher.
-        const Box pile = drawing({84, 150}, [value](Canvas& on, Rect area) {
+        const Box pile = drawing({84, 150}, [throws, value](Canvas& on, Rect area) {
             const float brick = std::min(area.h / 6, 80.F);
             int ways = 0;
             for (unsigned faces = 0; faces < 1U << stick_count; ++faces) {
-                if (value_of_sticks(faces) != value)
+                if (throws.of_sticks(faces) != value)
                     continue;
                 const Rect rect = around({area.centre().x, area.bottom() - (++ways - 0.5F) * brick},
                                          std::min(area.w, 200.F), brick - 4);
@@ -193,8 +194,8 @@ Box odds_figure(const Canvas& canvas) {
                         .showing(stick_art((faces >> stick & 1U) != 0), Fit::stretch);
             }
         });
-        const Box odds =
-            text(canvas.words("lessons.odds", {{"ways", stick_ways(value)}}), {.size = TypeSize::small});
+        const Box odds = text(canvas.words("lessons.odds", {{"ways", throws.stick_ways(value)}}),
+                              {.size = TypeSize::small});
         const Box number = coin(canvas, value, TypeSize::small);
         columns.push_back(column(
             {pile.growing(),
