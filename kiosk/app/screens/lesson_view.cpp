@@ -74,7 +74,7 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
     // What a step says about a throw is no use once the sticks have gone.
     if (scene.over && scene.steps[scene.step].goal.kind == Goal::Kind::throw_all)
         return wide_or_narrow(first_that_fits({row({resting, next}), column({resting, next}), next}),
-                              column({resting.optional(), next}));
+                              column({resting, next}));
     const Box shown =
         scene.offers_match
             ? pointed_button(canvas, board,
