@@ -1,10 +1,34 @@
 #include "kiosk/studio/checker.hpp"
 
 #include "kiosk/audit/proofs.hpp"
+#include "kiosk/check/pictures.hpp"
 
 #include <algorithm>
 
 namespace senet::studio {
+namespace {
+
+/// A new card or step has no words at first. If nothing else is wrong, it can be shown all the same.
+std::optional<Exhibit> unfinished_exhibit(const LoadRequest& request, const CheckOptions& options,
+                                          Checked& checked) {
+    const auto only_lacks_words = [](const std::vector<Problem>& problems) {
+        return std::ranges::all_of(problems, [](const Problem& problem) {
+            return problem.severity != Problem::Severity::error || problem.cause.kind == "text-missing";
+        });
+    };
+    Loaded loaded = only_lacks_words(checked.problems) ? load_exhibit(request) : Loaded{};
+    if (!loaded.salvaged || !only_lacks_words(loaded.problems))
+        return std::nullopt;
+    Exhibit& exhibit = *loaded.salvaged;
+    use_pictures(exhibit, request, prepare_pictures(exhibit, request, options, checked));
+    const auto fallback = std::ranges::find(exhibit.languages, exhibit.default_language, &Language::tag);
+    for (const Problem& problem : loaded.problems)
+        if (problem.severity == Problem::Severity::error)
+            fallback->texts[problem.cause.argument("value")] = {.forms = {{"other", "…"}}};
+    return std::move(loaded.salvaged);
+}
+
+} // namespace
 
 Checker::Checker(std::filesystem::path folder, PictureCache cache)
     : folder_(std::move(folder)), cache_(std::move(cache)), thread_([this] { run(); }) {}
@@ -35,8 +59,7 @@ void Checker::restart(const reading::TextsByLanguage& reworded) {
     // A picture that is half prepared is worth finishing, but a layout of old words is not.
     if (findings_.current)
         progress_->cancel();
-    findings_.current =
-        findings_.current && findings_.exhibit && !reworded.empty() && count_errors(findings_.problems) == 0;
+    findings_.current = findings_.current && findings_.exhibit && !reworded.empty() && !findings_.stalled;
     // With a red problem elsewhere, the last exhibit that loaded still follows the typing.
     if (findings_.exhibit && !reworded.empty()) {
         auto exhibit = std::make_shared<Exhibit>(*findings_.exhibit);
@@ -58,12 +81,16 @@ void Checker::check(CheckDepth depth, std::unique_lock<std::mutex>& lock) {
     std::optional<Checked> checked;
     lock.unlock();
     try {
-        checked = check_content({folder_, shipped_locations().assets}, options);
+        const LoadRequest request{folder_, shipped_locations().assets};
+        checked = check_content(request, options);
+        if (!checked->exhibit && depth == CheckDepth::pictures)
+            checked->exhibit = unfinished_exhibit(request, options, *checked);
         if (checked->exhibit && depth == CheckDepth::pictures)
             for (Problem& problem : puzzle_problems(checked->exhibit->puzzles))
                 checked->problems.push_back(std::move(problem));
     } catch (const Cancelled&) {
         // Another change has come.
+        checked.reset();
     }
     lock.lock();
     progress_ = std::make_shared<Progress>();
@@ -73,6 +100,7 @@ void Checker::check(CheckDepth depth, std::unique_lock<std::mutex>& lock) {
         return;
     if (depth == CheckDepth::pictures) {
         quick_problems_ = std::move(checked->problems);
+        findings_.stalled = !checked->exhibit;
         if (checked->exhibit)
             findings_.exhibit = std::make_shared<const Exhibit>(std::move(*checked->exhibit));
     } else {

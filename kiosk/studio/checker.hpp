@@ -15,13 +15,16 @@ public:
     ~Checker();
 
     struct Findings {
-        /// The newest content that could be loaded. Null if none ever has.
+        /// The newest content that could be shown, with dots for texts that have no words yet. Null if none
+        /// has.
         std::shared_ptr<const Exhibit> exhibit;
         std::vector<Problem> problems;
         /// Grows whenever any of this changes.
         int generation = 0;
         /// The exhibit is as the folder now is, or the folder has errors.
         bool current = false;
+        /// Errors keep the folder from being shown, so the exhibit is an older one.
+        bool stalled = false;
         /// The slower parts of the check are done too.
         bool complete = false;
     };

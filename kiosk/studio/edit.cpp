@@ -49,8 +49,8 @@ public:
 
     void take(const Json& step) {
         const std::string op = step.at("op");
-        if (step.contains("file") && !is_plain_path(step.at("file")))
-            throw bad_request(step.at("file").get<std::string>() + " is not a name in the content folder");
+        if (step.contains("file"))
+            check_name(step.at("file"));
         if (op == "text")
             set_text(step, planned_);
         else if (op == "confirm")
@@ -69,6 +69,15 @@ public:
     }
 
 private:
+    void check_name(const std::string& file) const {
+        if (!is_plain_path(file))
+            throw bad_request(file + " is not a name in the content folder");
+        std::filesystem::path path = planned_.folder();
+        for (const std::filesystem::path& part : std::filesystem::path(file))
+            if (std::filesystem::is_symlink(path /= part))
+                throw bad_request(file + " is a link; put the file itself in its place");
+    }
+
     static Derived derived_named(const std::string& name) {
         const auto* found = std::ranges::find(derived_names.all, name);
         return all_derived.at(found - derived_names.all.begin());
@@ -105,7 +114,8 @@ private:
             others.push_back({.tag = language->tag, .order = language->order});
         const std::string file = "languages/" + tag + ".xml";
         const auto shipped = shipped_files().find(file);
-        create(file, shipped != shipped_files().end() ? std::string(shipped->second) : new_language_file(tag, others));
+        create(file, shipped != shipped_files().end() ? std::string(shipped->second)
+                                                      : new_language_file(tag, others));
     }
 
     void change_element(const std::string& op, const Json& step) {

@@ -55,10 +55,11 @@ Json facts_of(const Exhibit* exhibit) {
 
 /// The squares as they lie, row by row.
 Json board() {
-    std::array<std::array<Square, 10>, 3> rows{};
+    std::array<std::array<int, 10>, 3> rows{};
     for (Square square = first_square; square <= last_square; ++square)
         rows.at(row_of(square)).at(column_of(square)) = square;
-    return {{"rows", rows}, {"houses", listed(marked_squares)}};
+    const std::vector<Square> houses = listed(marked_squares);
+    return {{"rows", rows}, {"houses", std::vector<int>(houses.begin(), houses.end())}};
 }
 
 } // namespace
@@ -125,6 +126,7 @@ Json Studio::state(const std::string& known) {
             {"problems", std::move(problems)},
             {"textsVersion", texts_version(catalogue)},
             {"loaded", findings.current},
+            {"stalled", findings.stalled},
             {"checked", findings.complete},
             {"workingOn", working_on},
             {"undo", undo},

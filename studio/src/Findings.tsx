@@ -1,7 +1,7 @@
 // All of the check's findings, each leading to its field, and what a new release has to offer.
 import { post } from "./actions";
 import { nameOfLanguage } from "./names";
-import { asksForTranslation, sayProblem, subjectOf } from "./problems";
+import { asksForTranslation, hasGainedWords, sayProblem, subjectOf } from "./problems";
 import { goToProblem } from "./route";
 import { announce, state } from "./store";
 import { t } from "./words";
@@ -38,7 +38,7 @@ export function Findings(): JSX.Element {
   const { checked, workingOn } = state();
   // Every new text is missing from every other language. That is one job, and must not bury the real problems.
   const untranslated = state().problems.filter(asksForTranslation);
-  const problems = state().problems.filter((problem) => !asksForTranslation(problem));
+  const problems = state().problems.filter((problem) => !asksForTranslation(problem) && !hasGainedWords(problem));
   return (
     <>
       <h2 role="status">

@@ -4,7 +4,6 @@ import { ask, refusalOf } from "./api";
 import {
   childrenOf,
   chosenLanguage,
-  hasErrors,
   ownerOf,
   rootOf,
   setupPlace,
@@ -93,7 +92,7 @@ function goToItem(item: Item | undefined, shown: Shown): void {
 
 /** Why the picture is not simply that of what is being edited. */
 function noteFor(aim: Aim, shown: Shown | undefined): string {
-  if (hasErrors()) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
+  if (state().stalled) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
   const isEmpty = aim.key !== undefined && !wordsOf(aim.key);
   return !shown?.note || !state().loaded || (shown.note === "unseen" && isEmpty) ? "" : t(`preview.${shown.note}`);
 }
@@ -152,7 +151,7 @@ export function Preview(): JSX.Element {
   const structure = useRef("");
   if (state().loaded)
     structure.current =
-      String(hasErrors()) +
+      String(state().stalled) +
       state()
         .documents.map((sheet) => (sheet.root.name === "language" ? "" : sheet.version.slice(-4)))
         .join("");
@@ -189,7 +188,7 @@ export function Preview(): JSX.Element {
   const items = (shown?.items ?? [])
     .filter((item) => (playing ? item.target : item.key || !holdsText(item)))
     .sort((a, b) => Number(Boolean(a.key)) - Number(Boolean(b.key)));
-  const note = trouble || (playing && !hasErrors() ? "" : noteFor(aim, shown));
+  const note = trouble || (playing && !state().stalled ? "" : noteFor(aim, shown));
   const percent = (part: number): string => `${100 * part}%`;
   return (
     <>

@@ -2,10 +2,10 @@
 import { ReactNode } from "react";
 import { act } from "./actions";
 import { Sheet, Step } from "./api";
-import { hasErrors, idOf, locate, Place, problemsAt, rootOf, sheetAt, sheetsOf, valueAt } from "./content";
+import { idOf, locate, Place, problemsAt, rootOf, sheetAt, sheetsOf, valueAt } from "./content";
 import { Heading, OrderButtons, Problems, Thumb } from "./controls";
 import { titleOf } from "./names";
-import { asksForTranslation } from "./problems";
+import { asksForTranslation, lacksWords } from "./problems";
 import { address } from "./route";
 import { unsaved } from "./saving";
 import { orderSteps, setStep, swapped } from "./steps";
@@ -111,11 +111,11 @@ export function OpenSheet({ sheet, children }: { sheet: Sheet; children: ReactNo
 export function Verdict({ place, good }: { place: Place; good: string }): JSX.Element {
   const [child] = locate(place)?.path ?? [];
   const faulty = state().problems.some(
-    (each) => each.file === place.file && each.attribute !== "text" && (child === undefined || each.path[0] === child),
+    (each) => each.file === place.file && !lacksWords(each) && (child === undefined || each.path[0] === child),
   );
   const isPending = !state().loaded || unsaved().some(({ target }) => target.kind === "attributes");
   // Puzzles are proved only in content that loads.
-  const isGood = !faulty && !isPending && (child !== undefined || !hasErrors());
+  const isGood = !faulty && !isPending && (child !== undefined || !state().stalled);
   return (
     <p role="status" className={isGood ? "good" : "quiet"}>
       {isPending ? t("checking") : isGood ? `✓ ${good}` : faulty ? "\u00A0" : t("not-proved-yet")}

@@ -48,7 +48,7 @@ export function holdStill(main: HTMLElement, sheet: HTMLElement): void {
     // A button that moves its row is meant to travel with it.
     const isField = target instanceof Element && target.matches(".rich, input, select, .board button");
     anchor = isField ? { field: target, offset: offsetOf(target) } : undefined;
-    if (isField) keepRoomBelow(main.scrollTop - 60);
+    if (isField) keepRoomBelow(main.scrollTop);
   });
   new MutationObserver(steady).observe(sheet, { subtree: true, childList: true, characterData: true });
   new ResizeObserver(steady).observe(sheet);

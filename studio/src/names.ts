@@ -55,6 +55,7 @@ export function nameOfFile(file: string): string {
   const kind = sheet?.root.name ?? file.replace(/s\/.*/, "");
   if (kind === "exhibit") return t("page.settings");
   if (kind === "theme") return t("colours");
+  if (kind === "rule-book") return t("texts.rule");
   if (sheet) return named(kind, titleOf(sheet));
   if (kind === "recording") {
     const { language, key } = textOfRecording(file);
@@ -66,6 +67,7 @@ export function nameOfFile(file: string): string {
 
 /** Such as: Lesson “Capture”, Step 2. */
 export function nameOfPlace({ file, trail }: Place): string {
+  if (sheetAt(file)?.root.name === "rule-book") return nameOfFile(file);
   if (trail[0]?.name === "museum") return t("page.museum");
   const parts = trail
     .filter(({ name }) => name !== "goal")

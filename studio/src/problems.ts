@@ -38,6 +38,11 @@ export function isStaleMark({ kind }: Problem): boolean {
   return kind.startsWith("stale-");
 }
 
+/** The words have been typed since the check last ran. */
+export function hasGainedWords(problem: Problem): boolean {
+  return lacksWords(problem) && wordsOf(problem.arguments.value) !== "";
+}
+
 /** An attribute names a text that has no words. Its field knows that sooner than the check. */
 export function lacksWords({ kind }: Problem): boolean {
   return kind === "text-missing";

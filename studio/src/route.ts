@@ -10,6 +10,7 @@ import {
   placeOfProblem,
   rootOf,
   sheetAt,
+  Use,
   valueAt,
 } from "./content";
 import { isTyping } from "./focus";
@@ -49,8 +50,13 @@ function open({ file, trail: [first] }: Place): void {
   if (!sheet) return go("files");
   const kind = sheet.root.name;
   if (kind === "theme" || first?.name === "museum") go("museum");
-  else if (kind === "exhibit") go("settings");
+  else if (kind === "exhibit" || kind === "rule-book") go("settings");
   else go(`${kind}s`, idOf(sheet), ...(first?.name === "step" ? [first.index ?? 0] : []));
+}
+
+/** A chapter's name is shared, and a rule book has no form, so their texts are edited on the Texts page. */
+function hasField({ place, attribute }: Use): boolean {
+  return attribute !== "chapter" && sheetAt(place.file)?.root.name !== "rule-book";
 }
 
 export function goToField(place: Place, attribute = ""): void {
@@ -63,7 +69,7 @@ export function goToField(place: Place, attribute = ""): void {
 export function goToText(key: string, tag = "", replace = false): void {
   const language = (languageTagged(tag) ?? chosenLanguage()).tag;
   const owner = ownerOf(key);
-  if (owner && owner.attribute !== "chapter") open(owner.place);
+  if (owner && hasField(owner)) open(owner.place);
   else go("texts", key);
   update({ language, wanted: { id: textId(language, key), replace } });
 }
@@ -86,7 +92,7 @@ export function goToProblem(problem: Problem): void {
 /** Where the exhibit shows a text. `place` and `attribute` are of the element that names it, or is about to. */
 export function aimFor(key: string, owner: { place: Place; attribute: string } | undefined = ownerOf(key)): Aim {
   const sheet = owner && sheetAt(owner.place.file);
-  if (!sheet) return { key };
+  if (!sheet || sheet.root.name === "rule-book") return { key };
   const [first] = owner.place.trail;
   if (sheet.root.name === "card")
     return { key, scene: `card:${idOf(sheet)}${first ? `:hotspot:${(first.index ?? 0) + 1}` : ""}` };

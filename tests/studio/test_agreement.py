@@ -1,9 +1,10 @@
 """What the page shows is what the exhibit does, and it says so in a curator's words."""
 import re
+import shutil
 
 from selenium.webdriver.common.keys import Keys
 
-from support import InBrowser, field, text, until
+from support import SOURCE, InBrowser, field, text, until
 
 # A key, an attribute, a position, a path or a word that has no wording.
 JARGON = r'[a-z]+\.[a-z0-9-]+\.[a-z]|="|[CS.]{10}/|\.xml|\b(lessons|cards|pieces)/|bearing-off|\{\w+\}|Order \d'
@@ -86,6 +87,26 @@ class Agreement(InBrowser):
         browser.click('//label[.="Explore and its cards"]')
         browser.go("cards/age")
         browser.says("it is switched off", "aside")
+        browser.go("lessons/water")
+        browser.type(field("step.throws"), "9")
+        browser.says("until the red problems below are mended", "aside")
+
+    def test_what_a_release_adds_is_offered_and_taken_with_one_click(self):
+        def of_the_first_release(content):
+            shutil.rmtree(content)
+            shutil.copytree(SOURCE / "tests/release/content-1.0.0", content)
+
+        browser, studio = self.begin("puzzles", prepare=of_the_first_release)
+        browser.says("Deutsch", ".waiting")
+        browser.shot("waiting")
+        self.assertEqual(browser.all(".shelf li"), [])
+        browser.double_click(".waiting button")
+        browser.find(".shelf li")
+        browser.saved()
+        self.assertEqual(browser.all(".waiting, .banner[role=alert]"), [])
+        self.assertIn("languages/de.xml", studio.files())
+        browser.press("Undo")
+        browser.find(".waiting")
 
     def test_problems_and_changes_are_in_plain_words_and_lead_to_their_fields(self):
         browser, studio = self.begin("lessons")
@@ -101,7 +122,7 @@ class Agreement(InBrowser):
         browser.type(field("museum.name"), "Nile")
         browser.page("Publish")
         browser.says("Nile", ".changes")
-        browser.press("Details")
+        browser.click(".changes [aria-expanded]")
         self.assertEqual([line.get_attribute("data-change") for line in browser.all(".changes li")],
                          ["lesson"] * 4 + ["language"] * 6 + ["settings", "order"])
         for language, lesson in [("English", "Lesson “"), ("Español", "Lección «")]:

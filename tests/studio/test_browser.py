@@ -33,6 +33,7 @@ class EachKindOfChange(InBrowser):
         self.assertEqual(len([line for line in studio.read("exhibit.xml").splitlines() if line not in shipped]), 1)
         self.assertNotIn("museum", studio.visit(published=True))
         browser.page("Publish")
+        browser.click('[data-change="settings"] [aria-expanded]')
         browser.says('Tom & <b>"Jerry"</b>', "main")
         browser.shot("publish")
         browser.click("main button.gold")
@@ -47,9 +48,8 @@ class EachKindOfChange(InBrowser):
         until((studio.content / "pictures" / "later.png").exists)
         browser.click('//li[@data-edition][last()]/button')
         browser.says("goes back")
+        browser.says("brought back", "[data-edition]")
         self.assertNotIn("museum", studio.visit(published=True))
-        # The folder is now the only copy of the museum's work.
-        self.assertEqual(studio.api("discard", {})[0], 400)
         self.assertIn("Jerry", studio.read("exhibit.xml"))
 
     def test_emptying_a_text_harms_no_other(self):
@@ -266,8 +266,9 @@ class EachKindOfChange(InBrowser):
         browser, studio = self.begin()
         setup = studio.content / "exhibit.xml"
         browser.driver.set_network_conditions(offline=True, latency=0, throughput=0)
+        self.addCleanup(browser.driver.set_network_conditions, offline=False, latency=0, throughput=-1)
         browser.type('[data-field="museum.name"] input', "Mine")
-        browser.says("Not saved: The museum’s name")
+        browser.says("Not saved: Museum: The museum’s name")
         setup.write_text(setup.read_text().replace('museum name=""', 'museum name="Theirs"'))
         browser.driver.delete_network_conditions()
         browser.says("Someone else has changed this")

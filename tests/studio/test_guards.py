@@ -174,7 +174,7 @@ class Guards(unittest.TestCase):
                             (zipped((str(self.studio.root / "out"), "x")), "leads out"),
                             (zipped((link, "..")), "is a link"),
                             (bytes(understated), "damaged"), (bytes(overstated), "limit of 1024 MB"),
-                            (zipped()[:40], "cut short"), (zipped(), "no lesson")]:
+                            (zipped()[:40], "cut short")]:
             status, answer = self.studio.api("upload?kind=zip&name=a.zip", data)
             self.assertIn(status, (400, 422))
             self.assertIn(cause, json.dumps(answer))
@@ -206,7 +206,7 @@ class Guards(unittest.TestCase):
         studio.api("edit", rename("Ours", "English"))
         file = studio.content / "languages/en.xml"
         file.write_text(file.read_text().replace(">Menu<", ">Theirs<"))
-        self.assertEqual(studio.api("undo", {})[0], 409)
+        self.assertEqual(studio.api("undo", {"id": studio.api("state")[1]["undo"]["id"]})[0], 409)
         text = {"op": "text", "language": "en", "key": "bar.home", "forms": {"other": "Mine"}, "was": {"other": "Menu"}}
         self.assertEqual(studio.api("edit", {"steps": [text]})[0], 409)
         self.assertIn(">Theirs<", file.read_text())

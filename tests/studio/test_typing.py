@@ -129,7 +129,7 @@ class Typing(InBrowser):
         browser.press("Añadir una tarjeta sin foto")
         browser.focus_is(field("card.title"))
         self.assertEqual(browser.find(field("card.text")).get_attribute("aria-placeholder"), "Cuenta aquí su historia.")
-        browser.says("Esto se verá aquí cuando", "aside")
+        browser.find('.screen [data-item="card.card.text"][aria-label="…"]')
         browser.page("Lecciones")
         browser.press("Añadir una lección")
         browser.focus_is(field("lesson.title"))
