@@ -17,7 +17,6 @@ add_subdirectory(engine)
 if(SENET_KIOSK)
   include(cmake/Dependencies.cmake)
   add_subdirectory(kiosk)
-  add_subdirectory(studio)
   senet_add_subdirectories(tools)
   # All that running or installing needs, without the tests and the measuring tools.
   add_custom_target(exhibit)

@@ -32,12 +32,18 @@ if(SENET_SANITIZE)
   add_link_options(-fsanitize=${SENET_SANITIZE})
 endif()
 
-# A library made of every source file in and below the calling folder, linked to the other arguments.
+# senet_library(NAME [LIBRARY...] [FROM FOLDER...])
+# A library made of every source file in and below those folders, or else the calling one.
 function(senet_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" FROM)
+  if(NOT library_FROM)
+    set(library_FROM .)
+  endif()
+  list(TRANSFORM library_FROM APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${library_FROM})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  target_link_libraries(${name} PUBLIC ${ARGN})
+  target_link_libraries(${name} PUBLIC ${library_UNPARSED_ARGUMENTS})
 endfunction()
 
 # Adds each folder of `parent` that has a CMakeLists.txt.

@@ -2,8 +2,8 @@
 // museum's own pictures from the sizes that the check has prepared.
 #pragma once
 
+#include "kiosk/exhibit/ui/view.hpp"
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/ui/view.hpp"
 
 #include <filesystem>
 #include <map>

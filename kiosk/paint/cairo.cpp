@@ -1,5 +1,5 @@
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/exhibit/roles.hpp"
+#include "kiosk/exhibit/content/roles.hpp"
 
 #include <glib-object.h>
 

@@ -1,8 +1,8 @@
 // Ownership of Cairo's and GLib's objects, and colours and paths in Cairo's terms.
 #pragma once
 
-#include "kiosk/exhibit/exhibit.hpp"
-#include "kiosk/ui/paths.hpp"
+#include "kiosk/exhibit/content/exhibit.hpp"
+#include "kiosk/exhibit/ui/paths.hpp"
 
 #include <cairo.h>
 

@@ -1,7 +1,7 @@
 // Finds where a text may be broken, by ICU's rules and dictionaries.
 #pragma once
 
-#include "kiosk/ui/text.hpp"
+#include "kiosk/exhibit/ui/text.hpp"
 
 namespace senet {
 

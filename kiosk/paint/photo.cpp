@@ -1,5 +1,5 @@
 #include "kiosk/paint/photo.hpp"
-#include "kiosk/exhibit/tiles.hpp"
+#include "kiosk/exhibit/content/tiles.hpp"
 #include "kiosk/paint/pixel_rects.hpp"
 
 #include <glib.h>

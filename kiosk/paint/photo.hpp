@@ -2,8 +2,8 @@
 // large sizes of a card's picture, a folder of tiles.
 #pragma once
 
+#include "kiosk/exhibit/ui/pixels.hpp"
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/ui/pixels.hpp"
 
 #include <filesystem>
 #include <vector>

@@ -1,7 +1,7 @@
 // Arithmetic on rectangles of pixels.
 #pragma once
 
-#include "kiosk/ui/pixels.hpp"
+#include "kiosk/exhibit/ui/pixels.hpp"
 
 #include <algorithm>
 

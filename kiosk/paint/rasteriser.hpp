@@ -1,10 +1,10 @@
 // Draws one item's paths, picture and text into a sprite, at the screen's real size.
 #pragma once
 
+#include "kiosk/exhibit/ui/pixels.hpp"
+#include "kiosk/exhibit/ui/view.hpp"
 #include "kiosk/paint/art.hpp"
 #include "kiosk/paint/text.hpp"
-#include "kiosk/ui/pixels.hpp"
-#include "kiosk/ui/view.hpp"
 
 #include <cstdint>
 

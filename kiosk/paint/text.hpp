@@ -1,8 +1,8 @@
 // Shapes text with Pango: measures it for the layout, and draws the lines that the layout has chosen.
 #pragma once
 
+#include "kiosk/exhibit/ui/text_run.hpp"
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/ui/text_run.hpp"
 
 #include <pango/pango.h>
 

@@ -1,5 +1,5 @@
 // Text keys and picture names are written whole in the source, so a misspelt one can be found here.
-#include "kiosk/load/shipped.hpp"
+#include "kiosk/museum/load/shipped.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>

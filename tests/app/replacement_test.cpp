@@ -1,6 +1,6 @@
 // The content is replaced under every screen and overlay, and then each target is touched.
 #include "engine/rules/notation.hpp"
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <set>

@@ -1,6 +1,6 @@
 // The rule book is content: the screen and the lessons' check follow the museum's own, if it has one.
-#include "kiosk/load/load.hpp"
-#include "kiosk/load/locations.hpp"
+#include "kiosk/museum/load/load.hpp"
+#include "kiosk/museum/load/locations.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace senet::test {

@@ -1,6 +1,6 @@
 // The computer's answers come from another thread: late or wrong. Here the test gives them.
 #include "engine/rules/notation.hpp"
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace senet::test {

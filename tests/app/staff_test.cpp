@@ -1,6 +1,6 @@
 // The staff screen, and what visits leave in the state folder.
-#include "kiosk/audit/layout.hpp"
-#include "kiosk/store/usage_report.hpp"
+#include "kiosk/museum/check/layout.hpp"
+#include "kiosk/museum/state/usage_report.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <set>

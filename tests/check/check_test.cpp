@@ -1,5 +1,5 @@
 // The caps on child processes, the recordings, the screens and the report.
-#include "kiosk/check/inspection.hpp"
+#include "kiosk/museum/check/inspection.hpp"
 #include "tests/check/support.hpp"
 
 namespace senet::test {

@@ -1,8 +1,8 @@
 // What the check's tests share: content with the museum's own pictures, and a look at how they are drawn.
 #pragma once
 
-#include "kiosk/check/check.hpp"
-#include "kiosk/check/report.hpp"
+#include "kiosk/museum/check/check.hpp"
+#include "kiosk/museum/check/report.hpp"
 #include "kiosk/paint/art.hpp"
 #include "tests/visitor/visitor.hpp"
 

@@ -1,5 +1,5 @@
 // One file, tried before it is taken.
-#include "kiosk/check/trial.hpp"
+#include "kiosk/museum/check/trial.hpp"
 
 #include "tests/check/support.hpp"
 

@@ -1,5 +1,5 @@
 // Content that changes under a running exhibit: imports, reloads, losses, and disks that keep it waiting.
-#include "kiosk/store/verdicts_file.hpp"
+#include "kiosk/museum/state/verdicts_file.hpp"
 #include "tests/check/support.hpp"
 
 #include <sqlite3.h>

@@ -1,5 +1,5 @@
 // `senet import` into the exhibit in a real window. A script beside it says where to click.
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 #include "tests/check/support.hpp"
 
 #include "tests/platform/xserver/xserver.hpp"

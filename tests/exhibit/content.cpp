@@ -2,9 +2,9 @@
 #include "tests/exhibit/workshop.hpp"
 
 #include "engine/rules/notation.hpp"
-#include "kiosk/exhibit/settings.hpp"
-#include "kiosk/load/listing.hpp"
-#include "kiosk/load/locations.hpp"
+#include "kiosk/exhibit/content/settings.hpp"
+#include "kiosk/museum/load/listing.hpp"
+#include "kiosk/museum/load/locations.hpp"
 
 #include <doctest/doctest.h>
 

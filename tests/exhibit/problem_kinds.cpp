@@ -1,6 +1,6 @@
-// Every kind of problem has its words, in each of the four voices of kiosk/load/problems.json.
-#include "kiosk/load/load.hpp"
-#include "kiosk/load/shipped.hpp"
+// Every kind of problem has its words, in each of the four voices of kiosk/museum/load/problems.json.
+#include "kiosk/museum/load/load.hpp"
+#include "kiosk/museum/load/shipped.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>

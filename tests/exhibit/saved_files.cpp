@@ -1,8 +1,8 @@
 // Files as people really save, name and misplace them, and the limits.
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/load/listing.hpp"
-#include "kiosk/load/spelling.hpp"
+#include "kiosk/museum/load/listing.hpp"
+#include "kiosk/museum/load/spelling.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/stat.h>

@@ -1,9 +1,9 @@
 // Edited and translated texts: what is read aloud, and what the translator is told.
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/exhibit/words.hpp"
-#include "kiosk/load/sources.hpp"
-#include "kiosk/load/tags.hpp"
+#include "kiosk/exhibit/content/words.hpp"
+#include "kiosk/museum/load/sources.hpp"
+#include "kiosk/museum/load/tags.hpp"
 
 #include <doctest/doctest.h>
 

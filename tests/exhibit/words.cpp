@@ -1,11 +1,11 @@
 // Texts as visitors get them, the catalogue of the exhibit's own texts, and the curator's guide.
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/exhibit/settings.hpp"
-#include "kiosk/exhibit/words.hpp"
-#include "kiosk/load/coverage.hpp"
-#include "kiosk/load/shipped.hpp"
-#include "kiosk/load/tags.hpp"
+#include "kiosk/exhibit/content/settings.hpp"
+#include "kiosk/exhibit/content/words.hpp"
+#include "kiosk/museum/load/coverage.hpp"
+#include "kiosk/museum/load/shipped.hpp"
+#include "kiosk/museum/load/tags.hpp"
 
 #include <doctest/doctest.h>
 

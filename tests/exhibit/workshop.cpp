@@ -1,6 +1,6 @@
 #include "tests/exhibit/workshop.hpp"
 
-#include "kiosk/load/shipped.hpp"
+#include "kiosk/museum/load/shipped.hpp"
 
 #include <doctest/doctest.h>
 

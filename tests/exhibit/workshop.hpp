@@ -1,7 +1,7 @@
 // A content folder in a temporary place, for a test to edit and load.
 #pragma once
 
-#include "kiosk/load/load.hpp"
+#include "kiosk/museum/load/load.hpp"
 
 #include <string>
 #include <string_view>

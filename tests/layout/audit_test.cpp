@@ -1,7 +1,7 @@
 // The layout audit: every screen and overlay, in every language, theme and text size, in millimetres.
-#include "kiosk/audit/layout.hpp"
-#include "kiosk/audit/placements.hpp"
-#include "kiosk/audit/walker.hpp"
+#include "kiosk/exhibit/walk/walker.hpp"
+#include "kiosk/museum/check/layout.hpp"
+#include "kiosk/museum/check/placements.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The limits as a value: the same screens, laid out for a kiosk and for a phone.
-#include "kiosk/audit/layout.hpp"
+#include "kiosk/museum/check/layout.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace senet::test {

@@ -1,6 +1,6 @@
 // Type in any script: where lines break, how far apart they are, and which way they run.
+#include "kiosk/exhibit/ui/layout/text_box.hpp"
 #include "kiosk/paint/text.hpp"
-#include "kiosk/ui/layout/text_box.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace senet::test {

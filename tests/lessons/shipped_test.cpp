@@ -1,6 +1,6 @@
 // The shipped lessons, played through the engine under every switch, and the length of their texts.
 #include "engine/play/attempt.hpp"
-#include "kiosk/load/load.hpp"
+#include "kiosk/museum/load/load.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 // A museum's own exhibit, from its folder to a visit and to the papers about it.
-#include "kiosk/audit/layout.hpp"
-#include "kiosk/audit/survey.hpp"
-#include "kiosk/store/statistics.hpp"
+#include "kiosk/museum/check/layout.hpp"
+#include "kiosk/museum/check/survey.hpp"
+#include "kiosk/museum/state/statistics.hpp"
 #include "tests/check/support.hpp"
 #include "tests/release/program.hpp"
 

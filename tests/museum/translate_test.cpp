@@ -1,6 +1,6 @@
 // Paragraphs and italics, editing files in place, and the way to a translator and back.
-#include "kiosk/load/language_editor.hpp"
-#include "kiosk/load/listing.hpp"
+#include "kiosk/museum/load/language_editor.hpp"
+#include "kiosk/museum/load/listing.hpp"
 #include "tests/museum/translator.hpp"
 #include "tests/release/program.hpp"
 

@@ -1,9 +1,9 @@
 // What the tests of translators' files share.
 #pragma once
 
-#include "kiosk/exhibit/markup.hpp"
-#include "kiosk/load/spelling.hpp"
-#include "kiosk/translate/translate.hpp"
+#include "kiosk/curator/translate/translate.hpp"
+#include "kiosk/exhibit/content/markup.hpp"
+#include "kiosk/museum/load/spelling.hpp"
 #include "tests/check/support.hpp"
 
 namespace senet::test {

@@ -1,2 +1,2 @@
 add_subdirectory(xserver)
-senet_test(platform senet_platform senet_test_xserver)
+senet_test(platform senet_devices senet_test_xserver)

@@ -1,7 +1,7 @@
 // The worker, the folder watcher and signals.
-#include "kiosk/platform/folder_watcher.hpp"
-#include "kiosk/platform/signals.hpp"
-#include "kiosk/platform/worker.hpp"
+#include "kiosk/system/files/folder_watcher.hpp"
+#include "kiosk/system/processes/signals.hpp"
+#include "kiosk/system/processes/worker.hpp"
 #include "tests/platform/support.hpp"
 
 #include <doctest/doctest.h>

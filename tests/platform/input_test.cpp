@@ -1,7 +1,7 @@
 // Fingers, the mouse and keys, through a real X server.
-#include "kiosk/exhibit/key_names.hpp"
-#include "kiosk/platform/x11/key_names.hpp"
-#include "kiosk/platform/x11/server.hpp"
+#include "kiosk/exhibit/content/key_names.hpp"
+#include "kiosk/system/window/x11/key_names.hpp"
+#include "kiosk/system/window/x11/server.hpp"
 #include "tests/platform/test_window.hpp"
 
 #include <array>

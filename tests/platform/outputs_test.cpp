@@ -1,7 +1,7 @@
 // Screens that are off, late, changed or one of two, on bare X and on a desktop. Each test has a server of
 // its own, and so runs its window in another process.
-#include "kiosk/platform/window.hpp"
-#include "kiosk/platform/x11/outputs.hpp"
+#include "kiosk/system/window/window.hpp"
+#include "kiosk/system/window/x11/outputs.hpp"
 #include "tests/platform/noise.hpp"
 #include "tests/platform/support.hpp"
 

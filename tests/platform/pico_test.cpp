@@ -1,6 +1,6 @@
 // Which synthesiser speaks. Pico is not in Debian's main archive, so a script with its command line stands
 // in.
-#include "kiosk/platform/sound/pico.hpp"
+#include "kiosk/system/sound/pico.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 #include <doctest/doctest.h>

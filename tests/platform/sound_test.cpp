@@ -1,7 +1,7 @@
 // Sounds and speech, heard through OpenAL's driver that writes a file.
-#include "kiosk/platform/audio.hpp"
-#include "kiosk/platform/signals.hpp"
-#include "kiosk/platform/speech.hpp"
+#include "kiosk/system/processes/signals.hpp"
+#include "kiosk/system/sound/audio.hpp"
+#include "kiosk/system/sound/speech.hpp"
 #include "tests/platform/support.hpp"
 
 #include <doctest/doctest.h>

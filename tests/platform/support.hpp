@@ -1,7 +1,7 @@
 // What the platform's tests share.
 #pragma once
 
-#include "kiosk/platform/report.hpp"
+#include "kiosk/system/processes/report.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 #include <mutex>

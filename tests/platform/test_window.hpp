@@ -1,7 +1,7 @@
 // A Window on a real X server, with everything it has reported.
 #pragma once
 
-#include "kiosk/platform/window.hpp"
+#include "kiosk/system/window/window.hpp"
 #include "tests/platform/support.hpp"
 #include "tests/platform/xserver/xserver.hpp"
 

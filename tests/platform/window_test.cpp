@@ -1,5 +1,5 @@
 // What the window puts on a real X server's screen, and how it sleeps and ends.
-#include "kiosk/platform/signals.hpp"
+#include "kiosk/system/processes/signals.hpp"
 #include "tests/platform/noise.hpp"
 #include "tests/platform/test_window.hpp"
 

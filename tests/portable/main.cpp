@@ -1,8 +1,8 @@
 // Plays the start of a match by touch, with no loader, painter or library but the standard one.
 #include "engine/rules/notation.hpp"
-#include "kiosk/app/app.hpp"
-#include "kiosk/ui/paths.hpp"
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/app/app.hpp"
+#include "kiosk/exhibit/ui/paths.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 
 #include <iostream>
 #include <stdexcept>

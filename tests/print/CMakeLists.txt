@@ -1,2 +1,2 @@
-senet_test(print senet_print senet_store senet_test_xserver)
+senet_test(print senet_print senet_state senet_test_xserver)
 add_dependencies(test_print senet)

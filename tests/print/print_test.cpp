@@ -1,7 +1,7 @@
 // Runs `senet print` and reads its PDFs back with Poppler's tools.
-#include "kiosk/load/load.hpp"
+#include "kiosk/museum/load/load.hpp"
+#include "kiosk/museum/state/settings_file.hpp"
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/store/settings_file.hpp"
 #include "tests/platform/xserver/process.hpp"
 #include "tests/store/scratch.hpp"
 

@@ -1,5 +1,5 @@
 // The guess at what a visitor sees next, against what they then do see.
-#include "kiosk/runtime/look_ahead.hpp"
+#include "kiosk/session/look_ahead.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // The built program in a real window. A script with the same seed runs beside it, and says where to tap
 // and what the screen must then show, so nothing here depends on how fast the machine is.
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include "tests/platform/xserver/xserver.hpp"

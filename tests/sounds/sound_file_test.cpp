@@ -1,5 +1,5 @@
 // Recordings in every format that a museum may bring.
-#include "kiosk/sound_file/sound_file.hpp"
+#include "kiosk/system/sound_file/sound_file.hpp"
 
 #include <doctest/doctest.h>
 #include <sndfile.hh>

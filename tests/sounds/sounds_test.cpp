@@ -1,5 +1,5 @@
 // The sound files that the build wrote: well formed, quiet, short and free of clicks.
-#include "kiosk/sound_file/sound_file.hpp"
+#include "kiosk/system/sound_file/sound_file.hpp"
 #include "tools/sounds/score.hpp"
 
 #include <doctest/doctest.h>

@@ -1,2 +1,2 @@
-senet_test(store senet_store PkgConfig::sqlite)
+senet_test(store senet_state PkgConfig::sqlite)
 add_dependencies(test_store senet-picture senet-inspect)

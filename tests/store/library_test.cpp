@@ -1,9 +1,9 @@
 // Choosing, importing and exporting content, and the trial by SIGKILL of everything that is stored.
-#include "kiosk/store/files.hpp"
-#include "kiosk/store/folder_copy.hpp"
-#include "kiosk/store/log.hpp"
-#include "kiosk/store/media.hpp"
-#include "kiosk/store/settings_file.hpp"
+#include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/museum/state/log.hpp"
+#include "kiosk/museum/state/media.hpp"
+#include "kiosk/museum/state/settings_file.hpp"
+#include "kiosk/system/files/files.hpp"
 #include "tests/store/scratch.hpp"
 
 #include <algorithm>

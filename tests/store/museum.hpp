@@ -1,8 +1,8 @@
 // A copy of real content, for the tests of upgrades and stamps.
 #pragma once
 
-#include "kiosk/exhibit/words.hpp"
-#include "kiosk/store/changes.hpp"
+#include "kiosk/exhibit/content/words.hpp"
+#include "kiosk/museum/state/changes.hpp"
 #include "tests/store/scratch.hpp"
 
 namespace senet::test {

@@ -1,8 +1,8 @@
 // What the store's tests share: a scratch folder, small content, and disks that fail.
 #pragma once
 
-#include "kiosk/store/library.hpp"
-#include "kiosk/store/statistics.hpp"
+#include "kiosk/museum/state/library.hpp"
+#include "kiosk/museum/state/statistics.hpp"
 
 #include <csignal>
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
 // settings.json as a technician edits it.
-#include "kiosk/store/settings_file.hpp"
+#include "kiosk/museum/state/settings_file.hpp"
 #include "tests/store/scratch.hpp"
 
 using namespace senet;

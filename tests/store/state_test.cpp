@@ -1,9 +1,9 @@
 // The state folder, the log, the settings, the PIN and the heartbeat.
-#include "kiosk/store/files.hpp"
-#include "kiosk/store/heartbeat.hpp"
-#include "kiosk/store/log.hpp"
-#include "kiosk/store/pin.hpp"
-#include "kiosk/store/settings_file.hpp"
+#include "kiosk/museum/state/heartbeat.hpp"
+#include "kiosk/museum/state/log.hpp"
+#include "kiosk/museum/state/pin.hpp"
+#include "kiosk/museum/state/settings_file.hpp"
+#include "kiosk/system/files/files.hpp"
 #include "tests/store/scratch.hpp"
 
 #include <sys/socket.h>

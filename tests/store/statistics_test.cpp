@@ -1,7 +1,7 @@
 // The statistics and their reports.
-#include "kiosk/store/database.hpp"
-#include "kiosk/store/statistics.hpp"
-#include "kiosk/store/usage_report.hpp"
+#include "kiosk/museum/state/database.hpp"
+#include "kiosk/museum/state/statistics.hpp"
+#include "kiosk/museum/state/usage_report.hpp"
 #include "tests/store/scratch.hpp"
 
 using namespace senet;

@@ -1,7 +1,7 @@
 // Content from earlier releases follows this one, but for what the museum has made its own.
-#include "kiosk/load/listing.hpp"
-#include "kiosk/load/releases.hpp"
-#include "kiosk/load/shipped.hpp"
+#include "kiosk/museum/load/listing.hpp"
+#include "kiosk/museum/load/releases.hpp"
+#include "kiosk/museum/load/shipped.hpp"
 #include "tests/store/museum.hpp"
 
 #include <algorithm>

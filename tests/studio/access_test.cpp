@@ -1,5 +1,5 @@
 // What the studio does as time passes, which its tests over HTTP cannot wait for.
-#include "kiosk/studio/access.hpp"
+#include "kiosk/curator/studio/access.hpp"
 
 #include <doctest/doctest.h>
 

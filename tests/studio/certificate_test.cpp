@@ -1,8 +1,8 @@
 // The certificate that the kiosk keeps, and where it is used.
-#include "kiosk/host/studio_process.hpp"
-#include "kiosk/store/files.hpp"
-#include "kiosk/studio/addresses.hpp"
-#include "kiosk/studio/certificate.hpp"
+#include "kiosk/curator/studio/addresses.hpp"
+#include "kiosk/curator/studio/certificate.hpp"
+#include "kiosk/session/studio_process.hpp"
+#include "kiosk/system/files/files.hpp"
 #include "tests/store/scratch.hpp"
 
 #include <doctest/doctest.h>

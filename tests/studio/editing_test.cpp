@@ -1,7 +1,7 @@
 // What an edit in the studio does to the things that were made from its words, and what goes with a removal.
-#include "kiosk/studio/draft.hpp"
-#include "kiosk/studio/edit.hpp"
-#include "kiosk/studio/refusal.hpp"
+#include "kiosk/curator/studio/draft.hpp"
+#include "kiosk/curator/studio/edit.hpp"
+#include "kiosk/curator/studio/refusal.hpp"
 #include "tests/store/museum.hpp"
 
 namespace senet::test {

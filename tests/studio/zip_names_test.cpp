@@ -1,5 +1,5 @@
 // ZIP files from Windows Explorer, whose names are in the computer's own code page.
-#include "kiosk/studio/archive.hpp"
+#include "kiosk/curator/studio/archive.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <glib.h>

@@ -1,3 +1,3 @@
-senet_library(senet_test_visitor senet_host senet_test_xserver senet_test_main)
+senet_library(senet_test_visitor senet_session senet_test_xserver senet_test_main)
 target_compile_options(senet_test_visitor PRIVATE -O0)
 add_dependencies(senet_test_visitor senet_table)

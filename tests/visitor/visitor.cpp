@@ -1,7 +1,7 @@
 #include "tests/visitor/visitor.hpp"
 
 #include "engine/rules/notation.hpp"
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
 
 #include <sstream>
 

@@ -1,7 +1,7 @@
 // Drives the whole exhibit by script lines, in simulated time, and looks at what a visitor would see.
 #pragma once
 
-#include "kiosk/host/script.hpp"
+#include "kiosk/session/script.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 #include <doctest/doctest.h>

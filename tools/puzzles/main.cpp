@@ -4,7 +4,7 @@
 #include "engine/ai/reasons.hpp"
 #include "engine/play/random.hpp"
 #include "engine/rules/notation.hpp"
-#include "kiosk/exhibit/names.hpp"
+#include "kiosk/exhibit/content/names.hpp"
 
 #include <algorithm>
 #include <fstream>

@@ -1,5 +1,5 @@
 // Prints the record of a content folder, for scripts/record-release.
-#include "kiosk/load/releases.hpp"
+#include "kiosk/museum/load/releases.hpp"
 
 #include <iostream>
 

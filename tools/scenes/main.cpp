@@ -1,7 +1,7 @@
 // Writes a picture of every screen and overlay, for looking them over, and prints their layout faults.
-#include "kiosk/audit/layout.hpp"
-#include "kiosk/audit/placements.hpp"
-#include "kiosk/host/storage.hpp"
+#include "kiosk/museum/check/layout.hpp"
+#include "kiosk/museum/check/placements.hpp"
+#include "kiosk/session/storage.hpp"
 
 #include <algorithm>
 #include <iostream>

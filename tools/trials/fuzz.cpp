@@ -1,10 +1,10 @@
 // The harnesses for the project's own parsers. libFuzzer enters at the foot of this file.
 #include "engine/rules/notation.hpp"
-#include "kiosk/commands/lines.hpp"
-#include "kiosk/host/script.hpp"
-#include "kiosk/load/load.hpp"
-#include "kiosk/load/locations.hpp"
-#include "kiosk/translate/translate.hpp"
+#include "kiosk/curator/translate/translate.hpp"
+#include "kiosk/museum/load/load.hpp"
+#include "kiosk/museum/load/locations.hpp"
+#include "kiosk/programs/commands/lines.hpp"
+#include "kiosk/session/script.hpp"
 #include "tools/trials/trials.hpp"
 
 #include <fstream>

@@ -1,7 +1,7 @@
 #include "tools/trials/monkey.hpp"
 
 #include "engine/rules/notation.hpp"
-#include "kiosk/load/locations.hpp"
+#include "kiosk/museum/load/locations.hpp"
 #include "tools/trials/trials.hpp"
 
 #include <cairo.h>

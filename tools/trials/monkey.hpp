@@ -1,9 +1,9 @@
 // A seeded stand-in for the public: it follows the exhibit's lead for a while, then hammers on it.
 #pragma once
 
-#include "kiosk/app/app.hpp"
-#include "kiosk/host/storage.hpp"
-#include "kiosk/ui/taps.hpp"
+#include "kiosk/exhibit/app/app.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
+#include "kiosk/session/storage.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 namespace senet::trials {

@@ -1,6 +1,6 @@
 // Random input in simulated time: no crash, no dead end and no way into the staff screen.
-#include "kiosk/host/simulation.hpp"
 #include "kiosk/paint/painter.hpp"
+#include "kiosk/session/simulation.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
 

@@ -1,5 +1,5 @@
 // The real window and its threads, in real time.
-#include "kiosk/runtime/kiosk.hpp"
+#include "kiosk/session/kiosk.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
 

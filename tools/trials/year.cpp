@@ -1,5 +1,5 @@
 // Days of visits in simulated time, with summer time and a wall clock that is set wrongly now and then.
-#include "kiosk/host/simulation.hpp"
+#include "kiosk/session/simulation.hpp"
 #include "tools/trials/monkey.hpp"
 #include "tools/trials/trials.hpp"
 

@@ -1,7 +1,7 @@
 // Other programs, scratch folders and waiting, for tests that must pass on a busy machine.
 #pragma once
 
-#include "kiosk/platform/descriptor.hpp"
+#include "kiosk/system/processes/descriptor.hpp"
 
 #include <filesystem>
 #include <functional>

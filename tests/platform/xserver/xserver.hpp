@@ -1,8 +1,8 @@
 // A real X server of the test's own, with a touch screen to press and a screen to look at.
 #pragma once
 
-#include "kiosk/platform/x11/xlib.hpp"
-#include "kiosk/ui/pixels.hpp"
+#include "kiosk/exhibit/ui/pixels.hpp"
+#include "kiosk/system/window/x11/xlib.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 namespace senet::test {

@@ -1,1 +1,0 @@
-senet_library(senet_app senet_ui)

@@ -1,1 +1,0 @@
-senet_library(senet_audit senet_app senet_paint senet_load)

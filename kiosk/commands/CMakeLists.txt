@@ -1,2 +1,0 @@
-senet_library(senet_commands senet_bench senet_print senet_translate)
-target_link_libraries(senet_commands PRIVATE PkgConfig::icu)

@@ -1,0 +1,17 @@
+// The whole content as a ZIP file.
+#pragma once
+
+#include "kiosk/museum/check/progress.hpp"
+
+#include <filesystem>
+
+namespace senet::studio {
+
+/// Throws std::runtime_error.
+void write_zip(const std::filesystem::path& folder, const std::filesystem::path& zip, Progress& progress);
+
+/// Unpacks into a new folder, and gives the folder within it that holds exhibit.xml. Throws Refused for a
+/// file that is damaged, passes an import's limits, or has a link or a path that leads outside.
+std::filesystem::path unpack_zip(const std::filesystem::path& zip, const std::filesystem::path& folder);
+
+} // namespace senet::studio

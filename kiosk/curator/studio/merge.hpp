@@ -1,0 +1,12 @@
+// Brings what someone else has published into a draft that was begun before.
+#pragma once
+
+#include "kiosk/museum/state/catalogue.hpp"
+
+namespace senet::studio {
+
+/// Plans on `draft` each change from `base` to `theirs`, by whole files and, in a language, by single texts.
+/// Where the draft has changed the same thing in another way it stays as it is, and the result is false.
+bool merge_into(Catalogue& draft, const Catalogue& base, const Catalogue& theirs);
+
+} // namespace senet::studio

@@ -1,0 +1,64 @@
+#include "kiosk/exhibit/app/screen.hpp"
+
+namespace senet {
+
+std::string_view name_of(ScreenId id) {
+    constexpr std::array names{"attract", "home",     "setup",  "match", "result", "lessons", "lesson",
+                               "explore", "puzzles",  "puzzle", "staff", "idle",   "leave",   "rules",
+                               "house",   "language", "access", "story", "card",   "pin",     "problems"};
+    static_assert(names.size() == static_cast<std::size_t>(ScreenId::problems) + 1);
+    return names.at(static_cast<std::size_t>(id));
+}
+
+void Context::go(ScreenPtr screen) const {
+    navigation.screen = std::move(screen);
+}
+void Context::open(ScreenPtr overlay) const {
+    navigation.overlay = std::move(overlay);
+}
+
+void Context::sound(Sound which) const {
+    if (volume() > 0)
+        effects.emplace_back(PlaySound{which, volume()});
+}
+
+void Context::say(Phrase phrase) const {
+    if (visit.aids.speech)
+        read_aloud(std::move(phrase));
+}
+
+void Context::say(const std::vector<Phrase>& phrases) const {
+    for (const Phrase& phrase : phrases)
+        say(phrase);
+}
+
+void Context::say_aside(Phrase phrase) const {
+    if (!visit.aids.brief)
+        say(std::move(phrase));
+}
+
+void Context::read_aloud(Phrase phrase) const {
+    // Someone who depends on speech could not find the way back from silence.
+    constexpr int quietest_speech = 20;
+    if (!phrase.spoken.empty())
+        effects.emplace_back(Speak{std::move(phrase),
+                                   std::min(std::max(volume(), quietest_speech), exhibit.volume.maximum),
+                                   speech_rates.at(visit.speech_rate_step)});
+}
+
+void Context::count(Measure measure, std::string detail, std::int64_t amount) const {
+    effects.emplace_back(Tally{measure, std::move(detail), amount});
+}
+
+void Context::count_access(const std::string& feature) const {
+    if (visit.counted.insert(feature).second)
+        count(Measure::access, feature);
+}
+
+std::uint64_t Context::ask(Think::About about, const Match& match, ai::Level level,
+                           std::uint64_t seed) const {
+    effects.emplace_back(Think{++environment.tickets, about, match, level, seed});
+    return environment.tickets;
+}
+
+} // namespace senet

@@ -1,0 +1,141 @@
+#include "kiosk/exhibit/board/beats.hpp"
+
+#include "kiosk/exhibit/board/narration.hpp"
+
+#include <algorithm>
+
+namespace senet {
+namespace {
+
+constexpr double toss_seconds = 0.6;
+constexpr double hop_seconds = 0.14;
+/// Time to take in a sentence that has been seen before, and one that is new.
+constexpr double glance_seconds = 0.9;
+constexpr double reading_seconds = 2.0;
+
+std::optional<Beat> beat_for(const Event& event) {
+    switch (event.kind) {
+    case Event::Kind::advanced:
+        return Beat{.kind = Beat::Kind::leap, .seconds = 0.55, .sound = Sound::advance};
+    case Event::Kind::captured:
+        return Beat{.kind = Beat::Kind::swap, .seconds = 0.45, .sound = Sound::capture};
+    case Event::Kind::sank:
+        return Beat{.kind = Beat::Kind::water, .seconds = 0.9, .sound = Sound::water};
+    case Event::Kind::borne_off:
+        return Beat{.kind = Beat::Kind::leave, .seconds = 0.45, .sound = Sound::off};
+    default:
+        return std::nullopt;
+    }
+}
+
+Beat lost_turn(const Move& move, const RuleSet& rules, const Narrator& narrator, const Context& context) {
+    const LostTurn lost = explain_lost_turn(move, rules);
+    return {.seconds = narrator.take_if_new(lost.line.key, context) ? reading_seconds : glance_seconds,
+            .position = move.after,
+            .side = move.side,
+            .sound = Sound::refusal,
+            .news = lost.line,
+            .brief = brief_lines(move),
+            .marks = lost.causes,
+            .must_be_seen = true};
+}
+
+Line spoken_line(const Move& move) {
+    return {move.landing == off_board ? by_side(move.side, "say.left.cone", "say.left.spool")
+                                      : by_side(move.side, "say.moved.cone", "say.moved.spool"),
+            0, move.from, move.landing};
+}
+
+} // namespace
+
+std::vector<Beat> beats_of(const ShownThrow& thrown, const Narrator& narrator, const Context& context) {
+    const Beat rest{.position = thrown.position, .side = thrown.position.turn};
+    const Sound rattle = thrown.thrower == Thrower::die ? Sound::die : Sound::sticks;
+    std::vector<Beat> beats;
+    const auto add_toss = [&](Toss faces) {
+        Beat& beat = beats.emplace_back(rest);
+        beat.kind = Beat::Kind::toss;
+        beat.seconds = thrown.tumbled ? toss_seconds : 0;
+        beat.toss = faces;
+        beat.sound = thrown.tumbled ? rattle : Sound::tap;
+    };
+
+    const Throw value = thrown.toss.value;
+    const bool counts = thrown.throws.has(value);
+    for (int spare = 0; spare < thrown.toss.spares + (counts ? 0 : 1); ++spare) {
+        add_toss({thrown.throws.spare_face});
+        Beat& beat = beats.emplace_back(rest);
+        beat.seconds = glance_seconds * 0.6;
+        beat.news = {.key = "tell.five", .kind = Line::Kind::no_value};
+        beat.brief = {{"say.brief.five"}};
+    }
+    if (!counts)
+        return beats;
+
+    add_toss(thrown.toss);
+    Beat& landed = beats.emplace_back(rest);
+    landed.spoken = threw_line(thrown.player, value, thrown.rival);
+    landed.brief = {{by_side(rest.side, "say.brief.threw.cones", "say.brief.threw.spools"), value}};
+    if (const char* key = thrown.toss.pale_faces == 0 ? "first.six" : "first.sticks";
+        thrown.thrower == Thrower::sticks && narrator.take_if_new(key, context)) {
+        landed.news = {key};
+        landed.seconds = thrown.player == Player::computer ? reading_seconds : 0;
+    }
+    return beats;
+}
+
+std::vector<Beat> beats_of(const Move& move, const RuleSet& rules, bool follows, const Narrator& narrator,
+                           const Context& context) {
+    if (move.is_lost_turn())
+        return {lost_turn(move, rules, narrator, context)};
+
+    std::vector<Beat> beats;
+    const auto add = [&](Beat beat, Square from, Square to) {
+        beat.position = move.before;
+        beat.side = move.side;
+        beat.origin = move.from;
+        beat.from = from;
+        beat.to = to;
+        beats.push_back(std::move(beat));
+    };
+    for (const Square square : move.path)
+        add({.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = Sound::hop},
+            beats.empty() ? move.from : beats.back().to, square);
+    beats.front().spoken = spoken_line(move);
+    beats.front().brief = brief_lines(move);
+
+    Beat rest{.position = move.after, .side = move.side};
+    if (move.has(Event::Kind::sank))
+        rest.sound = Sound::rebirth;
+    const auto line_for = [&](const Topic& topic, double usual_pause) {
+        const bool first = narrator.take_if_new(topic.first, context);
+        rest.seconds = std::max(rest.seconds, first ? reading_seconds : usual_pause);
+        return Line{first ? topic.first : topic.later, move.value, move.from, topic.square,
+                    Line::Kind::event};
+    };
+    for (const Event& event : move.events)
+        if (auto beat = beat_for(event)) {
+            if (const auto topic = topic_of(event))
+                beat->news = line_for(*topic, 0.3);
+            add(std::move(*beat), event.from, event.to);
+        }
+
+    // One sentence a move: something new to explain if there is any, else the most notable.
+    if (beats.size() == move.path.size()) {
+        const std::vector<Topic> topics = lesser_topics(move, rules);
+        auto topic = std::find_if(topics.begin(), topics.end(),
+                                  [&](const Topic& each) { return narrator.is_new(each.first, context); });
+        if (topic == topics.end())
+            topic = std::find_if(topics.begin(), topics.end(),
+                                 [](const Topic& each) { return each.later != nullptr; });
+        if (topic != topics.end())
+            rest.news = line_for(*topic, 0);
+    }
+    // The sentence stays until a visitor throws, so reading needs a pause only if the computer is next.
+    if (!follows)
+        rest.seconds = 0;
+    beats.push_back(std::move(rest));
+    return beats;
+}
+
+} // namespace senet

@@ -1,0 +1,60 @@
+#include "kiosk/exhibit/board/narrator.hpp"
+
+namespace senet {
+namespace {
+
+/// A rule is explained once, whichever side's piece first meets it.
+std::string rule_of(const std::string& key) {
+    return key.substr(0, key.find('.', key.find('.') + 1));
+}
+
+} // namespace
+
+void Narrator::show(Line line) {
+    if (line.kind == Line::Kind::lost_turn && use_ == BoardUse::match && warning_seconds_ <= 0) {
+        held_ = line;
+        held_seconds_ = 5.5;
+    } else if (line.kind == Line::Kind::advice) {
+        held_seconds_ = 0;
+    }
+    news_ = std::move(line);
+}
+
+void Narrator::tell(Line line, const Context& context) {
+    show(std::move(line));
+    if (use_ != BoardUse::demonstration)
+        context.say(news_.in(context.words()));
+}
+
+void Narrator::advance(double seconds) {
+    warning_seconds_ -= seconds;
+    held_seconds_ -= seconds;
+}
+
+void Narrator::warn(Line line, const Context& context) {
+    context.sound(Sound::warning);
+    tell(line, context);
+    warning_ = std::move(line);
+    warning_seconds_ = 8;
+}
+
+bool Narrator::is_new(const std::string& key, const Context& context) const {
+    return use_ == BoardUse::match && !context.visit.explained.contains(rule_of(key));
+}
+
+bool Narrator::take_if_new(const std::string& key, const Context& context) const {
+    return use_ == BoardUse::match && context.visit.explained.insert(rule_of(key)).second;
+}
+
+void Narrator::forget(Line::Kind kind) {
+    if (news_.kind == kind)
+        forget();
+}
+
+const Line& Narrator::headline() const {
+    if (warning_seconds_ > 0 && news_.kind != Line::Kind::advice)
+        return warning_;
+    return held_seconds_ > 0 ? held_ : news_;
+}
+
+} // namespace senet

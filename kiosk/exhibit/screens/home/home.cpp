@@ -1,0 +1,126 @@
+// The menu: three shrines, and the languages.
+#include "kiosk/exhibit/screens/screens.hpp"
+#include "kiosk/exhibit/ui/layout/flow.hpp"
+#include "kiosk/exhibit/ui/layout/text_box.hpp"
+#include "kiosk/exhibit/ui/page.hpp"
+
+namespace senet {
+namespace {
+
+struct Door {
+    const char* id;
+    const char* title;
+    const char* line;
+    const char* art;
+    Action action;
+};
+
+Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
+    const Phrase title = canvas.words(door.title);
+    const Phrase line = canvas.words(door.line);
+    const Ink ink = suggested ? Ink::ebony : Ink::text;
+    const Box words = column({text(title, {.size = TypeSize::title, .ink = ink, .bold = true}),
+                              text(line, {.size = TypeSize::label, .ink = ink})},
+                             0)
+                          .padded(space::tight, space::tight);
+    const Shape shape = suggested ? Shape::gold : Shape::button;
+    const Box within =
+        column({blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(shape)}, space::tight);
+    const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
+    const Box banner = row({picture(door.art, {380, extent::thumbnail}), words.growing()});
+    return wide_or_narrow(shrine, banner.padded(space::gap, space::gap).on(shape))
+        .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
+}
+
+/// The museum's logo on a plaque of its own shape. A pale logo's is ebony, which is dark in a light theme
+/// too.
+Box logo_box(const Exhibit& exhibit) {
+    if (exhibit.logo.empty())
+        return {};
+    const auto known = exhibit.picture_facts.find(exhibit.logo);
+    const PictureFacts facts = known != exhibit.picture_facts.end() ? known->second : PictureFacts{};
+    const Size size = largest_within({0, 0, 360, 150}, facts.aspect).size();
+    return picture(exhibit.logo, size)
+        .padded(space::gap + 4, space::gap)
+        .on(facts.light ? Shape::tile : Shape::paper, facts.light ? Ink::ebony : Ink::none)
+        .named("logo")
+        .shrunk();
+}
+
+Box crown(const Canvas& canvas) {
+    const Exhibit& exhibit = canvas.exhibit;
+    const Box name = column({picture("ornament/winged-sun", {560, 66}).optional(),
+                             exhibit_name(canvas.words).announced("home"),
+                             text(canvas.words("title.line"), {}).named("subtitle")},
+                            0);
+    const Box logo = logo_box(exhibit);
+    const Box museum = text(canvas.words.literal(exhibit.museum), {.bold = true}).named("museum");
+    if (logo.empty() && museum.empty())
+        return between_lotuses(name);
+    return wide_or_narrow(
+        row({stack({blank(), logo}).growing(), name.growing(2.2F), stack({blank(), museum}).growing()}),
+        column({name.growing(), row({logo, museum}, space::wide)}));
+}
+
+/// The row keeps its order in every language, so that a name does not jump from under the finger.
+Box language_row(const Canvas& canvas) {
+    const Words& words = canvas.words;
+    const std::vector<Language>& languages = canvas.exhibit.languages;
+    const Box access = quiet_button(canvas, access_button(words), IconPlace::above).unwrapped();
+    Boxes ways;
+    for (std::size_t shown = languages_in_front(canvas.exhibit); shown > 0; --shown) {
+        Boxes names;
+        for (std::size_t index = 0; index < shown; ++index)
+            names.push_back(language_button(canvas, languages[index]).unwrapped());
+        const Box globe =
+            shown < languages.size()
+                ? quiet_button(canvas, languages_button(words), IconPlace::above).unwrapped()
+                : icon("icons/language", 80, Ink::muted).at_least({canvas.sizes.target, 0}).named("language");
+        const Box in_a_row = even_row(names);
+        ways.push_back(wide_or_narrow(row({globe, in_a_row.unmirrored().growing(), access}),
+                                      column({first_that_fits({in_a_row, grid(names, 2)}).unmirrored(),
+                                              row({globe, blank().growing(), access})})));
+    }
+    return *std::find_if(ways.begin(), ways.end() - 1, [&](const Box& way) {
+        return way.widths(canvas).least <= canvas.sizes.stage.w - 2 * space::margin;
+    });
+}
+
+class Home : public Screen {
+public:
+    ScreenId id() const override { return ScreenId::home; }
+    void back(const Context&) override {}
+
+    void draw(Canvas& canvas, const Facts& facts) const override {
+        const std::string& tour = canvas.exhibit.lessons.front().id;
+        const bool has_learnt = !facts.visit.lessons_done.empty();
+        const Action learn = facts.visit.lessons_done.contains(tour) ? Action(action::OpenLessons{})
+                                                                     : Action(action::OpenLesson{tour});
+        Boxes doors{
+            door_box(canvas, {"learn", "home.learn", "home.learn.line", "ornament/card-learn", learn},
+                     !has_learnt),
+            door_box(canvas,
+                     {"play", "home.play", "home.play.line", "ornament/card-play", action::OpenSetup{}},
+                     has_learnt)};
+        if (!canvas.exhibit.cards.empty())
+            doors.push_back(door_box(canvas,
+                                     {"explore", "home.explore", "home.explore.line", "ornament/card-explore",
+                                      action::OpenExplore{}},
+                                     false));
+        const int count = static_cast<int>(doors.size());
+        const Box shrines =
+            wide_or_narrow(grid(doors, count).at_most(620.F * count), grid(doors, 1, space::wide));
+        const Box note = note_line(canvas.words("title.note"));
+        draw_page(canvas, {.header = crown(canvas),
+                           .body = one_page(column({shrines.growing(), note}, space::tight)),
+                           .footer = language_row(canvas)});
+    }
+};
+
+} // namespace
+
+ScreenPtr home_screen() {
+    return std::make_unique<Home>();
+}
+
+} // namespace senet

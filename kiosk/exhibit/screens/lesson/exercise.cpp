@@ -1,0 +1,191 @@
+#include "kiosk/exhibit/screens/lesson/exercise.hpp"
+
+#include "kiosk/exhibit/screens/screens.hpp"
+
+namespace senet {
+namespace {
+
+/// Between the deeds of the rival and of "show me".
+constexpr double deliberation = 0.7;
+/// How long a wrong move's outcome stays on the board.
+constexpr double consolation = 1.8;
+
+} // namespace
+
+Exercise::Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain)
+    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower, rules.throws),
+      explain_(std::move(explain)) {
+    begin();
+}
+
+void Exercise::begin_again() {
+    attempt_ = Attempt(attempt_.step(), match().rules());
+    begin();
+}
+
+void Exercise::begin() {
+    const LessonStep& step = attempt_.step();
+    ticked_ = 0;
+    missed_ = consoled_ = false;
+    std::optional<Toss> thrown;
+    if (step.thrown && !step.throws.empty())
+        thrown = toss_of(step.throws.front(), board_.throws(), faces_);
+    board_.reset(thrown, step.position.turn);
+    refresh();
+}
+
+void Exercise::refresh() {
+    const auto way = attempt_.solution();
+    advised_ = way && !way->empty() ? std::optional(way->front()) : std::nullopt;
+    rested_ = 0;
+    // When the task is to try a blocked piece, previewing the one that can move would mislead.
+    if (attempt_.step().goal.kind != Goal::Kind::refused && !attempt_.rivals_turn())
+        board_.choose_only_move(attempt_.match());
+}
+
+bool Exercise::busy() const {
+    return board_.playing() || missed_ || (advised_ && (showing_ || attempt_.rivals_turn()));
+}
+
+void Exercise::perform(const Deed& deed, const Context& context) {
+    const std::size_t played = attempt_.match().record().size();
+    if (deed.kind == Deed::Kind::throw_next)
+        board_.show_toss(match().position(), toss_of(attempt_.next_throw().value(), board_.throws(), faces_),
+                         attempt_.rivals_turn() ? Player::spools : Player::you, true, context);
+    else if (!attempt_.rivals_turn())
+        retry_ = {};
+    attempt_.perform(deed);
+    const Attempt::Verdict verdict = attempt_.verdict();
+    if (match().record().size() > played) {
+        const bool has_praise = explain_ || !attempt_.step().success.empty();
+        const bool praised = verdict == Attempt::Verdict::met && has_praise;
+        board_.show_move(match().record().back(), match().rules(),
+                         praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
+    }
+
+    if (deed.kind == Deed::Kind::touch) {
+        board_.mark(verdict == Attempt::Verdict::met ? 0 : only(deed.square));
+        ticked_ = verdict == Attempt::Verdict::met ? only(deed.square) : 0;
+    }
+    missed_ = verdict == Attempt::Verdict::missed;
+    refresh();
+    board_.advance(0, context);
+}
+
+void Exercise::answer(Touch touch, const Context& context) {
+    using Meaning = Touch::Meaning;
+    if (touch.meaning == Meaning::play)
+        perform({Deed::Kind::move, touch.square}, context);
+    else if (touch.meaning == Meaning::choose)
+        retry_ = {};
+    else if (touch.meaning == Meaning::house)
+        context.open(house_overlay(touch.square));
+    else if (touch.meaning == Meaning::refuse && match().pending() &&
+             match().position().at(touch.square) == Side::cones)
+        perform({Deed::Kind::try_refused, touch.square}, context);
+}
+
+void Exercise::act(const Action& action, const Context& context) {
+    const bool moving = awaits_visitor() && !is_quiz();
+    handle<action::OnBoard>(
+        action,
+        [&](action::ThrowNow) {
+            if (awaits_throw())
+                perform({Deed::Kind::throw_next}, context);
+        },
+        [](action::EnterThrow) {},
+        [&](action::TouchSquare touched) {
+            if (moving)
+                answer(board_.tap(touched.square, match(), context), context);
+            else if (awaits_visitor() && touched.square != off_board)
+                perform({Deed::Kind::touch, touched.square}, context);
+            else if (!busy() && holds(marked_squares, touched.square))
+                context.open(house_overlay(touched.square));
+        },
+        [&](action::DragPiece dragged) {
+            if (moving)
+                board_.drag(dragged.from, dragged.at, match());
+        },
+        [&](action::DropPiece dropped) {
+            board_.let_go();
+            if (moving)
+                answer(board_.drop(dropped.from, dropped.onto, match(), context), context);
+        });
+}
+
+void Exercise::show() {
+    if (attempt_.verdict() != Attempt::Verdict::open || !advised_)
+        begin_again();
+    retry_ = {};
+    board_.mark(0);
+    showing_ = shown_ = true;
+}
+
+void Exercise::advance(double seconds, const Context& context) {
+    board_.advance(seconds, context);
+    if (board_.playing() || !busy())
+        return;
+
+    if (missed_ && !consoled_) {
+        const std::string& retry = attempt_.step().retry;
+        retry_ = explain_ ? explain_(match().record().back()) : Line{retry.empty() ? "lessons.retry" : retry};
+        ++misses_;
+        board_.tell(retry_, context);
+        board_.pause(attempt_.match().position(), is_quiz() ? consolation / 2 : consolation);
+        consoled_ = true;
+    } else if (missed_) {
+        begin_again();
+    } else if (advised_ && (rested_ += seconds) >= deliberation) {
+        const Deed deed = *advised_;
+        if (deed.kind == Deed::Kind::move)
+            board_.show_preview(match().move_from(deed.square).value(), deliberation);
+        if (deed.kind == Deed::Kind::try_refused)
+            board_.refuse(deed.square, attempt_.match(), context);
+        perform(deed, context);
+    }
+}
+
+Square Exercise::pointed() const {
+    if (!advised_ || board_.playing() || board_.selection().held() || attempt_.rivals_turn())
+        return 0;
+    if (showing_)
+        return advised_->square;
+    // In a challenge the hand keeps out of the choice, until it has twice gone wrong.
+    if (attempt_.step().challenge && misses_ < 2 && (is_quiz() || count(match().movable()) > 1))
+        return 0;
+    const auto chosen = match().move_from(board_.selection().chosen());
+    return chosen && *advised_ == Deed{Deed::Kind::move, chosen->from} ? chosen->landing : advised_->square;
+}
+
+Square Exercise::start_for_keys() const {
+    if (!advised_ || busy() || advised_->square == 0 || board_.selection().chosen() != 0)
+        return 0;
+    // Someone who only presses select must not be led to the same wrong answer for ever.
+    return misses_ > 0 || pointed() != 0 ? advised_->square : is_quiz() ? first_square : no_move;
+}
+
+Line Exercise::remark() const {
+    if (solved())
+        return {};
+    // What a move has just done is a cue.
+    return board_.narrator().news().empty() || board_.narrator().news().kind == Line::Kind::event
+               ? retry_
+               : board_.narrator().news();
+}
+
+Line Exercise::cue() const {
+    const Match& match = attempt_.match();
+    if (showing_ && busy())
+        return {"cue.watch"};
+    const Thrower thrower = board_.thrower();
+    if (awaits_throw())
+        return {match.throws_again() ? by_thrower(thrower, "cue.again.sticks", "cue.again.die")
+                                     : by_thrower(thrower, "cue.throw.you.sticks", "cue.throw.you.die")};
+    if (const auto chosen = match.move_from(board_.selection().chosen()); chosen && awaits_move())
+        return preview_line(*chosen);
+    if (awaits_move() && attempt_.step().goal.kind != Goal::Kind::refused)
+        return {"cue.choose", match.pending().value_or(0)};
+    return {};
+}
+
+} // namespace senet

@@ -1,0 +1,211 @@
+#include "kiosk/exhibit/screens/match/match_header.hpp"
+
+#include "kiosk/exhibit/board/geometry.hpp"
+#include "kiosk/exhibit/board/sentence.hpp"
+#include "kiosk/exhibit/ui/layout/flow.hpp"
+#include "kiosk/exhibit/ui/layout/text_box.hpp"
+
+#include <algorithm>
+
+namespace senet {
+namespace {
+
+constexpr TextStyle name_style{
+    .size = TypeSize::small, .ink = Ink::label, .bold = true, .align = Align::start};
+constexpr TextStyle remark_style{.size = TypeSize::body, .italic = true, .align = Align::start};
+
+Phrase name_phrase(const Words& words, const MatchScene& scene, Side side) {
+    return words(by_player(scene.game.player_of(side), "match.you", rival_at(scene.plan.level).label,
+                           "match.cones", "match.spools"));
+}
+
+Box piece_medallion(Side side, float least) {
+    return drawing({least, least}, [side](Canvas& canvas, Rect rect) {
+        const Rect disc = largest_within(around(rect.centre(), rect.w, std::min(rect.h, 220.F)), 1);
+        canvas.add(disc).shaped(Shape::disc, side == Side::cones ? Ink::bright_lapis : Ink::faience);
+        canvas.add(disc.inset(disc.w * 0.12F, disc.w * 0.12F))
+            .showing(by_side(side, "pieces/cone", "pieces/spool"));
+    });
+}
+
+/// An outline for each of a side's pieces, filled once it has passed the gate.
+Box score(const Canvas& canvas, const MatchScene& scene, Side side) {
+    const Match& match = scene.game.match();
+    const int pieces = match.pieces();
+    const int through = pieces - count(scene.game.board().shown_position(match).of(side));
+    constexpr float pitch = 50;
+    const Phrase told = canvas.words("match.score", {{"home", through}, {"pieces", pieces}});
+    const Box slots = drawing({pitch * pieces, 62}, [=](Canvas& on, Rect rect) {
+        for (int index = 0; index < pieces; ++index)
+            on.add(around(on.along(rect, pitch * (index + 0.5F)), 64, 64))
+                .showing(index < through ? body_art(side) : outline_art(side))
+                .tinted(index < through ? Ink::none : Ink::muted);
+    });
+    return slots.known_as({.id = "score:" + name_of(side), .label = {told}});
+}
+
+Box tally(const Canvas& canvas, const MatchScene& scene) {
+    const Words& words = canvas.words;
+    const std::vector<Phrase> names{name_phrase(words, scene, Side::cones),
+                                    name_phrase(words, scene, Side::spools)};
+    Boxes rows{text(words("match.through"),
+                    {.size = TypeSize::small, .ink = Ink::muted, .italic = true, .align = Align::end})
+                   .optional()};
+    for (const Side side : both_sides)
+        rows.push_back(row({text_with_room_for(names[index_of(side)], names,
+                                               {.size = TypeSize::small, .bold = true, .align = Align::end})
+                                .unwrapped()
+                                .named("banner:" + name_of(side))
+                                .growing(),
+                            score(canvas, scene, side)},
+                           space::tight));
+    return column(std::move(rows), 2);
+}
+
+/// In pairs, which partner has the side's turn. Otherwise whether it is their turn at all.
+Box turn_line(const Canvas& canvas, const MatchScene& scene, Side side, const TextStyle& style) {
+    const Words& words = canvas.words;
+    const Match& match = scene.game.match();
+    const bool up = scene.game.board().shown_side(match) == side;
+    // While a turn's last move plays out, the match has already passed on to the other partner.
+    const int partner = (match.partner_up(side) + (up && match.position().turn != side ? 1 : 0)) % 2 + 1;
+    const Phrase line = scene.plan.opponent == Opponent::pairs
+                            ? words("match.partner", {{"number", partner}})
+                            : words(up ? "match.your-turn" : "match.waiting");
+    const std::vector<Phrase> others = scene.plan.opponent == Opponent::pairs
+                                           ? std::vector<Phrase>{}
+                                           : std::vector{words("match.your-turn"), words("match.waiting")};
+    return text_with_room_for(line, others, style)
+        .known_as({.id = "turn:" + name_of(side),
+                   .label = {words(by_side(side, "say.turn.cones", "say.turn.spools")), line},
+                   .announced = up && scene.plan.opponent == Opponent::pairs && !match.result() &&
+                                !canvas.aids.brief});
+}
+
+/// The heavier pan is the side that is ahead.
+Box scales(const Canvas& canvas, double cones_chance) {
+    return drawing({190, 84},
+                   [cones_chance](Canvas& on, Rect rect) {
+                       const float tilt = std::round(static_cast<float>(cones_chance - 0.5) * 28);
+                       const Point pivot{rect.centre().x, rect.centre().y + 20};
+                       const Point cones{pivot.x - 68, pivot.y + tilt};
+                       const Point spools{pivot.x + 68, pivot.y - tilt};
+                       on.add_path(Shape::polygon, Ink::muted,
+                                   {pivot, {pivot.x + 16, pivot.y + 22}, {pivot.x - 16, pivot.y + 22}});
+                       on.add_path(Shape::line, Ink::muted,
+                                   {between(cones, spools, -0.14F), between(cones, spools, 1.14F)});
+                       on.add(around({cones.x, cones.y - 24}, 52, 52)).showing("pieces/cone");
+                       on.add(around({spools.x, spools.y - 24}, 52, 52)).showing("pieces/spool");
+                   })
+        .known_as({.id = "scales", .label = {chance_phrase(canvas.words, cones_chance)}});
+}
+
+/// What a house's sign meant, beside the sign.
+Box meaning_box(const Canvas& canvas, const House& house) {
+    const Box sign = picture(house.sign, {64, 64}).padded(6, 6).on(Shape::tile, Ink::ivory).shrunk();
+    return row({sign, text(canvas.words(house.meaning), {.size = TypeSize::small, .align = Align::start})
+                          .named("meaning")
+                          .growing()});
+}
+
+/// The rival's words or the name of the player who is up, and under them the last house's meaning.
+Box company(const Canvas& canvas, const MatchScene& scene) {
+    const Words& words = canvas.words;
+    const Side side = scene.game.board().shown_side(scene.game.match());
+    const Box meaning =
+        scene.commentary.meaning() != nullptr ? meaning_box(canvas, *scene.commentary.meaning()) : Box();
+    if (scene.plan.opponent != Opponent::computer) {
+        const Box name = text(name_phrase(words, scene, side), name_style);
+        const Box player = speaking(piece_medallion(side, 130),
+                                    column({name, turn_line(canvas, scene, side, remark_style)}, 0));
+        return meaning.empty() ? player
+                               : first_that_fits({column({player.growing(), meaning}, space::tight),
+                                                  row({player, meaning.growing()}), meaning});
+    }
+    const Rival& rival = rival_at(scene.plan.level);
+    const Box face = portrait(words, rival, scene.commentary.mood(scene.game), 130);
+    const Box name = text(words(rival.name), name_style);
+    const Box remark = text(scene.commentary.remark().in(words), remark_style).named("remark");
+    const Box said =
+        remark.empty() ? name.padded(space::wide, 0) : speaking({}, column({name.optional(), remark}, 0));
+    const auto beside_face = [&](const Boxes& boxes) {
+        return row({face, column(boxes, space::tight).growing()}, space::tight);
+    };
+    if (meaning.empty())
+        return beside_face({said});
+    // Where there is room for only one, the remark has its few seconds and the meaning the rest.
+    const Box under = column({beside_face({said}).growing(), meaning}, space::tight);
+    return first_that_fits({wide_or_narrow(beside_face({said, meaning}), under), under,
+                            beside_face({remark.empty() ? meaning : said})});
+}
+
+} // namespace
+
+Box clock_box(const Canvas& canvas, double seconds_left) {
+    const int minutes = static_cast<int>(std::ceil(std::max(seconds_left, 0.0) / 60));
+    const bool short_of_time = minutes <= canvas.exhibit.timings.limit_warning_minutes;
+    const Ink ink = short_of_time ? Ink::ebony : Ink::text;
+    const Box shown =
+        row({icon("icons/hourglass", 44, ink), text(canvas.words("match.minutes", {{"count", minutes}}),
+                                                    {.size = TypeSize::small, .ink = ink, .bold = true})},
+            4)
+            .padded(space::tight, 4);
+    return (short_of_time ? shown.on(Shape::paper) : shown).unwrapped().named("clock");
+}
+
+Phrase chance_phrase(const Words& words, double cones_chance) {
+    return words("say.balance", {{"percent", static_cast<int>(std::lround(cones_chance * 100))}});
+}
+
+Box portrait(const Words& words, const Rival& rival, Mood mood, float least) {
+    constexpr float usual = 250;
+    const Box face = drawing({least, least}, [art = rival.face(mood)](Canvas& canvas, Rect rect) {
+        // In steps, so that it does not change size with every sentence beside it.
+        const float side = std::floor(std::min({rect.w, rect.h, 340.F}) / 20) * 20;
+        canvas.add(around(rect.centre(), side, side)).showing(art).look.flipped = canvas.right_to_left;
+    });
+    return face.at_least({usual, 0})
+        .known_as({.id = "opponent", .label = {words(rival.name), words(rival.description)}});
+}
+
+Box speaking(const Box& face, const Box& words) {
+    const Box tail = drawing({22, 40}, [](Canvas& canvas, Rect rect) {
+        const Point base = canvas.along(rect, rect.w + 4);
+        canvas.add_path(Shape::polygon, Ink::lapis,
+                        {canvas.along(rect, 0), {base.x, base.y - 20}, {base.x, base.y + 20}});
+    });
+    const Box bubble =
+        row({tail, words.padded(space::wide, space::tight * 1.5F).on(Shape::bubble).growing()}, 0);
+    return row({face, bubble.shrunk(Align::start).growing()}, space::tight);
+}
+
+Box match_status(const Canvas& canvas, const MatchScene& scene) {
+    return column({scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box(),
+                   scene.cones_chance ? scales(canvas, *scene.cones_chance) : Box()},
+                  4);
+}
+
+Box match_header(const Canvas& canvas, const MatchScene& scene) {
+    const Box status = match_status(canvas, scene);
+    const Box players = company(canvas, scene).growing();
+    const Box score = tally(canvas, scene);
+    const Box figures = row({status, blank().growing(), score});
+    return wide_or_narrow(
+        first_that_fits({row({players, status, score}, space::wide), row({players, status}, space::wide)}),
+        first_that_fits({column({players, figures}, space::tight), players, figures}));
+}
+
+Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side) {
+    const Words& words = canvas.words;
+    const TextStyle style{.size = TypeSize::small, .bold = true, .align = Align::start};
+    const std::vector<Phrase> names{name_phrase(words, scene, Side::cones),
+                                    name_phrase(words, scene, Side::spools)};
+    const Box name = scene.plan.opponent == Opponent::pairs
+                         ? turn_line(canvas, scene, side, style)
+                         : text_with_room_for(names[index_of(side)], names, style);
+    return row({piece_medallion(side, 104),
+                column({name.unwrapped().named("banner:" + name_of(side)), score(canvas, scene, side)}, 0)},
+               space::tight);
+}
+
+} // namespace senet

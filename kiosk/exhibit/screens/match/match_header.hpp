@@ -1,0 +1,29 @@
+// What stands above the board in a match: the rival or the player whose turn it is, the clock, the
+// scales, and the pieces that have passed the gate.
+#pragma once
+
+#include "kiosk/exhibit/screens/match/match_view.hpp"
+
+namespace senet {
+
+Box match_header(const Canvas& canvas, const MatchScene& scene);
+
+/// Only the clock and the scales, for a table.
+Box match_status(const Canvas& canvas, const MatchScene& scene);
+
+/// One side's piece, name and score, for its own edge of a table.
+Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side);
+
+/// A round picture, and beside it a bubble that points at it.
+Box speaking(const Box& face, const Box& words);
+
+/// The item `opponent`: a rival's face, as large as there is room for, looking along the direction of
+/// reading.
+Box portrait(const Words& words, const Rival& rival, Mood mood, float least);
+
+Box clock_box(const Canvas& canvas, double seconds_left);
+
+/// "The cones have a 60 percent chance of winning."
+Phrase chance_phrase(const Words& words, double cones_chance);
+
+} // namespace senet

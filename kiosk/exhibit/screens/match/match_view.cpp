@@ -1,0 +1,185 @@
+#include "kiosk/exhibit/screens/match/match_view.hpp"
+
+#include "kiosk/exhibit/board/board_view.hpp"
+#include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/sentence.hpp"
+#include "kiosk/exhibit/board/tray.hpp"
+#include "kiosk/exhibit/screens/match/match_header.hpp"
+#include "kiosk/exhibit/ui/layout/flow.hpp"
+
+namespace senet {
+namespace {
+
+/// A visitor who has done nothing for this long is told what to do, in place of what has happened.
+constexpr double news_seconds = 8;
+
+Line throw_cue(Player player, Thrower thrower) {
+    return {thrower == Thrower::sticks ? by_player(player, "cue.throw.you.sticks", "cue.throwing.computer",
+                                                   "cue.throw.cones.sticks", "cue.throw.spools.sticks")
+                                       : by_player(player, "cue.throw.you.die", "cue.throwing.computer",
+                                                   "cue.throw.cones.die", "cue.throw.spools.die")};
+}
+
+/// What to do now, or what is being done.
+Line cue_for(const Game& game, const Rival& rival) {
+    const Match& match = game.match();
+    const LiveBoard& board = game.board();
+    const Player player = game.player_of(board.shown_side(match));
+    const Thrower thrower = board.thrower();
+    if (game.awaits_entry())
+        return {player == Player::computer
+                    ? by_thrower(thrower, "cue.enter-for-computer.sticks", "cue.enter-for-computer.die")
+                    : by_thrower(thrower, "cue.enter.sticks", "cue.enter.die")};
+    if (game.awaits_throw())
+        return match.throws_again() ? Line{by_thrower(thrower, "cue.again.sticks", "cue.again.die")}
+                                    : throw_cue(player, thrower);
+    if (game.awaits_move()) {
+        const auto chosen = match.move_from(board.selection().chosen());
+        return chosen ? preview_line(*chosen) : Line{"cue.choose", match.pending().value_or(0)};
+    }
+    const bool thrown =
+        board.playing() ? !board.timeline().is_playing(Beat::Kind::toss) : match.pending() || match.result();
+    if (thrown && board.toss())
+        return threw_line(player, board.toss()->value, rival.name);
+    if (player == Player::computer && !board.playing() && match.throws_again())
+        return {.key = "cue.again.computer.named", .name = rival.name};
+    return {.key = by_player(player, "cue.throwing.you", "cue.throwing.computer.named", "cue.throwing.cones",
+                             "cue.throwing.spools"),
+            .name = rival.name};
+}
+
+Line news_for(const Game& game) {
+    const Line& news = game.board().narrator().headline();
+    const bool stale =
+        !game.busy() && game.board().waited() > news_seconds && news.kind != Line::Kind::advice;
+    return stale ? Line{} : news;
+}
+
+/// One player's part of the screen. Away from a table there is only the one, which serves both sides.
+class EdgeBuilder {
+public:
+    EdgeBuilder(const Canvas& canvas, const MatchScene& scene, std::optional<Side> side)
+        : canvas_(canvas), scene_(scene), game_(scene.game), side_(side),
+          suffix_(side == Side::spools ? ":far" : ""), up_(side.value_or(shown_side()) == shown_side()) {}
+
+    Edge build() const {
+        const Words& words = canvas_.words;
+        const House* meaning = scene_.commentary.meaning();
+        const Phrase cue = cue_for(game_, rival_at(scene_.plan.level)).in(words);
+        const Phrase news = news_for(game_).in(words);
+        const Phrase waiting = meaning != nullptr
+                                   ? words(meaning->meaning)
+                                   : words(by_side(shown_side(), "say.turn.cones", "say.turn.spools"));
+        const Phrase shown = !up_ && meaning != nullptr ? waiting
+                             : !news.shown.empty()      ? news
+                             : up_                      ? cue
+                                                        : waiting;
+        std::vector<Phrase> meanings;
+        if (side_)
+            for (const House& house : houses)
+                meanings.push_back(words(house.meaning));
+
+        std::vector<Phrase> read{scene_.commentary.remark().in(words), shown};
+        if (up_ && shown != cue && !game_.busy())
+            read.push_back(cue);
+        if (meaning != nullptr && !side_)
+            read.push_back(words(meaning->meaning));
+        return {.badge = side_ ? player_badge(canvas_, scene_, *side_) : Box(),
+                .sentence = stack({sentence(canvas_, shown, match_sentence_families(), meanings, up_)
+                                       .named("narration" + suffix_),
+                                   suffix_.empty() ? cue_item(cue) : Box()}),
+                .speaker = speaker_button(canvas_, std::move(read), "say" + suffix_),
+                .lit = up_,
+                .action = throwing(),
+                .bar = bar()};
+    }
+
+private:
+    Side shown_side() const { return game_.board().shown_side(game_.match()); }
+
+    /// Scripts and speech always have the cue. The sentence's box draws it whenever there is no news.
+    Box cue_item(const Phrase& cue) const {
+        const bool spoken =
+            game_.awaits_entry() || (!game_.busy() && !scene_.using_keys && !canvas_.aids.brief);
+        return sentence(canvas_, cue, {}).undrawn().known_as({.id = "cue", .announced = spoken});
+    }
+
+    Box throwing() const {
+        const LiveBoard& board = game_.board();
+        const std::string id = "throw" + suffix_;
+        const Box resting =
+            up_ ? resting_tray(canvas_, board, id, side_) : tray(canvas_, board, side_).named(id);
+        const std::optional<int> typed = game_.awaits_move() ? game_.correctable_throw() : std::nullopt;
+        const Box values = value_buttons(canvas_, board, typed, suffix_);
+        const Box gold = throw_button(canvas_, board, id);
+        const Box shown = up_ && (game_.awaits_entry() || typed) ? values
+                          : up_ && game_.awaits_throw()          ? gold
+                                                                 : resting;
+        return stack(
+            {shown, gold.hidden(), resting.hidden(), scene_.plan.real_throws ? values.hidden() : Box()});
+    }
+
+    Bar bar() const {
+        const Words& words = canvas_.words;
+        const Phrase scales = words("bar.balance");
+        Bar bar = usual_bar(words,
+                            {{"hint", words("bar.hint"), "icons/hint", action::AskForHint{}},
+                             {"undo", words("bar.undo"), "icons/undo", action::Undo{},
+                              game_.can_undo() ? Tone::plain : Tone::off},
+                             {"balance",
+                              scales,
+                              "icons/balance",
+                              action::ToggleScales{},
+                              Tone::plain,
+                              {scales, scene_.cones_chance ? chance_phrase(words, *scene_.cones_chance)
+                                                           : words("say.switched-off")}}},
+                            {rules_button(words)});
+        const Offer& offer = canvas_.exhibit.offer;
+        std::erase_if(bar.trailing, [&](const Button& button) {
+            return (button.id == "hint" && !offer.hints) || (button.id == "undo" && !offer.undo);
+        });
+        if (canvas_.aids.speech)
+            bar.trailing.push_back(describe_button(words, action::DescribeBoard{}));
+        bar.note = words("title.note");
+        bar.id_suffix = suffix_;
+        return bar;
+    }
+
+    const Canvas& canvas_;
+    const MatchScene& scene_;
+    const Game& game_;
+    std::optional<Side> side_;
+    std::string suffix_;
+    /// It is this player's turn.
+    bool up_;
+};
+
+} // namespace
+
+const std::vector<std::string_view>& match_sentence_families() {
+    static const std::vector<std::string_view> families{"cue.",    "tell.", "first.",
+                                                        "refuse.", "lost.", "hint."};
+    return families;
+}
+
+void draw_match(Canvas& canvas, const MatchScene& scene) {
+    const Game& game = scene.game;
+    const Selection& selection = game.board().selection();
+    const auto chosen =
+        game.awaits_move() && !selection.held() ? game.match().move_from(selection.chosen()) : std::nullopt;
+    const BoardOptions options{.choosing = game.awaits_move(), .pointed = chosen ? chosen->landing : no_move};
+    BoardPage page{.draw_board = [&](Canvas& on, const BoardRoom& room) {
+        draw_board(on, room, game.board(), game.match(), options);
+    }};
+    if (is_across_a_table(scene.plan, canvas.exhibit)) {
+        page.header = match_status(canvas, scene);
+        page.near = EdgeBuilder(canvas, scene, Side::cones).build();
+        page.far = EdgeBuilder(canvas, scene, Side::spools).build();
+    } else {
+        page.header = match_header(canvas, scene);
+        page.near = EdgeBuilder(canvas, scene, std::nullopt).build();
+    }
+    draw_board_page(canvas, page);
+}
+
+} // namespace senet

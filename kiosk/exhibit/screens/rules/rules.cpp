@@ -1,0 +1,69 @@
+// The rules under headings, each with a diagram, starting with how to win.
+#include "kiosk/exhibit/board/board_view.hpp"
+#include "kiosk/exhibit/screens/screens.hpp"
+#include "kiosk/exhibit/ui/layout/flow.hpp"
+#include "kiosk/exhibit/ui/layout/text_box.hpp"
+#include "kiosk/exhibit/ui/page.hpp"
+
+namespace senet {
+namespace {
+
+Box marked_as_our_reading(Phrase phrase, TypeSize size) {
+    const Box words = text(std::move(phrase), {.size = size, .ink = Ink::heading, .align = Align::start});
+    return words.empty() ? words : row({icon("icons/hint", 40, Ink::heading), words.growing()}, space::tight);
+}
+
+Box rule_box(const Canvas& canvas, const Rule& rule) {
+    const std::string id = "rule:" + std::to_string(rule.number);
+    const Box diagram = rule.example ? small_board(*rule.example)
+                                     : picture(rule.picture, {extent::thumbnail, extent::thumbnail});
+    const Phrase reading = Line{rule.reading}.in(canvas.words);
+    const Box words =
+        column({text(canvas.words(rule.text), {.ink = Ink::ebony, .bold = true, .align = Align::start})
+                    .announced(id),
+                marked_as_our_reading(reading, TypeSize::label).announced(id + ":reading")},
+               space::tight);
+    const Box sized = diagram.at_least({540, 170});
+    return wide_or_narrow(row({sized, words.growing()}, space::wide), column({sized, words}, space::tight))
+        .growing();
+}
+
+class Rules : public Overlay {
+public:
+    ScreenId id() const override { return ScreenId::rules; }
+    Patience patience() const override { return Patience::playing; }
+
+    void draw(Canvas& canvas, const Facts&) const override {
+        const Words& words = canvas.words;
+        const auto pages = [&book = canvas.exhibit.rule_book()](const Canvas& on, Size room) {
+            Boxes all;
+            for (const RuleBook::Section& section : book.sections) {
+                const Box heading = text(on.words(section.heading),
+                                         {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
+                                        .announced("title");
+                Boxes boxes;
+                for (const int number : section.numbers)
+                    boxes.push_back(rule_box(on, book.rules.at(number - 1)));
+                for (const Box& page : list_pages(std::move(boxes))(
+                         on, {room.w, room.h - heading.height(on, room.w) - space::tight}))
+                    all.push_back(column({heading, page.growing()}, space::tight));
+            }
+            return all;
+        };
+        draw_page(canvas,
+                  {.body = pages,
+                   .footer = marked_as_our_reading(words("rule.legend"), TypeSize::small).named("legend"),
+                   .bar = usual_bar(words, {back_button(words, Tone::gold)}),
+                   .page = page(),
+                   .ground = Page::Ground::paper});
+        canvas.set_first_choice("next");
+    }
+};
+
+} // namespace
+
+ScreenPtr rules_overlay() {
+    return std::make_unique<Rules>();
+}
+
+} // namespace senet

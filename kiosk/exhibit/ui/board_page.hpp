@@ -1,0 +1,52 @@
+// The frame of a screen with a board: lying across a wide screen, standing on a tall one, or between two
+// players at a table.
+#pragma once
+
+#include "kiosk/exhibit/ui/bar.hpp"
+
+namespace senet {
+
+/// What one player has in front of them.
+struct Edge {
+    /// Who they are. Only a table shows it.
+    Box badge;
+    /// The one sentence, with no panel round it, and the button that reads it aloud.
+    Box sentence;
+    Box speaker;
+    /// The sentence is for this player, so its panel is lit.
+    bool lit = true;
+    /// The sticks, or whatever gold button takes their place.
+    Box action;
+    Bar bar;
+};
+
+/// Where the board and its gate have been given room.
+struct BoardRoom {
+    /// The thirty squares, without the frame round them.
+    Rect squares;
+    Rect gate;
+    /// Three squares across and ten down.
+    bool upright = false;
+    /// It is seen from both sides.
+    bool shared = false;
+};
+
+inline constexpr float board_frame = 22;
+
+struct BoardPage {
+    /// Above the board, out of reach. At a table it is above the gate, so it must be small.
+    Box header;
+    std::function<void(Canvas&, const BoardRoom&)> draw_board;
+    /// Takes the room of the board and its gate, if it is given.
+    Box figure;
+    Edge near;
+    /// At a table, the second player's.
+    std::optional<Edge> far;
+};
+
+void draw_board_page(Canvas& canvas, const BoardPage& page);
+
+/// A board that is only watched, as large as fits, with its gate beside it.
+Box board_box(const std::function<void(Canvas&, const BoardRoom&)>& draw_board);
+
+} // namespace senet

@@ -1,0 +1,94 @@
+#include "kiosk/exhibit/walk/walker.hpp"
+
+#include "engine/rules/notation.hpp"
+#include "kiosk/exhibit/ui/taps.hpp"
+#include "kiosk/paint/text.hpp"
+
+#include <stdexcept>
+
+namespace senet {
+namespace {
+
+/// The page that Next turns to, if it is there and turns pages.
+std::optional<int> next_page(const View& view) {
+    const auto* turn = action_as<action::Anywhere, action::TurnToPage>(action_in(view.find("next")));
+    return turn != nullptr ? std::optional(turn->page) : std::nullopt;
+}
+
+} // namespace
+
+Walker::Walker(std::shared_ptr<const Exhibit> exhibit, PixelSize size, const SceneVisitor& visit, Depth depth)
+    : app(std::move(exhibit), size, 1, text_measurer()), visit_(visit), depth_(depth) {}
+
+void Walker::wait(double seconds) {
+    constexpr double stride = 0.5;
+    for (int step = 0; step < static_cast<int>(std::ceil(seconds / stride)); ++step) {
+        for (const Effect& effect : app.take_effects())
+            if (const auto* question = std::get_if<Think>(&effect))
+                app.hear(think(advisor_, *question));
+        app.advance(stride);
+    }
+}
+
+void Walker::press(const View& view, const Item& item) {
+    for (const Input& input : tap_on(view, item))
+        app.input(input);
+    do
+        wait(1);
+    while (app.busy());
+}
+
+void Walker::tap(std::initializer_list<std::string> ids) {
+    for (const std::string& id : ids) {
+        View view = app.view();
+        for (int rounds = 0; view.find(id) == nullptr; view = app.view()) {
+            const std::optional<int> page = next_page(view);
+            if (!page || (*page == 0 && ++rounds > 1))
+                throw std::logic_error("there is no \"" + id + "\" on " + std::string(name_of(app.place())));
+            press(view, *view.find("next"));
+        }
+        press(view, *view.find(id));
+    }
+}
+
+void Walker::perform(const Action& action) {
+    app.perform(action);
+    do
+        wait(1);
+    while (app.busy());
+}
+
+bool Walker::offers(const std::string& id) const {
+    return app.view().find(id) != nullptr;
+}
+
+void Walker::play_from(std::string_view position, Throw value) {
+    app.restart_match(parse_position(position));
+    if (value == 0)
+        return;
+    app.environment().ordered_throws = {value};
+    const bool far = app.screen().match()->position().turn == Side::spools && offers("throw:far");
+    tap({far ? "throw:far" : "throw"});
+}
+
+void Walker::show(ScreenId place, const std::string& name, std::vector<std::string> other_keys) {
+    if (app.place() != place)
+        throw std::logic_error("the way to " + name + " has led to " + std::string(name_of(app.place())));
+    visit_({name, place, app.visit().language, app.screen().lesson().value_or(LessonStatus{}).id, app.view(),
+            std::move(other_keys)});
+}
+
+void Walker::show_pages(ScreenId place, const std::string& name) {
+    show(place, name);
+    for (View view = app.view(); thorough(); view = app.view()) {
+        const std::optional<int> page = next_page(view);
+        if (!page)
+            return;
+        press(view, *view.find("next"));
+        if (*page == 0)
+            return;
+        show(place, name + ":" + std::to_string(*page + 1));
+    }
+}
+
+} // namespace senet

@@ -1,0 +1,26 @@
+// What the commands that write a file from the content share.
+#pragma once
+
+#include "kiosk/session/storage.hpp"
+
+namespace senet {
+
+/// The content that the flags name, never a fallback. Its problems go to standard error: with `quiet`, only
+/// if they keep it from loading. The exhibit's prepared pictures are used, but nothing is added to its state
+/// folder.
+class GivenContent {
+public:
+    GivenContent(const Flags& flags, CheckDepth depth, bool quiet);
+
+    /// Absent if it has errors.
+    std::optional<Exhibit> exhibit;
+
+private:
+    /// Keeps the prepared pictures.
+    ContentLibrary library_;
+};
+
+/// Writes the file in one step. Throws std::runtime_error with a sentence.
+void save(const std::filesystem::path& file, const std::string& bytes);
+
+} // namespace senet

@@ -1,1 +1,0 @@
-senet_library(senet_runtime senet_host senet_platform)

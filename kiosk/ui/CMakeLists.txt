@@ -1,1 +1,0 @@
-senet_library(senet_ui senet_exhibit)
