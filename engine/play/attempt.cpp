@@ -75,21 +75,21 @@ bool Attempt::rivals_turn() const {
            match_.position().turn == Side::spools;
 }
 
-Events Attempt::perform(const Deed& deed) {
-    if (!possible(deed))
-        throw std::logic_error("the lesson step cannot take that deed now");
-    Events events = apply(deed);
+Events Attempt::perform(const LessonAction& lesson_action) {
+    if (!possible(lesson_action))
+        throw std::logic_error("the lesson step cannot take that action now");
+    Events events = apply(lesson_action);
     miss_if_hopeless();
     return events;
 }
 
-std::optional<std::vector<Deed>> Attempt::solution() const {
+std::optional<std::vector<LessonAction>> Attempt::solution() const {
     if (verdict_ == Verdict::met)
-        return std::vector<Deed>{};
+        return std::vector<LessonAction>{};
 
     struct Route {
         Attempt reached;
-        std::vector<Deed> deeds;
+        std::vector<LessonAction> lesson_actions;
     };
     const auto key_of = [](const Attempt& attempt) {
         const Position& position = attempt.match_.position();
@@ -97,16 +97,16 @@ std::optional<std::vector<Deed>> Attempt::solution() const {
                           attempt.rival_moves_made_);
     };
     std::set seen{key_of(*this)};
-    // The limit is tested between depths only, so that a solution is found again after each of its deeds.
+    // The limit is tested between depths only, so that a solution is found again after each of its actions.
     for (std::vector<Route> routes{{*this, {}}}; !routes.empty() && seen.size() <= search_limit;) {
         std::vector<Route> longer;
         for (const Route& route : routes)
-            for (const Deed& deed : route.reached.choices()) {
+            for (const LessonAction& lesson_action : route.reached.choices()) {
                 Route next = route;
-                next.reached.apply(deed);
-                next.deeds.push_back(deed);
+                next.reached.apply(lesson_action);
+                next.lesson_actions.push_back(lesson_action);
                 if (next.reached.verdict_ == Verdict::met)
-                    return next.deeds;
+                    return next.lesson_actions;
                 if (next.reached.verdict_ == Verdict::open && seen.insert(key_of(next.reached)).second)
                     longer.push_back(std::move(next));
             }
@@ -115,36 +115,37 @@ std::optional<std::vector<Deed>> Attempt::solution() const {
     return std::nullopt;
 }
 
-std::vector<Deed> Attempt::choices() const {
+std::vector<LessonAction> Attempt::choices() const {
     if (verdict_ != Verdict::open)
         return {};
     if (next_throw())
-        return {{Deed::Kind::throw_next}};
+        return {{LessonAction::Kind::throw_next}};
     if (rivals_turn() && match_.pending())
-        return {{Deed::Kind::move, rivals_move()}};
+        return {{LessonAction::Kind::move, rivals_move()}};
 
-    std::vector<Deed> deeds;
+    std::vector<LessonAction> lesson_actions;
     for (Square square = first_square; square <= last_square; ++square) {
         if (step_->goal.kind == Kind::touch)
-            deeds.push_back({Deed::Kind::touch, square});
+            lesson_actions.push_back({LessonAction::Kind::touch, square});
         else if (holds(match_.movable(), square))
-            deeds.push_back({Deed::Kind::move, square});
+            lesson_actions.push_back({LessonAction::Kind::move, square});
         else if (wanted_refusal(square))
-            deeds.push_back({Deed::Kind::try_refused, square});
+            lesson_actions.push_back({LessonAction::Kind::try_refused, square});
     }
-    return deeds;
+    return lesson_actions;
 }
 
-bool Attempt::possible(const Deed& deed) const {
+bool Attempt::possible(const LessonAction& lesson_action) const {
     if (verdict_ != Verdict::open)
         return false;
-    if (deed.kind == Deed::Kind::throw_next)
+    if (lesson_action.kind == LessonAction::Kind::throw_next)
         return next_throw().has_value();
-    if (deed.square < first_square || deed.square > last_square)
+    if (lesson_action.square < first_square || lesson_action.square > last_square)
         return false;
-    if (deed.kind == Deed::Kind::touch)
+    if (lesson_action.kind == LessonAction::Kind::touch)
         return step_->goal.kind == Kind::touch;
-    return match_.pending() && holds(match_.movable(), deed.square) == (deed.kind == Deed::Kind::move);
+    return match_.pending() &&
+           holds(match_.movable(), lesson_action.square) == (lesson_action.kind == LessonAction::Kind::move);
 }
 
 bool Attempt::wanted_refusal(Square from) const {
@@ -164,18 +165,18 @@ Square Attempt::rivals_move() const {
     return lowest(match_.movable());
 }
 
-Events Attempt::apply(const Deed& deed) {
-    switch (deed.kind) {
-    case Deed::Kind::throw_next:
+Events Attempt::apply(const LessonAction& lesson_action) {
+    switch (lesson_action.kind) {
+    case LessonAction::Kind::throw_next:
         return apply_throw();
-    case Deed::Kind::move:
-        return apply_move(deed.square);
-    case Deed::Kind::try_refused:
-        if (wanted_refusal(deed.square))
+    case LessonAction::Kind::move:
+        return apply_move(lesson_action.square);
+    case LessonAction::Kind::try_refused:
+        if (wanted_refusal(lesson_action.square))
             verdict_ = Verdict::met;
         break;
-    case Deed::Kind::touch:
-        verdict_ = allows(step_->goal.squares, deed.square) ? Verdict::met : Verdict::missed;
+    case LessonAction::Kind::touch:
+        verdict_ = allows(step_->goal.squares, lesson_action.square) ? Verdict::met : Verdict::missed;
         break;
     }
     return {};

@@ -9,13 +9,13 @@
 namespace senet {
 
 /// One thing that the visitor, or the rival, can do in a step.
-struct Deed {
+struct LessonAction {
     enum class Kind : std::uint8_t { throw_next, move, try_refused, touch };
 
     Kind kind;
     Square square = 0;
 
-    bool operator==(const Deed&) const = default;
+    bool operator==(const LessonAction&) const = default;
 };
 
 class Attempt {
@@ -39,31 +39,31 @@ public:
     /// The face that the next throw will show, which may be the die's spare one, if a throw is due.
     std::optional<int> next_throw() const;
 
-    /// Whether the next deed is the rival's. solution() then starts with it.
+    /// Whether the next action is the rival's. solution() then starts with it.
     bool rivals_turn() const;
 
-    /// Does a deed that is possible now, and judges it.
+    /// Does an action that is possible now, and judges it.
     ///  - throw_next needs next_throw(); a spare face, or any throw of a `throw_all` goal, leaves the match
     ///  as it is.
     ///  - move needs a legal move.
     ///  - try_refused needs a piece that the match refuses; it never misses the goal.
     ///  - touch is for a `touch` goal.
-    /// Throws std::logic_error for any other deed, and for every deed once there is a verdict.
-    Events perform(const Deed& deed);
+    /// Throws std::logic_error for any other action, and for every action once there is a verdict.
+    Events perform(const LessonAction& lesson_action);
 
-    /// The shortest way to the goal from here, the rival's deeds included: empty if it is met already,
+    /// The shortest way to the goal from here, the rival's actions included: empty if it is met already,
     /// nothing if there is no way, or none among the nearest `search_limit` situations.
-    std::optional<std::vector<Deed>> solution() const;
+    std::optional<std::vector<LessonAction>> solution() const;
 
-    /// Every deed that bears on the goal now: none once there is a verdict, one in the rival's turn.
-    std::vector<Deed> choices() const;
+    /// Every action that bears on the goal now: none once there is a verdict, one in the rival's turn.
+    std::vector<LessonAction> choices() const;
 
 private:
-    bool possible(const Deed& deed) const;
+    bool possible(const LessonAction& lesson_action) const;
     bool wanted_refusal(Square from) const;
     Square rivals_move() const;
-    /// Does a deed and gives any verdict that needs no looking ahead.
-    Events apply(const Deed& deed);
+    /// Does an action and gives any verdict that needs no looking ahead.
+    Events apply(const LessonAction& lesson_action);
     Events apply_throw();
     Events apply_move(Square from);
     void miss_if_hopeless();

@@ -53,7 +53,7 @@ Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
         session_.reload(true);
 }
 
-Report Kiosk::reporter() {
+TroubleHandler Kiosk::reporter() {
     return [this](const std::string& trouble) { storage_.note_trouble(trouble); };
 }
 

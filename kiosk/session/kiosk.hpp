@@ -48,7 +48,7 @@ public:
     const Window& window() const { return window_; }
 
 private:
-    Report reporter();
+    TroubleHandler reporter();
     WindowOptions window_options(std::optional<PixelSize> windowed);
     void perform(const Effect& effect);
     Clock::duration time_to_sleep() const;

@@ -20,8 +20,8 @@ ai::Advisor shipped_advisor() {
     return ai::Advisor(shipped_locations().generated / "three-pieces.table");
 }
 
-Session::Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets)
-    : storage_(storage), outlets_(std::move(outlets)), advisor_(shipped_advisor()),
+Session::Session(Storage& storage, PixelSize size, std::uint64_t seed, SessionHost host)
+    : storage_(storage), host_(std::move(host)), advisor_(shipped_advisor()),
       app_(storage.exhibit(), size, seed, text_measurer()) {
     if (const std::string problem = advisor_.table_problem(); !problem.empty())
         storage_.note_trouble(problem);
@@ -56,7 +56,7 @@ void Session::save_statistics() {
     saved_at_ = seconds_;
     if (storage_.statistics() == nullptr || std::exchange(saving_, true))
         return;
-    outlets_.file_job([this, statistics = storage_.statistics()]() -> Completion {
+    host_.file_job([this, statistics = storage_.statistics()]() -> Completion {
         statistics->flush();
         return [this] { saving_ = false; };
     });
@@ -71,7 +71,7 @@ void Session::carry_out() {
 
 void Session::carry_out(Effect& effect) {
     std::visit(Overloaded{[&](Think& question) {
-                              outlets_.think(
+                              host_.think(
                                   [this, advisor = advisor_, asked = std::move(question)]() -> Completion {
                                       return [this, thought = think(advisor, asked)] { app_.hear(thought); };
                                   });
@@ -85,11 +85,10 @@ void Session::carry_out(Effect& effect) {
                           [&](const StaffRequest& request) { serve(request); },
                           [&](VisitEnded) {
                               save_statistics();
-                              outlets_.perform(effect);
+                              host_.perform(effect);
                           },
-                          [&](const PlaySound&) { outlets_.perform(effect); },
-                          [&](const Speak&) { outlets_.perform(effect); },
-                          [&](Hush) { outlets_.perform(effect); }},
+                          [&](const PlaySound&) { host_.perform(effect); },
+                          [&](const Speak&) { host_.perform(effect); }, [&](Hush) { host_.perform(effect); }},
                effect);
 }
 
@@ -97,7 +96,7 @@ void Session::refresh_report() {
     describe();
     if (std::exchange(refreshing_, true))
         return;
-    outlets_.file_job([this, &storage = storage_]() -> Completion {
+    host_.file_job([this, &storage = storage_]() -> Completion {
         return [this, disks = storage.read_disks()]() mutable {
             refreshing_ = false;
             storage_.remember(std::move(disks));
@@ -133,10 +132,10 @@ void Session::export_to_folder(const ExportTo& request) {
     if (!storage_.state || app_.environment().staff.working)
         return;
     StaffReport& staff = app_.environment().staff;
-    outlets_.file_job([&staff, request, state = *storage_.state, content = storage_.content(),
-                       language = app_.visit().language, day = local_day(wall_clock_),
-                       statistics = storage_.statistics(),
-                       progress = updates_.begin_staff_work()]() -> Completion {
+    host_.file_job([&staff, request, state = *storage_.state, content = storage_.content(),
+                    language = app_.visit().language, day = local_day(wall_clock_),
+                    statistics = storage_.statistics(),
+                    progress = updates_.begin_staff_work()]() -> Completion {
         statistics->flush();
         return [&staff, exported = carry_out_export(request, state, *content, language, day, *progress)] {
             staff.working = false;
@@ -163,7 +162,7 @@ void Session::serve(const StaffRequest& request) {
             [&](RestoreEdition edition) { updates_.go_back(edition.number, refresh); },
             [&](const ExportTo& target) { export_to_folder(target); },
             [&](SetStudio studio) {
-                studio.open ? studio_.open(storage_, outlets_.studio_address, staff) : studio_.close(staff);
+                studio.open ? studio_.open(storage_, host_.studio_address, staff) : studio_.close(staff);
             },
             [&](Quit quit) {
                 log_info(quit.restart ? "staff chose to restart" : "staff chose to exit");

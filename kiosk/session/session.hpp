@@ -1,5 +1,5 @@
 // A running exhibit, all but its window: the App, and the carrying out of its effects. The window and
-// scripts both drive one of these, and differ only in their Outlets and their clock.
+// scripts both drive one of these, and differ only in their SessionHost and their clock.
 #pragma once
 
 #include "kiosk/exhibit/app/app.hpp"
@@ -13,7 +13,7 @@
 
 namespace senet {
 
-struct Outlets {
+struct SessionHost {
     /// Takes each PlaySound, Speak, Hush and VisitEnded.
     std::function<void(const Effect&)> perform = [](const Effect&) {};
     /// Run a search, or a slow job with files, and then its completion. By default, there and then.
@@ -31,7 +31,7 @@ inline constexpr int exit_to_restart = 75;
 class Session {
 public:
     /// `storage` must outlive this, and any job that still runs after it.
-    Session(Storage& storage, PixelSize size, std::uint64_t seed, Outlets outlets);
+    Session(Storage& storage, PixelSize size, std::uint64_t seed, SessionHost host);
     /// Ends any visit, so that it is counted.
     ~Session();
     Session(const Session&) = delete;
@@ -64,10 +64,10 @@ private:
     void refresh_report();
 
     Storage& storage_;
-    Outlets outlets_;
+    SessionHost host_;
     ai::Advisor advisor_;
     App app_;
-    ContentUpdates updates_{storage_, app_, outlets_.file_job};
+    ContentUpdates updates_{storage_, app_, host_.file_job};
     StudioProcess studio_;
     /// Whether such a job is under way. A slow disk must not make them pile up.
     bool saving_ = false;

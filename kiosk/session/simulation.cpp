@@ -10,7 +10,7 @@ namespace {
 
 constexpr double frame_seconds = 0.02;
 
-Outlets listening(std::vector<std::string>& heard) {
+SessionHost listening(std::vector<std::string>& heard) {
     return {.perform = [&heard](const Effect& effect) {
         if (const auto* sound = std::get_if<PlaySound>(&effect))
             heard.push_back("sound:" + std::string(name_of(sound->sound)));

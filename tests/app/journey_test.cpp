@@ -66,8 +66,8 @@ TEST_CASE("each step of the tour starts where the last one ended, and it shows w
     for (const LessonStep& step : tour.steps) {
         CHECK(to_text(step.position) == to_text(reached));
         Attempt attempt(step, {});
-        for (const Deed& deed : attempt.solution().value_or(std::vector<Deed>{}))
-            attempt.perform(deed);
+        for (const LessonAction& lesson_action : attempt.solution().value_or(std::vector<LessonAction>{}))
+            attempt.perform(lesson_action);
         for (const Move& ply : attempt.match().record())
             for (const Event& event : ply.events)
                 shown.insert(event.kind);

@@ -14,28 +14,29 @@ void finish_by_show_me(Visitor& visitor) {
     }
 }
 
-/// Finds deeds by which the visitor misses the goal, if there are any.
-bool find_miss(const Attempt& attempt, std::vector<Deed>& deeds) {
+/// Finds actions by which the visitor misses the goal, if there are any.
+bool find_miss(const Attempt& attempt, std::vector<LessonAction>& lesson_actions) {
     if (attempt.verdict() != Attempt::Verdict::open)
         return attempt.verdict() == Attempt::Verdict::missed;
-    for (const Deed& deed : attempt.choices()) {
+    for (const LessonAction& lesson_action : attempt.choices()) {
         Attempt next = attempt;
-        next.perform(deed);
+        next.perform(lesson_action);
         if (!attempt.rivals_turn())
-            deeds.push_back(deed);
-        if (find_miss(next, deeds))
+            lesson_actions.push_back(lesson_action);
+        if (find_miss(next, lesson_actions))
             return true;
         if (!attempt.rivals_turn())
-            deeds.pop_back();
+            lesson_actions.pop_back();
     }
     return false;
 }
 
-void act_out(Visitor& visitor, const Deed& deed) {
-    const std::string square = "square:" + std::to_string(deed.square);
-    if (deed.kind == Deed::Kind::move && visitor.squares_with("states/selected") != only(deed.square))
+void act_out(Visitor& visitor, const LessonAction& lesson_action) {
+    const std::string square = "square:" + std::to_string(lesson_action.square);
+    if (lesson_action.kind == LessonAction::Kind::move &&
+        visitor.squares_with("states/selected") != only(lesson_action.square))
         visitor.tap(square);
-    visitor.tap(deed.kind == Deed::Kind::throw_next ? "throw" : square);
+    visitor.tap(lesson_action.kind == LessonAction::Kind::throw_next ? "throw" : square);
 }
 
 TEST_CASE("the tour takes about a minute, has one thing to do at each moment, and offers a sprint") {
@@ -93,10 +94,11 @@ TEST_CASE("a wrong move is played out, answered and offered again, in every step
                 CAPTURE(step.text);
                 const int number = visitor.lesson().step;
                 const std::string offered = visitor.position();
-                if (std::vector<Deed> deeds; find_miss(Attempt(step, exhibit.rules), deeds)) {
+                if (std::vector<LessonAction> lesson_actions;
+                    find_miss(Attempt(step, exhibit.rules), lesson_actions)) {
                     ++misses;
-                    for (const Deed& deed : deeds)
-                        act_out(visitor, deed);
+                    for (const LessonAction& lesson_action : lesson_actions)
+                        act_out(visitor, lesson_action);
                     CHECK(visitor.key("narration") == (step.retry.empty() ? "lessons.retry" : step.retry));
                     CHECK(visitor.position() == offered);
                     CHECK_FALSE(visitor.lesson().done);

@@ -13,7 +13,7 @@ namespace {
 std::set<std::string> literals_like(const std::string& pattern) {
     const std::regex literal("\"(" + pattern + ")\"");
     std::set<std::string> found;
-    for (const std::string folder : {"app", "ui", "exhibit"})
+    for (const std::string folder : {"exhibit"})
         for (const auto& file :
              std::filesystem::recursive_directory_iterator(SENET_SOURCE_DIR "/kiosk/" + folder)) {
             const std::string text = file.path().string().ends_with("pp") ? contents_of(file) : "";

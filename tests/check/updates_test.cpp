@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Museum, "check, import, the staff's import and the live reload
     Simulation exhibit({.content = content.path(), .state = state}, full_hd);
     exhibit.session.reload(false);
     const std::vector<StaffLine> reloaded = lines_for_screen(exhibit.storage.problems());
-    ContentUpdates(exhibit.storage, exhibit.app(), Outlets::run_now).import_folder(content.path(), [] {});
+    ContentUpdates(exhibit.storage, exhibit.app(), SessionHost::run_now).import_folder(content.path(), [] {});
     std::string on_staff_screen;
     for (const StaffLine& line : exhibit.app().environment().staff.outcome_details)
         on_staff_screen += line.place + line.english + '\n';

@@ -2,6 +2,7 @@
 #include "kiosk/exhibit/walk/walker.hpp"
 #include "kiosk/museum/check/layout.hpp"
 #include "kiosk/museum/check/placements.hpp"
+#include "kiosk/paint/text.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>
@@ -32,9 +33,9 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
             lowest.ratio < least_contrast || lowest.texts == 0)
             faults.insert(scene.name + ": " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio));
     };
-    visit_scenes(exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
+    visit_scenes(text_measurer(), exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
     // The walk meets neither a card laid over a screen nor the list of a curator's mistakes.
-    const std::unique_ptr<App> app = app_at_scene(exhibit, viewing, "home");
+    const std::unique_ptr<App> app = app_at_scene(text_measurer(), exhibit, viewing, "home");
     const auto inspect_overlay = [&] {
         app->advance(1);
         inspect({std::string(name_of(app->place())), app->place(), viewing.language, "", app->view()});
@@ -154,7 +155,7 @@ TEST_CASE("the audit finds each kind of fault that it looks for") {
 TEST_CASE("the walk stops at a button that is missing, and at a screen that is not the one meant") {
     const Storage storage({});
     const SceneVisitor ignore = [](const Scene&) {};
-    Walker walk(storage.exhibit(), full_hd, ignore, Depth::all);
+    Walker walk(text_measurer(), storage.exhibit(), full_hd, ignore, Depth::all);
     walk.tap({"title"});
     CHECK_THROWS_WITH(walk.tap({"begin"}), "there is no \"begin\" on home");
     CHECK_THROWS_WITH(walk.show(ScreenId::setup, "setup"), "the way to setup has led to home");
@@ -169,7 +170,7 @@ TEST_CASE("larger text is the full 130% of every text, in every language") {
             std::map<std::string, std::array<float, 2>> capitals;
             for (const bool large : {false, true})
                 visit_scenes(
-                    exhibit, {full_hd, language.tag, {.large_text = large}},
+                    text_measurer(), exhibit, {full_hd, language.tag, {.large_text = large}},
                     [&](const Scene& scene) {
                         for (const Item& item : scene.view.items)
                             if (!item.contents.text.shown.empty())
@@ -191,7 +192,7 @@ TEST_CASE("with the default display nothing is on a later page, either way round
     for (const PixelSize size : {full_hd, PixelSize{1280, 720}, PixelSize{1080, 1920}, PixelSize{1600, 1200}})
         for (const Language& language : storage.content()->languages)
             visit_scenes(
-                *storage.content(), {size, language.tag},
+                text_measurer(), *storage.content(), {size, language.tag},
                 [&](const Scene& scene) {
                     const bool series = scene.place == ScreenId::rules || scene.place == ScreenId::puzzles ||
                                         scene.name.starts_with("card:");

@@ -10,17 +10,17 @@ namespace {
 
 using Kind = Goal::Kind;
 using Verdict = Attempt::Verdict;
-using Deeds = std::vector<Deed>;
+using Deeds = std::vector<LessonAction>;
 
-constexpr Deed toss{Deed::Kind::throw_next};
-constexpr Deed play(Square from) {
-    return {Deed::Kind::move, from};
+constexpr LessonAction toss{LessonAction::Kind::throw_next};
+constexpr LessonAction play(Square from) {
+    return {LessonAction::Kind::move, from};
 }
-constexpr Deed try_piece(Square from) {
-    return {Deed::Kind::try_refused, from};
+constexpr LessonAction try_piece(Square from) {
+    return {LessonAction::Kind::try_refused, from};
 }
-constexpr Deed touch(Square square) {
-    return {Deed::Kind::touch, square};
+constexpr LessonAction touch(Square square) {
+    return {LessonAction::Kind::touch, square};
 }
 
 Goal goal_of(Kind kind, Squares from = 0, Squares squares = 0) {
@@ -35,10 +35,10 @@ LessonStep step_of(std::string_view position, std::vector<int> throws, const Goa
     return step;
 }
 
-Verdict verdict_after(const LessonStep& step, const Deeds& deeds, const RuleSet& rules = {}) {
+Verdict verdict_after(const LessonStep& step, const Deeds& lesson_actions, const RuleSet& rules = {}) {
     Attempt attempt(step, rules);
-    for (const Deed& deed : deeds)
-        attempt.perform(deed);
+    for (const LessonAction& lesson_action : lesson_actions)
+        attempt.perform(lesson_action);
     return attempt.verdict();
 }
 
@@ -167,12 +167,12 @@ TEST_CASE("a goal out of reach under the switches is missed from the start") {
     CHECK(verdict_after(step, {toss, play(28)}, {.bear_off = BearOff::any_time}) == Verdict::met);
 }
 
-TEST_CASE("a deed that is not possible is refused and changes nothing") {
+TEST_CASE("a action that is not possible is refused and changes nothing") {
     Attempt attempt(step_of("SC.C....../........../.......... C -", {2, 2}, goal_of(Kind::move)), {});
     CHECK_THROWS_AS(attempt.perform(play(4)), std::logic_error);
     attempt.perform(toss);
-    for (const Deed& deed : {toss, play(2), play(99), try_piece(4), touch(4)})
-        CHECK_THROWS_AS(attempt.perform(deed), std::logic_error);
+    for (const LessonAction& lesson_action : {toss, play(2), play(99), try_piece(4), touch(4)})
+        CHECK_THROWS_AS(attempt.perform(lesson_action), std::logic_error);
     attempt.perform(play(4));
     CHECK(attempt.verdict() == Verdict::met);
     CHECK_THROWS_AS(attempt.perform(toss), std::logic_error);

@@ -48,9 +48,9 @@ std::set<Verdict> endings(const Attempt& attempt) {
     if (choices.empty())
         return {attempt.verdict()};
     std::set<Verdict> verdicts;
-    for (const Deed& deed : choices) {
+    for (const LessonAction& lesson_action : choices) {
         Attempt next = attempt;
-        next.perform(deed);
+        next.perform(lesson_action);
         verdicts.merge(endings(next));
     }
     return verdicts;
@@ -64,10 +64,10 @@ struct Experience {
     std::set<Refusal::Reason> refusals;
 
     void follow(Attempt attempt) {
-        for (const Deed& deed : attempt.solution().value_or(std::vector<Deed>{})) {
-            if (deed.kind == Deed::Kind::try_refused)
-                refusals.insert(attempt.match().refusal(deed.square).value().reason);
-            for (const Event& event : attempt.perform(deed))
+        for (const LessonAction& lesson_action : attempt.solution().value_or(std::vector<LessonAction>{})) {
+            if (lesson_action.kind == LessonAction::Kind::try_refused)
+                refusals.insert(attempt.match().refusal(lesson_action.square).value().reason);
+            for (const Event& event : attempt.perform(lesson_action))
                 if (event.side == Side::cones)
                     note(event);
         }

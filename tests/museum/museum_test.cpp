@@ -2,6 +2,7 @@
 #include "kiosk/museum/check/layout.hpp"
 #include "kiosk/museum/check/survey.hpp"
 #include "kiosk/museum/state/statistics.hpp"
+#include "kiosk/paint/text.hpp"
 #include "tests/check/support.hpp"
 #include "tests/release/program.hpp"
 
@@ -340,7 +341,7 @@ TEST_CASE("what a museum switches off is nowhere to be seen or heard") {
     REQUIRE(as_text(checked.problems) == "");
     int scenes = 0;
     visit_scenes(
-        *checked.exhibit, {full_hd, "en"},
+        text_measurer(), *checked.exhibit, {full_hd, "en"},
         [&](const Scene& scene) {
             ++scenes;
             for (const Phrase& text : texts_of(*checked.exhibit, scene))

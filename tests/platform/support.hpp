@@ -1,7 +1,7 @@
 // What the platform's tests share.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "tests/platform/xserver/process.hpp"
 
 #include <mutex>
@@ -11,7 +11,7 @@ namespace senet::test {
 /// Gathers reports from any thread.
 class Troubles {
 public:
-    Report report() {
+    TroubleHandler report() {
         return [this](std::string sentence) {
             const std::lock_guard lock(mutex_);
             text_ += sentence.append("\n");

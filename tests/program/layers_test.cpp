@@ -1,11 +1,11 @@
-// The dependencies of docs/architecture.md, read from the #include lines. tests/portable checks the linking.
+// The rooms of docs/architecture.md, read from the #include lines. tests/portable checks the linking.
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <regex>
 #include <set>
-#include <sstream>
 #include <string>
 
 namespace senet::test {
@@ -14,76 +14,85 @@ namespace {
 namespace fs = std::filesystem;
 using Folders = std::set<std::string>;
 
-/// The layers that each may include besides itself. Each is a folder of kiosk/, except the engine.
-const std::map<std::string, Folders> allowed{
-    {"engine", {}},
-    {"exhibit", {"engine"}},
-    {"ui", {"engine", "exhibit"}},
-    {"app", {"engine", "exhibit", "ui"}},
-    {"sound_file", {}},
-    {"load", {"engine", "exhibit"}},
-    {"paint", {"exhibit", "ui"}},
-    {"store", {"exhibit", "load", "check"}},
-    {"platform", {"sound_file", "ui"}},
-    {"print", {"engine", "exhibit", "ui", "app", "paint", "audit"}},
-    {"translate", {"exhibit", "load", "audit"}},
-    {"studio",
-     {"engine", "exhibit", "ui", "app", "load", "paint", "audit", "print", "translate", "check", "store",
-      "platform", "host"}},
-    {"audit", {"engine", "exhibit", "ui", "app", "load", "paint"}},
-    {"check", {"exhibit", "load"}},
-    {"helpers", {"exhibit", "sound_file", "audit", "check", "studio"}},
-    {"host", {"engine", "exhibit", "ui", "app", "load", "paint", "store", "audit", "check"}},
-    {"runtime", {"exhibit", "ui", "app", "load", "paint", "store", "platform", "audit", "check", "host"}},
-    {"bench", {"engine", "exhibit", "ui", "app", "load", "host", "runtime"}},
-    {"commands",
-     {"engine", "exhibit", "ui", "app", "load", "store", "platform", "print", "audit", "check", "host",
-      "runtime", "bench", "translate"}},
-};
+/// Lowest first. A folder may include those before it. Those in one set may include each other.
+const std::vector<Folders> layers{{"engine"},
+                                  {"exhibit/content"},
+                                  {"exhibit/ui"},
+                                  {"exhibit/app", "exhibit/board", "exhibit/screens"},
+                                  {"exhibit/walk"},
+                                  {"paint"},
+                                  {"system"},
+                                  {"museum/load"},
+                                  {"museum/check"},
+                                  {"museum/state"},
+                                  {"session"},
+                                  {"curator/print"},
+                                  {"curator/translate"},
+                                  {"curator/studio"},
+                                  {"programs"}};
 
-/// These use the standard library alone.
-const Folders portable{"engine", "exhibit", "ui", "app"};
+/// These know less of the exhibit than their place would allow.
+const std::map<std::string, Folders> narrower{{"paint", {"paint", "exhibit/content", "exhibit/ui"}},
+                                              {"system", {"system", "exhibit/content", "exhibit/ui"}},
+                                              {"museum/load", {"museum/load", "engine", "exhibit/content"}}};
 
-/// The one layer that may use each of these libraries.
-const std::map<std::string, std::string> owners{
-    {"SFML/", "platform"}, {"X11/", "platform"},      {"tinyxml2", "load"}, {"sqlite3", "store"},
-    {"spdlog/", "store"},  {"sndfile", "sound_file"}, {"vips/", "helpers"}, {"httplib", "studio"}};
+/// The one folder that may use each of these libraries.
+const std::map<std::string, std::string> owners{{"SFML/", "system"},         {"X11/", "system"},
+                                                {"tinyxml2", "museum/load"}, {"sqlite3", "museum/state"},
+                                                {"spdlog/", "museum/state"}, {"sndfile", "system"},
+                                                {"vips/", "programs"},       {"httplib", "curator/studio"}};
 
-/// `written` has its quotes or angle brackets.
-bool may_include(const std::string& layer, const std::string& written) {
-    const std::string header = written.substr(1, written.size() - 2);
-    if (written[0] == '"') {
-        const std::string path = header.starts_with("kiosk/") ? header.substr(header.find('/') + 1) : header;
-        const std::string other = path.substr(0, path.find('/'));
-        return other == layer || allowed.at(layer).contains(other);
-    }
-    if (portable.contains(layer))
-        return header.find_first_of("./") == std::string::npos;
-    return std::ranges::none_of(
-        owners, [&](const auto& owner) { return header.starts_with(owner.first) && layer != owner.second; });
+/// For a path from the project's root. The folder is empty if it lies in none of the layers.
+std::pair<std::size_t, std::string> layer_of(const std::string& path) {
+    for (std::size_t level = 0; level < layers.size(); ++level)
+        for (const std::string& folder : layers[level])
+            if (path.starts_with((folder == "engine" ? "" : "kiosk/") + folder + '/'))
+                return {level, folder};
+    return {};
 }
 
-TEST_CASE("includes point only down the layers, and the portable layers use the standard library alone") {
-    std::set<fs::path> folders{SENET_SOURCE_DIR "/engine"};
-    for (const auto& entry : fs::directory_iterator(SENET_SOURCE_DIR "/kiosk"))
-        if (entry.is_directory())
-            folders.insert(entry.path());
-    for (const fs::path& folder : folders) {
-        const std::string layer = folder.filename();
-        REQUIRE_MESSAGE(allowed.contains(layer), "add the new layer ", layer, " to this test's table");
-        int includes = 0;
-        for (const auto& file : fs::recursive_directory_iterator(folder)) {
-            const auto extension = file.path().extension();
-            std::istringstream text(extension == ".cpp" || extension == ".hpp" ? contents_of(file) : "");
-            for (std::string word; text >> word;) {
-                if (word != "#include" || !(text >> word))
-                    continue;
-                ++includes;
-                CHECK_MESSAGE(may_include(layer, word), file.path().string(), " includes ", word);
-            }
-        }
-        CHECK(includes > 0);
+/// `written` has its quotes or angle brackets.
+bool may_include(const std::string& file, const std::string& written) {
+    const auto [level, folder] = layer_of(file);
+    const std::string header = written.substr(1, written.size() - 2);
+    if (written[0] == '"') {
+        const auto [other_level, other] = layer_of(header);
+        return !other.empty() && other_level <= level &&
+               (!narrower.contains(folder) || narrower.at(folder).contains(other));
     }
+    if (folder == "engine" || folder.starts_with("exhibit/"))
+        return header.find_first_of("./") == std::string::npos;
+    return !header.starts_with("kiosk/") &&
+           std::ranges::none_of(owners, [&, own = folder](const auto& owner) {
+               return header.starts_with(owner.first) && own != owner.second;
+           });
+}
+
+TEST_CASE(
+    "includes point only down the layers, and the engine and the exhibit use the standard library alone") {
+    const std::regex include(R"(#include +(\S+))");
+    int includes = 0;
+    for (const char* top : {"/engine", "/kiosk"})
+        for (const auto& entry : fs::recursive_directory_iterator(SENET_SOURCE_DIR + std::string(top))) {
+            const std::string file = entry.path().lexically_relative(SENET_SOURCE_DIR);
+            if ((!file.ends_with(".cpp") && !file.ends_with(".hpp")) ||
+                file.starts_with("kiosk/curator/page/"))
+                continue;
+            REQUIRE_MESSAGE(!layer_of(file).second.empty(), file, " lies in no layer of this test's table");
+            const std::string text = contents_of(entry.path());
+            for (std::sregex_iterator each(text.begin(), text.end(), include), end; each != end;
+                 ++each, ++includes)
+                CHECK_MESSAGE(may_include(file, each->str(1)), file, " includes ", each->str(1));
+        }
+    CHECK(includes > 1000);
+}
+
+TEST_CASE("the test of the layers refuses what the rooms forbid") {
+    CHECK_FALSE(may_include("kiosk/exhibit/walk/a.cpp", "\"kiosk/paint/text.hpp\""));
+    CHECK_FALSE(may_include("kiosk/paint/a.cpp", "\"kiosk/exhibit/app/app.hpp\""));
+    CHECK_FALSE(may_include("kiosk/exhibit/ui/a.cpp", "\"../app/app.hpp\""));
+    CHECK_FALSE(may_include("engine/rules/a.cpp", "<unistd.h>"));
+    CHECK_FALSE(may_include("kiosk/session/a.cpp", "<SFML/Window.hpp>"));
 }
 
 } // namespace

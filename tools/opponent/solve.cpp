@@ -124,7 +124,7 @@ void for_each_position(const Placings& more, const Placings& fewer, const Visit&
         }
 }
 
-void settle(const Placings& more, const Placings& fewer, Chances& chances) {
+void iterate_values(const Placings& more, const Placings& fewer, Chances& chances) {
     for (float change = 1; change > settled;) {
         change = 0;
         for_each_position(more, fewer, [&](Squares own, Squares rival) {
@@ -143,7 +143,7 @@ std::vector<float> solve() {
     // Pieces never return to the board, so games with fewer are finished first.
     for (int more = 1; more <= ai::table_pieces; ++more)
         for (int fewer = 1; fewer <= more; ++fewer) {
-            settle(placings[more], placings[fewer], chances);
+            iterate_values(placings[more], placings[fewer], chances);
             for_each_position(placings[more], placings[fewer], [&](Squares own, Squares rival) {
                 table[ai::table_index(own, rival)] = chances.at(own, rival);
             });

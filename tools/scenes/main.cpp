@@ -1,6 +1,7 @@
 // Writes a picture of every screen and overlay, for looking them over, and prints their layout faults.
 #include "kiosk/museum/check/layout.hpp"
 #include "kiosk/museum/check/placements.hpp"
+#include "kiosk/paint/text.hpp"
 #include "kiosk/session/storage.hpp"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ int main(int count, char** arguments) {
         std::filesystem::create_directories(words[0]);
     Painter painter(exhibit, viewing.size);
     int number = 100;
-    visit_scenes(exhibit, viewing, [&](const Scene& scene) {
+    visit_scenes(text_measurer(), exhibit, viewing, [&](const Scene& scene) {
         Faults faults = geometry_faults(scene.view, viewing.size, exhibit.display);
         for (const Misfit& misfit : misfits_in(exhibit, scene))
             faults.push_back(misfit.text.key + " \"" + misfit.text.shown + "\" does not fit");

@@ -121,7 +121,8 @@ void check_rules(const App& app) {
                                      to_text(match->start()) + " by " + record_as_text(*match));
 }
 
-Premises::Premises(std::uint64_t seed) : flags{.state = StateFolder{folder.path() / "state"}, .seed = seed} {
+TrialFolder::TrialFolder(std::uint64_t seed)
+    : flags{.state = StateFolder{folder.path() / "state"}, .seed = seed} {
     const std::string problem = set_pin(*flags.state, pin);
     require(problem.empty(), problem);
     flags.content = folder.path() / "content";

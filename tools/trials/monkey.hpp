@@ -34,8 +34,8 @@ void check_rules(const App& app);
 
 /// An empty state folder with a PIN that a monkey will not hit on, and the shipped content with a museum's
 /// object.
-struct Premises {
-    explicit Premises(std::uint64_t seed);
+struct TrialFolder {
+    explicit TrialFolder(std::uint64_t seed);
 
     static constexpr std::string_view pin = "582907163441";
     test::ScratchFolder folder;

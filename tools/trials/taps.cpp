@@ -47,8 +47,8 @@ void check_way_home(Simulation& simulation) {
 } // namespace
 
 void run_taps(long inputs, std::uint64_t seed) {
-    const Premises premises(seed);
-    Simulation simulation(premises.flags, sizes[0]);
+    const TrialFolder trial_folder(seed);
+    Simulation simulation(trial_folder.flags, sizes[0]);
     App& app = simulation.app();
     Monkey monkey(stream_seed(seed, 10));
     Random random(stream_seed(seed, 11));

@@ -71,7 +71,7 @@ void tap(Kiosk& kiosk, const std::string& id) {
 /// Imports, exports and goes back, which all happen on the thread for files.
 void do_staff_tasks(Kiosk& kiosk) {
     kiosk.inject(Contact{Contact::Phase::down, 1, 5, 5});
-    for (const char digit : Premises::pin)
+    for (const char digit : TrialFolder::pin)
         tap(kiosk, std::string("pin:") + digit);
     tap(kiosk, "pin:enter");
     tap(kiosk, "staff:content");
@@ -107,8 +107,8 @@ void do_staff_tasks(Kiosk& kiosk) {
 } // namespace
 
 void run_window(long seconds, std::uint64_t seed) {
-    const Premises premises(seed);
-    Kiosk kiosk(premises.flags, std::nullopt);
+    const TrialFolder trial_folder(seed);
+    Kiosk kiosk(trial_folder.flags, std::nullopt);
     Monkey monkey(stream_seed(seed, 10));
     std::vector<double> resident;
     std::vector<double> medians;
@@ -129,12 +129,12 @@ void run_window(long seconds, std::uint64_t seed) {
 
 void run_threads(long seconds, std::uint64_t seed) {
     namespace fs = std::filesystem;
-    const Premises premises(seed);
-    const fs::path given = *premises.flags.content;
-    fs::create_directories(premises.flags.state->inbox());
-    fs::copy(given, premises.flags.state->inbox() / "trial", fs::copy_options::recursive);
+    const TrialFolder trial_folder(seed);
+    const fs::path given = *trial_folder.flags.content;
+    fs::create_directories(trial_folder.flags.state->inbox());
+    fs::copy(given, trial_folder.flags.state->inbox() / "trial", fs::copy_options::recursive);
 
-    Kiosk kiosk(premises.flags, std::nullopt);
+    Kiosk kiosk(trial_folder.flags, std::nullopt);
     do_staff_tasks(kiosk);
 
     // A key turns speech on, and the content is saved while a visitor is at play.

@@ -91,7 +91,7 @@ private:
         clock_error_ = 0;
     }
 
-    Premises premises_;
+    TrialFolder premises_;
     Simulation simulation_;
     Monkey monkey_;
     Random random_;

@@ -3,6 +3,7 @@
 #include "kiosk/exhibit/content/placeholders.hpp"
 #include "kiosk/museum/check/survey.hpp"
 #include "kiosk/paint/painter.hpp"
+#include "kiosk/paint/text.hpp"
 
 #include <deque>
 
@@ -44,7 +45,7 @@ public:
     std::string make(const std::function<void(int, int)>& progress) {
         std::vector<Scene> scenes;
         visit_scenes(
-            exhibit_, {screen_, words_.language().tag},
+            text_measurer(), exhibit_, {screen_, words_.language().tag},
             [&](const Scene& scene) {
                 if (scene.place != ScreenId::staff && scene.place != ScreenId::pin)
                     scenes.push_back(scene);

@@ -65,10 +65,10 @@ constexpr std::array<Stretch, 4> stretches{{
      [](chrono::sys_days day) { return chrono::sys_days(chrono::year_month_day(day).year() / 1 / 1); }},
 }};
 
-class Report {
+class UsageReport {
 public:
-    Report(const Exhibit& exhibit, std::string_view language, PaperSize paper, const Usage& usage,
-           const Period& period)
+    UsageReport(const Exhibit& exhibit, std::string_view language, PaperSize paper, const Usage& usage,
+                const Period& period)
         : exhibit_(exhibit), booklet_(exhibit, language, paper), words_(booklet_.words) {
         SiftedUsage days =
             sifted(usage, period, day_text(chrono::floor<chrono::days>(chrono::system_clock::now())));
@@ -292,7 +292,7 @@ private:
 
 std::string usage_report(const Exhibit& exhibit, std::string_view language, PaperSize paper,
                          const Usage& usage, const Period& period) {
-    return Report(exhibit, language, paper, usage, period).make();
+    return UsageReport(exhibit, language, paper, usage, period).make();
 }
 
 } // namespace senet

@@ -43,9 +43,9 @@ Checker::~Checker() {
     thread_.join();
 }
 
-Checker::Findings Checker::findings(std::chrono::milliseconds patience) const {
+Checker::Findings Checker::findings(std::chrono::milliseconds longest_wait) const {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, patience, [this] { return findings_.current; });
+    changed_.wait_for(lock, longest_wait, [this] { return findings_.current; });
     return findings_;
 }
 

@@ -29,8 +29,8 @@ public:
         bool complete = false;
     };
 
-    /// Waits at most `patience` for the findings to be current.
-    Findings findings(std::chrono::milliseconds patience = {}) const;
+    /// Waits at most `longest_wait` for the findings to be current.
+    Findings findings(std::chrono::milliseconds longest_wait = {}) const;
     /// The picture that is being prepared, or an empty string.
     std::string file_in_hand() const;
 

@@ -5,6 +5,7 @@
 #include "kiosk/exhibit/ui/taps.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/paint/photo.hpp"
+#include "kiosk/paint/text.hpp"
 #include "kiosk/session/session.hpp"
 
 #include <glib.h>
@@ -214,7 +215,7 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
         stand_in_.clear();
         const Exhibit exhibit = as_viewed(*content, request);
         const Json aids = request.value("aids", Json::object());
-        app_ = app_at_scene(exhibit,
+        app_ = app_at_scene(text_measurer(), exhibit,
                             {{exhibit.display.width, exhibit.display.height},
                              exhibit.default_language,
                              {aids.value("contrast", false), aids.value("large", false),

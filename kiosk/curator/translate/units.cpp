@@ -69,7 +69,7 @@ std::map<std::string, TextUnits> units_by_text(std::vector<XliffUnit> units,
         const auto name = std::ranges::find_if(
             unit.names, [&](const std::string& id) { return known.contains(parts_of(id).first); });
         if (name == unit.names.end()) {
-            settle(unit, "", false);
+            read_wordings(unit, "", false);
             if (!unit.target.empty() && !(unit.is_new && unit.target == unit.source))
                 report_unknown(unit, report);
             continue;
@@ -81,10 +81,10 @@ std::map<std::string, TextUnits> units_by_text(std::vector<XliffUnit> units,
                                          ? original.text->spoken
                                          : original.form(form);
         const auto before = target.texts.find(key);
-        settle(unit, wording,
-               markup::has_italics(wording) ||
-                   (before != target.texts.end() && before->second.forms.contains(form) &&
-                    markup::has_italics(before->second.forms.at(form))));
+        read_wordings(unit, wording,
+                      markup::has_italics(wording) ||
+                          (before != target.texts.end() && before->second.forms.contains(form) &&
+                           markup::has_italics(before->second.forms.at(form))));
         if (form == spoken_form)
             unit.target = collapsed(markup::with_marks_as(unit.target));
         const auto [entry, is_first] = sorted[key].emplace(form, unit);

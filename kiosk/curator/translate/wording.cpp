@@ -131,7 +131,7 @@ icu::UnicodeString plain_characters(std::string_view text) {
 
 } // namespace
 
-void settle(XliffUnit& unit, const std::string& original, bool has_italics) {
+void read_wordings(XliffUnit& unit, const std::string& original, bool has_italics) {
     const Meanings meanings = meanings_of_blanks(unit.source, original);
     const std::size_t paragraphs = pieces_of(original, markup::new_paragraph).size();
     for (std::string* text : {&unit.source, &unit.target}) {

@@ -11,7 +11,7 @@ inline constexpr std::string_view blank_mark = "\xEF\xB7\x92";
 
 /// Makes the unit's source and target into wordings. `original` is the text that was exported, which tells
 /// what bare tags stand for. `has_italics` says that `<i>` as text is a tag that a tool has flattened.
-void settle(XliffUnit& unit, const std::string& original, bool has_italics);
+void read_wordings(XliffUnit& unit, const std::string& original, bool has_italics);
 
 /// The same for a wording as it is exported and as it comes back untouched.
 std::string unit_fingerprint(std::string_view wording);

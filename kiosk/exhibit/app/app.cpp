@@ -63,7 +63,7 @@ void App::advance(double seconds) {
 }
 
 void App::watch_idleness(double seconds) {
-    switch (idle_.advance(seconds, navigator_.top().patience(), screen().patience(), context())) {
+    switch (idle_.advance(seconds, navigator_.top().idle_limit(), screen().idle_limit(), context())) {
     case IdleTimer::Verdict::wait:
         return;
     case IdleTimer::Verdict::warn:

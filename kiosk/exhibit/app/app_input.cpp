@@ -75,7 +75,7 @@ void App::activate(const Item* target) {
     if (action == nullptr || (skipped && is_on_board(action)))
         return navigate();
 
-    if (top.patience() == Screen::Patience::menu || top.patience() == Screen::Patience::playing)
+    if (top.idle_limit() == Screen::IdleLimit::menu || top.idle_limit() == Screen::IdleLimit::playing)
         idle_.count_visit(reporting());
     if (!is_on_board(action) && !listens)
         context().sound(Sound::tap);

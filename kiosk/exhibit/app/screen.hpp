@@ -100,7 +100,7 @@ std::string_view name_of(ScreenId id);
 class Screen {
 public:
     /// How long it may be left alone.
-    enum class Patience : std::uint8_t { menu, playing, staff, pin, endless };
+    enum class IdleLimit : std::uint8_t { menu, playing, staff, pin, endless };
 
     virtual ~Screen() = default;
 
@@ -113,7 +113,7 @@ public:
     virtual void back(const Context& context) = 0;
     virtual void turn_to_page(int page, const Context&) { page_ = page; }
 
-    virtual Patience patience() const { return Patience::menu; }
+    virtual IdleLimit idle_limit() const { return IdleLimit::menu; }
     virtual void enter(const Context&) {}
     virtual void leave(const Context&) {}
     /// The content has been replaced under it.

@@ -284,18 +284,20 @@ std::shared_ptr<const Exhibit> for_walking(Exhibit exhibit, const Viewing& viewi
 
 } // namespace
 
-void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVisitor& visit, Depth depth) {
-    Walker walk(for_walking(exhibit, viewing), viewing.size, visit, depth);
+void visit_scenes(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
+                  const SceneVisitor& visit, Depth depth) {
+    Walker walk(measurer, for_walking(exhibit, viewing), viewing.size, visit, depth);
     walk_routes(walk, viewing.aids);
 }
 
-std::unique_ptr<App> app_at_scene(const Exhibit& exhibit, const Viewing& viewing, const std::string& name) {
+std::unique_ptr<App> app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit,
+                                  const Viewing& viewing, const std::string& name) {
     struct Arrived {};
     const SceneVisitor stop = [&](const Scene& scene) {
         if (scene.name == name)
             throw Arrived{};
     };
-    Walker walk(for_walking(exhibit, viewing), viewing.size, stop, Depth::everything);
+    Walker walk(measurer, for_walking(exhibit, viewing), viewing.size, stop, Depth::everything);
     walk.destination = name;
     try {
         walk_routes(walk, viewing.aids);

@@ -36,11 +36,12 @@ enum class Depth : std::uint8_t {
 };
 
 /// Throws std::logic_error if a button is missing, or leads somewhere that it should not.
-void visit_scenes(const Exhibit& exhibit, const Viewing& viewing, const SceneVisitor& visit,
-                  Depth depth = Depth::all);
+void visit_scenes(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
+                  const SceneVisitor& visit, Depth depth = Depth::all);
 
 /// An app that has come to the scene of that name, or to the menu if there is none, and can be played on from
 /// there.
-std::unique_ptr<App> app_at_scene(const Exhibit& exhibit, const Viewing& viewing, const std::string& name);
+std::unique_ptr<App> app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit,
+                                  const Viewing& viewing, const std::string& name);
 
 } // namespace senet

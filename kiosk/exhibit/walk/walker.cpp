@@ -2,7 +2,6 @@
 
 #include "engine/rules/notation.hpp"
 #include "kiosk/exhibit/ui/taps.hpp"
-#include "kiosk/paint/text.hpp"
 
 #include <stdexcept>
 
@@ -17,8 +16,9 @@ std::optional<int> next_page(const View& view) {
 
 } // namespace
 
-Walker::Walker(std::shared_ptr<const Exhibit> exhibit, PixelSize size, const SceneVisitor& visit, Depth depth)
-    : app(std::move(exhibit), size, 1, text_measurer()), visit_(visit), depth_(depth) {}
+Walker::Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, PixelSize size,
+               const SceneVisitor& visit, Depth depth)
+    : app(std::move(exhibit), size, 1, measurer), visit_(visit), depth_(depth) {}
 
 void Walker::wait(double seconds) {
     constexpr double stride = 0.5;

@@ -9,7 +9,8 @@ namespace senet {
 
 class Walker {
 public:
-    Walker(std::shared_ptr<const Exhibit> exhibit, PixelSize size, const SceneVisitor& visit, Depth depth);
+    Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, PixelSize size,
+           const SceneVisitor& visit, Depth depth);
 
     /// Taps each id in turn, turning pages to find it if need be. Throws std::logic_error if one is not
     /// there.

@@ -101,9 +101,9 @@ struct Draft {
     }
 };
 
-class Attempt {
+class PictureJob {
 public:
-    Attempt(Task& task, const CheckOptions& options)
+    PictureJob(Task& task, const CheckOptions& options)
         : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
           draft_{options.cache.new_draft(task.in_temporary_folder)},
           child_({options.helpers / "senet-picture",
@@ -173,11 +173,11 @@ private:
     std::string answer_;
 };
 
-bool has_room_for(const Task& task, const std::list<Attempt>& running) {
+bool has_room_for(const Task& task, const std::list<PictureJob>& running) {
     if (running.size() < usual_helpers)
         return true;
     const auto hanging = std::count_if(running.begin(), running.end(),
-                                       [](const Attempt& attempt) { return attempt.seems_to_hang(); });
+                                       [](const PictureJob& attempt) { return attempt.seems_to_hang(); });
     return task.is_drawing() && running.size() < std::min(usual_helpers + hanging, most_helpers);
 }
 
@@ -192,7 +192,7 @@ void run(std::deque<Task*> waiting, const CheckOptions& options) {
             task.fail_for_now(std::string("it cannot be prepared: ") + failure.what());
         }
     };
-    std::list<Attempt> running;
+    std::list<PictureJob> running;
     while (!waiting.empty() || !running.empty()) {
         for (; !waiting.empty() && has_room_for(*waiting.front(), running); waiting.pop_front())
             guarded(*waiting.front(), [&] { running.emplace_back(*waiting.front(), options); });
@@ -200,7 +200,7 @@ void run(std::deque<Task*> waiting, const CheckOptions& options) {
             options.progress->report({total - static_cast<int>(waiting.size() + running.size()), total,
                                       running.front().task().file.filename()});
         std::this_thread::sleep_for(Child::poll_interval);
-        running.remove_if([&](Attempt& attempt) {
+        running.remove_if([&](PictureJob& attempt) {
             Task& task = attempt.task();
             bool over = true;
             guarded(task, [&] { over = attempt.poll(); });

@@ -5,6 +5,7 @@
 #include "kiosk/museum/check/proofs.hpp"
 #include "kiosk/museum/load/encoding.hpp"
 #include "kiosk/museum/load/spelling.hpp"
+#include "kiosk/paint/text.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -90,7 +91,7 @@ private:
 
     void check_scenes(const Language& language, bool large) {
         try {
-            visit_scenes(exhibit_, {size_, language.tag, {.large_text = large}},
+            visit_scenes(text_measurer(), exhibit_, {size_, language.tag, {.large_text = large}},
                          [&](const Scene& scene) { check_scene(scene, language, large); });
         } catch (const std::logic_error& lost) {
             if (!crowded_.emplace(lost.what()).second)
@@ -157,7 +158,8 @@ private:
             Painter painter(exhibit_, size);
             Contrast lowest;
             visit_scenes(
-                exhibit_, {size, exhibit_.default_language, {.high_contrast = high_contrast}},
+                text_measurer(), exhibit_,
+                {size, exhibit_.default_language, {.high_contrast = high_contrast}},
                 [&](const Scene& scene) {
                     if (Contrast found = lowest_contrast(scene.view, painter); found.ratio < lowest.ratio)
                         lowest = std::move(found);

@@ -70,8 +70,9 @@ std::map<std::string, TextPlace> survey_texts(const Exhibit& exhibit) {
                 note_room(place_of(key, false), sample_of(words, key), box->contents.block, box->rect.size());
     };
     try {
-        visit_scenes(exhibit, {{exhibit.display.width, exhibit.display.height}, exhibit.default_language},
-                     survey, Depth::everything);
+        visit_scenes(text_measurer(), exhibit,
+                     {{exhibit.display.width, exhibit.display.height}, exhibit.default_language}, survey,
+                     Depth::everything);
     } catch (const std::logic_error&) {
         // The check reports a screen that is too full to walk through. What was found before it still holds.
     }

@@ -110,13 +110,14 @@ void check_rival_moves(const LessonStep& step, const RuleSet& curators, const Fi
     };
     const auto spools = [&] { return attempt.match().position().of(Side::spools); };
 
-    for (const Deed& deed : attempt.solution().value_or(std::vector<Deed>{})) {
-        if (deed.kind == Deed::Kind::move && attempt.rivals_turn() && scripted != step.rival_moves.end()) {
-            if (deed.square != *scripted)
+    for (const LessonAction& lesson_action : attempt.solution().value_or(std::vector<LessonAction>{})) {
+        if (lesson_action.kind == LessonAction::Kind::move && attempt.rivals_turn() &&
+            scripted != step.rival_moves.end()) {
+            if (lesson_action.square != *scripted)
                 return warn(holds(spools(), *scripted), attempt.match().movable());
             ++scripted;
         }
-        attempt.perform(deed);
+        attempt.perform(lesson_action);
     }
     if (scripted != step.rival_moves.end() && !holds(spools(), *scripted))
         warn(false, spools());

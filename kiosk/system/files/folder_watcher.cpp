@@ -1,7 +1,7 @@
 #include "kiosk/system/files/folder_watcher.hpp"
 
 #include "kiosk/system/files/glib_ptr.hpp"
-#include "kiosk/system/processes/report_once.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 
 #include <atomic>
 #include <set>
@@ -31,7 +31,7 @@ fs::path without_final_slash(const fs::path& folder) {
 struct FolderWatcher::State {
     fs::path folder;
     const Wakeup& wakeup;
-    Report report;
+    TroubleHandler report;
     std::chrono::milliseconds quiet;
 
     GlibPtr<GMainContext> context{g_main_context_new()};
@@ -98,7 +98,7 @@ struct FolderWatcher::State {
     }
 };
 
-FolderWatcher::FolderWatcher(const fs::path& folder, const Wakeup& wakeup, Report report,
+FolderWatcher::FolderWatcher(const fs::path& folder, const Wakeup& wakeup, TroubleHandler report,
                              std::chrono::milliseconds quiet)
     : state_(new State{without_final_slash(folder), wakeup, once(std::move(report)), quiet}) {
     static GSourceFuncs timer_functions{.dispatch = State::on_quiet};

@@ -1,7 +1,7 @@
 // Notices when a curator saves a file anywhere in a folder.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 
 #include <chrono>
@@ -16,7 +16,7 @@ class FolderWatcher {
 public:
     /// A burst of changes counts once, after `quiet` without another. `wakeup` is then woken; it must outlive
     /// this.
-    FolderWatcher(const std::filesystem::path& folder, const Wakeup& wakeup, Report report,
+    FolderWatcher(const std::filesystem::path& folder, const Wakeup& wakeup, TroubleHandler report,
                   std::chrono::milliseconds quiet = std::chrono::milliseconds{200});
     ~FolderWatcher();
 

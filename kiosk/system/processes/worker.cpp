@@ -13,7 +13,7 @@ namespace senet {
 
 struct Worker::State {
     const Wakeup& wakeup;
-    Report report;
+    TroubleHandler report;
 
     std::mutex mutex;
     std::condition_variable posted;
@@ -54,7 +54,7 @@ struct Worker::State {
     }
 };
 
-Worker::Worker(const Wakeup& wakeup, Report report) : state_(new State{wakeup, std::move(report)}) {
+Worker::Worker(const Wakeup& wakeup, TroubleHandler report) : state_(new State{wakeup, std::move(report)}) {
     state_->thread = std::thread(&State::run, state_.get());
 }
 

@@ -1,7 +1,7 @@
 // Runs slow jobs away from the main thread, and hands their results back to it.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 
 #include <memory>
@@ -16,7 +16,7 @@ public:
     using Job = std::function<Completion()>;
 
     /// `wakeup` is woken after each job, and must outlive this.
-    Worker(const Wakeup& wakeup, Report report);
+    Worker(const Wakeup& wakeup, TroubleHandler report);
     /// Waits for the running job and drops the rest.
     ~Worker();
 

@@ -1,6 +1,6 @@
 #include "kiosk/system/sound/audio.hpp"
 
-#include "kiosk/system/processes/report_once.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 #include "kiosk/system/sound/speaker.hpp"
 
@@ -26,7 +26,7 @@ struct Request {
 
 struct Audio::State {
     std::filesystem::path folder;
-    Report report;
+    TroubleHandler report;
 
     std::mutex mutex;
     std::vector<Request> waiting;
@@ -69,7 +69,7 @@ struct Audio::State {
     }
 };
 
-Audio::Audio(std::filesystem::path folder, Report report)
+Audio::Audio(std::filesystem::path folder, TroubleHandler report)
     : state_(new State{std::move(folder), once(std::move(report))}) {
     state_->thread = std::thread(&State::run, state_.get());
 }

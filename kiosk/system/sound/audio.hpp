@@ -1,7 +1,7 @@
 // Plays the exhibit's short sounds.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -13,7 +13,7 @@ namespace senet {
 /// once; a device that appears later is used.
 class Audio {
 public:
-    Audio(std::filesystem::path folder, Report report);
+    Audio(std::filesystem::path folder, TroubleHandler report);
     ~Audio();
 
     /// Plays `NAME.wav` from the folder, over whatever is sounding, at a volume from 0 to 100.

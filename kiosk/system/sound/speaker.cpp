@@ -64,7 +64,7 @@ struct Voice {
 
 } // namespace
 
-std::optional<Clip> read_clip(const std::filesystem::path& file, const Report& report) {
+std::optional<Clip> read_clip(const std::filesystem::path& file, const TroubleHandler& report) {
     try {
         return read_sound_file(file);
     } catch (const SoundError& error) {
@@ -85,7 +85,8 @@ struct Speaker::Device {
     }
 };
 
-Speaker::Speaker(std::string what, Report report) : what_(std::move(what)), report_(std::move(report)) {}
+Speaker::Speaker(std::string what, TroubleHandler report)
+    : what_(std::move(what)), report_(std::move(report)) {}
 
 Speaker::~Speaker() {
     const std::lock_guard lock(sfml_mutex);

@@ -1,7 +1,7 @@
 // The sound card, as SFML offers it: opened when needed, and let go when idle or lost.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/sound_file/sound_file.hpp"
 
 #include <atomic>
@@ -17,13 +17,13 @@ namespace senet::sound {
 inline constexpr std::chrono::seconds retry_interval{2};
 
 /// Reads a sound file, or reports why not.
-std::optional<Clip> read_clip(const std::filesystem::path& file, const Report& report);
+std::optional<Clip> read_clip(const std::filesystem::path& file, const TroubleHandler& report);
 
 /// Its calls may wait for the device, so it belongs to one background thread. Several may share the device.
 class Speaker {
 public:
     /// `what` names what goes unheard without a device, for the report: "Sounds", "Speech".
-    Speaker(std::string what, Report report);
+    Speaker(std::string what, TroubleHandler report);
     ~Speaker();
 
     /// Whether there is a working device. Tries to open one if not.
@@ -46,7 +46,7 @@ private:
     struct Device;
 
     std::string what_;
-    Report report_;
+    TroubleHandler report_;
     std::unique_ptr<Device> device_;
     std::atomic<bool> works_ = true;
     std::chrono::steady_clock::time_point last_test_ = std::chrono::steady_clock::now();

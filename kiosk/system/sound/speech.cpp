@@ -1,6 +1,6 @@
 #include "kiosk/system/sound/speech.hpp"
 
-#include "kiosk/system/processes/report_once.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/sound/speaker.hpp"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ constexpr std::chrono::seconds longest_retry_interval{30};
 
 struct Speech::State {
     const Wakeup& wakeup;
-    Report report;
+    TroubleHandler report;
     Synthesiser synthesiser;
 
     std::mutex mutex;
@@ -124,7 +124,7 @@ struct Speech::State {
     }
 };
 
-Speech::Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser)
+Speech::Speech(const Wakeup& wakeup, TroubleHandler report, Synthesiser synthesiser)
     : state_(new State{wakeup, once(std::move(report)), std::move(synthesiser)}) {
     state_->thread = std::thread(&State::run, state_.get());
 }

@@ -1,7 +1,7 @@
 // Speaks text through a synthesiser, or plays the curator's recording of it.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 #include "kiosk/system/sound/pico.hpp"
 
@@ -26,7 +26,7 @@ struct SpokenText {
 class Speech {
 public:
     /// `wakeup` is woken when `speaking` turns false by itself, and must outlive this.
-    Speech(const Wakeup& wakeup, Report report, Synthesiser synthesiser = PicoOrEspeak{});
+    Speech(const Wakeup& wakeup, TroubleHandler report, Synthesiser synthesiser = PicoOrEspeak{});
     ~Speech();
 
     /// Speaks these in order, after what is queued.

@@ -1,6 +1,6 @@
 #include "kiosk/system/window/window.hpp"
 
-#include "kiosk/system/processes/report_once.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/window/texture_presenter.hpp"
 #include "kiosk/system/window/turning.hpp"
 #include "kiosk/system/window/x11/devices.hpp"
@@ -42,7 +42,7 @@ std::optional<std::string> display_problem() {
 }
 
 struct Window::State {
-    State(WindowOptions wanted, const Wakeup& waker, const Report& report)
+    State(WindowOptions wanted, const Wakeup& waker, const TroubleHandler& report)
         : options(std::move(wanted)), wakeup(waker), error_handlers(report, options.on_display_lost),
           outputs(server.connection(), options.output, report), touch_mapping(server.connection()),
           output(options.windowed ? std::nullopt : outputs.choose(control())), surface(open()),
@@ -216,7 +216,7 @@ struct Window::State {
     WindowEvents pending;
 };
 
-Window::Window(WindowOptions options, const Wakeup& wakeup, Report report) {
+Window::Window(WindowOptions options, const Wakeup& wakeup, TroubleHandler report) {
     const auto usable = [](int side) { return side >= 1 && side <= longest_window_side; };
     if (options.windowed && !(usable(options.windowed->width) && usable(options.windowed->height)))
         throw std::runtime_error("A window's sides must be from 1 to " + std::to_string(longest_window_side) +

@@ -3,7 +3,7 @@
 
 #include "kiosk/exhibit/ui/input.hpp"
 #include "kiosk/exhibit/ui/pixels.hpp"
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 #include "kiosk/system/window/window_options.hpp"
 
@@ -34,7 +34,7 @@ struct WindowEvents {
 class Window {
 public:
     /// Throws std::runtime_error with a sentence when it cannot open. `wakeup` must outlive the window.
-    Window(WindowOptions options, const Wakeup& wakeup, Report report);
+    Window(WindowOptions options, const Wakeup& wakeup, TroubleHandler report);
     ~Window();
 
     /// The size of the picture as the visitor sees it, that is, after turning.

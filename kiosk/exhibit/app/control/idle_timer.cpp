@@ -26,29 +26,29 @@ void IdleTimer::note_activity(const Context& context) {
     idle_seconds_ = 0;
 }
 
-IdleTimer::Verdict IdleTimer::advance(double seconds, Screen::Patience top, Screen::Patience screen,
+IdleTimer::Verdict IdleTimer::advance(double seconds, Screen::IdleLimit top, Screen::IdleLimit screen,
                                       const Context& context) {
-    using Patience = Screen::Patience;
+    using IdleLimit = Screen::IdleLimit;
     uncounted_seconds_ += seconds;
     idle_seconds_ += seconds;
-    if (context.environment.staff.working && top == Patience::staff)
+    if (context.environment.staff.working && top == IdleLimit::staff)
         idle_seconds_ = 0;
     switch (top) {
-    case Patience::endless:
+    case IdleLimit::endless:
         return Verdict::wait;
-    case Patience::staff:
+    case IdleLimit::staff:
         return idle_seconds_ < staff_seconds ? Verdict::wait : Verdict::end_visit;
-    case Patience::pin:
+    case IdleLimit::pin:
         return idle_seconds_ < pin_seconds ? Verdict::wait
                : counted_                  ? Verdict::close_overlay
                                            : Verdict::end_visit;
-    case Patience::menu:
-    case Patience::playing:
+    case IdleLimit::menu:
+    case IdleLimit::playing:
         break;
     }
     const Timings& timings = context.exhibit.timings;
     const double allowed =
-        top == Patience::playing || screen == Patience::playing ? timings.idle_playing : timings.idle;
+        top == IdleLimit::playing || screen == IdleLimit::playing ? timings.idle_playing : timings.idle;
     overdue_ = std::min(idle_seconds_ - allowed, seconds);
     return idle_seconds_ < allowed + (context.environment.speaking ? longest_speech : 0) ? Verdict::wait
                                                                                          : Verdict::warn;

@@ -15,8 +15,8 @@ public:
     /// There has been input, so the visit has lasted until now.
     void note_activity(const Context& context);
 
-    /// `top` and `screen` are the patience of what is uppermost and of the screen under it.
-    Verdict advance(double seconds, Screen::Patience top, Screen::Patience screen, const Context& context);
+    /// `top` and `screen` are the idle limits of what is uppermost and of the screen under it.
+    Verdict advance(double seconds, Screen::IdleLimit top, Screen::IdleLimit screen, const Context& context);
     /// How far the last step of time went past the moment for the warning.
     double overdue() const { return overdue_; }
 

@@ -15,7 +15,7 @@ public:
         : id_(std::move(id)), series_(std::move(series)), after_(std::move(after)) {}
 
     ScreenId id() const override { return after_ ? ScreenId::explore : ScreenId::card; }
-    Patience patience() const override { return after_ ? Patience::menu : Patience::playing; }
+    IdleLimit idle_limit() const override { return after_ ? IdleLimit::menu : IdleLimit::playing; }
     void enter(const Context& context) override { context.count(Measure::card_opened, id_); }
 
     void reload(const Context& context) override {

@@ -47,7 +47,7 @@ Box logo_box(const Exhibit& exhibit) {
         .shrunk();
 }
 
-Box crown(const Canvas& canvas) {
+Box masthead(const Canvas& canvas) {
     const Exhibit& exhibit = canvas.exhibit;
     const Box name = column({picture("ornament/winged-sun", {560, 66}).optional(),
                              exhibit_name(canvas.words).announced("home"),
@@ -111,7 +111,7 @@ public:
         const Box shrines =
             wide_or_narrow(grid(doors, count).at_most(620.F * count), grid(doors, 1, space::wide));
         const Box note = note_line(canvas.words("title.note"));
-        draw_page(canvas, {.header = crown(canvas),
+        draw_page(canvas, {.header = masthead(canvas),
                            .body = one_page(column({shrines.growing(), note}, space::tight)),
                            .footer = language_row(canvas)});
     }

@@ -5,10 +5,10 @@
 namespace senet {
 namespace {
 
-/// Between the deeds of the rival and of "show me".
-constexpr double deliberation = 0.7;
+/// Between the actions of the rival and of "show me".
+constexpr double rival_pause_seconds = 0.7;
 /// How long a wrong move's outcome stays on the board.
-constexpr double consolation = 1.8;
+constexpr double wrong_move_seconds = 1.8;
 
 } // namespace
 
@@ -47,14 +47,14 @@ bool Exercise::busy() const {
     return board_.playing() || missed_ || (advised_ && (showing_ || attempt_.rivals_turn()));
 }
 
-void Exercise::perform(const Deed& deed, const Context& context) {
+void Exercise::perform(const LessonAction& lesson_action, const Context& context) {
     const std::size_t played = attempt_.match().record().size();
-    if (deed.kind == Deed::Kind::throw_next)
+    if (lesson_action.kind == LessonAction::Kind::throw_next)
         board_.show_toss(match().position(), toss_of(attempt_.next_throw().value(), board_.throws(), faces_),
                          attempt_.rivals_turn() ? Player::spools : Player::you, true, context);
     else if (!attempt_.rivals_turn())
         retry_ = {};
-    attempt_.perform(deed);
+    attempt_.perform(lesson_action);
     const Attempt::Verdict verdict = attempt_.verdict();
     if (match().record().size() > played) {
         const bool has_praise = explain_ || !attempt_.step().success.empty();
@@ -63,9 +63,9 @@ void Exercise::perform(const Deed& deed, const Context& context) {
                          praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
     }
 
-    if (deed.kind == Deed::Kind::touch) {
-        board_.mark(verdict == Attempt::Verdict::met ? 0 : only(deed.square));
-        ticked_ = verdict == Attempt::Verdict::met ? only(deed.square) : 0;
+    if (lesson_action.kind == LessonAction::Kind::touch) {
+        board_.mark(verdict == Attempt::Verdict::met ? 0 : only(lesson_action.square));
+        ticked_ = verdict == Attempt::Verdict::met ? only(lesson_action.square) : 0;
     }
     missed_ = verdict == Attempt::Verdict::missed;
     refresh();
@@ -75,14 +75,14 @@ void Exercise::perform(const Deed& deed, const Context& context) {
 void Exercise::answer(Touch touch, const Context& context) {
     using Meaning = Touch::Meaning;
     if (touch.meaning == Meaning::play)
-        perform({Deed::Kind::move, touch.square}, context);
+        perform({LessonAction::Kind::move, touch.square}, context);
     else if (touch.meaning == Meaning::choose)
         retry_ = {};
     else if (touch.meaning == Meaning::house)
         context.open(house_overlay(touch.square));
     else if (touch.meaning == Meaning::refuse && match().pending() &&
              match().position().at(touch.square) == Side::cones)
-        perform({Deed::Kind::try_refused, touch.square}, context);
+        perform({LessonAction::Kind::try_refused, touch.square}, context);
 }
 
 void Exercise::act(const Action& action, const Context& context) {
@@ -91,14 +91,14 @@ void Exercise::act(const Action& action, const Context& context) {
         action,
         [&](action::ThrowNow) {
             if (awaits_throw())
-                perform({Deed::Kind::throw_next}, context);
+                perform({LessonAction::Kind::throw_next}, context);
         },
         [](action::EnterThrow) {},
         [&](action::TouchSquare touched) {
             if (moving)
                 answer(board_.tap(touched.square, match(), context), context);
             else if (awaits_visitor() && touched.square != off_board)
-                perform({Deed::Kind::touch, touched.square}, context);
+                perform({LessonAction::Kind::touch, touched.square}, context);
             else if (!busy() && holds(marked_squares, touched.square))
                 context.open(house_overlay(touched.square));
         },
@@ -131,17 +131,17 @@ void Exercise::advance(double seconds, const Context& context) {
         retry_ = explain_ ? explain_(match().record().back()) : Line{retry.empty() ? "lessons.retry" : retry};
         ++misses_;
         board_.tell(retry_, context);
-        board_.pause(attempt_.match().position(), is_quiz() ? consolation / 2 : consolation);
+        board_.pause(attempt_.match().position(), is_quiz() ? wrong_move_seconds / 2 : wrong_move_seconds);
         consoled_ = true;
     } else if (missed_) {
         begin_again();
-    } else if (advised_ && (rested_ += seconds) >= deliberation) {
-        const Deed deed = *advised_;
-        if (deed.kind == Deed::Kind::move)
-            board_.show_preview(match().move_from(deed.square).value(), deliberation);
-        if (deed.kind == Deed::Kind::try_refused)
-            board_.refuse(deed.square, attempt_.match(), context);
-        perform(deed, context);
+    } else if (advised_ && (rested_ += seconds) >= rival_pause_seconds) {
+        const LessonAction lesson_action = *advised_;
+        if (lesson_action.kind == LessonAction::Kind::move)
+            board_.show_preview(match().move_from(lesson_action.square).value(), rival_pause_seconds);
+        if (lesson_action.kind == LessonAction::Kind::try_refused)
+            board_.refuse(lesson_action.square, attempt_.match(), context);
+        perform(lesson_action, context);
     }
 }
 
@@ -154,7 +154,8 @@ Square Exercise::pointed() const {
     if (attempt_.step().challenge && misses_ < 2 && (is_quiz() || count(match().movable()) > 1))
         return 0;
     const auto chosen = match().move_from(board_.selection().chosen());
-    return chosen && *advised_ == Deed{Deed::Kind::move, chosen->from} ? chosen->landing : advised_->square;
+    return chosen && *advised_ == LessonAction{LessonAction::Kind::move, chosen->from} ? chosen->landing
+                                                                                       : advised_->square;
 }
 
 Square Exercise::start_for_keys() const {

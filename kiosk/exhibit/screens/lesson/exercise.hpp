@@ -1,4 +1,4 @@
-// One lesson step on the board: the visitor's deeds, the rival's, "show me", and another go after a miss.
+// One lesson step on the board: the visitor's actions, the rival's, "show me", and another go after a miss.
 #pragma once
 
 #include "engine/play/attempt.hpp"
@@ -52,7 +52,7 @@ private:
     bool awaits_visitor() const { return attempt_.verdict() == Attempt::Verdict::open && !busy(); }
     void begin();
     void begin_again();
-    void perform(const Deed& deed, const Context& context);
+    void perform(const LessonAction& lesson_action, const Context& context);
     void refresh();
 
     Attempt attempt_;
@@ -60,8 +60,8 @@ private:
     Squares ticked_ = 0;
     std::function<Line(const Move&)> explain_;
     Random faces_{1};
-    /// The first deed of the shortest way to the goal.
-    std::optional<Deed> advised_;
+    /// The first action of the shortest way to the goal.
+    std::optional<LessonAction> advised_;
     Line retry_;
     bool showing_ = false;
     bool shown_ = false;

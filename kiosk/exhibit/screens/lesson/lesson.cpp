@@ -15,7 +15,7 @@ public:
     LessonScreen(const Lesson& lesson, const Exhibit& exhibit) { load(lesson, exhibit); }
 
     ScreenId id() const override { return ScreenId::lesson; }
-    Patience patience() const override { return Patience::playing; }
+    IdleLimit idle_limit() const override { return IdleLimit::playing; }
     const Match* match() const override { return &exercise_->match(); }
     bool busy() const override { return exercise_->busy() || follows_by_itself(); }
 
@@ -25,7 +25,7 @@ public:
 
     void enter(const Context& context) override {
         context.count(Measure::lesson_started, lesson_.id);
-        settle(context);
+        carry_on(context);
     }
 
     void leave(const Context& context) override {
@@ -42,7 +42,7 @@ public:
 
     bool skip_animation(const Action* action, const Context& context) override {
         const bool skipped = exercise_->skip(is_on_sticks(action), context) || busy();
-        settle(context);
+        carry_on(context);
         return skipped;
     }
 
@@ -50,7 +50,7 @@ public:
         if (index_ == 0)
             return context.go(lessons_screen());
         open(index_ - 1, context.exhibit);
-        settle(context);
+        carry_on(context);
     }
 
     void act(const Action& action, const Context& context) override {
@@ -67,14 +67,14 @@ public:
             [&](action::StartSprint) {
                 context.go(match_screen({.thrower = context.exhibit.rules.thrower}, context.exhibit));
             });
-        settle(context);
+        carry_on(context);
     }
 
     void advance(double seconds, bool covered, const Context& context) override {
         if (covered)
             return;
         exercise_->advance(seconds, context);
-        settle(context);
+        carry_on(context);
         if (follows_by_itself() && (lingered_ += seconds) >= lingering && !context.environment.speaking)
             go_on(context);
     }
@@ -136,7 +136,7 @@ private:
             context.go(done_ && next != nullptr ? lesson_screen(*next, context.exhibit) : lessons_screen());
     }
 
-    void settle(const Context& context) {
+    void carry_on(const Context& context) {
         if (!exercise_->solved())
             return;
         if (!std::exchange(cheered_, true)) {

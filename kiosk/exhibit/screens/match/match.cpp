@@ -18,7 +18,7 @@ public:
         : plan_(as_offered(std::move(plan), exhibit)), format_(format_of(plan_, exhibit)) {}
 
     ScreenId id() const override { return ScreenId::match; }
-    Patience patience() const override { return Patience::playing; }
+    IdleLimit idle_limit() const override { return IdleLimit::playing; }
     const Match* match() const override { return &game_->match(); }
     bool asks_before_leaving() const override { return !game_->match().result(); }
     bool busy() const override { return game_->busy() || game_->match().result() || hint_ticket_ != 0; }
@@ -51,7 +51,7 @@ public:
 
     bool skip_animation(const Action* action, const Context& context) override {
         const bool skipped = game_->board().skip(is_on_sticks(action), context) || game_->busy();
-        settle(context);
+        carry_on(context);
         return skipped;
     }
 
@@ -65,7 +65,7 @@ public:
             },
             [&](action::ToggleScales) { context.visit.scales_shown = !context.visit.scales_shown; },
             [&](action::DescribeBoard) { context.say(describe_board(context.words(), game_->match())); });
-        settle(context);
+        carry_on(context);
     }
 
     void advance(double seconds, bool covered, const Context& context) override {
@@ -74,7 +74,7 @@ public:
             return;
         commentary_.advance(seconds);
         game_->advance(seconds, context);
-        settle(context);
+        carry_on(context);
         if (game_->match().result() && !game_->board().playing() && (ended_for_ += seconds) >= ending_seconds)
             context.go(result_screen(game_->match(), plan_, context.exhibit));
     }
@@ -115,7 +115,7 @@ private:
         game_->board().explain({plan_.opponent == Opponent::pairs ? "first.pairs" : "first.goal"}, context);
         commentary_ = Commentary(rival);
         commentary_.greet(context);
-        settle(context);
+        carry_on(context);
     }
 
     /// For someone who cannot see it: their side, the board's shape, and where the pieces stand.
@@ -173,7 +173,7 @@ private:
     }
 
     /// What follows each change, and what follows whenever the board comes to rest.
-    void settle(const Context& context) {
+    void carry_on(const Context& context) {
         const Match& played = game_->match();
         commentary_.follow(*game_, context);
         if (game_->board().playing() || played.result())

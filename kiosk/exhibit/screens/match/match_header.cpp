@@ -109,7 +109,7 @@ Box meaning_box(const Canvas& canvas, const House& house) {
 }
 
 /// The rival's words or the name of the player who is up, and under them the last house's meaning.
-Box company(const Canvas& canvas, const MatchScene& scene) {
+Box players_panel(const Canvas& canvas, const MatchScene& scene) {
     const Words& words = canvas.words;
     const Side side = scene.game.board().shown_side(scene.game.match());
     const Box meaning =
@@ -187,7 +187,7 @@ Box match_status(const Canvas& canvas, const MatchScene& scene) {
 
 Box match_header(const Canvas& canvas, const MatchScene& scene) {
     const Box status = match_status(canvas, scene);
-    const Box players = company(canvas, scene).growing();
+    const Box players = players_panel(canvas, scene).growing();
     const Box score = tally(canvas, scene);
     const Box figures = row({status, blank().growing(), score});
     return wide_or_narrow(

@@ -32,14 +32,14 @@ public:
                     [this](const Move& move) { return fault_of(move); }) {}
 
     ScreenId id() const override { return ScreenId::puzzle; }
-    Patience patience() const override { return Patience::playing; }
+    IdleLimit idle_limit() const override { return IdleLimit::playing; }
     const Match* match() const override { return &exercise_.match(); }
     bool busy() const override { return exercise_.busy(); }
 
     void advance(double seconds, bool covered, const Context& context) override {
         if (!covered)
             exercise_.advance(seconds, context);
-        settle(context);
+        carry_on(context);
     }
 
     bool skip_animation(const Action* action, const Context& context) override {
@@ -111,7 +111,7 @@ private:
         return exposed != 0 ? Line{"puzzle.wrong.exposed", 0, move.from, exposed} : tip();
     }
 
-    void settle(const Context& context) {
+    void carry_on(const Context& context) {
         if (!exercise_.solved() || std::exchange(cheered_, true))
             return;
         context.sound(Sound::success);

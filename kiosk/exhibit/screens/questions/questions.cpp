@@ -41,7 +41,7 @@ public:
     explicit IdleWarning(double seconds) : shown_for_(seconds) {}
 
     ScreenId id() const override { return ScreenId::idle; }
-    Patience patience() const override { return Patience::endless; }
+    IdleLimit idle_limit() const override { return IdleLimit::endless; }
     void enter(const Context& context) override { context.sound(Sound::warning); }
 
     void advance(double seconds, bool, const Context& context) override {

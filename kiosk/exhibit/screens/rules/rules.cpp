@@ -31,7 +31,7 @@ Box rule_box(const Canvas& canvas, const Rule& rule) {
 class Rules : public Overlay {
 public:
     ScreenId id() const override { return ScreenId::rules; }
-    Patience patience() const override { return Patience::playing; }
+    IdleLimit idle_limit() const override { return IdleLimit::playing; }
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;

@@ -31,7 +31,7 @@ Box keypad(const Canvas& canvas) {
 class Pin : public Overlay {
 public:
     ScreenId id() const override { return ScreenId::pin; }
-    Patience patience() const override { return Patience::pin; }
+    IdleLimit idle_limit() const override { return IdleLimit::pin; }
 
     void enter(const Context& context) override {
         context.effects.emplace_back(Hush{});

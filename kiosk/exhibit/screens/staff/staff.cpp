@@ -54,7 +54,7 @@ Phrase outcome_phrase(const Words& words, const StaffReport& report) {
 class Staff : public Screen {
 public:
     ScreenId id() const override { return ScreenId::staff; }
-    Patience patience() const override { return Patience::staff; }
+    IdleLimit idle_limit() const override { return IdleLimit::staff; }
     bool take_key(const std::string& key, const Context& context) override {
         return panel_->take_key(key, context);
     }

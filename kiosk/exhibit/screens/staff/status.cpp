@@ -75,7 +75,7 @@ public:
     explicit Problems(std::vector<StaffLine> problems) : problems_(std::move(problems)) {}
 
     ScreenId id() const override { return ScreenId::problems; }
-    Patience patience() const override { return Patience::endless; }
+    IdleLimit idle_limit() const override { return IdleLimit::endless; }
 
     void draw(Canvas& canvas, const Facts&) const override {
         canvas.set_theme(Theme::staff);

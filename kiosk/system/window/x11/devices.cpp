@@ -41,7 +41,7 @@ bool has_gone(Connection* display, int device) {
 
 } // namespace
 
-Devices::Devices(Surface surface, const WindowOptions& options, const Report& report)
+Devices::Devices(Surface surface, const WindowOptions& options, const TroubleHandler& report)
     : display_(surface.display), options_(options) {
     int unused = 0;
     int major = 2;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/ui/input.hpp"
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/window/palms.hpp"
 #include "kiosk/system/window/turning.hpp"
 #include "kiosk/system/window/window_options.hpp"
@@ -19,7 +19,7 @@ namespace senet::x11 {
 class Devices {
 public:
     /// Throws std::runtime_error if the server has no XInput 2. `options` must outlive this.
-    Devices(Surface surface, const WindowOptions& options, const Report& report);
+    Devices(Surface surface, const WindowOptions& options, const TroubleHandler& report);
 
     /// Adds what `event` means, if anything, to `inputs`. Returns true if a device has come or gone.
     bool read(Event& event, const Turning& turning, std::vector<Input>& inputs);

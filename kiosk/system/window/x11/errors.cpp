@@ -12,7 +12,7 @@ namespace senet::x11 {
 namespace {
 
 // Xlib's handlers take no context.
-Report report_refusal;
+TroubleHandler report_refusal;
 std::function<void()> before_exit;
 bool refused = false;
 
@@ -40,7 +40,7 @@ int remember_error(Display* /*display*/, XErrorEvent* /*error*/) {
 
 } // namespace
 
-ErrorHandlers::ErrorHandlers(Report report, std::function<void()> on_lost) {
+ErrorHandlers::ErrorHandlers(TroubleHandler report, std::function<void()> on_lost) {
     report_refusal = std::move(report);
     before_exit = std::move(on_lost);
     XSetErrorHandler(report_error);

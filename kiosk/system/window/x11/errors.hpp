@@ -1,7 +1,7 @@
 // What happens when the X server refuses a request or goes away.
 #pragma once
 
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/window/x11/xlib.hpp"
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace senet::x11 {
 /// `on_lost`, prints a sentence and exits with status 1. Xlib allows one at a time.
 class ErrorHandlers {
 public:
-    ErrorHandlers(Report report, std::function<void()> on_lost);
+    ErrorHandlers(TroubleHandler report, std::function<void()> on_lost);
     ErrorHandlers(const ErrorHandlers&) = delete;
     ErrorHandlers& operator=(const ErrorHandlers&) = delete;
     ~ErrorHandlers();

@@ -73,7 +73,7 @@ void sort_by_preference(std::vector<Output>& outputs, const std::string& wanted)
                      [&](const Output& a, const Output& b) { return rank(a) > rank(b); });
 }
 
-Outputs::Outputs(Connection* display, std::string wanted, Report report)
+Outputs::Outputs(Connection* display, std::string wanted, TroubleHandler report)
     : display_(display), wanted_(std::move(wanted)), report_(std::move(report)) {
     const Window root = DefaultRootWindow(display);
     XSelectInput(display, root, StructureNotifyMask);

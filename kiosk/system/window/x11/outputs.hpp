@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/ui/pixels.hpp"
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/window/x11/xlib.hpp"
 
 #include <chrono>
@@ -54,7 +54,7 @@ public:
     };
 
     /// `wanted` is an output's name, or empty.
-    Outputs(Connection* display, std::string wanted, Report report);
+    Outputs(Connection* display, std::string wanted, TroubleHandler report);
 
     /// Whether the event tells of a change in the monitors.
     bool concerns(Event& event) const;
@@ -71,7 +71,7 @@ private:
 
     Connection* display_;
     std::string wanted_;
-    Report report_;
+    TroubleHandler report_;
     /// The number of RandR's first event, if the server has RandR 1.3.
     std::optional<int> first_event_;
     /// The best output and its preferred mode, when they were last arranged.

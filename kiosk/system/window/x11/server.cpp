@@ -71,7 +71,7 @@ bool Server::has_window_manager() const {
            0;
 }
 
-void Server::keep_awake(const Report& report) const {
+void Server::keep_awake(const TroubleHandler& report) const {
     XForceScreenSaver(display_, ScreenSaverReset);
     if (int unused = 0; XScreenSaverQueryExtension(display_, &unused, &unused))
         XScreenSaverSuspend(display_, True);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/ui/pixels.hpp"
-#include "kiosk/system/processes/report.hpp"
+#include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/window/x11/xlib.hpp"
 
 #include <functional>
@@ -29,7 +29,7 @@ public:
     bool has_events() const;
     bool has_window_manager() const;
     /// Holds off the screen saver and DPMS until the connection closes, which a crash also does.
-    void keep_awake(const Report& report) const;
+    void keep_awake(const TroubleHandler& report) const;
 
     /// Asks for the window's exposures, keys and pointer movements. SFML still gets its own copies.
     void watch(unsigned long window) const;

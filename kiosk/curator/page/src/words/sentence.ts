@@ -1,5 +1,5 @@
 // Words a problem from kiosk/museum/load/problems.json, by the rules in docs/check.md. kiosk/museum/load/cause.cpp has the same.
-import kinds from "../../../kiosk/museum/load/problems.json";
+import kinds from "../../../../museum/load/problems.json";
 
 /** A kind's words for the studio are English and Spanish, or the name of the kind whose words it shares. */
 const table: Record<string, { studio: string | string[] } | undefined> = kinds;
