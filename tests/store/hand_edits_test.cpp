@@ -74,6 +74,23 @@ TEST_CASE_FIXTURE(HandEdits,
     CHECK(said(shown, "en", "card.amulet.text").spoken == heard);
 }
 
+TEST_CASE_FIXTURE(HandEdits, "marks outlast an edition that lacks the things that were marked") {
+    reword("en", "card.amulet.text", "Found in tomb XIV.");
+    reword("en", "card.amulet.title", "A green amulet");
+    const Marks before = stale_in(import());
+    REQUIRE(real.go_back(0).exhibit);
+    CHECK(stale_in(import()) == before);
+    CHECK(before.contains("en card.amulet.title recording"));
+}
+
+TEST_CASE_FIXTURE(HandEdits, "a shipped spoken form is heard again once its words are back") {
+    const std::string english = text_of(own / "languages/en.xml");
+    reword("en", "card.age.text", "Very old.");
+    CHECK(stale_in(import()).contains("en card.age.text spoken"));
+    put(own / "languages/en.xml", english);
+    CHECK(stale_in(import()).empty());
+}
+
 TEST_CASE_FIXTURE(HandEdits, "the description of a picture that was replaced is not read") {
     put(own / "pictures/amulet.png", text_of(own / "pictures/amulet.png") + "retouched");
     edit("cards/age.xml", "cards/age", "amulet.png");

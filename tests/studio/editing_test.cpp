@@ -13,6 +13,7 @@ using Marks = std::set<std::string>;
 
 struct Editing : MuseumFolder {
     std::optional<studio::Workspace> workspace;
+    studio::Translating translating;
 
     Editing() {
         start_from(content_of_1_1);
@@ -23,7 +24,7 @@ struct Editing : MuseumFolder {
 
     void make(const Json& step) {
         Catalogue planned = workspace->catalogue();
-        studio::plan_edit(Json::array({step}), planned);
+        studio::plan_edit(Json::array({step}), planned, translating);
         workspace->commit_edit(std::move(planned));
     }
 
@@ -143,6 +144,25 @@ TEST_CASE_FIXTURE(Editing,
 TEST_CASE_FIXTURE(Editing, "a shipped language that is added again has its translation") {
     make({{"op", "language"}, {"tag", "de"}});
     CHECK(said(exhibit(), "de", "lesson.water.title").language == "de");
+    make({{"op", "language"}, {"tag", "zh"}});
+    CHECK(said(exhibit(), "zh", "lesson.water.title").language == "zh");
+}
+
+TEST_CASE_FIXTURE(Editing, "a corrected translation becomes the original once its language is the default") {
+    type("es", "title.line", "El juego del antiguo Egipto");
+    start_in("en", "es");
+    type("es", "title.line", "Entrada gratis los lunes");
+    CHECK(marks() == Marks{"en title.line translation", "pt title.line translation"});
+}
+
+TEST_CASE_FIXTURE(MuseumFolder, "the studio knows what an edit by hand has outdated since the last edition") {
+    fs::copy(source_folder / "tests/release/state-1.1.0", state.root, fs::copy_options::recursive);
+    start_from(content_of_1_1);
+    reword("en", "card.amulet.text", "Found in Thebes.");
+    studio::Draft draft({own, state});
+    studio::Workspace workspace(draft.folder(), draft.history());
+    draft.follow_editions(workspace);
+    CHECK(stale_in(exhibit()).contains("en card.amulet.text spoken"));
 }
 
 TEST_CASE_FIXTURE(Editing,

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <unistd.h>
+#include <utility>
 
 namespace senet::studio {
 
@@ -136,12 +137,21 @@ void Draft::remember(Base base) {
     }
 }
 
+/// An import stamps only its own copy, and without those stamps an edit would take stale things for current.
+void Draft::take_stamps(Workspace& workspace, const fs::path& newest) {
+    if (newest.empty() || std::exchange(stamped_from_, newest) == newest)
+        return;
+    stamp_hand_edits(source_.state, Catalogue(newest), workspace.catalogue());
+    workspace.refresh();
+}
+
 void Draft::follow_editions(Workspace& workspace) {
     const std::lock_guard lock(mutex_);
     const fs::path newest = library().newest_import();
+    if (!source_.as_draft)
+        return take_stamps(workspace, newest);
     // The content from before any import may itself have changed while the studio was closed.
-    if (!source_.as_draft || is_publishing_ ||
-        (newest == base_.files && (has_followed_ || base_.stamp != stamp())))
+    if (is_publishing_ || (newest == base_.files && (has_followed_ || base_.stamp != stamp())))
         return;
     const Catalogue theirs(folder_of(newest));
     Catalogue planned = workspace.catalogue();

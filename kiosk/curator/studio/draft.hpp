@@ -38,7 +38,7 @@ public:
     bool is_overtaken() const;
 
     /// Brings a newer edition into the draft, as a step that can be undone. The draft's own unpublished
-    /// changes stay. A curator's own folder is left as it is.
+    /// changes stay. A curator's own folder only gets the stamps that its edits by hand have earned.
     void follow_editions(Workspace& workspace);
     /// Makes the folder the same as what is published.
     void discard(Workspace& workspace);
@@ -63,6 +63,7 @@ private:
     std::filesystem::path folder_of(const std::filesystem::path& edition) const;
     std::string stamp() const;
     void remember(Base base);
+    void take_stamps(Workspace& workspace, const std::filesystem::path& newest);
 
     const Source source_;
     std::filesystem::path folder_;
@@ -74,6 +75,8 @@ private:
     bool is_publishing_ = false;
     /// Whether the draft has been compared with the editions since the studio opened.
     bool has_followed_ = false;
+    /// The edition that a curator's own folder was last compared with.
+    std::filesystem::path stamped_from_;
 };
 
 } // namespace senet::studio

@@ -2,7 +2,6 @@
 
 #include "kiosk/curator/studio/leftovers.hpp"
 #include "kiosk/curator/studio/refusal.hpp"
-#include "kiosk/curator/studio/text_steps.hpp"
 #include "kiosk/curator/studio/workspace.hpp"
 #include "kiosk/exhibit/content/markup.hpp"
 #include "kiosk/museum/load/language_editor.hpp"
@@ -45,14 +44,14 @@ std::string xml_from(const Json& tree, const std::string& indent) {
 
 class Planner {
 public:
-    explicit Planner(Catalogue& planned) : planned_(planned) {}
+    Planner(Catalogue& planned, Translating& translating) : planned_(planned), translating_(translating) {}
 
     void take(const Json& step) {
         const std::string op = step.at("op");
         if (step.contains("file"))
             check_name(step.at("file"));
         if (op == "text")
-            set_text(step, planned_);
+            set_text(step, planned_, translating_);
         else if (op == "confirm")
             confirm(derived_named(step.at("what")), step.at("language"), tidy(step.at("key")), planned_);
         else if (op == "language")
@@ -113,9 +112,15 @@ private:
         for (const Language* language : planned_.languages())
             others.push_back({.tag = language->tag, .order = language->order});
         const std::string file = "languages/" + tag + ".xml";
-        const auto shipped = shipped_files().find(file);
-        create(file, shipped != shipped_files().end() ? std::string(shipped->second)
-                                                      : new_language_file(tag, others));
+        // `pt-BR` and `zh` are other names for languages that we ship.
+        const std::string shipped = shipped_tag_for(tag);
+        if (shipped.empty() || likely_tag(shipped) != likely_tag(tag))
+            return create(file, new_language_file(tag, others));
+        Problems none;
+        XmlEditor editor =
+            XmlEditor::open(shipped_files().at("languages/" + shipped + ".xml"), {none, file}).value();
+        editor.set_attribute(editor.root(), "tag", tag);
+        create(file, editor.bytes());
     }
 
     void change_element(const std::string& op, const Json& step) {
@@ -158,14 +163,15 @@ private:
     }
 
     Catalogue& planned_;
+    Translating& translating_;
 };
 
 } // namespace
 
-Edit plan_edit(const Json& steps, Catalogue& planned) {
+Edit plan_edit(const Json& steps, Catalogue& planned, Translating& translating) {
     const Catalogue before = planned;
     Edit edit;
-    Planner planner(planned);
+    Planner planner(planned, translating);
     bool renames = false;
     for (const Json& step : steps) {
         planner.take(step);

@@ -1,7 +1,7 @@
 // Turns the steps of one edit on the page into planned changes.
 #pragma once
 
-#include "kiosk/curator/studio/documents.hpp"
+#include "kiosk/curator/studio/text_steps.hpp"
 
 namespace senet::studio {
 
@@ -14,6 +14,6 @@ struct Edit {
 
 /// `steps` are as docs/studio.md lists them. The texts, recordings and pictures that they leave unused are
 /// removed with them. Throws Refused.
-Edit plan_edit(const Json& steps, Catalogue& planned);
+Edit plan_edit(const Json& steps, Catalogue& planned, Translating& translating);
 
 } // namespace senet::studio

@@ -246,13 +246,18 @@ private:
             }
         };
         const Place place{studio_.place_for_upload()};
-        fs::create_directories(place.folder);
+        std::error_code no_room;
+        fs::create_directories(place.folder, no_room);
         std::ofstream file(place.folder / "upload", std::ios::binary);
-        if (request.is_multipart_form_data() || !read([&](const char* bytes, std::size_t count) {
-                return file.write(bytes, static_cast<std::streamsize>(count)).good();
-            }) ||
-            !file.flush())
-            throw file ? Refused(500, "failed", "the upload was cut short") : Refused(507, "disk-full");
+        // It is read to its end even on a full disk, since a browser hears no answer while it is sending.
+        const auto keep = [&](const char* bytes, std::size_t count) {
+            file.write(bytes, static_cast<std::streamsize>(count));
+            return true;
+        };
+        if (request.is_multipart_form_data() || !read(keep))
+            throw Refused(500, "failed", "the upload was cut short");
+        if (!file.flush())
+            throw Refused(507, "disk-full");
         return replies_.once(request.get_param_value("once"), [&] {
             return studio_.take({request.get_param_value("kind"), request.get_param_value("name"),
                                  request.get_param_value("language"), request.get_param_value("key")},

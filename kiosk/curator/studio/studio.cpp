@@ -153,7 +153,7 @@ Json Studio::edit(const Json& request) {
     const Catalogue& catalogue = workspace_.catalogue();
     const std::string version_before = texts_version(catalogue);
     Catalogue planned = catalogue;
-    Edit edit = plan_edit(request.at("steps"), planned);
+    Edit edit = plan_edit(request.at("steps"), planned, translating_);
     // The first change of old content writes its upgrade too, and with it new versions of other files.
     edit.only_rewords = edit.only_rewords && catalogue.unwritten().empty();
     workspace_.commit_edit(std::move(planned), request.value("subject", ""));

@@ -61,6 +61,7 @@ private:
     /// Held for the three members below.
     std::mutex mutex_;
     Workspace workspace_;
+    Translating translating_;
     int uploads_ = 0;
     std::string stamp_;
     Checker checker_;

@@ -46,7 +46,7 @@ std::string tidy(const Json& typed) {
     return reading::collapsed(text);
 }
 
-void set_text(const Json& step, Catalogue& planned) {
+void set_text(const Json& step, Catalogue& planned, Translating& translating) {
     const std::string key = tidy(step.at("key"));
     const Language* language = planned.language(step.at("language").get<std::string>());
     if (language == nullptr || key.empty())
@@ -65,6 +65,10 @@ void set_text(const Json& step, Catalogue& planned) {
     if (text.forms != before.forms) {
         for (const Derived kind : {Derived::translation, Derived::description})
             set_stamp(text, kind, stamps.current(kind, tag, key, text));
+        if (before.forms.empty() || stamps.is_stale(Derived::translation, tag, key))
+            translating.emplace(tag, key);
+        if (tag == stamps.wordings().default_tag && !translating.contains({tag, key}))
+            text.stamps.erase(Derived::translation);
         // Once the words have gone, nothing else can tell what these were made for.
         if (text.forms.empty())
             for (const Derived kind : {Derived::spoken, Derived::recording})

@@ -29,8 +29,11 @@ bool same_wording(std::string_view first, std::string_view second) {
 }
 
 bool is_copy(const XliffUnit& unit, const std::string& original) {
-    const std::string target = collapsed(markup::with_marks_as(unit.target));
-    return target == collapsed(markup::with_marks_as(unit.source.empty() ? original : unit.source));
+    const auto without_stop = [](const std::string& wording) {
+        const std::string words = collapsed(markup::with_marks_as(wording));
+        return words.substr(0, words.find_last_not_of('.') + 1);
+    };
+    return without_stop(unit.target) == without_stop(unit.source.empty() ? original : unit.source);
 }
 
 /// What holds for every text of one file.

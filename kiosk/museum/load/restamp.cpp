@@ -71,15 +71,19 @@ private:
         const Text* now = after_.text(default_tag(), key);
         return tag != default_tag() && old != nullptr && now != nullptr && old->forms != now->forms &&
                after_.source_language(default_tag(), key).empty() &&
+               !before_.is_stale(Derived::translation, default_tag(), key) &&
                (default_tag() == catalogue_tag || !after_.is_as_shipped(default_tag(), key));
     }
 
-    /// A release shipped it beside its source as that now is, and nobody had doubted it.
+    /// A release shipped it beside its source as that now is, and nobody has doubted it.
     bool is_vouched_for(Derived kind, const std::string& tag, const std::string& key) const {
-        return !after_.is_stamped(kind, tag, key) && !after_.known_record(kind, tag, key).empty() &&
-               !after_.is_stale(kind, tag, key) && !before_.is_stale(kind, tag, key) &&
-               (kind != Derived::translation || after_.is_as_shipped(default_tag(), key) ||
-                !is_original_reworded(tag, key));
+        if (after_.is_stamped(kind, tag, key) || after_.known_record(kind, tag, key).empty() ||
+            after_.is_stale(kind, tag, key))
+            return false;
+        if (kind != Derived::translation)
+            return !before_.is_stamped(kind, tag, key) || !before_.is_stale(kind, tag, key);
+        return !before_.is_stale(kind, tag, key) &&
+               (after_.is_as_shipped(default_tag(), key) || !is_original_reworded(tag, key));
     }
 
     const Stamps& before_;

@@ -40,6 +40,33 @@ Edition read_edition(const Snapshot& copy) {
     return {copy.number, local_minute(seal.st_mtime), Edition::Origin::import};
 }
 
+/// A translation, spoken form, recording or description.
+struct Thing {
+    Derived kind;
+    std::string tag;
+    std::string key;
+    std::string fingerprint;
+
+    bool is_in(const reading::Stamps& edition) const {
+        const Text* text = edition.text(tag, key);
+        return text != nullptr && reading::fingerprint_of_part(kind, *text) == fingerprint;
+    }
+};
+
+/// Those for which neither a stamp nor a release answers.
+std::vector<Thing> things_of_unknown_source(const reading::Stamps& stamps) {
+    std::vector<Thing> things;
+    for (const Language* language : stamps.wordings().languages)
+        for (const auto& [key, text] : language->texts)
+            for (const Derived kind : all_derived)
+                if (stamps.known_record(kind, language->tag, key).empty())
+                    if (const Stamp now = stamps.current(kind, language->tag, key, text);
+                        !now.empty() &&
+                        !(kind == Derived::translation && stamps.is_as_shipped(language->tag, key)))
+                        things.push_back({kind, language->tag, key, now.made});
+    return things;
+}
+
 } // namespace
 
 Snapshots editions_in(const StateFolder& state) {
@@ -77,22 +104,38 @@ void describe_edition(const Snapshot& copy, const Edition& edition) {
                 stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
-ChangeSummary follow_on(const fs::path& before, const fs::path& copy) {
-    const Catalogue earlier(before);
-    const Catalogue later(copy);
-    reading::TextsByLanguage texts = restamped(earlier.stamps(), later.stamps());
+void stamp_hand_edits(const StateFolder& state, const Catalogue& before, const Catalogue& content) {
+    const reading::Stamps stamps = content.stamps();
+    std::vector<Thing> unknown = things_of_unknown_source(stamps);
+    reading::TextsByLanguage texts = restamped(before.stamps(), stamps);
+    std::erase_if(unknown, [earlier = before.stamps()](const Thing& thing) { return thing.is_in(earlier); });
+    // What the edition before lacks may be in an older one, as after a step back.
+    for (const Snapshot& edition : editions_in(state).committed()) {
+        const fs::path files = files_of(edition);
+        if (unknown.empty() || files.empty() || files == before.folder())
+            continue;
+        const Catalogue older(files);
+        const reading::Stamps earlier = older.stamps();
+        std::erase_if(unknown, [&](const Thing& thing) {
+            if (!thing.is_in(earlier))
+                return false;
+            const Text& text = *stamps.text(thing.tag, thing.key);
+            if (const Stamp record = earlier.record(thing.kind, thing.tag, thing.key);
+                stamps.outdates(thing.kind, record, thing.key, text))
+                texts[thing.tag].try_emplace(thing.key, text).first->second.stamps[thing.kind] = record;
+            return true;
+        });
+    }
     // The upgrade stays unwritten, so that messages cite the lines of the curator's own files. A file with an
     // error stays as it is, to be refused.
-    Catalogue stored = later.as_stored();
+    Catalogue stored = content.as_stored();
     std::erase_if(texts, [&](const auto& language) {
         return count_errors(
                    problems_in(stored.sheets().at(stored.language(language.first)->file)->source.bytes)) > 0;
     });
-    ChangeSummary summary = summary_of(changes_between(earlier, later));
     stored.set_texts(texts);
     if (!texts.empty())
-        FolderChange(copy, stored.unwritten()).commit();
-    return summary;
+        FolderChange(content.folder(), stored.unwritten()).commit();
 }
 
 } // namespace senet

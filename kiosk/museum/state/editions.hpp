@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kiosk/exhibit/content/edition.hpp"
+#include "kiosk/museum/state/catalogue.hpp"
 #include "kiosk/museum/state/snapshots.hpp"
 #include "kiosk/museum/state/state.hpp"
 
@@ -24,8 +25,8 @@ std::vector<Edition> list_editions(const StateFolder& state);
 /// std::runtime_error.
 void describe_edition(const Snapshot& copy, const Edition& edition);
 
-/// Compares a copy that is about to become an edition with the content before it. Where files were edited by
-/// hand, it stamps whatever has outlived its source. Throws std::runtime_error.
-ChangeSummary follow_on(const std::filesystem::path& before, const std::filesystem::path& copy);
+/// Stamps whatever has outlived its source in a folder that was edited by hand. It compares the folder with
+/// the content before it and, for what that lacks, with the older editions. Throws std::runtime_error.
+void stamp_hand_edits(const StateFolder& state, const Catalogue& before, const Catalogue& content);
 
 } // namespace senet

@@ -165,6 +165,28 @@ std::vector<fs::path> copy_under_lock(const ContentLibrary& library, const fs::p
     return copy_folder(folder, copy.files(), library.state->root, *library.progress, library.newest_import());
 }
 
+void compare_with_edition_before(const ContentLibrary& library, const Snapshot& copy,
+                                 Edition::Origin origin) {
+    const Catalogue before(edition_before(library));
+    const Catalogue copied(copy.files());
+    describe_edition(copy, {.origin = origin, .changes = summary_of(changes_between(before, copied))});
+    stamp_hand_edits(*library.state, before, copied);
+}
+
+/// Refuses an import or a step back for what was thrown.
+void refuse_for(const ContentLibrary& library, const fs::path& folder, const std::exception& failure,
+                ChosenContent& chosen) {
+    chosen.exhibit.reset();
+    chosen.is_disk_full = is_disk_full(failure);
+    const std::string cause = failure.what();
+    const std::string place = folder.string() + ": ";
+    chosen.problems.push_back(
+        chosen.is_disk_full
+            ? error_in(library.state->root, because("disk-full"))
+            : error_in(folder,
+                       because("failed", cause.starts_with(place) ? cause.substr(place.size()) : cause)));
+}
+
 /// The pictures are prepared inside the copy, so that a refused import leaves nothing in the cache.
 void copy_and_switch(const ContentLibrary& library, const StateFolder& state, const fs::path& folder,
                      const Snapshot& copy, Edition::Origin origin, ChosenContent& chosen) {
@@ -175,7 +197,7 @@ void copy_and_switch(const ContentLibrary& library, const StateFolder& state, co
     if (!left_out.empty())
         return;
 
-    describe_edition(copy, {.origin = origin, .changes = follow_on(edition_before(library), copy.files())});
+    compare_with_edition_before(library, copy, origin);
     const ContentFolder copied{copy.files(), ContentSource::imported};
     const fs::path new_pictures = copy.folder / "pictures";
     ContentLibrary staging = library;
@@ -277,12 +299,7 @@ ChosenContent ContentLibrary::import_folder(const fs::path& folder, Edition::Ori
         copy = editions_in(*state).begin();
         copy_and_switch(*this, *state, original, *copy, origin, chosen);
     } catch (const std::exception& failure) {
-        chosen.exhibit.reset();
-        chosen.is_disk_full = is_disk_full(failure);
-        const std::string cause = failure.what();
-        const std::string place = original.string() + ": ";
-        chosen.problems.push_back(error_in(
-            original, because("failed", cause.starts_with(place) ? cause.substr(place.size()) : cause)));
+        refuse_for(*this, original, failure, chosen);
     }
     if (copy) {
         name_originals(chosen.problems, copy->files(), original);
@@ -336,9 +353,7 @@ ChosenContent ContentLibrary::go_back(int number) const {
             editions_in(*state).commit(*copy, number != 0 ? "edition " + std::to_string(number) + '\n'
                                                           : original_seal);
     } catch (const std::exception& failure) {
-        chosen.exhibit.reset();
-        chosen.is_disk_full = is_disk_full(failure);
-        chosen.problems.push_back(error_in(wanted().path, because("failed", failure.what())));
+        refuse_for(*this, wanted().path, failure, chosen);
     }
     if (copy && !chosen.exhibit)
         Snapshots::abandon(*copy);

@@ -66,7 +66,9 @@ int run_import(const StateFolder& state, const fs::path& folder, bool all_proble
     std::error_code absent;
     const bool is_link = fs::is_symlink(folder.has_filename() ? folder : folder.parent_path(), absent);
     const ChosenContent chosen = library.import_folder(is_link ? fs::weakly_canonical(folder) : folder);
-    if (!chosen.problems.empty())
+    if (chosen.is_disk_full)
+        std::cerr << to_text(chosen.problems.back()) << '\n';
+    else if (!chosen.problems.empty())
         print_problems(chosen.problems, chosen.exhibit.has_value(), all_problems);
     if (!chosen.exhibit)
         return exit_failure;

@@ -43,8 +43,9 @@ int run_upgrade(const std::filesystem::path& folder) {
         FolderChange(folder, upgraded.unwritten()).commit();
         print_changes(folder, changes);
         for (const Change& change : upgrade.left)
-            std::cout << printable((folder / change.file).string() + ": left " + described(change))
-                      << " as it is, because the museum has changed it\n";
+            std::cout
+                << printable((folder / change.file).string() + ": left " + described(change))
+                << " as it is, because the museum has changed it or its texts, or uses those elsewhere\n";
         std::cout << printable(folder.string())
                   << " is now up to date. Run \"senet check\" on it, and then import it.\n";
         return exit_success;
