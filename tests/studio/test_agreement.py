@@ -100,7 +100,7 @@ class Agreement(InBrowser):
         browser.says("Deutsch", ".waiting")
         browser.shot("waiting")
         self.assertEqual(browser.all(".shelf li"), [])
-        browser.double_click(".waiting button")
+        browser.press("Add them to the draft")
         browser.find(".shelf li")
         browser.saved()
         self.assertEqual(browser.all(".waiting, .banner[role=alert]"), [])

@@ -122,6 +122,8 @@ export function upload(kind: UploadKind, file: File, more: Record<string, string
         .slice(0, 1)
         .arrayBuffer()
         .catch(() => Promise.reject(new Refusal({ reason: "unreadable" })));
+      // So does a studio that has closed, since it refuses a file before reading it.
+      await ask("job");
       return send<Uploaded>({ kind, name, once: id, ...more }, file, progress);
     };
     try {

@@ -1,5 +1,5 @@
 // Every text, with the languages side by side.
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Language, Row } from "../api";
 import { toggled } from "../Board";
 import { chosenLanguage, defaultLanguage } from "../content";
@@ -68,6 +68,7 @@ export function Texts({ open = "", only = "all" }: { open?: string; only?: strin
     setLastChosen(chosen);
     if (now().wanted && !tags.includes(chosen)) setTags([...tags, chosen]);
   }
+  useEffect(() => aimAt(open ? aimFor(open) : { scene: "home" }), [open]);
   const isAlone = open !== "" && sought === "" && filter === "all";
   // A row stays while it is being edited, even once it no longer matches.
   const keys = useMemo(
