@@ -20,7 +20,7 @@ using Harness = bool (*)(const std::string&);
 bool fuzz_content(const std::string& bytes) {
     const std::vector<Problem> problems = problems_in(bytes);
     for (const Problem& problem : problems)
-        require(!problem.message.empty() && to_text(problem).find('\n') == std::string::npos,
+        require(!message_of(problem).empty() && to_text(problem).find('\n') == std::string::npos,
                 "a problem is not one line: " + to_text(problem));
     return problems.empty();
 }
