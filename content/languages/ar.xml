@@ -82,7 +82,6 @@
   <text key="cue.throw.spools.die">دور البَكَرات! اِلمس النَّرْد.</text>
   <text key="cue.again.sticks">لك رمية إضافية! اِلمس العِصِيّ.</text>
   <text key="cue.again.die">لك رمية إضافية! اِلمس النَّرْد.</text>
-  <text key="cue.again.computer">الحاسوب يرمي مرة أخرى.</text>
   <text key="cue.again.computer.named">{name} يرمي مرة أخرى.</text>
   <text key="cue.enter.sticks">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي 6.</text>
   <text key="cue.enter.die">اِرمِ نَرْدك، ثم اِلمس الرقم.</text>
@@ -94,7 +93,6 @@
   <text key="cue.throwing.cones">المخاريط ترمي.</text>
   <text key="cue.throwing.spools">البَكَرات ترمي.</text>
   <text key="cue.threw.you">رميتَ {count}.</text>
-  <text key="cue.threw.computer">رمى الحاسوب {count}.</text>
   <text key="cue.threw.computer.named">{name} رمى {count}.</text>
   <text key="cue.threw.cones">رمَت المخاريط {count}.</text>
   <text key="cue.threw.spools">رمَت البَكَرات {count}.</text>
@@ -113,31 +111,22 @@
   <text key="cue.try-a-match">جرّب لعبة قصيرة ضد الحاسوب!</text>
 
   <!-- What has just happened: one line -->
-  <text key="tell.capture">أُسِرَت! تتبادل القطعتان مكانيهما.</text>
   <text key="tell.capture.cones">مخروط يأسر بكرة! يتبادلان مكانيهما.</text>
   <text key="tell.capture.spools">بكرة تأسر مخروطًا! يتبادلان مكانيهما.</text>
-  <text key="tell.water">سقطَت في الماء! تعود القطعة إلى الخانة 15.</text>
   <text key="tell.water.cones">سقط المخروط في الماء! يعود إلى 15.</text>
   <text key="tell.water.spools">سقطت البكرة في الماء! تعود إلى 15.</text>
-  <text key="tell.water-taken">سقطَت في الماء! الخانة 15 مشغولة، فتعود القطعة إلى {to}.</text>
   <text key="tell.water-taken.cones">سقط في الماء! الخانة 15 مشغولة، فيعود المخروط إلى {to}.</text>
   <text key="tell.water-taken.spools">سقطت في الماء! الخانة 15 مشغولة، فتعود البكرة إلى {to}.</text>
-  <text key="tell.happiness">بيت السعادة يحمل القطعة إلى الخانة 30!</text>
   <text key="tell.happiness.cones">بيت السعادة يحمل المخروط إلى 30!</text>
   <text key="tell.happiness.spools">بيت السعادة يحمل البكرة إلى 30!</text>
-  <text key="tell.home">عبرَت قطعة البوابة!</text>
   <text key="tell.home.cones">عبر مخروط البوابة!</text>
   <text key="tell.home.spools">عبرت بكرة البوابة!</text>
-  <text key="tell.pair">قطعتان متجاورتان في أمان.</text>
   <text key="tell.pair.cones">مخروطان متجاوران في أمان.</text>
   <text key="tell.pair.spools">بكرتان متجاورتان في أمان.</text>
-  <text key="tell.barrier">ثلاث قطع متتالية تصنع حاجزًا.</text>
   <text key="tell.barrier.cones">المخاريط تصنع حاجزًا.</text>
   <text key="tell.barrier.spools">البكرات تصنع حاجزًا.</text>
-  <text key="tell.last-row">كل القطع في الصف الأخير: يمكنها الآن عبور البوابة.</text>
   <text key="tell.last-row.cones">المخاريط كلها في الصف الأخير: انفتحت لها البوابة.</text>
   <text key="tell.last-row.spools">البكرات كلها في الصف الأخير: انفتحت لها البوابة.</text>
-  <text key="tell.again">الرمية {count} تعطي رمية إضافية.</text>
   <text key="tell.again.cones">بعد {count}، ترمي المخاريط مرة أخرى.</text>
   <text key="tell.again.spools">بعد {count}، ترمي البكرات مرة أخرى.</text>
   <text key="tell.five">الرقم 5 لا يُحسَب. تُعاد الرمية.</text>
@@ -157,20 +146,15 @@
   <text key="first.again">بعد 1 أو 4 أو 6، يرمي الفريق نفسه مرة أخرى.</text>
   <text key="first.jump">تستطيع القطع أن تقفز فوق غيرها.</text>
   <text key="first.path">في نهاية الصف يلتوي الطريق كالثعبان.</text>
-  <text key="first.capture">النزول على قطعة وحيدة للخَصْم يأسرها: تتبادل القطعتان مكانيهما.</text>
   <text key="first.capture.cones">ينزل المخروط على بكرة وحيدة فيأسرها، ويتبادلان مكانيهما.</text>
   <text key="first.capture.spools">تنزل البكرة على مخروط وحيد فتأسره، ويتبادلان مكانيهما.</text>
-  <text key="first.pair">القطعتان المتجاورتان في أمان: لا أحد يستطيع أَسْرهما.</text>
   <text key="first.pair.cones">مخروطان متجاوران في أمان: لا أحد يأسرهما.</text>
   <text key="first.pair.spools">بكرتان متجاورتان في أمان: لا أحد يأسرهما.</text>
-  <text key="first.barrier">ثلاث قطع متتالية تصنع حاجزًا: لا يستطيع الخَصْم المرور.</text>
   <text key="first.barrier.cones">ثلاثة مخاريط متتالية تصنع حاجزًا: لا تمرّ البكرات.</text>
   <text key="first.barrier.spools">ثلاث بكرات متتالية تصنع حاجزًا: لا تمرّ المخاريط.</text>
-  <text key="first.water">الخانة 27 هي بيت الماء. يعيد القطعة إلى الخانة 15.</text>
   <text key="first.water.cones">الخانة 27 هي بيت الماء. يعيد المخروط إلى 15.</text>
   <text key="first.water.spools">الخانة 27 هي بيت الماء. يعيد البكرة إلى 15.</text>
   <text key="first.water-taken">الماء يعيد القطعة إلى الخانة 15. لكنها مشغولة، فتعود إلى {to}.</text>
-  <text key="first.happiness">الخانة 26 هي بيت السعادة. يحمل القطعة إلى الخانة 30!</text>
   <text key="first.happiness.cones">الخانة 26 هي بيت السعادة. يحمل المخروط إلى 30!</text>
   <text key="first.happiness.spools">الخانة 26 هي بيت السعادة. يحمل البكرة إلى 30!</text>
   <text key="first.house-15">الخانة 15 هي بيت البعث. إليه تعود القطع من الماء.</text>
@@ -178,7 +162,6 @@
   <text key="first.house-29">الخانة 29 هي بيت رَع-أَتوم. القطعة فيه آمنة، وتخرج بالرمية 2.</text>
   <text key="first.house-30">الخانة 30 هي الأخيرة. منها تعبر البوابة بالرمية 1.</text>
   <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنها عبور البوابة.</text>
-  <text key="first.home">عبرَت البوابة! العبور بالرمية المضبوطة من 28 أو 29 أو 30.</text>
   <text key="first.home.cones">عبر مخروط البوابة! العبور بالرمية المضبوطة.</text>
   <text key="first.home.spools">عبرت بكرة البوابة! العبور بالرمية المضبوطة.</text>
 
@@ -198,25 +181,18 @@
   <text key="refuse.needs">لعبور البوابة من {from} تحتاج إلى الرمية {count} تمامًا.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece">ضاع الدور: الرمية {count} تقود إلى قطعة من الفريق نفسه.</text>
   <text key="lost.own-piece.cones">ضاع دور المخاريط: الرمية {count} تقود إلى مخروط آخر.</text>
   <text key="lost.own-piece.spools">ضاع دور البكرات: الرمية {count} تقود إلى بكرة أخرى.</text>
-  <text key="lost.protected-pair">ضاع الدور: الرمية {count} تقود إلى قطعة محميّة.</text>
   <text key="lost.protected-pair.cones">ضاع دور المخاريط: الرمية {count} تقود إلى بكرة محميّة.</text>
   <text key="lost.protected-pair.spools">ضاع دور البكرات: الرمية {count} تقود إلى مخروط محميّ.</text>
-  <text key="lost.safe-house">ضاع الدور: الرمية {count} تقود إلى الخانة 29، والقطعة فيها آمنة.</text>
   <text key="lost.safe-house.cones">ضاع دور المخاريط: البكرة في الخانة 29 آمنة.</text>
   <text key="lost.safe-house.spools">ضاع دور البكرات: المخروط في الخانة 29 آمن.</text>
-  <text key="lost.barrier">ضاع الدور: حاجز يسدّ الطريق.</text>
   <text key="lost.barrier.cones">ضاع دور المخاريط: حاجز يسدّ طريقها.</text>
   <text key="lost.barrier.spools">ضاع دور البكرات: حاجز يسدّ طريقها.</text>
-  <text key="lost.not-last-row">ضاع الدور: يجب أولًا أن تصل كل القطع إلى الصف الأخير.</text>
   <text key="lost.not-last-row.cones">ضاع دور المخاريط: يجب أن تصل كلها إلى الصف الأخير.</text>
   <text key="lost.not-last-row.spools">ضاع دور البكرات: يجب أن تصل كلها إلى الصف الأخير.</text>
-  <text key="lost.exact-throw">ضاع الدور: الرمية {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
   <text key="lost.exact-throw.cones">ضاع دور المخاريط: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
   <text key="lost.exact-throw.spools">ضاع دور البكرات: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
-  <text key="lost.mixed">ضاع الدور: لا قطعة تتحرك بالرمية {count}. العلامات الحمراء تبيّن السبب.</text>
   <text key="lost.mixed.cones">ضاع دور المخاريط: لا يتحرك أيّ منها بالرمية {count}.</text>
   <text key="lost.mixed.spools">ضاع دور البكرات: لا تتحرك أيّ منها بالرمية {count}.</text>
 
@@ -246,7 +222,6 @@
   <!-- The result -->
   <text key="result.won.you">فُزْتَ!</text>
   <text key="result.won.you.pharaoh">غلبتَ الفرعون!</text>
-  <text key="result.won.computer">فاز الحاسوب. أحسنتَ اللعب!</text>
   <text key="result.won.computer.named">فاز {name}</text>
   <text key="result.won.cones">فازت المخاريط!</text>
   <text key="result.won.spools">فازت البَكَرات!</text>
@@ -290,13 +265,6 @@
   <text key="story.turn.home.spools">اللحظة الأهم: عبرَت بَكَرةٌ البوابة بالرمية {count}.</text>
   <text key="story.turn.lost.cones">اللحظة الأهم: رمَت المخاريط {count} ولم تستطع التحرك.</text>
   <text key="story.turn.lost.spools">اللحظة الأهم: رمَت البَكَرات {count} ولم تستطع التحرك.</text>
-  <text key="story.luck.you">كان الحظ معك.</text>
-  <text key="story.luck.computer">كان حظ الحاسوب أفضل.</text>
-  <text key="story.luck.cones">كان حظ المخاريط أفضل.</text>
-  <text key="story.luck.spools">كان حظ البَكَرات أفضل.</text>
-  <text key="story.luck.even">كان حظ الفريقين متقاربًا.</text>
-  <text key="story.throws-share">الرميات: {percent}%</text>
-  <text key="story.choices-share">الاختيارات: {percent}%</text>
   <text key="story.throws.sticks">رميات كل فريق. الخطوط تبيّن ما تعطيه العِصِيّ في المتوسط.</text>
   <text key="story.throws.die">رميات كل فريق. الخطوط تبيّن ما يعطيه النَّرْد في المتوسط.</text>
   <text key="story.verdict.your-choices">فُزتَ بفضل اختياراتك الجيدة.</text>
@@ -321,7 +289,6 @@
   <!-- Around the lessons and cards -->
   <text key="lessons.title">رحلتك</text>
   <text key="lessons.line">اِلمس أي درس. الدرس الذهبي هو التالي.</text>
-  <text key="lessons.progress">أنهيتَ {done} من {total}. أحسنت!</text>
   <text key="lessons.retry">محاولة جيدة! هذا مسموح، لكنه ليس المطلوب. جرّب مرة أخرى.</text>
   <text key="lessons.play-now">ابدأ لعبة</text>
   <text key="lessons.odds">{ways} من 16</text>

@@ -81,7 +81,6 @@
   <text key="cue.throw.spools.die">Spools, your turn! Touch the die.</text>
   <text key="cue.again.sticks">You throw again! Touch the sticks.</text>
   <text key="cue.again.die">You roll again! Touch the die.</text>
-  <text key="cue.again.computer">The computer throws again.</text>
   <text key="cue.again.computer.named">{name} throws again.</text>
   <text key="cue.enter.sticks">Throw your own sticks, then touch the number. No pale side is 6.</text>
   <text key="cue.enter.die">Roll your own die, then touch the number.</text>
@@ -93,7 +92,6 @@
   <text key="cue.throwing.cones">The cones throw.</text>
   <text key="cue.throwing.spools">The spools throw.</text>
   <text key="cue.threw.you">You threw {count}.</text>
-  <text key="cue.threw.computer">The computer threw {count}.</text>
   <text key="cue.threw.computer.named">{name} threw {count}.</text>
   <text key="cue.threw.cones">The cones threw {count}.</text>
   <text key="cue.threw.spools">The spools threw {count}.</text>
@@ -112,31 +110,22 @@
   <text key="cue.try-a-match">Try a short game against the computer!</text>
 
   <!-- What has just happened: one line -->
-  <text key="tell.capture">Captured! The two pieces swap places.</text>
   <text key="tell.capture.cones">A cone captures a spool! They swap places.</text>
   <text key="tell.capture.spools">A spool captures a cone! They swap places.</text>
-  <text key="tell.water">Splash! The water sends the piece back to 15.</text>
   <text key="tell.water.cones">Splash! The water sends the cone back to 15.</text>
   <text key="tell.water.spools">Splash! The water sends the spool back to 15.</text>
-  <text key="tell.water-taken">Splash! 15 is taken, so the piece goes back to {to}.</text>
   <text key="tell.water-taken.cones">Splash! 15 is taken, so the cone goes back to {to}.</text>
   <text key="tell.water-taken.spools">Splash! 15 is taken, so the spool goes back to {to}.</text>
-  <text key="tell.happiness">The House of Happiness sends the piece on to 30!</text>
   <text key="tell.happiness.cones">The House of Happiness sends the cone on to 30!</text>
   <text key="tell.happiness.spools">The House of Happiness sends the spool on to 30!</text>
-  <text key="tell.home">Through the gate!</text>
   <text key="tell.home.cones">A cone is through the gate!</text>
   <text key="tell.home.spools">A spool is through the gate!</text>
-  <text key="tell.pair">Two together are safe.</text>
   <text key="tell.pair.cones">Two cones together are safe.</text>
   <text key="tell.pair.spools">Two spools together are safe.</text>
-  <text key="tell.barrier">Three together make a barrier.</text>
   <text key="tell.barrier.cones">The cones make a barrier.</text>
   <text key="tell.barrier.spools">The spools make a barrier.</text>
-  <text key="tell.last-row">All on the last row: now they can pass the gate.</text>
   <text key="tell.last-row.cones">The cones are all on the last row: their gate is open.</text>
   <text key="tell.last-row.spools">The spools are all on the last row: their gate is open.</text>
-  <text key="tell.again">A {count} earns another throw.</text>
   <text key="tell.again.cones">A {count} earns the cones another throw.</text>
   <text key="tell.again.spools">A {count} earns the spools another throw.</text>
   <text key="tell.five">A 5 does not count. Roll again.</text>
@@ -156,20 +145,15 @@
   <text key="first.again">After a 1, a 4 or a 6, the same side throws again.</text>
   <text key="first.jump">Pieces can jump over other pieces.</text>
   <text key="first.path">At the end of a row the path turns, like a snake.</text>
-  <text key="first.capture">Landing on a lone rival captures it: the two swap places.</text>
   <text key="first.capture.cones">The cone lands on a lone spool and captures it: they swap places.</text>
   <text key="first.capture.spools">The spool lands on a lone cone and captures it: they swap places.</text>
-  <text key="first.pair">Two pieces side by side are safe: nobody can capture them.</text>
   <text key="first.pair.cones">Two cones side by side are safe: no spool can capture them.</text>
   <text key="first.pair.spools">Two spools side by side are safe: no cone can capture them.</text>
-  <text key="first.barrier">Three in a row make a barrier: rivals cannot get past.</text>
   <text key="first.barrier.cones">Three cones in a row make a barrier: spools cannot get past.</text>
   <text key="first.barrier.spools">Three spools in a row make a barrier: cones cannot get past.</text>
-  <text key="first.water">27 is the House of Water. It sends a piece back to 15.</text>
   <text key="first.water.cones">27 is the House of Water. It sends the cone back to 15.</text>
   <text key="first.water.spools">27 is the House of Water. It sends the spool back to 15.</text>
   <text key="first.water-taken">The water sends a piece to 15. It is taken, so back to {to}.</text>
-  <text key="first.happiness">26 is the House of Happiness. It sends a piece on to 30!</text>
   <text key="first.happiness.cones">26 is the House of Happiness. It sends the cone on to 30!</text>
   <text key="first.happiness.spools">26 is the House of Happiness. It sends the spool on to 30!</text>
   <text key="first.house-15">15 is the House of Rebirth, where pieces return from the water.</text>
@@ -177,7 +161,6 @@
   <text key="first.house-29">29 is the House of Re-Atoum. A piece is safe here, and leaves with a 2.</text>
   <text key="first.house-30">30 is the last square. From here, a 1 passes the gate.</text>
   <text key="first.last-row">With all its pieces on the last row, a side can start to pass the gate.</text>
-  <text key="first.home">Through the gate! It takes the exact throw from 28, 29 or 30.</text>
   <text key="first.home.cones">A cone is through the gate! That takes the exact throw.</text>
   <text key="first.home.spools">A spool is through the gate! That takes the exact throw.</text>
 
@@ -197,25 +180,18 @@
   <text key="refuse.needs">From {from} it takes exactly {count} to pass the gate.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece">Turn lost: a {count} would land on a piece of the same side.</text>
   <text key="lost.own-piece.cones">The cones lose a turn: a {count} would land on another cone.</text>
   <text key="lost.own-piece.spools">The spools lose a turn: a {count} would land on another spool.</text>
-  <text key="lost.protected-pair">Turn lost: a {count} would land on a protected piece.</text>
   <text key="lost.protected-pair.cones">The cones lose a turn: a {count} would land on a protected spool.</text>
   <text key="lost.protected-pair.spools">The spools lose a turn: a {count} would land on a protected cone.</text>
-  <text key="lost.safe-house">Turn lost: a {count} would land on 29, where a piece is safe.</text>
   <text key="lost.safe-house.cones">The cones lose a turn: the spool on 29 is safe.</text>
   <text key="lost.safe-house.spools">The spools lose a turn: the cone on 29 is safe.</text>
-  <text key="lost.barrier">Turn lost: a barrier blocks the way.</text>
   <text key="lost.barrier.cones">The cones lose a turn: a barrier blocks their way.</text>
   <text key="lost.barrier.spools">The spools lose a turn: a barrier blocks their way.</text>
-  <text key="lost.not-last-row">Turn lost: all the pieces must reach the last row first.</text>
   <text key="lost.not-last-row.cones">The cones lose a turn: they must all reach the last row first.</text>
   <text key="lost.not-last-row.spools">The spools lose a turn: they must all reach the last row first.</text>
-  <text key="lost.exact-throw">Turn lost: a {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.exact-throw.cones">The cones lose a turn: {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.exact-throw.spools">The spools lose a turn: {count} is too far. The gate takes the exact throw.</text>
-  <text key="lost.mixed">Turn lost: no piece can move {count}. The red signs show why.</text>
   <text key="lost.mixed.cones">The cones lose a turn: none of them can move {count}.</text>
   <text key="lost.mixed.spools">The spools lose a turn: none of them can move {count}.</text>
 
@@ -245,7 +221,6 @@
   <!-- The result -->
   <text key="result.won.you">You win!</text>
   <text key="result.won.you.pharaoh">You beat the Pharaoh!</text>
-  <text key="result.won.computer">The computer wins. Well played!</text>
   <text key="result.won.computer.named">{name} wins</text>
   <text key="result.won.cones">The cones win!</text>
   <text key="result.won.spools">The spools win!</text>
@@ -289,13 +264,6 @@
   <text key="story.turn.home.spools">The big moment: a {count} took a spool through the gate.</text>
   <text key="story.turn.lost.cones">The big moment: the cones threw {count} and could not move.</text>
   <text key="story.turn.lost.spools">The big moment: the spools threw {count} and could not move.</text>
-  <text key="story.luck.you">Luck was on your side.</text>
-  <text key="story.luck.computer">The computer had the better luck.</text>
-  <text key="story.luck.cones">The cones had the better luck.</text>
-  <text key="story.luck.spools">The spools had the better luck.</text>
-  <text key="story.luck.even">Both sides had about the same luck.</text>
-  <text key="story.throws-share">Throws: {percent}%</text>
-  <text key="story.choices-share">Choices: {percent}%</text>
   <text key="story.throws.sticks">Each side's throws. Lines show what fair sticks give on average.</text>
   <text key="story.throws.die">Each side's rolls. Lines show what a fair die gives on average.</text>
   <text key="story.verdict.your-choices">Your good choices won this game.</text>
@@ -320,7 +288,6 @@
   <!-- Around the lessons and cards -->
   <text key="lessons.title">Your journey</text>
   <text key="lessons.line">Touch any lesson. The gold one is next.</text>
-  <text key="lessons.progress">{done} of {total} done. Well done!</text>
   <text key="lessons.retry">Good try! That is allowed, but it is not what we need. Have another go.</text>
   <text key="lessons.play-now">Play a game</text>
   <text key="lessons.odds">{ways} in 16</text>

@@ -82,7 +82,6 @@
   <text key="cue.throw.spools.die">¡Turno de los carretes! Toca el dado.</text>
   <text key="cue.again.sticks">¡Lanzas de nuevo! Toca los palos.</text>
   <text key="cue.again.die">¡Lanzas de nuevo! Toca el dado.</text>
-  <text key="cue.again.computer">La máquina lanza de nuevo.</text>
   <text key="cue.again.computer.named">{name} vuelve a lanzar.</text>
   <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo negro vale 6.</text>
   <text key="cue.enter.die">Lanza tu dado y toca el número.</text>
@@ -94,7 +93,6 @@
   <text key="cue.throwing.cones">Lanzan los conos.</text>
   <text key="cue.throwing.spools">Lanzan los carretes.</text>
   <text key="cue.threw.you">Has sacado un {count}.</text>
-  <text key="cue.threw.computer">La máquina ha sacado un {count}.</text>
   <text key="cue.threw.computer.named">{name} ha sacado un {count}.</text>
   <text key="cue.threw.cones">Los conos han sacado un {count}.</text>
   <text key="cue.threw.spools">Los carretes han sacado un {count}.</text>
@@ -113,31 +111,22 @@
   <text key="cue.try-a-match">¡Prueba una partida corta contra la máquina!</text>
 
   <!-- What has just happened: one line -->
-  <text key="tell.capture">¡Capturada! Las dos fichas cambian de sitio.</text>
   <text key="tell.capture.cones">¡Un cono captura un carrete! Cambian de sitio.</text>
   <text key="tell.capture.spools">¡Un carrete captura un cono! Cambian de sitio.</text>
-  <text key="tell.water">¡Al agua! La ficha vuelve a la casilla 15.</text>
   <text key="tell.water.cones">¡Al agua! El cono vuelve a la 15.</text>
   <text key="tell.water.spools">¡Al agua! El carrete vuelve a la 15.</text>
-  <text key="tell.water-taken">¡Al agua! La 15 está ocupada, así que la ficha vuelve a la {to}.</text>
   <text key="tell.water-taken.cones">¡Al agua! La 15 está ocupada: el cono vuelve a la {to}.</text>
   <text key="tell.water-taken.spools">¡Al agua! La 15 está ocupada: el carrete vuelve a la {to}.</text>
-  <text key="tell.happiness">¡La Casa de la Felicidad lleva la ficha a la 30!</text>
   <text key="tell.happiness.cones">¡La Casa de la Felicidad lleva el cono a la 30!</text>
   <text key="tell.happiness.spools">¡La Casa de la Felicidad lleva el carrete a la 30!</text>
-  <text key="tell.home">¡Una ficha cruza la puerta!</text>
   <text key="tell.home.cones">¡Un cono ha cruzado la puerta!</text>
   <text key="tell.home.spools">¡Un carrete ha cruzado la puerta!</text>
-  <text key="tell.pair">Dos juntas se protegen.</text>
   <text key="tell.pair.cones">Dos conos juntos se protegen.</text>
   <text key="tell.pair.spools">Dos carretes juntos se protegen.</text>
-  <text key="tell.barrier">Tres juntas forman una barrera.</text>
   <text key="tell.barrier.cones">Los conos forman una barrera.</text>
   <text key="tell.barrier.spools">Los carretes forman una barrera.</text>
-  <text key="tell.last-row">Todas en la última fila: ya pueden cruzar la puerta.</text>
   <text key="tell.last-row.cones">Todos los conos están en la última fila: se abre su puerta.</text>
   <text key="tell.last-row.spools">Todos los carretes están en la última fila: se abre su puerta.</text>
-  <text key="tell.again">Con un {count} se lanza de nuevo.</text>
   <text key="tell.again.cones">Con un {count}, los conos vuelven a lanzar.</text>
   <text key="tell.again.spools">Con un {count}, los carretes vuelven a lanzar.</text>
   <text key="tell.five">El 5 no vale. Lanza de nuevo.</text>
@@ -157,20 +146,15 @@
   <text key="first.again">Tras un 1, un 4 o un 6, el mismo bando lanza de nuevo.</text>
   <text key="first.jump">Las fichas pueden saltar por encima de otras.</text>
   <text key="first.path">Al final de la fila, el camino se curva como una serpiente.</text>
-  <text key="first.capture">Si caes sobre una ficha rival que está sola, la capturas y cambian de sitio.</text>
   <text key="first.capture.cones">El cono cae sobre un carrete solo y lo captura: cambian de sitio.</text>
   <text key="first.capture.spools">El carrete cae sobre un cono solo y lo captura: cambian de sitio.</text>
-  <text key="first.pair">Dos fichas juntas se protegen: nadie puede capturarlas.</text>
   <text key="first.pair.cones">Dos conos juntos se protegen: nadie puede capturarlos.</text>
   <text key="first.pair.spools">Dos carretes juntos se protegen: nadie puede capturarlos.</text>
-  <text key="first.barrier">Tres seguidas forman una barrera: los rivales no pueden pasar.</text>
   <text key="first.barrier.cones">Tres conos seguidos forman una barrera: los carretes no pasan.</text>
   <text key="first.barrier.spools">Tres carretes seguidos forman una barrera: los conos no pasan.</text>
-  <text key="first.water">La 27 es la Casa del Agua. Devuelve la ficha a la 15.</text>
   <text key="first.water.cones">La 27 es la Casa del Agua. Devuelve el cono a la 15.</text>
   <text key="first.water.spools">La 27 es la Casa del Agua. Devuelve el carrete a la 15.</text>
   <text key="first.water-taken">El agua lleva a la 15. Como está ocupada, la ficha vuelve a la {to}.</text>
-  <text key="first.happiness">¡La 26, la Casa de la Felicidad, lleva la ficha a la 30!</text>
   <text key="first.happiness.cones">¡La 26, la Casa de la Felicidad, lleva el cono a la 30!</text>
   <text key="first.happiness.spools">¡La 26, la Casa de la Felicidad, lleva el carrete a la 30!</text>
   <text key="first.house-15">La 15 es la Casa del Renacimiento. Aquí vuelven las fichas desde el agua.</text>
@@ -178,7 +162,6 @@
   <text key="first.house-29">La 29 es la Casa de Re-Atoum. Aquí la ficha está a salvo y sale con un 2.</text>
   <text key="first.house-30">La 30 es la última casilla. Desde aquí, cruzas la puerta con un 1.</text>
   <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede cruzar la puerta.</text>
-  <text key="first.home">¡Puerta cruzada! Hace falta la tirada exacta desde la 28, la 29 o la 30.</text>
   <text key="first.home.cones">¡Un cono ha cruzado la puerta! Hace falta la tirada exacta.</text>
   <text key="first.home.spools">¡Un carrete ha cruzado la puerta! Hace falta la tirada exacta.</text>
 
@@ -198,25 +181,18 @@
   <text key="refuse.needs">Desde la {from}, la puerta se cruza justo con un {count}.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece">Turno perdido: con un {count} se cae sobre una ficha del mismo bando.</text>
   <text key="lost.own-piece.cones">Los conos pierden el turno: con un {count} caerían sobre otro cono.</text>
   <text key="lost.own-piece.spools">Los carretes pierden el turno: con un {count} caerían sobre otro.</text>
-  <text key="lost.protected-pair">Turno perdido: con un {count} se cae sobre una ficha protegida.</text>
   <text key="lost.protected-pair.cones">Los conos pierden el turno: con un {count} caen en un carrete protegido.</text>
   <text key="lost.protected-pair.spools">Los carretes pierden el turno: con un {count} caen en un cono protegido.</text>
-  <text key="lost.safe-house">Turno perdido: con un {count} se cae en la 29, y esa ficha está a salvo.</text>
   <text key="lost.safe-house.cones">Los conos pierden el turno: el carrete de la 29 está a salvo.</text>
   <text key="lost.safe-house.spools">Los carretes pierden el turno: el cono de la 29 está a salvo.</text>
-  <text key="lost.barrier">Turno perdido: una barrera cierra el paso.</text>
   <text key="lost.barrier.cones">Los conos pierden el turno: una barrera les cierra el paso.</text>
   <text key="lost.barrier.spools">Los carretes pierden el turno: una barrera les cierra el paso.</text>
-  <text key="lost.not-last-row">Turno perdido: antes, todas las fichas deben llegar a la última fila.</text>
   <text key="lost.not-last-row.cones">Los conos pierden el turno: antes deben llegar todos a la última fila.</text>
   <text key="lost.not-last-row.spools">Los carretes pierden el turno: antes deben llegar todos a la última fila.</text>
-  <text key="lost.exact-throw">Turno perdido: un {count} es demasiado. La puerta pide la tirada exacta.</text>
   <text key="lost.exact-throw.cones">Los conos pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
   <text key="lost.exact-throw.spools">Los carretes pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
-  <text key="lost.mixed">Turno perdido: ninguna ficha puede avanzar {count}. Mira las señales rojas.</text>
   <text key="lost.mixed.cones">Los conos pierden el turno: ninguno puede avanzar {count}.</text>
   <text key="lost.mixed.spools">Los carretes pierden el turno: ninguno puede avanzar {count}.</text>
 
@@ -246,7 +222,6 @@
   <!-- The result -->
   <text key="result.won.you">¡Has ganado!</text>
   <text key="result.won.you.pharaoh">¡Has vencido al Faraón!</text>
-  <text key="result.won.computer">Gana la máquina. ¡Bien jugado!</text>
   <text key="result.won.computer.named">{name} gana</text>
   <text key="result.won.cones">¡Ganan los conos!</text>
   <text key="result.won.spools">¡Ganan los carretes!</text>
@@ -290,13 +265,6 @@
   <text key="story.turn.home.spools">El gran momento: un carrete cruzó la puerta con un {count}.</text>
   <text key="story.turn.lost.cones">El gran momento: los conos sacaron un {count} y no pudieron mover.</text>
   <text key="story.turn.lost.spools">El gran momento: los carretes sacaron un {count} y no pudieron mover.</text>
-  <text key="story.luck.you">La suerte estuvo de tu lado.</text>
-  <text key="story.luck.computer">La máquina tuvo más suerte.</text>
-  <text key="story.luck.cones">Los conos tuvieron más suerte.</text>
-  <text key="story.luck.spools">Los carretes tuvieron más suerte.</text>
-  <text key="story.luck.even">Los dos bandos tuvieron una suerte parecida.</text>
-  <text key="story.throws-share">Tiradas: {percent} %</text>
-  <text key="story.choices-share">Decisiones: {percent} %</text>
   <text key="story.throws.sticks">Tiradas de cada bando. Las líneas marcan lo normal con los palos.</text>
   <text key="story.throws.die">Tiradas de cada bando. Las líneas marcan lo normal con un dado.</text>
   <text key="story.verdict.your-choices">Has ganado por elegir bien.</text>
@@ -321,7 +289,6 @@
   <!-- Around the lessons and cards -->
   <text key="lessons.title">Tu viaje</text>
   <text key="lessons.line">Toca una lección. La dorada es la siguiente.</text>
-  <text key="lessons.progress">Llevas {done} de {total}. ¡Muy bien!</text>
   <text key="lessons.retry">¡Buen intento! Se puede, pero no es lo que buscamos. Prueba otra vez.</text>
   <text key="lessons.play-now">Jugar partida</text>
   <text key="lessons.odds">{ways} de 16</text>

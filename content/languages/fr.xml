@@ -82,7 +82,6 @@
   <text key="cue.throw.spools.die">Aux bobines de jouer ! Touche le dé.</text>
   <text key="cue.again.sticks">Tu relances ! Touche les bâtonnets.</text>
   <text key="cue.again.die">Tu relances ! Touche le dé.</text>
-  <text key="cue.again.computer">L’ordinateur relance.</text>
   <text key="cue.again.computer.named">{name} relance.</text>
   <text key="cue.enter.sticks">Lance tes bâtonnets, puis touche le nombre. Tout noir fait 6.</text>
   <text key="cue.enter.die">Lance ton dé, puis touche le nombre.</text>
@@ -94,7 +93,6 @@
   <text key="cue.throwing.cones">Les cônes lancent.</text>
   <text key="cue.throwing.spools">Les bobines lancent.</text>
   <text key="cue.threw.you">Tu as fait {count}.</text>
-  <text key="cue.threw.computer">L’ordinateur a fait {count}.</text>
   <text key="cue.threw.computer.named">{name} a fait {count}.</text>
   <text key="cue.threw.cones">Les cônes ont fait {count}.</text>
   <text key="cue.threw.spools">Les bobines ont fait {count}.</text>
@@ -113,31 +111,22 @@
   <text key="cue.try-a-match">Essaie une partie courte contre l’ordinateur !</text>
 
   <!-- What has just happened: one line -->
-  <text key="tell.capture">Capturé ! Les deux pions échangent leurs places.</text>
   <text key="tell.capture.cones">Un cône capture une bobine ! Ils échangent leurs places.</text>
   <text key="tell.capture.spools">Une bobine capture un cône ! Ils échangent leurs places.</text>
-  <text key="tell.water">Plouf ! L’eau renvoie le pion à la case 15.</text>
   <text key="tell.water.cones">Plouf ! L’eau renvoie le cône en 15.</text>
   <text key="tell.water.spools">Plouf ! L’eau renvoie la bobine en 15.</text>
-  <text key="tell.water-taken">Plouf ! La case 15 est prise, alors le pion retourne en {to}.</text>
   <text key="tell.water-taken.cones">Plouf ! La case 15 est prise : le cône retourne en {to}.</text>
   <text key="tell.water-taken.spools">Plouf ! La case 15 est prise : la bobine retourne en {to}.</text>
-  <text key="tell.happiness">La Maison du Bonheur envoie le pion en 30 !</text>
   <text key="tell.happiness.cones">La Maison du Bonheur envoie le cône en 30 !</text>
   <text key="tell.happiness.spools">La Maison du Bonheur envoie la bobine en 30 !</text>
-  <text key="tell.home">Un pion franchit la porte !</text>
   <text key="tell.home.cones">Un cône a franchi la porte !</text>
   <text key="tell.home.spools">Une bobine a franchi la porte !</text>
-  <text key="tell.pair">À deux, on se protège.</text>
   <text key="tell.pair.cones">Deux cônes côte à côte se protègent.</text>
   <text key="tell.pair.spools">Deux bobines côte à côte se protègent.</text>
-  <text key="tell.barrier">À trois, on fait barrière.</text>
   <text key="tell.barrier.cones">Les cônes font une barrière.</text>
   <text key="tell.barrier.spools">Les bobines font une barrière.</text>
-  <text key="tell.last-row">Tous sur la dernière rangée : ils peuvent franchir la porte.</text>
   <text key="tell.last-row.cones">Tous les cônes sont sur la dernière rangée : leur porte s’ouvre.</text>
   <text key="tell.last-row.spools">Toutes les bobines sont sur la dernière rangée : leur porte s’ouvre.</text>
-  <text key="tell.again">Avec un {count}, on relance.</text>
   <text key="tell.again.cones">Avec un {count}, les cônes relancent.</text>
   <text key="tell.again.spools">Avec un {count}, les bobines relancent.</text>
   <text key="tell.five">Le 5 ne compte pas. On relance.</text>
@@ -157,20 +146,15 @@
   <text key="first.again">Après un 1, un 4 ou un 6, le même camp relance.</text>
   <text key="first.jump">Les pions peuvent sauter par-dessus les autres.</text>
   <text key="first.path">Au bout de la rangée, le chemin tourne comme un serpent.</text>
-  <text key="first.capture">Se poser sur un pion adverse seul le capture : ils échangent leurs places.</text>
   <text key="first.capture.cones">Le cône capture une bobine seule : ils échangent leurs places.</text>
   <text key="first.capture.spools">La bobine capture un cône seul : ils échangent leurs places.</text>
-  <text key="first.pair">Deux pions côte à côte sont à l’abri : personne ne peut les capturer.</text>
   <text key="first.pair.cones">Deux cônes côte à côte sont à l’abri : personne ne les capture.</text>
   <text key="first.pair.spools">Deux bobines côte à côte sont à l’abri : personne ne les capture.</text>
-  <text key="first.barrier">Trois pions à la suite font une barrière : l’adversaire ne passe pas.</text>
   <text key="first.barrier.cones">Trois cônes à la suite font une barrière : les bobines ne passent pas.</text>
   <text key="first.barrier.spools">Trois bobines à la suite font une barrière : les cônes ne passent pas.</text>
-  <text key="first.water">La case 27 est la Maison de l’Eau. Elle renvoie le pion en 15.</text>
   <text key="first.water.cones">La case 27 est la Maison de l’Eau. Elle renvoie le cône en 15.</text>
   <text key="first.water.spools">La case 27 est la Maison de l’Eau. Elle renvoie la bobine en 15.</text>
   <text key="first.water-taken">L’eau renvoie en 15. La case est prise, alors retour en {to}.</text>
-  <text key="first.happiness">La case 26 est la Maison du Bonheur. Elle envoie le pion en 30 !</text>
   <text key="first.happiness.cones">La case 26 est la Maison du Bonheur. Elle envoie le cône en 30 !</text>
   <text key="first.happiness.spools">La case 26 est la Maison du Bonheur. Elle envoie la bobine en 30 !</text>
   <text key="first.house-15">La 15 est la Maison de la Renaissance : les pions tombés à l’eau y vont.</text>
@@ -178,7 +162,6 @@
   <text key="first.house-29">La 29 est la Maison de Rê-Atoum. On y est à l’abri, et on sort avec un 2.</text>
   <text key="first.house-30">La case 30 est la dernière. De là, un 1 fait franchir la porte.</text>
   <text key="first.last-row">Avec tous ses pions sur la dernière rangée, un camp peut franchir la porte.</text>
-  <text key="first.home">Porte franchie ! Il faut le lancer exact, depuis la case 28, 29 ou 30.</text>
   <text key="first.home.cones">Un cône a franchi la porte ! Il faut le lancer exact.</text>
   <text key="first.home.spools">Une bobine a franchi la porte ! Il faut le lancer exact.</text>
 
@@ -198,25 +181,18 @@
   <text key="refuse.needs">De la case {from}, il faut exactement {count} pour franchir la porte.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece">Tour perdu : un {count} mène sur un pion du même camp.</text>
   <text key="lost.own-piece.cones">Les cônes passent leur tour : un {count} mène sur un autre cône.</text>
   <text key="lost.own-piece.spools">Les bobines passent leur tour : un {count} mène sur une autre bobine.</text>
-  <text key="lost.protected-pair">Tour perdu : un {count} mène sur un pion protégé.</text>
   <text key="lost.protected-pair.cones">Les cônes passent leur tour : un {count} mène sur une bobine protégée.</text>
   <text key="lost.protected-pair.spools">Les bobines passent leur tour : un {count} mène sur un cône protégé.</text>
-  <text key="lost.safe-house">Tour perdu : un {count} mène en 29, où un pion est à l’abri.</text>
   <text key="lost.safe-house.cones">Les cônes passent leur tour : la bobine en 29 est à l’abri.</text>
   <text key="lost.safe-house.spools">Les bobines passent leur tour : le cône en 29 est à l’abri.</text>
-  <text key="lost.barrier">Tour perdu : une barrière bloque le chemin.</text>
   <text key="lost.barrier.cones">Les cônes passent leur tour : une barrière les bloque.</text>
   <text key="lost.barrier.spools">Les bobines passent leur tour : une barrière les bloque.</text>
-  <text key="lost.not-last-row">Tour perdu : tous les pions doivent d’abord être sur la dernière rangée.</text>
   <text key="lost.not-last-row.cones">Les cônes passent leur tour : tous doivent être sur la dernière rangée.</text>
   <text key="lost.not-last-row.spools">Les bobines passent leur tour : toutes doivent être sur la dernière rangée.</text>
-  <text key="lost.exact-throw">Tour perdu : un {count}, c’est trop. Pour la porte, il faut le lancer exact.</text>
   <text key="lost.exact-throw.cones">Les cônes passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
   <text key="lost.exact-throw.spools">Les bobines passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
-  <text key="lost.mixed">Tour perdu : aucun pion ne peut avancer de {count}. Regarde les signes rouges.</text>
   <text key="lost.mixed.cones">Les cônes passent leur tour : aucun ne peut avancer de {count}.</text>
   <text key="lost.mixed.spools">Les bobines passent leur tour : aucune ne peut avancer de {count}.</text>
 
@@ -246,7 +222,6 @@
   <!-- The result -->
   <text key="result.won.you">Tu as gagné !</text>
   <text key="result.won.you.pharaoh">Tu as battu le Pharaon !</text>
-  <text key="result.won.computer">L’ordinateur gagne. Bien joué !</text>
   <text key="result.won.computer.named">{name} gagne</text>
   <text key="result.won.cones">Les cônes gagnent !</text>
   <text key="result.won.spools">Les bobines gagnent !</text>
@@ -290,13 +265,6 @@
   <text key="story.turn.home.spools">Le grand moment : une bobine a franchi la porte avec un {count}.</text>
   <text key="story.turn.lost.cones">Le grand moment : les cônes ont fait {count} sans pouvoir avancer.</text>
   <text key="story.turn.lost.spools">Le grand moment : les bobines ont fait {count} sans pouvoir avancer.</text>
-  <text key="story.luck.you">La chance était de ton côté.</text>
-  <text key="story.luck.computer">L’ordinateur a eu plus de chance.</text>
-  <text key="story.luck.cones">Les cônes ont eu plus de chance.</text>
-  <text key="story.luck.spools">Les bobines ont eu plus de chance.</text>
-  <text key="story.luck.even">Les deux camps ont eu à peu près autant de chance.</text>
-  <text key="story.throws-share">Lancers : {percent} %</text>
-  <text key="story.choices-share">Choix : {percent} %</text>
   <text key="story.throws.sticks">Les lancers de chaque camp. Les traits montrent ce qu’on obtient d’habitude.</text>
   <text key="story.throws.die">Les lancers de chaque camp. Les traits : la moyenne d’un dé.</text>
   <text key="story.verdict.your-choices">Tes bons choix t’ont fait gagner.</text>
@@ -321,7 +289,6 @@
   <!-- Around the lessons and cards -->
   <text key="lessons.title">Ton voyage</text>
   <text key="lessons.line">Touche une leçon. La dorée est la suivante.</text>
-  <text key="lessons.progress">Déjà {done} sur {total}. Bravo !</text>
   <text key="lessons.retry">Bien tenté ! C’est permis, mais ce n’est pas ce qu’on cherche. Réessaie.</text>
   <text key="lessons.play-now">Faire une partie</text>
   <text key="lessons.odds">{ways} sur 16</text>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "kiosk/exhibit/app/app.hpp"
-#include "kiosk/session/job.hpp"
 #include "kiosk/session/storage.hpp"
+#include "kiosk/system/processes/worker.hpp"
 
 #include <functional>
 #include <memory>
@@ -11,6 +11,9 @@
 #include <string>
 
 namespace senet {
+
+/// Runs jobs one at a time and in order, each followed by its completion.
+using JobRunner = std::function<void(Job)>;
 
 class ContentUpdates {
 public:

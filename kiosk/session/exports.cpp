@@ -3,8 +3,6 @@
 #include "kiosk/museum/load/locations.hpp"
 #include "kiosk/system/processes/child.hpp"
 
-#include <thread>
-
 namespace senet {
 namespace {
 
@@ -16,13 +14,10 @@ void make_pdf(std::vector<std::string> command, const fs::path& file, const Prog
     constexpr Caps caps{600, 1200, 1500};
     command.insert(command.begin(), shipped_locations().program);
     command.push_back(file);
-    Child child(command, caps, true);
-    while (!child.poll()) {
-        progress.report({step.done, step.total, file.filename()});
-        std::this_thread::sleep_for(Child::poll_interval);
-    }
+    Child child(command, caps, {.with_errors = true});
+    child.wait([&] { progress.report({step.done, step.total, file.filename()}); });
     const std::vector<std::string> said = child.take_lines();
-    if (child.poll() != Child::End::exited || child.exit_status() != 0)
+    if (!child.succeeded())
         throw std::runtime_error(
             child.poll() == Child::End::exited && !said.empty() ? said.back() : "making it " + child.cause());
 }

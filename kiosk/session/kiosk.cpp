@@ -41,8 +41,8 @@ Kiosk::Kiosk(const Flags& flags, std::optional<PixelSize> windowed)
       look_ahead_worker_(wakeup_, reporter()),
       session_(storage_, window_.size(), flags.seed,
                {[this](const Effect& effect) { perform(effect); },
-                [this](Worker::Job job) { search_worker_.post(std::move(job)); },
-                [this](Worker::Job job) { file_worker_.post(std::move(job)); }, studio_address()}),
+                [this](Job job) { search_worker_.post(std::move(job)); },
+                [this](Job job) { file_worker_.post(std::move(job)); }, studio_address()}),
       watcher_(flags.content.value_or(shipped_locations().content), wakeup_, reporter()) {
     // Large pictures get pages of their own, which go back to the system with them. Left to itself,
     // glibc soon puts them in the heap, where the holes that they leave cost tens of megabytes.
@@ -135,7 +135,7 @@ Kiosk::Pass Kiosk::run_once(Clock::duration timeout) {
     if (was_moving && !moving_)
         look_ahead_worker_.post([] {
             malloc_trim(0);
-            return Worker::Completion{};
+            return Completion{};
         });
     return {Clock::now() - now, presented, was_moving || moving_, painter_->up_to_date()};
 }
@@ -154,7 +154,7 @@ void Kiosk::follow_window(const WindowEvents& events) {
 
 void Kiosk::advance_to(Clock::time_point now) {
     const Clock::duration elapsed = now - std::exchange(last_pass_, now);
-    // Otherwise the start of a sweep or an animation would pass unseen.
+    // Time stands still while sprites are awaited, or the start of a sweep or an animation would pass unseen.
     const bool held = painter_ && painter_->holding() && now - last_shown_ < longest_hold;
     app().environment().speaking = speech_.speaking();
     session_.advance(held ? 0 : seconds_in(elapsed), std::time(nullptr));
@@ -175,7 +175,8 @@ void Kiosk::deliver(const std::vector<Input>& inputs) {
 
 bool Kiosk::show(const View& view) {
     if (!painter_ || painted_ != storage_.content()) {
-        // First, because its thread reads the old content, and so that two pictures are never held at once.
+        // The old painter goes first: its thread reads the old content, and two pictures take too much
+        // memory.
         painter_.reset();
         painted_ = storage_.content();
         painter_ = std::make_unique<Painter>(
@@ -199,10 +200,9 @@ void Kiosk::look_ahead(const View& view) {
     if (std::exchange(looked_ahead_from_, here) == here)
         return;
     look_ahead_worker_.drop_pending();
-    look_ahead_worker_.post(
-        [this, exhibit = storage_.exhibit(), size = app().size(), here]() -> Worker::Completion {
-            return [this, views = likely_views(exhibit, size, here)] { painter_->prepare(views); };
-        });
+    look_ahead_worker_.post([this, exhibit = storage_.exhibit(), size = app().size(), here]() -> Completion {
+        return [this, views = likely_views(exhibit, size, here)] { painter_->prepare(views); };
+    });
 }
 
 void Kiosk::report_health() {

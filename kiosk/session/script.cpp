@@ -1,6 +1,7 @@
 #include "kiosk/session/script.hpp"
 
 #include "engine/rules/notation.hpp"
+#include "kiosk/museum/load/spelling.hpp"
 
 #include <charconv>
 
@@ -73,19 +74,12 @@ Point pixel(std::string_view& rest, PixelSize size) {
     return {x, static_cast<float>(number(rest, "Y", size.height))};
 }
 
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + ('a' - 'A')) : letter;
-    return lower;
-}
-
 /// Keys are named with a capital, whatever was typed.
 std::string key_name(std::string_view typed) {
     for (const char* name : {"Left", "Right", "Up", "Down", "Enter", "Escape", "Space", "Tab"})
-        if (lowered(typed) == lowered(name))
+        if (reading::lower(typed) == reading::lower(name))
             return name;
-    return lowered(typed) == "return" ? "Enter" : std::string(typed);
+    return reading::lower(typed) == "return" ? "Enter" : std::string(typed);
 }
 
 } // namespace
@@ -96,7 +90,7 @@ Script::Answer Script::run(std::string_view line, const std::string& place) {
         return {};
     simulation.heard.clear();
     try {
-        const std::string command = lowered(next_word(rest));
+        const std::string command = reading::lower(next_word(rest));
         perform(command, rest);
     } catch (const std::exception& error) {
         const std::string message = place + ": " + error.what();

@@ -1,5 +1,6 @@
 #include "kiosk/session/session.hpp"
 
+#include "kiosk/exhibit/app/driver.hpp"
 #include "kiosk/exhibit/content/overloaded.hpp"
 #include "kiosk/museum/load/locations.hpp"
 #include "kiosk/paint/text.hpp"
@@ -63,10 +64,7 @@ void Session::save_statistics() {
 }
 
 void Session::carry_out() {
-    // An answer given there and then can cause further effects.
-    for (Effects effects = app_.take_effects(); !effects.empty(); effects = app_.take_effects())
-        for (Effect& effect : effects)
-            carry_out(effect);
+    carry_out_effects(app_, [this](Effect& effect) { carry_out(effect); });
 }
 
 void Session::carry_out(Effect& effect) {

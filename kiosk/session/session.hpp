@@ -4,7 +4,6 @@
 
 #include "kiosk/exhibit/app/app.hpp"
 #include "kiosk/session/content_updates.hpp"
-#include "kiosk/session/job.hpp"
 #include "kiosk/session/storage.hpp"
 #include "kiosk/session/studio_process.hpp"
 

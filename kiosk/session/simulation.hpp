@@ -1,4 +1,4 @@
-// The exhibit in simulated time, with no window: what scripts, the layout audit and the trials drive.
+// The exhibit in simulated time, with no window: what scripts, tests and trials drive.
 #pragma once
 
 #include "kiosk/session/session.hpp"

@@ -24,7 +24,7 @@ void StudioProcess::open(const Storage& storage, const std::string& listen, Staf
         child_ = std::make_unique<Child>(
             std::vector<std::string>{shipped_locations().helpers / "senet-studio", "draft",
                                      storage.content()->folder, storage.state->root, listen},
-            caps, true);
+            caps, ChildOptions{.with_errors = true});
         log_info("staff opened the studio");
         staff.outcome = Outcome::none;
         staff.studio = {.open = true};
@@ -60,7 +60,7 @@ void StudioProcess::follow(StaffReport& staff) {
         }
     if (!end)
         return;
-    if (end != Child::End::exited || child_->exit_status() != 0)
+    if (!child_->succeeded())
         fail(end == Child::End::exited && !last_line_.empty() ? last_line_ : "the studio " + child_->cause(),
              staff);
     close(staff);

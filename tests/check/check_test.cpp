@@ -2,6 +2,8 @@
 #include "kiosk/museum/check/inspection.hpp"
 #include "tests/check/support.hpp"
 
+#include <csignal>
+
 namespace senet::test {
 namespace {
 
@@ -83,6 +85,16 @@ TEST_CASE("the shipped Portuguese is spoken with Brazil's voice") {
     Process espeak({"espeak-ng", "-q", "--ipa", "-v", exhibit.language("pt")->voice, "leite"});
     REQUIRE(espeak.wait() == 0);
     CHECK(mentions(espeak.output(), "tʃ"));
+}
+
+TEST_CASE("a child whose end cannot be learnt has not succeeded") {
+    // With this, the system reaps children itself, and waitpid fails.
+    const auto before = std::signal(SIGCHLD, SIG_IGN);
+    Child child({"/bin/sh", "-c", "exit 1"}, {10, 60, 100});
+    child.wait([] {});
+    std::signal(SIGCHLD, before);
+    CHECK_FALSE(child.succeeded());
+    CHECK(child.fault() == FileFault::Kind::not_tried);
 }
 
 TEST_CASE("a report groups repeats, ends with the errors, and gives the true total") {

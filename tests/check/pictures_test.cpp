@@ -245,7 +245,8 @@ TEST_CASE_FIXTURE(Pictures, "a picture that cannot be drawn is named with the ca
     CHECK(problems() == report);
 }
 
-TEST_CASE_FIXTURE(Pictures, "what version 1.0 refused is an error still, and what it showed is shown still") {
+TEST_CASE_FIXTURE(Pictures,
+                  "JPEG, PNG and SVG win over namesakes, and an unusable picture is only a warning") {
     add_card("board.png", photo(".png", 80, 60));
     write("pictures/board.heic", "left over from the phone");
     write("art/pieces/cone.png", photo(".png", 80, 60));
@@ -255,10 +256,11 @@ TEST_CASE_FIXTURE(Pictures, "what version 1.0 refused is an error still, and wha
     CHECK(exhibit().picture_facts.size() == 2);
 
     add_card("broken.svg", "<svg");
-    CHECK(mentions(problems(), "broken.svg: error: this is not an SVG"));
-    CHECK_FALSE(checked.exhibit);
+    CHECK(mentions(problems(), "broken.svg: warning: "));
+    CHECK(mentions(problems(), "this is not an SVG"));
     add_card("fake.jpg", "GIF89a");
-    CHECK(mentions(problems(), "fake.jpg: error: this is a GIF file"));
+    CHECK(mentions(problems(), "fake.jpg: warning: this is a GIF file"));
+    CHECK(checked.exhibit);
 }
 
 TEST_CASE_FIXTURE(Pictures, "a drawing that passes a cap only at full size is kept at a smaller one") {

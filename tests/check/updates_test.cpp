@@ -90,10 +90,9 @@ TEST_CASE_FIXTURE(Museum, "verdicts are stored as values, and those of version 1
                   R"({"version": 1, "pictures": {"old": {"error": false, "cause": "it is cut short"}}})");
     const fs::path file = content.path() / "verdicts.json";
     Verdicts verdicts = load_verdicts(file);
-    CHECK(sentence_for(verdicts.at("old").cause) == "it is cut short");
-    verdicts["new"].cause =
-        cause_of(FileFault{FileFault::Kind::too_large, "too large", {{"megabytes", "9"}}});
-    verdicts["of another release"].cause.kind = "unheard-of";
+    CHECK(sentence_for(verdicts.at("old")) == "it is cut short");
+    verdicts["new"] = cause_of(FileFault{FileFault::Kind::too_large, "too large", {{"megabytes", "9"}}});
+    verdicts["of another release"].kind = "unheard-of";
     save_verdicts(file, verdicts);
     verdicts.erase("of another release");
     CHECK(load_verdicts(file) == verdicts);

@@ -293,7 +293,7 @@ TEST_CASE("a file that is no picture matters only when it is in use") {
     shop.write("pictures/fake.jpg", "not a photo");
     shop.load_clean();
     shop.edit(card, "pieces/house-15", "fake.jpg");
-    shop.expect_only("fake.jpg: error", "not a");
+    shop.expect_only("fake.jpg: warning", "not a");
 }
 
 TEST_CASE("the museum's art and colours lie over the shipped ones") {

@@ -35,7 +35,9 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
     };
     visit_scenes(text_measurer(), exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
     // The walk meets neither a card laid over a screen nor the list of a curator's mistakes.
-    const std::unique_ptr<App> app = app_at_scene(text_measurer(), exhibit, viewing, "home");
+    const Arrival arrival = app_at_scene(text_measurer(), exhibit, viewing, "home");
+    REQUIRE(arrival.obstacle == "");
+    App* app = arrival.app.get();
     const auto inspect_overlay = [&] {
         app->advance(1);
         inspect({std::string(name_of(app->place())), app->place(), viewing.language, "", app->view()});
@@ -91,7 +93,7 @@ TEST_CASE("the layout also holds with a museum's name, logo and link, more cards
     const OwnContent content;
     content
         .edit("exhibit.xml", R"(name="" logo="")",
-              R"(name="Museo Arqueológico de la Ciudad" logo="pieces/home")")
+              R"(name="Museo Arqueológico de la Ciudad" logo="pieces/house-15")")
         .edit("exhibit.xml", "link=\"\"", "link=\"https://example.org/kit\"");
     content.write("cards/own.xml",
                   R"(<card id="own" picture="cards/age" title="card.age.title" text="card.age.text"

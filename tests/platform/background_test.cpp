@@ -26,7 +26,7 @@ struct Working {
         }));
     }
 
-    Worker::Job writes(char letter) {
+    Job writes(char letter) {
         return [this, letter] { return [this, letter] { done += letter; }; };
     }
 
@@ -53,7 +53,7 @@ struct Watching {
 
 TEST_CASE_FIXTURE(Working, "jobs run elsewhere, and complete in order on the collecting thread") {
     const auto main_thread = std::this_thread::get_id();
-    worker.post([&]() -> Worker::Completion {
+    worker.post([&]() -> Completion {
         return [&, job_thread = std::this_thread::get_id()] {
             CHECK(job_thread != main_thread);
             CHECK(std::this_thread::get_id() == main_thread);
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(Working, "jobs run elsewhere, and complete in order on the col
     });
     worker.post(writes('a'));
     worker.post([] { return nullptr; });
-    worker.post([]() -> Worker::Completion { throw std::runtime_error("no table"); });
+    worker.post([]() -> Completion { throw std::runtime_error("no table"); });
     worker.post(writes('b'));
     finish();
     CHECK(done == "abc");

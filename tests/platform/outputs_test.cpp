@@ -181,9 +181,6 @@ TEST_CASE("on a desktop, every finger counts, and the window manager's Alt+F4 cl
     SUBCASE("kiosk mode") {
         machine.start({kiosk_mode});
     }
-    SUBCASE("kiosk mode, as version 1.0 set it up") {
-        machine.start({"XAUTHORITY=/run/senet-display/authority"});
-    }
     REQUIRE(machine.fills({0, 0, 640, 480}));
     machine.x.touch_down(1, 10, 20);
     machine.x.tap(30, 40);

@@ -258,7 +258,7 @@ TEST_CASE_FIXTURE(Listening, "a broken synthesiser is reported once, and speech 
     };
     CHECK(complaint({scratch.path() / "absent"}).starts_with(" cannot be run: "));
     CHECK(complaint(scripted("echo nonsense")) == " wrote no usable sound.\n");
-    CHECK(complaint(scripted("exec cat /dev/zero")) == " made too much sound of one text.\n");
+    CHECK(complaint(scripted("exec cat /dev/zero")) == " wrote more than 32 MB.\n");
     CHECK(complaint(scripted("kill -KILL $$")).starts_with(" failed with the voice"));
     CHECK(complaint(impatient("exec sleep 600")) == " did not finish in 50 ms.\n");
     CHECK(complaint(impatient("exec sleep 600 >&-")) == " did not finish in 50 ms.\n");

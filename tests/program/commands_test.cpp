@@ -121,6 +121,18 @@ TEST_CASE("a script stores its visits only with --state, and stats reads them") 
     CHECK(senet({"pin", "--state", state.path()}, "2580\n").status == 0);
 }
 
+TEST_CASE("a limit on file size is told in words, and leaves the old file and nothing else") {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("es.xlf", "earlier work");
+    Process program({"sh", "-c", R"(ulimit -f 20 && exec "$@")", "sh", built_program, "translate", "export",
+                     "--language", "es", file},
+                    {"LC_ALL=C"});
+    CHECK(program.wait() == 1);
+    CHECK(program.errors() == "senet: cannot write " + file.string() + ": File too large\n");
+    CHECK(contents_of(file) == "earlier work");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+}
+
 TEST_CASE("check passes the shipped content") {
     const Outcome outcome = senet({"check"});
     CHECK(outcome.status == 0);

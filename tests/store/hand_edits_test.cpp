@@ -1,4 +1,5 @@
 // An import compares files that were edited by hand with the edition before.
+#include "kiosk/museum/check/report.hpp"
 #include "tests/store/museum.hpp"
 
 namespace senet::test {
@@ -25,7 +26,7 @@ struct HandEdits : MuseumFolder {
     Exhibit import() {
         const ChosenContent chosen = real.import_folder(own);
         report.clear();
-        for (const std::string& line : lines_of(chosen.problems))
+        for (const std::string& line : lines_for_terminal(chosen.problems, true))
             report += line + '\n';
         REQUIRE_MESSAGE(chosen.exhibit, report);
         return *chosen.exhibit;

@@ -45,8 +45,8 @@ struct MuseumFolder : Scratch {
 
     std::string problems() const {
         std::string lines;
-        for (const std::string& line : lines_of(load().problems))
-            lines += line + '\n';
+        for (const Problem& problem : load().problems)
+            lines += to_text(problem) + '\n';
         return lines;
     }
 };

@@ -248,3 +248,20 @@ TEST_CASE_FIXTURE(Scratch, "the heartbeat file is renewed every half minute, and
     heartbeat.beat(5e9 + 10, 0, health);
     CHECK(has(text_of(state.heartbeat()), "\nsenet_uptime_seconds 5000000000\n"));
 }
+
+TEST_CASE_FIXTURE(Scratch, "a write to a full disk names the file and the cause, and changes nothing") {
+    const fs::path file = folder / "notes/a.txt";
+    write_file(file, "old");
+    for (const WriteMode mode : {WriteMode::unsynced, WriteMode::synced, WriteMode::secret}) {
+        std::string said;
+        try {
+            const FullDisk full;
+            write_file(file, "new", mode);
+        } catch (const std::exception& failure) {
+            said = is_disk_full(failure) ? failure.what() : "";
+        }
+        CHECK(said == file.string() + ": File too large");
+        CHECK(text_of(file) == "old");
+        CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
+    }
+}

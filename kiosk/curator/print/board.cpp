@@ -32,7 +32,7 @@ void draw_square(Booklet& booklet, Square square, const Position& start, Rect bo
     pen.label({booklet.words.literal(number), {.size = 54, .bold = true}, inks::lapis},
               box.part(0, 6, box.w, 90));
     if (const std::optional<Side> side = start.at(square))
-        pen.picture(picture_of_piece(*side), around(box.centre(), 130, 130));
+        pen.picture(body_art(*side), around(box.centre(), 130, 130));
     if (house) {
         constexpr float name_height = 140;
         const Rect sign = box.part(0, 92, box.w, box.h - 92 - name_height);

@@ -14,10 +14,6 @@ void add_worksheet(Booklet& booklet, bool with_answers);
 /// Four sticks side by side. Bit N of `pale_faces` is set if stick N lies pale side up.
 void draw_sticks(Pen& pen, unsigned pale_faces, Point centre, float scale = 1);
 
-inline std::string_view picture_of_piece(Side side) {
-    return side == Side::cones ? "pieces/cone-body" : "pieces/spool-body";
-}
-
 /// A number in a ring, as for a step or a rule.
 inline void draw_number(Booklet& booklet, int number, Point centre) {
     booklet.pen.disc(centre, 38, inks::ivory, {inks::gold, 3});

@@ -1,6 +1,7 @@
 // The pieces to cut out: strips that fold into a tent, with a picture on each slope and two feet that
 // tuck underneath.
 #include "kiosk/curator/print/parts.hpp"
+#include "kiosk/exhibit/board/geometry.hpp"
 
 namespace senet {
 namespace {
@@ -21,8 +22,8 @@ void draw_strip(Pen& pen, Side side, Rect strip) {
     for (const float down : {foot, foot + slope, foot + 2 * slope})
         pen.line({{strip.x + 10, strip.y + down}, {strip.right(), strip.y + down}}, fold);
     const Rect far_side = strip.part(0, foot, strip.w, slope);
-    pen.upside_down(picture_of_piece(side), far_side);
-    pen.picture(picture_of_piece(side), far_side.moved(0, slope));
+    pen.upside_down(body_art(side), far_side);
+    pen.picture(body_art(side), far_side.moved(0, slope));
 }
 
 /// A folded piece, standing on `ground`.
@@ -30,7 +31,7 @@ void draw_standing(Pen& pen, Side side, Point ground) {
     const auto at = [&](float x, float y) { return Point{ground.x + x, ground.y - y}; };
     pen.polygon({at(70, 0), at(160, 40), at(100, 230)}, inks::ivory, cut);
     pen.polygon({at(-130, 0), at(70, 0), at(100, 230), at(-100, 230)}, ground_of(side), cut);
-    pen.picture(picture_of_piece(side), around(at(-15, 115), 180, 180));
+    pen.picture(body_art(side), around(at(-15, 115), 180, 180));
 }
 
 void draw_bottle_cap(Pen& pen, Point centre) {

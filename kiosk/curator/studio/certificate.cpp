@@ -95,7 +95,6 @@ Certificate kept_certificate(const StateFolder& state) {
         set_aside(file);
     }
     const std::string pem = new_certificate_pem();
-    make_folders(state.root);
     write_file(file, pem, WriteMode::secret);
     return certificate_in(pem).value();
 }

@@ -34,11 +34,6 @@ Draft::Draft(Source source) : source_(std::move(source)), base_{unpublished, lib
     source_.as_draft ? open_draft() : open_own_folder();
 }
 
-Draft::~Draft() {
-    std::error_code ignored;
-    fs::remove_all(scratch_, ignored);
-}
-
 /// This kind of lock is apart from the one that each change takes, and ends with the process.
 void Draft::claim(const fs::path& folder) {
     const FolderLock one_at_a_time(folder);
@@ -60,25 +55,24 @@ void Draft::open_own_folder() {
     if (std::ranges::none_of(fs::directory_iterator(folder_), is_setup))
         throw std::runtime_error(source_.content.string() + " holds no exhibit.xml; start from a copy of " +
                                  shipped_locations().content.string());
-    g_autofree char* made = g_dir_make_tmp("senet-studio-XXXXXX", nullptr);
-    if (made == nullptr)
-        throw std::runtime_error("cannot make a temporary folder");
-    scratch_ = made;
+    scratch_.emplace("senet-studio-");
 }
 
 void Draft::open_draft() {
     make_folders(source_.state.studio());
     claim(source_.state.studio());
-    scratch_ = source_.state.studio() / "scratch";
-    fs::remove_all(scratch_);
-    make_folders(scratch_);
+    // A studio that was killed has left its scratch folder here.
+    const fs::path scratches = source_.state.studio() / "scratch";
+    fs::remove_all(scratches);
+    make_folders(scratches);
+    inherit_owner(scratch_.emplace("studio-", scratches).path);
     folder_ = fs::canonical(source_.state.studio()) / "draft";
     if (!fs::exists(folder_)) {
         Progress progress;
-        copy_folder(folder_of(base_.files), scratch_ / "copy", {}, progress);
+        copy_folder(folder_of(base_.files), scratch() / "copy", {}, progress);
         fs::remove_all(history());
         write_file(marker_of(source_.state), std::string(unpublished) + '\n' + base_.files.string());
-        fs::rename(scratch_ / "copy", folder_);
+        fs::rename(scratch() / "copy", folder_);
         return remember({stamp(), base_.files});
     }
     // The state folder may have been restored to another place, so only the edition's number counts.
@@ -97,7 +91,7 @@ fs::path Draft::history() const {
     // A curator's own folder can be edited without a state folder that can be written.
     std::error_code refused;
     fs::create_directories(lasting, refused);
-    return source_.as_draft || ::eaccess(lasting.c_str(), W_OK) == 0 ? lasting : scratch_ / "history";
+    return source_.as_draft || ::eaccess(lasting.c_str(), W_OK) == 0 ? lasting : scratch() / "history";
 }
 
 ContentLibrary Draft::library(std::shared_ptr<Progress> progress) const {

@@ -20,12 +20,11 @@ class Draft {
 public:
     /// Throws std::runtime_error, also if another studio has the folder.
     explicit Draft(Source source);
-    ~Draft();
 
     const Source& source() const { return source_; }
     const std::filesystem::path& folder() const { return folder_; }
     /// Lasts as long as this does.
-    const std::filesystem::path& scratch() const { return scratch_; }
+    const std::filesystem::path& scratch() const { return scratch_->path; }
     /// Where the steps to undo are kept.
     std::filesystem::path history() const;
 
@@ -67,8 +66,9 @@ private:
 
     const Source source_;
     std::filesystem::path folder_;
-    std::filesystem::path scratch_;
     std::optional<OpenFile> claim_;
+    /// After the claim, so that it is removed before another studio can start.
+    std::optional<TemporaryFolder> scratch_;
     mutable std::mutex mutex_;
     Base base_;
     /// The newest edition may be this draft's own, though `base_` does not say so yet.

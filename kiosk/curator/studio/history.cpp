@@ -107,9 +107,9 @@ void History::make(const std::vector<FileChange>& changes, Step step, const Step
                 keep(each.file, content_ / each.file, {});
             step.files.at(each.file).version = change.version_after(each.file);
         }
-        create_file(folder / pending_step,
-                    nlohmann::json(with_names_in(step, "ISO-8859-1", "UTF-8"))
-                        .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        write_file(folder / pending_step,
+                   nlohmann::json(with_names_in(step, "ISO-8859-1", "UTF-8"))
+                       .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
         sync_folder(folder);
         sync_folder(place_);
         change.commit();

@@ -1,6 +1,7 @@
 #include "kiosk/curator/studio/preview.hpp"
 
 #include "kiosk/curator/studio/refusal.hpp"
+#include "kiosk/exhibit/app/driver.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/ui/taps.hpp"
 #include "kiosk/museum/load/spelling.hpp"
@@ -158,15 +159,6 @@ std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) {
     return place != places_->end() ? place->second.scene : "home";
 }
 
-void Preview::carry_out(Json& spoken) {
-    for (Effects effects = app_->take_effects(); !effects.empty(); effects = app_->take_effects())
-        for (const Effect& effect : effects)
-            if (const auto* question = std::get_if<Think>(&effect))
-                app_->hear(think(advisor_, *question));
-            else if (const auto* speech = std::get_if<Speak>(&effect))
-                spoken.push_back(speech->phrase.shown);
-}
-
 std::string Preview::note_on(const View& view) const {
     if (is_absent(*content_, choice_))
         return "absent";
@@ -215,12 +207,14 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
         stand_in_.clear();
         const Exhibit exhibit = as_viewed(*content, request);
         const Json aids = request.value("aids", Json::object());
+        // On a screen that is far too full the way may be blocked, which the check reports.
         app_ = app_at_scene(text_measurer(), exhibit,
                             {{exhibit.display.width, exhibit.display.height},
                              exhibit.default_language,
                              {aids.value("contrast", false), aids.value("large", false),
                               aids.value("still", false), aids.value("speech", false)}},
-                            scene_for(exhibit, request));
+                            scene_for(exhibit, request))
+                   .app;
         if (const std::string key = request.value("key", ""); !key.empty()) {
             turn_to_text(*app_, key);
             const View view = app_->view();
@@ -241,16 +235,15 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
     }
     content_ = content;
     choice_ = std::move(choice);
-    Json spoken = Json::array();
     if (touched)
         for (const Input& input : tap_at({request["touch"].at(0).get<float>() * app_->size().width,
                                           request["touch"].at(1).get<float>() * app_->size().height}))
             app_->input(input);
-    carry_out(spoken);
+    std::vector<std::string> spoken = carry_out_alone(*app_, advisor_);
     // Time passes only while something moves, so the preview never falls idle.
     if (app_->busy())
         app_->advance(std::clamp(request.value("seconds", 0.0), 0.0, 0.5));
-    carry_out(spoken);
+    std::ranges::move(carry_out_alone(*app_, advisor_), std::back_inserter(spoken));
     Json shown = paint();
     shown["spoken"] = std::move(spoken);
     return shown;

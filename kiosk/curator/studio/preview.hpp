@@ -19,7 +19,6 @@ public:
 private:
     Exhibit as_viewed(const Exhibit& content, const Json& request) const;
     std::string scene_for(const Exhibit& exhibit, const Json& request);
-    void carry_out(Json& spoken);
     /// A word for why the view is not simply what was asked for. The page has a sentence for each.
     std::string note_on(const View& view) const;
     Json paint();

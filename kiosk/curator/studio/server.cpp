@@ -238,17 +238,8 @@ private:
     }
 
     Json receive(const Request& request, const httplib::ContentReader& read) {
-        struct Place {
-            fs::path folder;
-            ~Place() {
-                std::error_code ignored;
-                fs::remove_all(folder, ignored);
-            }
-        };
-        const Place place{studio_.place_for_upload()};
-        std::error_code no_room;
-        fs::create_directories(place.folder, no_room);
-        std::ofstream file(place.folder / "upload", std::ios::binary);
+        const TemporaryFolder place = studio_.place_for_upload();
+        std::ofstream file(place.path / "upload", std::ios::binary);
         // It is read to its end even on a full disk, since a browser hears no answer while it is sending.
         const auto keep = [&](const char* bytes, std::size_t count) {
             file.write(bytes, static_cast<std::streamsize>(count));
@@ -261,7 +252,7 @@ private:
         return replies_.once(request.get_param_value("once"), [&] {
             return studio_.take({request.get_param_value("kind"), request.get_param_value("name"),
                                  request.get_param_value("language"), request.get_param_value("key")},
-                                place.folder / "upload");
+                                place.path / "upload");
         });
     }
 

@@ -38,7 +38,7 @@ public:
     void discard();
     Json changes();
 
-    std::filesystem::path place_for_upload();
+    TemporaryFolder place_for_upload() const { return TemporaryFolder("upload-", draft_.scratch()); }
     Json take(const Upload& upload, const std::filesystem::path& file);
 
     /// The newest content that loads, once any check under way has had a moment to end.
@@ -62,7 +62,6 @@ private:
     std::mutex mutex_;
     Workspace workspace_;
     Translating translating_;
-    int uploads_ = 0;
     std::string stamp_;
     Checker checker_;
     Media media_;

@@ -72,11 +72,6 @@ Json upload_limits() {
     return limits;
 }
 
-fs::path Studio::place_for_upload() {
-    const std::lock_guard lock(mutex_);
-    return draft_.scratch() / std::to_string(++uploads_);
-}
-
 /// A file of the same name is never replaced, unless it is the same file.
 std::string Studio::free_name(const Upload& upload, const fs::path& file) const {
     const fs::path given = given_name(upload);

@@ -1,4 +1,4 @@
-// Every screen and overlay. Each is one file in screens/, overlays/ or staff/.
+// The functions that make each screen and overlay, whose code lies in the folders beside this file.
 #pragma once
 
 #include "kiosk/exhibit/app/screen.hpp"

@@ -290,8 +290,8 @@ void visit_scenes(const TextMeasurer& measurer, const Exhibit& exhibit, const Vi
     walk_routes(walk, viewing.aids);
 }
 
-std::unique_ptr<App> app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit,
-                                  const Viewing& viewing, const std::string& name) {
+Arrival app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
+                     const std::string& name) {
     struct Arrived {};
     const SceneVisitor stop = [&](const Scene& scene) {
         if (scene.name == name)
@@ -299,15 +299,16 @@ std::unique_ptr<App> app_at_scene(const TextMeasurer& measurer, const Exhibit& e
     };
     Walker walk(measurer, for_walking(exhibit, viewing), viewing.size, stop, Depth::everything);
     walk.destination = name;
+    std::string obstacle;
     try {
         walk_routes(walk, viewing.aids);
         walk.perform(action::GoHome{});
     } catch (const Arrived&) {
         // The app stands where it was wanted.
-    } catch (const std::logic_error&) {
-        // On a screen that is far too full the way may be blocked. How far it got is still worth seeing.
+    } catch (const std::logic_error& missed) {
+        obstacle = missed.what();
     }
-    return std::make_unique<App>(std::move(walk.app));
+    return {std::make_unique<App>(std::move(walk.app)), obstacle};
 }
 
 } // namespace senet

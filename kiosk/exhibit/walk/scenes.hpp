@@ -39,9 +39,15 @@ enum class Depth : std::uint8_t {
 void visit_scenes(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
                   const SceneVisitor& visit, Depth depth = Depth::all);
 
+struct Arrival {
+    std::unique_ptr<App> app;
+    /// If a tap on the way could not be made, why. The app then stands where it had got to.
+    std::string obstacle;
+};
+
 /// An app that has come to the scene of that name, or to the menu if there is none, and can be played on from
 /// there.
-std::unique_ptr<App> app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit,
-                                  const Viewing& viewing, const std::string& name);
+Arrival app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
+                     const std::string& name);
 
 } // namespace senet

@@ -1,6 +1,7 @@
 #include "kiosk/exhibit/walk/walker.hpp"
 
 #include "engine/rules/notation.hpp"
+#include "kiosk/exhibit/app/driver.hpp"
 #include "kiosk/exhibit/ui/taps.hpp"
 
 #include <stdexcept>
@@ -23,9 +24,7 @@ Walker::Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhi
 void Walker::wait(double seconds) {
     constexpr double stride = 0.5;
     for (int step = 0; step < static_cast<int>(std::ceil(seconds / stride)); ++step) {
-        for (const Effect& effect : app.take_effects())
-            if (const auto* question = std::get_if<Think>(&effect))
-                app.hear(think(advisor_, *question));
+        carry_out_alone(app, advisor_);
         app.advance(stride);
     }
 }

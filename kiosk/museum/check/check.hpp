@@ -25,16 +25,8 @@ enum class CheckDepth : std::uint8_t {
     everything, ///< also decodes every recording and lays out every screen
 };
 
-/// Why a picture cannot be shown.
-struct Verdict {
-    Problem::Severity severity = Problem::Severity::warning;
-    Cause cause;
-
-    bool operator==(const Verdict&) const = default;
-};
-
-/// By the picture's key in the cache.
-using Verdicts = std::map<std::string, Verdict>;
+/// Why each picture cannot be shown, by its key in the cache.
+using Verdicts = std::map<std::string, Cause>;
 
 struct CheckCaps {
     Caps drawing{5, 13, 512};

@@ -4,7 +4,6 @@
 namespace senet::helper {
 
 /// The exit statuses of `senet-picture`, which also writes the cause as one line: see fault_line.hpp.
-inline constexpr int picture_invalid = 3; ///< an SVG that cannot be parsed
 inline constexpr int picture_undrawable = 4;
 inline constexpr int cannot_write = 5;
 

@@ -132,16 +132,13 @@ void lay_out_screens(const Exhibit& exhibit, const LoadRequest& request, const P
         command.insert(command.end(), {name, picture.folder.string()});
     try {
         Child child(command, caps_for_screens(exhibit, options.caps.screens));
-        while (!child.poll()) {
-            options.progress->report({});
-            std::this_thread::sleep_for(Child::poll_interval);
-        }
+        child.wait([&] { options.progress->report({}); });
         for (const std::string& line : child.take_lines()) {
             const auto found = nlohmann::json::parse(line);
             problems.push_back({Problem::Severity::warning, found.at("file"), found.at("line"),
                                 Cause{found.at("kind"), found.at("arguments")}, found.at("details")});
         }
-        if (child.poll() != Child::End::exited || child.exit_status() != 0)
+        if (!child.succeeded())
             problems.push_back(blame_longest_text(exhibit, child.cause()));
     } catch (const Cancelled&) {
         throw;

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <fstream>
 #include <functional>
 #include <map>
@@ -30,12 +29,6 @@ std::string links_fingerprint(const Json& manifest, const fs::path& original) {
     for (const Json& link : manifest.at("links"))
         all += fingerprint(original.parent_path() / link.get<std::string>()) + ' ';
     return all;
-}
-
-/// Empty on failure, with the cause in errno.
-fs::path make_unique_folder(const fs::path& parent, const std::string& prefix, int mode) {
-    std::string name = parent / (prefix + "XXXXXX");
-    return g_mkdtemp_full(name.data(), mode) != nullptr ? name : "";
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
@@ -91,21 +84,12 @@ void discard_prepared(const fs::path& prepared) {
     fs::remove(prepared / helper::manifest_name, ignored);
 }
 
-struct PictureCache::TemporaryFolder {
-    fs::path path;
-
-    ~TemporaryFolder() {
-        std::error_code ignored;
-        fs::remove_all(path, ignored);
-    }
-};
-
 PictureCache::PictureCache(fs::path folder, fs::path read_only)
     : folder_(std::move(folder)), read_only_(std::move(read_only)),
-      temporary_(std::make_shared<TemporaryFolder>()) {}
+      temporary_(std::make_shared<std::optional<TemporaryFolder>>()) {}
 
 std::optional<PreparedPicture> PictureCache::find(const std::string& key, const fs::path& original) const {
-    for (const fs::path& folder : {folder_, read_only_, temporary_->path}) {
+    for (const fs::path& folder : {folder_, read_only_, temporary_path()}) {
         auto picture = folder.empty() ? std::nullopt : read_prepared(folder / key);
         if (!picture)
             continue;
@@ -117,25 +101,25 @@ std::optional<PreparedPicture> PictureCache::find(const std::string& key, const 
     return std::nullopt;
 }
 
-fs::path PictureCache::new_draft(bool temporary) const {
-    if (std::error_code refused; !temporary && !folder_.empty()) {
-        fs::create_directories(folder_, refused);
-        if (fs::path draft = make_unique_folder(folder_, "draft-", 0755); !draft.empty())
-            return draft;
+TemporaryFolder PictureCache::new_draft(bool temporary) const {
+    if (!temporary && !folder_.empty()) {
+        try {
+            fs::create_directories(folder_);
+            return TemporaryFolder("draft-", folder_);
+        } catch (const std::system_error&) {
+            return new_draft(true);
+        }
     }
-    if (std::error_code gone; !fs::is_directory(temporary_->path, gone))
-        temporary_->path = make_unique_folder(fs::temp_directory_path(), "senet-pictures-", 0700);
-    fs::path draft = temporary_->path.empty() ? "" : make_unique_folder(temporary_->path, "draft-", 0755);
-    if (draft.empty())
-        throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
-    return draft;
+    if (std::error_code gone; !fs::is_directory(temporary_path(), gone))
+        temporary_->emplace("senet-pictures-");
+    return TemporaryFolder("draft-", temporary_path());
 }
 
 PreparedPicture PictureCache::commit(const fs::path& draft, const std::string& key,
                                      const fs::path& original) {
     Json manifest = manifest_in(draft);
     manifest["links_fingerprint"] = links_fingerprint(manifest, original);
-    std::ofstream(draft / helper::manifest_name) << manifest;
+    write_file(draft / helper::manifest_name, manifest.dump(), WriteMode::unsynced);
     const fs::path folder = draft.parent_path() / key;
     fs::remove_all(folder);
     fs::rename(draft, folder);
@@ -163,7 +147,7 @@ void PictureCache::trim(const Exhibit& exhibit, std::uintmax_t most_bytes) const
         in_use.insert(font.path.parent_path());
     std::error_code failure;
     std::multimap<fs::file_time_type, fs::path, std::greater<>> unused;
-    for (const fs::path& folder : {folder_, temporary_->path})
+    for (const fs::path& folder : {folder_, temporary_path()})
         for (const fs::path& picture : entries_of(folder))
             if (in_use.contains(picture))
                 fs::last_write_time(picture, fs::file_time_type::clock::now(), failure);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kiosk/exhibit/content/exhibit.hpp"
+#include "kiosk/system/files/files.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -49,7 +50,7 @@ public:
     std::optional<PreparedPicture> find(const std::string& key, const std::filesystem::path& original) const;
 
     /// A new, empty folder for the helper to write in: a temporary one if asked, or if the disk refuses.
-    std::filesystem::path new_draft(bool temporary) const;
+    TemporaryFolder new_draft(bool temporary) const;
     /// Makes a finished draft the picture for that key. Throws std::runtime_error.
     static PreparedPicture commit(const std::filesystem::path& draft, const std::string& key,
                                   const std::filesystem::path& original);
@@ -62,11 +63,12 @@ public:
     void trim(const Exhibit& exhibit, std::uintmax_t most_bytes = most_unused_bytes) const;
 
 private:
-    struct TemporaryFolder;
+    /// Empty until the temporary folder is made.
+    std::filesystem::path temporary_path() const { return *temporary_ ? (*temporary_)->path : ""; }
 
     std::filesystem::path folder_;
     std::filesystem::path read_only_;
-    std::shared_ptr<TemporaryFolder> temporary_;
+    std::shared_ptr<std::optional<TemporaryFolder>> temporary_;
 };
 
 } // namespace senet

@@ -70,8 +70,8 @@ struct Task {
     int side = large_side;
 
     std::optional<PreparedPicture> prepared;
-    std::optional<Verdict> verdict;
-    /// Behind a verdict that has just been reached.
+    std::optional<Cause> verdict;
+    /// The fault behind a verdict that has just been reached.
     FileFault fault;
     /// Whether another try would end the same way. It might not after a full disk or on a busy computer.
     bool verdict_holds = true;
@@ -80,8 +80,8 @@ struct Task {
     bool is_drawing() const { return extension == ".svg"; }
     bool is_font() const { return is_extension_of(Medium::font, extension); }
 
-    void fail(FileFault found, Problem::Severity severity = Problem::Severity::warning) {
-        verdict = Verdict{severity, cause_of(found)};
+    void fail(FileFault found) {
+        verdict = cause_of(found);
         fault = std::move(found);
     }
 
@@ -91,26 +91,16 @@ struct Task {
     }
 };
 
-/// Removes what a helper that failed has left.
-struct Draft {
-    fs::path folder;
-
-    ~Draft() {
-        std::error_code ignored;
-        fs::remove_all(folder, ignored);
-    }
-};
-
 class PictureJob {
 public:
     PictureJob(Task& task, const CheckOptions& options)
         : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
-          draft_{options.cache.new_draft(task.in_temporary_folder)},
+          draft_(options.cache.new_draft(task.in_temporary_folder)),
           child_({options.helpers / "senet-picture",
                   task.is_font()      ? "font"
                   : task.is_drawing() ? "drawing"
                                       : "photo",
-                  task.file, draft_.folder, std::to_string(task.side)},
+                  task.file, draft_.path, std::to_string(task.side)},
                  caps_) {}
 
     Task& task() const { return task_; }
@@ -144,9 +134,7 @@ private:
             helper::fault_in_line(answer_.empty() ? "preparing it " + child_.cause() : answer_);
         const int status = child_.exit_status();
         if (status == 0)
-            task_.prepared = PictureCache::commit(draft_.folder, task_.key, task_.file);
-        else if (status == helper::picture_invalid)
-            task_.fail(fault, Problem::Severity::error);
+            task_.prepared = PictureCache::commit(draft_.path, task_.key, task_.file);
         else if (status == helper::picture_undrawable)
             task_.fail(fault);
         else if (status != helper::cannot_write || std::exchange(task_.in_temporary_folder, true))
@@ -167,7 +155,7 @@ private:
 
     Task& task_;
     Caps caps_;
-    Draft draft_;
+    TemporaryFolder draft_;
     Child child_;
     bool passed_trial_ = false;
     std::string answer_;
@@ -257,10 +245,9 @@ PreparedPictures prepare_pictures(const Exhibit& exhibit, const LoadRequest& req
                 checked.problems.push_back(
                     {Problem::Severity::warning, file, 0, because("image-in-drawing", address)});
         } else if (const auto& verdict = task->verdict) {
-            Cause cause = verdict->cause;
-            if (verdict->severity == Problem::Severity::warning)
-                cause.arguments[task->is_font() ? "font" : "picture"] = as_argument(true);
-            checked.problems.push_back({verdict->severity, file, 0, std::move(cause)});
+            Cause cause = *verdict;
+            cause.arguments[task->is_font() ? "font" : "picture"] = as_argument(true);
+            checked.problems.push_back({Problem::Severity::warning, file, 0, std::move(cause)});
             if (task->verdict_holds)
                 checked.verdicts.emplace(task->key, *verdict);
         }

@@ -274,15 +274,6 @@ std::string to_text(const Problem& problem) {
     return text;
 }
 
-std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
-    std::vector<std::string> lines;
-    for (const auto severity : {Problem::Severity::error, Problem::Severity::warning})
-        for (const Problem& problem : problems)
-            if (problem.severity == severity)
-                lines.push_back(to_text(problem));
-    return lines;
-}
-
 std::size_t count_errors(const std::vector<Problem>& problems) {
     return std::count_if(problems.begin(), problems.end(),
                          [](const Problem& problem) { return problem.severity == Problem::Severity::error; });

@@ -37,9 +37,6 @@ std::string place_of(const Problem& problem);
 /// `FILE:LINE: error: MESSAGE`, on one line.
 std::string to_text(const Problem& problem);
 
-/// Each on one line, errors first: they are what keeps the content out.
-std::vector<std::string> lines_of(const std::vector<Problem>& problems);
-
 std::size_t count_errors(const std::vector<Problem>& problems);
 
 struct LoadRequest {

@@ -7,13 +7,11 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
-#include <utility>
 
 namespace senet::reading {
 namespace {
 
-/// The formats that version 1.0 read. Content that it loaded must load the same, so these win over any
-/// other of the same name, and only these can be errors.
+/// The formats that win over any other of the same name. Stored content relies on this order.
 bool is_first_choice(std::string_view extension) {
     return extension == ".svg" || extension == ".png" || extension == ".jpg" || extension == ".jpeg" ||
            extension == ".jfif";
@@ -35,8 +33,7 @@ bool looks_usable(const File& file, Problems& problems) {
                  evident_fault(file.extension, *start, std::filesystem::file_size(file.path, unknown)))
         fault = cause_of(*evident);
     if (fault)
-        problems.add({is_first_choice(file.extension) ? Problem::Severity::error : Problem::Severity::warning,
-                      file.shown, 0, *fault});
+        problems.add({Problem::Severity::warning, file.shown, 0, *fault});
     return !fault;
 }
 

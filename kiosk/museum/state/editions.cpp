@@ -99,9 +99,8 @@ void describe_edition(const Snapshot& copy, const Edition& edition) {
                    {"date", local_minute(std::time(nullptr))},
                    {"origin", edition_origins.at(static_cast<std::size_t>(edition.origin))},
                    {"restores", edition.restores}});
-    make_folders(copy.folder);
-    create_file(description_of(copy),
-                stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
+    write_file(description_of(copy),
+               stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
 void stamp_hand_edits(const StateFolder& state, const Catalogue& before, const Catalogue& content) {

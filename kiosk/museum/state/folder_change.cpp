@@ -128,7 +128,7 @@ void FolderChange::stage(const FileChange& change) {
     const fs::path staged = staging_ / "new" / change.file;
     make_folders(staged.parent_path());
     if (change.bytes)
-        create_file(staged, *change.bytes);
+        write_file(staged, *change.bytes);
     else
         duplicate_file(change.copy_of, staged, change.may_link);
 }
@@ -146,7 +146,7 @@ void FolderChange::commit() {
     // One file changes in one step by itself.
     if (changes_.size() <= 1)
         return move_into_place(folder_, staging_, removed);
-    create_file(staging_ / "removed", list);
+    write_file(staging_ / "removed", list);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(staging_))
         if (entry.is_directory())
             sync_folder(entry.path());

@@ -72,7 +72,6 @@ void Snapshots::commit(const Snapshot& copy, const std::string& note) const {
     sync_folder(folder.parent_path());
     const std::vector<Snapshot> earlier = committed();
     write_file(copy.marker(), note);
-    inherit_owner(copy.marker());
     for (std::size_t index = capacity - 1; index < earlier.size(); ++index) {
         // The new copy counts already, so this must not fail; what stays goes next time.
         std::error_code ignored;

@@ -28,15 +28,10 @@ StateLock::StateLock(const StateFolder& state) {
     std::error_code ignored;
     fs::create_directories(state.root, ignored);
     // Locking the folder itself works on a read-only disk and leaves nothing stale behind.
-    folder_ = ::open(state.root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    taken_by_another_ = folder_ >= 0 && ::flock(folder_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    folder_ = Descriptor(::open(state.root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    taken_by_another_ = folder_ && ::flock(folder_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     if (!taken_by_another_)
         fs::create_directory(state.inbox(), ignored);
-}
-
-StateLock::~StateLock() {
-    if (folder_ >= 0)
-        ::close(folder_);
 }
 
 } // namespace senet

@@ -1,6 +1,8 @@
 // The state folder: where each stored thing lies in it, and the lock that keeps a second exhibit out.
 #pragma once
 
+#include "kiosk/system/processes/descriptor.hpp"
+
 #include <filesystem>
 
 namespace senet {
@@ -32,16 +34,13 @@ StateFolder default_state_folder();
 class StateLock {
 public:
     explicit StateLock(const StateFolder& state);
-    ~StateLock();
-    StateLock(const StateLock&) = delete;
-    StateLock& operator=(const StateLock&) = delete;
 
     /// Another exhibit has the folder, so this one must not start. A folder that cannot be made or
     /// written is no reason to stop, and gives false.
     bool taken_by_another() const { return taken_by_another_; }
 
 private:
-    int folder_ = -1;
+    Descriptor folder_;
     bool taken_by_another_ = false;
 };
 

@@ -6,7 +6,6 @@
 #include "kiosk/system/files/files.hpp"
 
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 namespace senet {
@@ -65,19 +64,6 @@ Usage usage_in(const fs::path& file, int flags, int timeout_ms) {
     return usage;
 }
 
-struct ScratchFolder {
-    std::string path = fs::temp_directory_path() / "senet-XXXXXX";
-
-    ScratchFolder() {
-        if (::mkdtemp(path.data()) == nullptr)
-            throw std::system_error(errno, std::generic_category(), path);
-    }
-    ~ScratchFolder() {
-        std::error_code ignored;
-        fs::remove_all(path, ignored);
-    }
-};
-
 Usage usage_untouched(const fs::path& file, int timeout_ms) {
     try {
         return usage_in(file, SQLITE_OPEN_READONLY, timeout_ms);
@@ -86,7 +72,7 @@ Usage usage_untouched(const fs::path& file, int timeout_ms) {
             throw;
     }
     // The exhibit died in mid-write. Undoing that is itself a write, so it is done on a copy.
-    const ScratchFolder scratch;
+    const TemporaryFolder scratch("senet-");
     const fs::path copy = scratch.path / file.filename();
     fs::copy_file(journal_of(file), journal_of(copy));
     fs::copy_file(file, copy);

@@ -31,10 +31,8 @@ Stored read(const std::filesystem::path& file) {
             return {.is_newer = true};
         Verdicts verdicts;
         for (const auto& [key, verdict] : stored.at("pictures").items())
-            verdicts[key] = {verdict.at("error").get<bool>() ? Problem::Severity::error
-                                                             : Problem::Severity::warning,
-                             cause_in_verdict(verdict)};
-        std::erase_if(verdicts, [](const auto& entry) { return !is_known(entry.second.cause); });
+            verdicts[key] = cause_in_verdict(verdict);
+        std::erase_if(verdicts, [](const auto& entry) { return !is_known(entry.second); });
         return {verdicts};
     } catch (const std::exception&) {
         return {};
@@ -52,12 +50,9 @@ void save_verdicts(const std::filesystem::path& file, const Verdicts& verdicts) 
         return;
     Json stored{{"version", verdicts_version}, {"pictures", Json::object()}};
     for (const auto& [key, verdict] : verdicts)
-        stored["pictures"][key] = {{"error", verdict.severity == Problem::Severity::error},
-                                   {"kind", verdict.cause.kind},
-                                   {"arguments", verdict.cause.arguments}};
+        stored["pictures"][key] = {{"kind", verdict.kind}, {"arguments", verdict.arguments}};
     try {
         write_file(file, stored.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
-        inherit_owner(file);
     } catch (const std::exception& failure) {
         log_warning(std::string("cannot store the verdicts on pictures: ") + failure.what());
     }

@@ -1,12 +1,13 @@
 #include "kiosk/programs/bench/photo_content.hpp"
 
+#include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/system/files/files.hpp"
+
 #include <png.h>
 
 #include <cerrno>
 #include <csetjmp>
 #include <cstdio>
-#include <cstdlib>
-#include <fstream>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -56,49 +57,20 @@ void write_photo(const fs::path& path) {
         throw std::runtime_error("cannot write " + path.string());
 }
 
-/// The copy's folders are writable even if the original's are not, and hidden files are left out.
-void copy_content(const fs::path& from, const fs::path& to) {
-    fs::create_directories(to);
-    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
-        const fs::path name = entry.path().filename();
-        if (name.string().starts_with('.'))
-            continue;
-        if (entry.is_directory() && !entry.is_symlink())
-            copy_content(entry.path(), to / name);
-        else if (entry.is_regular_file())
-            fs::copy_file(entry.path(), to / name);
-    }
-}
-
 } // namespace
 
-PhotoContent::PhotoContent(const Exhibit& original) {
-    std::string name = fs::temp_directory_path() / "senet-bench-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr)
-        throw std::system_error(errno, std::generic_category(), "cannot make a folder for the benchmark");
-    folder_ = name;
-    try {
-        copy_content(original.folder, folder_);
-        if (original.cards.empty())
-            return;
-        fs::create_directories(folder_ / "pictures");
-        fs::create_directories(folder_ / "cards");
-        write_photo(folder_ / "pictures/benchmark-photo.png");
-        const Card& first = original.cards.front();
-        std::ofstream(folder_ / "cards/benchmark-photo.xml")
-            << R"(<card version="1" id="benchmark-photo" order="1" picture="benchmark-photo.png" title=")"
-            << first.title << R"(" text=")" << first.text << R"("><hotspot x="0.5" y="0.5" text=")"
-            << first.title << R"("/><source>senet bench</source></card>)";
-    } catch (const std::exception&) {
-        std::error_code ignored;
-        fs::remove_all(folder_, ignored);
-        throw;
-    }
-}
-
-PhotoContent::~PhotoContent() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+void write_photo_content(const Exhibit& original, const fs::path& folder) {
+    Progress progress;
+    copy_folder(original.folder, folder, {}, progress);
+    if (original.cards.empty())
+        return;
+    make_folders(folder / "pictures");
+    write_photo(folder / "pictures/benchmark-photo.png");
+    const Card& first = original.cards.front();
+    write_file(folder / "cards/benchmark-photo.xml",
+               R"(<card version="1" id="benchmark-photo" order="1" picture="benchmark-photo.png" title=")" +
+                   first.title + R"(" text=")" + first.text + R"("><hotspot x="0.5" y="0.5" text=")" +
+                   first.title + R"("/><source>senet bench</source></card>)");
 }
 
 } // namespace senet

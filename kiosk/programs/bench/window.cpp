@@ -162,9 +162,10 @@ Exhibit measure_start(const Flags& flags, const FigureSink& report) {
 } // namespace
 
 void measure_window(const Flags& flags, const FigureSink& report) {
-    const PhotoContent content(measure_start(flags, report));
+    const TemporaryFolder content("senet-bench-");
+    write_photo_content(measure_start(flags, report), content.path);
     // With no state folder, so that a kiosk's own does not remember the copy or count the visit.
-    Kiosk kiosk({.content = content.folder(), .language = flags.language, .seed = flags.seed}, std::nullopt);
+    Kiosk kiosk({.content = content.path, .language = flags.language, .seed = flags.seed}, std::nullopt);
     TimedVisitor(kiosk).await_picture();
 
     for (const Clock::time_point end = Clock::now() + 60s;

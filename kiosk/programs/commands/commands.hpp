@@ -1,5 +1,5 @@
-// The commands of `senet`, one file each. Each returns the exit status, or throws std::runtime_error
-// with a sentence for bad input. main.cpp alone knows CLI11, which is slow to compile.
+// The commands of `senet`. Each returns the exit status, or throws std::runtime_error with a sentence for
+// bad input. programs/senet/main.cpp parses their flags, so that only it compiles CLI11, which is slow.
 #pragma once
 
 #include "engine/ai/advisor.hpp"

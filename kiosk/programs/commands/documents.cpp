@@ -25,8 +25,8 @@ GivenContent::GivenContent(const Flags& flags, CheckDepth depth, bool quiet)
     exhibit = std::move(checked.exhibit);
 }
 
-// Replacing a file in one step would also replace a link, a device or a read-only file, so those are
-// seen to first.
+// write_file would replace a link, a device or a read-only file, so this follows the first and refuses the
+// others.
 void save(const fs::path& file, const std::string& bytes) {
     const std::string cannot_write = "cannot write " + printable(file.string()) + ": ";
     try {

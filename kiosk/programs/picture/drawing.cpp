@@ -82,8 +82,7 @@ Picture render_drawing(const fs::path& file, int side) {
             rsvg_handle_new_from_stream_sync(stream, source, RSVG_HANDLE_FLAGS_NONE, nullptr, nullptr));
     }
     if (!drawing)
-        throw Failure({Fault::not_a_picture, "this is not an SVG drawing that can be read; export it again"},
-                      picture_invalid);
+        throw Failure({Fault::not_a_picture, "this is not an SVG drawing that can be read; export it again"});
 
     const RsvgRectangle page = page_of(drawing.get());
     const std::clock_t start = std::clock();

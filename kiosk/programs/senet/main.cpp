@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include <charconv>
+#include <csignal>
 #include <iostream>
 #include <random>
 
@@ -273,6 +274,9 @@ private:
 } // namespace senet
 
 int main(int count, char** arguments) {
+    // A limit on file size must read as a failed write, and children must be ours to wait for.
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
     try {
         const int status = senet::CommandLine().run(count, arguments);
         if (!std::cout.flush())

@@ -11,18 +11,33 @@ namespace senet {
 
 namespace fs = std::filesystem;
 
-OpenFile::OpenFile(int number, fs::path path) : number_(number), path_(std::move(path)) {
-    if (number_ < 0)
-        fail();
+namespace {
+
+fs::path make_unique_folder(std::string pattern, int mode) {
+    if (g_mkdtemp_full(pattern.data(), mode) == nullptr)
+        throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+    return pattern;
 }
 
-OpenFile::~OpenFile() {
-    ::close(number_);
+} // namespace
+
+TemporaryFolder::TemporaryFolder(const std::string& prefix, const fs::path& parent)
+    : path(make_unique_folder((parent.empty() ? fs::temp_directory_path() : parent) / (prefix + "XXXXXX"),
+                              parent.empty() ? 0700 : 0755)) {}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+}
+
+OpenFile::OpenFile(int number, fs::path path) : descriptor_(number), path_(std::move(path)) {
+    if (!descriptor_)
+        fail();
 }
 
 void OpenFile::write(std::string_view bytes) const {
     while (!bytes.empty())
-        if (const ssize_t count = ::write(number_, bytes.data(), bytes.size()); count >= 0)
+        if (const ssize_t count = ::write(number(), bytes.data(), bytes.size()); count >= 0)
             bytes.remove_prefix(count);
         else if (errno != EINTR)
             fail();
@@ -30,7 +45,7 @@ void OpenFile::write(std::string_view bytes) const {
 
 void OpenFile::sync() const {
     // EINVAL: the file system has nothing to sync, as some have not for folders.
-    if (::fsync(number_) != 0 && errno != EINVAL)
+    if (::fsync(number()) != 0 && errno != EINVAL)
         fail();
 }
 
@@ -74,32 +89,26 @@ std::optional<std::string> read_file(const fs::path& file) {
 }
 
 void write_file(const fs::path& file, std::string_view text, WriteMode mode) {
-    fs::create_directories(fs::absolute(file).parent_path());
-    // GLib replaces a file in one step only by waiting for the disk, so an unsynced one is renamed here.
-    const bool synced = mode != WriteMode::unsynced;
-    const std::string target = file.string() + (synced ? "" : ".new");
-    const int flags =
-        synced ? G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE : G_FILE_SET_CONTENTS_NONE;
-    g_autoptr(GError) error = nullptr;
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is the next argument.
-    if (!g_file_set_contents_full(target.c_str(), text.data(), std::ssize(text),
-                                  static_cast<GFileSetContentsFlags>(flags),
-                                  mode == WriteMode::secret ? 0600 : 0644, &error)) {
-        if (error->code == G_FILE_ERROR_NOSPC)
-            throw std::system_error(ENOSPC, std::generic_category(), file.string());
-        throw std::runtime_error(error->message);
+    const fs::path folder = fs::absolute(file).parent_path();
+    make_folders(folder);
+    // The draft is hidden, so that one which a kill leaves behind is never read as content.
+    std::string draft = folder / ".senet-XXXXXX";
+    const OpenFile made(
+        g_mkstemp_full(draft.data(), O_WRONLY | O_CLOEXEC, mode == WriteMode::secret ? 0600 : 0644), file);
+    try {
+        made.write(text);
+        if (mode != WriteMode::unsynced)
+            made.sync();
+        inherit_owner(draft);
+        if (::rename(draft.c_str(), file.c_str()) != 0)
+            made.fail();
+    } catch (const std::system_error&) {
+        ::unlink(draft.c_str());
+        throw;
     }
-    if (!synced)
-        fs::rename(target, file);
-    if (mode == WriteMode::secret)
-        inherit_owner(file);
-}
-
-void create_file(const fs::path& file, std::string_view bytes) {
-    const OpenFile made(::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644), file);
-    made.write(bytes);
-    made.sync();
-    inherit_owner(file);
+    // The file is in place, so a folder that cannot be synced is no failure.
+    if (mode != WriteMode::unsynced)
+        ::fsync(Descriptor(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).number());
 }
 
 void duplicate_file(const fs::path& from, const fs::path& to, bool may_link) {

@@ -1,6 +1,8 @@
-// Small files that are old or new but never half written. For the store's own use: these throw
-// std::runtime_error, naming the file and the cause, and the store's public functions catch it.
+// Files that are old or new but never half written, and temporary folders. These throw std::runtime_error,
+// naming the file and the cause.
 #pragma once
+
+#include "kiosk/system/processes/descriptor.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -15,11 +17,8 @@ class OpenFile {
 public:
     /// Takes the result of `open`, and throws if that failed.
     OpenFile(int number, std::filesystem::path path);
-    ~OpenFile();
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
 
-    int number() const { return number_; }
+    int number() const { return descriptor_.number(); }
     const std::filesystem::path& path() const { return path_; }
 
     void write(std::string_view bytes) const;
@@ -29,8 +28,20 @@ public:
     [[noreturn]] void fail() const;
 
 private:
-    int number_;
+    Descriptor descriptor_;
     std::filesystem::path path_;
+};
+
+/// A new, empty folder that is removed with all that it holds. Its name is `prefix` and six random letters.
+class TemporaryFolder {
+public:
+    /// Without a `parent`, it lies among the system's temporary files, and no other user can read it.
+    explicit TemporaryFolder(const std::string& prefix, const std::filesystem::path& parent = {});
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const std::filesystem::path path;
 };
 
 void sync_folder(const std::filesystem::path& folder);
@@ -50,13 +61,12 @@ enum class WriteMode : std::uint8_t {
     secret, ///< synced, and readable by the folder's owner only
 };
 
-/// Replaces the file in one step, creating its folder if need be.
+/// Replaces the file in one step, with `inherit_owner`, creating its folder if need be. On failure it throws
+/// std::system_error, and the old file stays.
 void write_file(const std::filesystem::path& file, std::string_view text, WriteMode mode = WriteMode::synced);
 
-/// Makes a new file, with `inherit_owner`, and waits for the disk. These two throw std::system_error.
-void create_file(const std::filesystem::path& file, std::string_view bytes);
-/// It keeps the time, since a large picture is known in the cache by it. With `may_link`, the two names share
-/// one file where the disk allows it.
+/// Copies a file with its time, since a large picture is known in the cache by it. With `may_link`, the two
+/// names share one file where the disk allows it.
 void duplicate_file(const std::filesystem::path& from, const std::filesystem::path& to, bool may_link);
 
 /// Whether that is why a write failed. A quota counts.

@@ -1,7 +1,8 @@
 #include "kiosk/system/files/folder_watcher.hpp"
 
-#include "kiosk/system/files/glib_ptr.hpp"
 #include "kiosk/system/processes/trouble.hpp"
+
+#include <gio/gio.h>
 
 #include <atomic>
 #include <set>
@@ -34,8 +35,8 @@ struct FolderWatcher::State {
     TroubleHandler report;
     std::chrono::milliseconds quiet;
 
-    GlibPtr<GMainContext> context{g_main_context_new()};
-    std::vector<GlibPtr<GFileMonitor>> monitors;
+    std::shared_ptr<GMainContext> context{g_main_context_new(), g_main_context_unref};
+    std::vector<std::shared_ptr<GFileMonitor>> monitors;
     /// When to tell of the changes so far, on GLib's clock. `context` owns it.
     GSource* timer = nullptr;
     std::atomic<bool> changed = false;
@@ -44,13 +45,12 @@ struct FolderWatcher::State {
 
     void watch(const fs::path& path, decltype(g_file_monitor_file)* monitor_of) {
         // The default VFS would load the desktop's modules and talk to D-Bus.
-        const GlibPtr<GFile> file(g_vfs_get_file_for_path(g_vfs_get_local(), path.c_str()));
-        GError* error = nullptr;
-        GFileMonitor* monitor = monitor_of(file.get(), G_FILE_MONITOR_NONE, nullptr, &error);
+        g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path.c_str());
+        g_autoptr(GError) error = nullptr;
+        GFileMonitor* monitor = monitor_of(file, G_FILE_MONITOR_NONE, nullptr, &error);
         if (!monitor)
-            return report("Changes in " + path.string() +
-                          " will not be noticed: " + GlibPtr<GError>(error)->message + ".");
-        monitors.emplace_back(monitor);
+            return report("Changes in " + path.string() + " will not be noticed: " + error->message + ".");
+        monitors.emplace_back(monitor, g_object_unref);
         // A long copy must keep putting the timer off.
         g_file_monitor_set_rate_limit(monitor, 0);
         g_signal_connect(monitor, "changed", G_CALLBACK(on_change), this);
@@ -90,7 +90,7 @@ struct FolderWatcher::State {
     static gboolean on_quiet(GSource* timer, GSourceFunc, void* state) {
         auto* self = static_cast<State*>(state);
         g_source_set_ready_time(timer, -1);
-        // Before telling: whatever is saved in a new folder is then either read or noticed.
+        // New folders are watched before the change is told, so a file saved in one is read or noticed.
         self->watch_tree();
         self->changed = true;
         self->wakeup.wake();

@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <glib.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <climits>
 #include <csignal>
 #include <cstring>
 #include <ctime>
@@ -32,20 +34,30 @@ std::string process_file(int id, const char* name) {
 
 } // namespace
 
-Child::Child(const std::vector<std::string>& command, Caps caps, bool with_errors) : caps_(caps) {
-    std::vector<char*> arguments;
+Child::Child(const std::vector<std::string>& command, Caps caps, const ChildOptions& options) : caps_(caps) {
+    std::vector<const char*> arguments;
     arguments.reserve(command.size() + 1);
     for (const std::string& argument : command)
-        arguments.push_back(const_cast<char*>(argument.c_str()));
+        arguments.push_back(argument.c_str());
     arguments.push_back(nullptr);
+    // A file in memory, unlike a pipe, takes the whole input whether or not the child reads it.
+    const Descriptor input(::memfd_create("input", MFD_CLOEXEC));
+    if (::pwrite(input.number(), options.input.data(), options.input.size(), 0) < 0)
+        throw std::runtime_error(std::strerror(errno));
+    // GLib avoids fork only if it has no descriptors to close and no function to call.
     // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
     const auto flags = static_cast<GSpawnFlags>(G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL |
-                                                G_SPAWN_CLOEXEC_PIPES);
+                                                G_SPAWN_CLOEXEC_PIPES | G_SPAWN_SEARCH_PATH |
+                                                (options.brief ? G_SPAWN_LEAVE_DESCRIPTORS_OPEN : 0));
+    bool with_errors = options.with_errors;
+    int output = -1;
     g_autoptr(GError) error = nullptr;
-    if (!g_spawn_async_with_pipes(nullptr, arguments.data(), nullptr, flags, set_up_child, &with_errors, &id_,
-                                  nullptr, &pipe_, nullptr, &error))
+    if (!g_spawn_async_with_pipes_and_fds(
+            nullptr, arguments.data(), nullptr, flags, options.brief ? nullptr : set_up_child, &with_errors,
+            input.number(), -1, -1, nullptr, nullptr, 0, &id_, nullptr, &output, nullptr, &error))
         throw std::runtime_error(error->message);
-    ::fcntl(pipe_, F_SETFL, O_NONBLOCK);
+    pipe_ = Descriptor(output);
+    ::fcntl(output, F_SETFL, O_NONBLOCK);
     // If the computer has less memory than the cap, the kernel must kill the child and not the exhibit.
     std::ofstream(process_file(id_, "oom_score_adj")) << 1000;
 }
@@ -53,7 +65,6 @@ Child::Child(const std::vector<std::string>& command, Caps caps, bool with_error
 Child::~Child() {
     if (!end_)
         kill();
-    ::close(pipe_);
 }
 
 void Child::kill() {
@@ -63,8 +74,11 @@ void Child::kill() {
 
 void Child::read_output() {
     std::array<char, 1 << 16> chunk{};
-    for (ssize_t count = 0; (count = ::read(pipe_, chunk.data(), chunk.size())) > 0;)
+    ssize_t count = -1;
+    while (output_.size() < most_output && (count = ::read(pipe_.number(), chunk.data(), chunk.size())) > 0)
         output_.append(chunk.data(), count);
+    if (count == 0)
+        pipe_ = {};
 }
 
 // Memory is measured from outside because a resource limit counts address space, of which threads reserve
@@ -86,7 +100,11 @@ std::optional<Child::End> Child::passed_cap() {
 std::optional<Child::End> Child::poll() {
     if (end_)
         return end_;
-    if (int status = 0; ::waitpid(id_, &status, WNOHANG) != 0) {
+    int status = 0;
+    if (const pid_t ended = ::waitpid(id_, &status, WNOHANG); ended < 0) {
+        // It is gone, and how it ended is not known.
+        end_ = End::killed;
+    } else if (ended > 0) {
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
         const bool from_outside =
             status_ == SIGKILL || status_ == SIGTERM || status_ == SIGINT || status_ == SIGHUP;
@@ -98,6 +116,15 @@ std::optional<Child::End> Child::poll() {
     }
     read_output();
     return end_;
+}
+
+void Child::wait(const std::function<void()>& meanwhile) {
+    while (!poll()) {
+        meanwhile();
+        // A child that has closed its output is about to end.
+        await_readable({output_.size() < most_output ? pipe_.number() : -1},
+                       pipe_ ? poll_interval : poll_interval / 10);
+    }
 }
 
 std::vector<std::string> Child::take_lines() {
@@ -151,6 +178,23 @@ std::string Child::cause() const {
         break;
     }
     return "was stopped by the system, which may be short of memory";
+}
+
+std::optional<std::string> output_of(const std::vector<std::string>& command, const std::string& input,
+                                     std::chrono::milliseconds limit, const std::stop_token& stop) {
+    std::optional<Child> child;
+    try {
+        child.emplace(command, Caps{INT_MAX, INT_MAX, INT_MAX}, ChildOptions{.brief = true, .input = input});
+    } catch (const std::runtime_error& failure) {
+        throw std::runtime_error(std::string("cannot be run: ") + failure.what());
+    }
+    child->wait([&] {
+        if (child->output().size() >= Child::most_output)
+            throw std::runtime_error("wrote more than " + std::to_string(Child::most_output >> 20) + " MB");
+        if (stop.stop_requested() || std::chrono::duration<double>(child->elapsed_seconds()) > limit)
+            throw std::runtime_error("did not finish in " + std::to_string(limit.count()) + " ms");
+    });
+    return child->succeeded() ? std::optional(child->output()) : std::nullopt;
 }
 
 } // namespace senet

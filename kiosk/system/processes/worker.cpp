@@ -1,89 +1,53 @@
 #include "kiosk/system/processes/worker.hpp"
 
-#include <condition_variable>
-#include <cstdint>
-#include <deque>
-#include <exception>
-#include <mutex>
-#include <string>
-#include <thread>
-#include <utility>
-
 namespace senet {
 
-struct Worker::State {
-    const Wakeup& wakeup;
-    TroubleHandler report;
+Worker::Worker(const Wakeup& wakeup, TroubleHandler report)
+    : wakeup_(wakeup), report_(std::move(report)),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-    std::mutex mutex;
-    std::condition_variable posted;
-    std::deque<Job> waiting;
-    std::deque<Completion> finished;
-    int uncollected = 0;
-    /// Counts the calls to `drop_pending`, so that a job that was running during one is dropped too.
-    std::uint64_t drops = 0;
-    bool ending = false;
-    std::thread thread;
-
-    Completion attempt(const Job& job) const {
-        try {
-            return job();
-        } catch (const std::exception& error) {
-            return [this, cause = std::string(error.what())] { report("A background job failed: " + cause); };
-        }
+Completion Worker::attempt(const Job& job) const {
+    try {
+        return job();
+    } catch (const std::exception& error) {
+        return [this, cause = std::string(error.what())] { report_("A background job failed: " + cause); };
     }
-
-    void run() {
-        std::unique_lock lock(mutex);
-        for (;;) {
-            posted.wait(lock, [this] { return ending || !waiting.empty(); });
-            if (ending)
-                return;
-            Job job = std::move(waiting.front());
-            waiting.pop_front();
-            const std::uint64_t drops_before = drops;
-            lock.unlock();
-            Completion completion = attempt(job);
-            job = nullptr;
-            lock.lock();
-            if (drops == drops_before) {
-                finished.push_back(std::move(completion));
-                wakeup.wake();
-            }
-        }
-    }
-};
-
-Worker::Worker(const Wakeup& wakeup, TroubleHandler report) : state_(new State{wakeup, std::move(report)}) {
-    state_->thread = std::thread(&State::run, state_.get());
 }
 
-Worker::~Worker() {
-    {
-        const std::lock_guard lock(state_->mutex);
-        state_->ending = true;
+void Worker::run(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (posted_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+        Job job = std::move(waiting_.front());
+        waiting_.pop_front();
+        const std::uint64_t drops_before = drops_;
+        lock.unlock();
+        Completion completion = attempt(job);
+        job = nullptr;
+        lock.lock();
+        if (drops_ == drops_before) {
+            finished_.push_back(std::move(completion));
+            wakeup_.wake();
+        }
     }
-    state_->posted.notify_one();
-    state_->thread.join();
 }
 
 void Worker::post(Job job) {
-    const std::lock_guard lock(state_->mutex);
-    state_->waiting.push_back(std::move(job));
-    ++state_->uncollected;
-    state_->posted.notify_one();
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back(std::move(job));
+    ++uncollected_;
+    posted_.notify_one();
 }
 
 int Worker::collect() {
-    std::unique_lock lock(state_->mutex);
+    std::unique_lock lock(mutex_);
     // One at a time and unlocked, since a completion may post or drop jobs. What finishes meanwhile waits
     // for the next call, so that a chain of jobs cannot hold up a frame.
-    const int ready = static_cast<int>(state_->finished.size());
+    const int ready = static_cast<int>(finished_.size());
     int collected = 0;
-    for (; collected < ready && !state_->finished.empty(); ++collected) {
-        const Completion completion = std::move(state_->finished.front());
-        state_->finished.pop_front();
-        --state_->uncollected;
+    for (; collected < ready && !finished_.empty(); ++collected) {
+        const Completion completion = std::move(finished_.front());
+        finished_.pop_front();
+        --uncollected_;
         lock.unlock();
         if (completion)
             completion();
@@ -93,16 +57,16 @@ int Worker::collect() {
 }
 
 void Worker::drop_pending() {
-    const std::lock_guard lock(state_->mutex);
-    state_->waiting.clear();
-    state_->finished.clear();
-    state_->uncollected = 0;
-    ++state_->drops;
+    const std::lock_guard lock(mutex_);
+    waiting_.clear();
+    finished_.clear();
+    uncollected_ = 0;
+    ++drops_;
 }
 
 bool Worker::busy() const {
-    const std::lock_guard lock(state_->mutex);
-    return state_->uncollected > 0;
+    const std::lock_guard lock(mutex_);
+    return uncollected_ > 0;
 }
 
 } // namespace senet

@@ -4,21 +4,22 @@
 #include "kiosk/system/processes/trouble.hpp"
 #include "kiosk/system/processes/wakeup.hpp"
 
-#include <memory>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 namespace senet {
 
-/// One background thread that runs jobs in order.
+/// What is left to do on the main thread. May be empty.
+using Completion = std::function<void()>;
+using Job = std::function<Completion()>;
+
+/// One background thread that runs jobs in order. Destroying it waits for the running job and drops the rest.
 class Worker {
 public:
-    /// What is left to do on the main thread. May be empty.
-    using Completion = std::function<void()>;
-    using Job = std::function<Completion()>;
-
     /// `wakeup` is woken after each job, and must outlive this.
     Worker(const Wakeup& wakeup, TroubleHandler report);
-    /// Waits for the running job and drops the rest.
-    ~Worker();
 
     void post(Job job);
     /// Runs the completions of finished jobs on the calling thread, and reports the jobs that threw.
@@ -30,8 +31,19 @@ public:
     bool busy() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    Completion attempt(const Job& job) const;
+    void run(const std::stop_token& stop);
+
+    const Wakeup& wakeup_;
+    TroubleHandler report_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any posted_;
+    std::deque<Job> waiting_;
+    std::deque<Completion> finished_;
+    int uncollected_ = 0;
+    /// Counts the calls to `drop_pending`, so that a job that was running during one is dropped too.
+    std::uint64_t drops_ = 0;
+    std::jthread thread_;
 };
 
 } // namespace senet

@@ -50,7 +50,7 @@ struct Audio::State {
     }
 
     void run() {
-        // Now, so that the log tells of a missing device before the first visitor comes.
+        // Connecting at once lets the log tell of a missing device before the first visitor comes.
         speaker.connect();
         while (!ending) {
             if (!last_file_read)

@@ -1,6 +1,6 @@
 #include "kiosk/system/sound/espeak.hpp"
 
-#include "kiosk/system/processes/program.hpp"
+#include "kiosk/system/processes/child.hpp"
 
 #include <algorithm>
 
@@ -25,9 +25,8 @@ std::string as_plain_text(const std::string& text) {
 Clip Espeak::operator()(const SynthesisRequest& request, const std::stop_token& stop) const try {
     const std::string speed = std::to_string(usual_words_a_minute * std::clamp(request.rate, 50, 250) / 100);
     for (std::string voice = request.voice;;) {
-        const auto output = sound::output_of(
-            {program.c_str(), "--stdin", "--stdout", "-b", "1", "-v", voice.c_str(), "-s", speed.c_str()},
-            as_plain_text(request.text), time_limit, stop);
+        const auto output = output_of({program, "--stdin", "--stdout", "-b", "1", "-v", voice, "-s", speed},
+                                      as_plain_text(request.text), time_limit, stop);
         try {
             if (output)
                 return read_sound_bytes(*output);
@@ -40,7 +39,7 @@ Clip Espeak::operator()(const SynthesisRequest& request, const std::stop_token& 
                              "\"; `espeak-ng --voices` lists the voices");
         voice.resize(last_part);
     }
-} catch (const SoundError& error) {
+} catch (const std::runtime_error& error) {
     throw SoundError(program + " " + error.what());
 }
 

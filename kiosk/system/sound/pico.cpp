@@ -1,11 +1,11 @@
 #include "kiosk/system/sound/pico.hpp"
 
-#include "kiosk/system/processes/program.hpp"
+#include "kiosk/system/files/files.hpp"
+#include "kiosk/system/processes/child.hpp"
 
 #include <glib.h>
 
 #include <algorithm>
-#include <array>
 
 namespace senet {
 namespace {
@@ -30,36 +30,21 @@ std::string with_speed(std::string text, int rate) {
     return "<speed level=\"" + std::to_string(std::clamp(rate, 50, 250)) + "\">" + text + "</speed>";
 }
 
-/// Pico writes only to a file that is named as a sound.
-struct ScratchSound {
-    ScratchSound() {
-        g_autofree char* made = g_dir_make_tmp("senet-speech-XXXXXX", nullptr);
-        file = made != nullptr ? std::filesystem::path(made) / "speech.wav" : "";
-    }
-    ScratchSound(const ScratchSound&) = delete;
-    ScratchSound& operator=(const ScratchSound&) = delete;
-    ~ScratchSound() {
-        std::error_code ignored;
-        std::filesystem::remove_all(file.parent_path(), ignored);
-    }
-
-    std::filesystem::path file;
-};
-
 } // namespace
 
 Clip PicoOrEspeak::operator()(const SynthesisRequest& request, const std::stop_token& stop) const {
     g_autofree char* installed = g_find_program_in_path(program.c_str());
     if (const char* language = pico_language(request.voice); installed != nullptr && language != nullptr) {
         try {
-            const ScratchSound scratch;
+            // Pico writes only to a file that is named as a sound.
+            const TemporaryFolder scratch("senet-speech-");
+            const std::string file = scratch.path / "speech.wav";
             const std::string text = with_speed(request.text, request.rate);
-            if (sound::output_of({installed, "-l", language, "-w", scratch.file.c_str(), text.c_str()}, "",
-                                 espeak.time_limit, stop))
-                return read_sound_file(scratch.file);
-        } catch (const SoundError&) {
+            if (output_of({installed, "-l", language, "-w", file, text}, "", espeak.time_limit, stop))
+                return read_sound_file(file);
+        } catch (const std::runtime_error& failure) {
             if (stop.stop_requested())
-                throw;
+                throw SoundError(failure.what());
         }
     }
     return espeak(request, stop);

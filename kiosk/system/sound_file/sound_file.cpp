@@ -1,6 +1,6 @@
 #include "kiosk/system/sound_file/sound_file.hpp"
 
-#include "kiosk/system/processes/program.hpp"
+#include "kiosk/system/processes/child.hpp"
 
 #include <mpg123.h>
 #include <sndfile.h>
@@ -112,34 +112,34 @@ std::optional<std::string> converted_by_ffmpeg(const std::filesystem::path& file
     const std::string address = "file:" + file.string();
     const std::string seconds = std::to_string(std::chrono::seconds(longest_sound).count() + 1);
     // No format on the list names other files, as a playlist does.
-    return sound::output_of({"ffmpeg",
-                             "-nostdin",
-                             "-xerror",
-                             "-timelimit",
-                             "10",
-                             "-max_alloc",
-                             "67108864",
-                             "-protocol_whitelist",
-                             "file",
-                             "-format_whitelist",
-                             "mov,aac,mp3,amr,caf,asf,matroska",
-                             "-threads",
-                             "1",
-                             "-i",
-                             address.c_str(),
-                             "-map",
-                             "0:a:0",
-                             "-t",
-                             seconds.c_str(),
-                             "-ac",
-                             "1",
-                             "-ar",
-                             "24000",
-                             "-f",
-                             "au",
-                             "-"},
-                            "", time_limit, {});
-} catch (const SoundError& error) {
+    return output_of({"ffmpeg",
+                      "-nostdin",
+                      "-xerror",
+                      "-timelimit",
+                      "10",
+                      "-max_alloc",
+                      "67108864",
+                      "-protocol_whitelist",
+                      "file",
+                      "-format_whitelist",
+                      "mov,aac,mp3,amr,caf,asf,matroska",
+                      "-threads",
+                      "1",
+                      "-i",
+                      address,
+                      "-map",
+                      "0:a:0",
+                      "-t",
+                      seconds,
+                      "-ac",
+                      "1",
+                      "-ar",
+                      "24000",
+                      "-f",
+                      "au",
+                      "-"},
+                     "", time_limit, {});
+} catch (const std::runtime_error& error) {
     throw SoundError(std::string("it needs ffmpeg, which ") + error.what());
 }
 

@@ -13,8 +13,7 @@ std::string variable(const char* name) {
 } // namespace
 
 bool started_in_kiosk_mode() {
-    // Version 1.0's unit, of which a museum may keep an edited copy, is known by its X authority file.
-    return variable("SENET_KIOSK") == "1" || variable("XAUTHORITY") == "/run/senet-display/authority";
+    return variable("SENET_KIOSK") == "1";
 }
 
 std::string requested_output() {
