@@ -141,6 +141,19 @@ TEST_CASE_FIXTURE(Editing,
     CHECK((files_in(own) == after));
 }
 
+TEST_CASE_FIXTURE(Editing, "an optional text that is emptied keeps its translations until its card goes") {
+    type("es", "card.amulet.picture", "Una placa azul.");
+    Catalogue planned = workspace->catalogue();
+    studio::plan_edit(Json::parse(R"([
+        {"op": "text", "language": "en", "key": "card.amulet.picture", "forms": {}, "was": {"other": "A small blue plaque."}},
+        {"op": "set", "file": "cards/amulet.xml", "path": [], "name": "description", "was": "card.amulet.picture", "value": ""}])"),
+                      planned, translating);
+    workspace->commit_edit(std::move(planned));
+    CHECK(has(text_of(own / "languages/es.xml"), "Una placa azul."));
+    make({{"op", "delete"}, {"file", "cards/amulet.xml"}});
+    CHECK_FALSE(has(text_of(own / "languages/es.xml"), "amulet"));
+}
+
 TEST_CASE_FIXTURE(Editing, "a shipped language that is added again has its translation") {
     make({{"op", "language"}, {"tag", "de"}});
     CHECK(said(exhibit(), "de", "lesson.water.title").language == "de");

@@ -18,8 +18,10 @@ class EachKindOfChange(InBrowser):
         self.assertEqual(studio.texts("es"), spanish)
         browser.type('[data-field="card.description"] .rich', Keys.BACKSPACE)
         browser.click("main h2")
-        until(lambda: "card.age.picture" not in studio.read("languages/es.xml"))
-        self.assertNotIn("description", studio.read("cards/age.xml"))
+        until(lambda: "description" not in studio.read("cards/age.xml"))
+        browser.type('[data-field="card.description"] .rich', "Dunes.")
+        until(lambda: studio.xml("cards/age.xml").get("description") == "card.age.picture")
+        self.assertEqual(studio.texts("es"), spanish)
 
     def test_card_from_a_photo(self):
         browser, studio = self.begin()

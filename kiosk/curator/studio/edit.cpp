@@ -173,11 +173,12 @@ Edit plan_edit(const Json& steps, Catalogue& planned, Translating& translating) 
     Edit edit;
     Planner planner(planned, translating);
     bool renames = false;
+    std::set<std::string> written;
     for (const Json& step : steps) {
         planner.take(step);
         const std::string op = step.at("op");
         if (op == "text" || op == "confirm")
-            edit.texts.emplace(step.at("language"), tidy(step.at("key")));
+            written.insert(edit.texts.emplace(step.at("language"), tidy(step.at("key"))).first->second);
         const Language* language =
             op == "text" ? planned.language(step.at("language").get<std::string>()) : nullptr;
         edit.only_rewords =
@@ -186,7 +187,7 @@ Edit plan_edit(const Json& steps, Catalogue& planned, Translating& translating) 
     }
     // A format's name is found by its id, and must outlast a new one that is being typed.
     if (!edit.only_rewords && !renames)
-        for (const std::string& key : remove_leftovers(before, planned))
+        for (const std::string& key : remove_leftovers(before, planned, written))
             edit.texts.emplace("", key);
     if (planned.languages().size() < before.languages().size() &&
         std::ranges::none_of(steps, [](const Json& step) { return step.at("op") == "delete"; }))

@@ -6,7 +6,8 @@
 namespace senet::studio {
 
 /// Plans the removal of the texts, recordings and pictures that `before` used and `planned` does not. Gives
-/// the keys of the texts.
-std::set<std::string> remove_leftovers(const Catalogue& before, Catalogue& planned);
+/// the keys of the texts. A text that was only `emptied` keeps its translations, for its next words.
+std::set<std::string> remove_leftovers(const Catalogue& before, Catalogue& planned,
+                                       const std::set<std::string>& emptied);
 
 } // namespace senet::studio

@@ -29,7 +29,9 @@ function newKey({ place, field }: FieldProps): string {
   const start = link
     ? (link.anchor ?? `${keyStart(place.file)}.${link.name}-${(link.index ?? 0) + 1}`)
     : keyStart(place.file);
-  return freeKey(`${start}.${field.name}`);
+  const key = `${start}.${field.name}`;
+  // An emptied text has left its translations under its key.
+  return ownerOf(key) || now().rows.get(key)?.texts[chosenLanguage().tag] ? freeKey(key) : key;
 }
 
 /** An attribute that names a text. The curator sees the words, and a key is made up for them if there is none. */
@@ -139,7 +141,7 @@ export function Fields({ place, form, only, except = [], inherited = {} }: Field
         const Kind = field.type === "text-key" ? TextField : Field;
         return (
           <Kind
-            key={`${idOfPlace(place)} ${field.name}`}
+            key={`${idOfPlace(place)} ${field.name} ${Kind === TextField ? chosenLanguage().tag : ""}`}
             place={place}
             form={form}
             field={field}

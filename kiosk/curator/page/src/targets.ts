@@ -77,7 +77,7 @@ function textSteps({ language, key, owner }: Target & { kind: "text" }, forms: V
   const { place, attribute, optional } = owner;
   const isNamed = valueAt(place, attribute) === key;
   if (Object.values(forms).some(Boolean)) return isNamed ? [write] : [write, setStep(place, attribute, key, "")];
-  // Emptying an optional text does away with its translations too. Emptying a translation leaves the rest.
+  // Emptying an optional text hides it in every language, and its translations wait for new words.
   return optional && isNamed && now().rows.get(key)?.original === language
     ? [write, setStep(place, attribute, "")]
     : [write];
