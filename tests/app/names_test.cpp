@@ -48,15 +48,16 @@ std::set<std::string> named_anywhere(const std::string& pattern) {
 }
 
 const std::string key_pattern = "[a-z]+\\.[a-z0-9.-]*[a-z0-9]";
-const std::string picture_pattern = "[a-z]+/[a-z0-9-]+";
+const std::string picture_pattern = "[a-z]+/[a-z0-9-]*[a-z0-9]";
 
 TEST_CASE("every text key in the screens, the prints and the session is in the catalogue") {
     const auto& texts = shipped_language(catalogue_tag)->texts;
     const std::set<std::string> keys = asked_for(key_pattern);
     CHECK(keys.size() > 300);
-    const std::regex file_name(".*\\.(pdf|table)");
+    // Names of files, and the starts of keys by which the proof leaves out what a museum does not offer.
+    const std::regex no_key(R"(.*\.(pdf|table)|cue\.enter|puzzle\.(own|t))");
     for (const std::string& key : keys)
-        CHECK_MESSAGE((texts.contains(key) || !is_own_key(key) || std::regex_match(key, file_name)), key);
+        CHECK_MESSAGE((texts.contains(key) || !is_own_key(key) || std::regex_match(key, no_key)), key);
 }
 
 TEST_CASE("every text in every shipped language is used") {
