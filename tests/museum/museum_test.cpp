@@ -77,13 +77,15 @@ struct Museum {
         REQUIRE(run_senet(
                     {"translate", "export", file("ar.xlf"), "--content", content.path(), "--language", "ar"})
                     .status == 0);
-        output_of({"/usr/bin/python3", "-c",
-                   "import sys; from translate.storage import xliff; store = "
-                   "xliff.xlifffile.parsefile(sys.argv[1])\n"
-                   "for unit in [unit for unit in store.units if '[spoken]' not in unit.getid()]:\n"
-                   "    unit.target = 'لوحنا' if unit.source == 'Our board' else unit.source\n"
-                   "store.savefile(sys.argv[1])",
-                   file("ar.xlf")});
+        output_of(
+            {"/usr/bin/python3", "-c",
+             "import re, sys; from translate.storage import xliff; store = "
+             "xliff.xlifffile.parsefile(sys.argv[1])\n"
+             "for unit in [unit for unit in store.units if '[spoken]' not in unit.getid()]:\n"
+             "    accented = re.sub(r'({.*?}|<.*?>)|[aeiou]', lambda found: found[1] or 'é', unit.source)\n"
+             "    unit.target = 'لوحنا' if unit.source == 'Our board' else accented\n"
+             "store.savefile(sys.argv[1])",
+             file("ar.xlf")});
         REQUIRE(run_senet({"translate", "import", file("ar.xlf"), "--content", content.path()}).status == 0);
         REQUIRE(run_senet({"pin", "--state", file("state")}, "2580\n").status == 0);
         imported = run_senet({"import", content.path(), "--state", file("state")});

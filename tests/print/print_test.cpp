@@ -284,8 +284,7 @@ TEST_CASE("a failure names its cause and leaves the old file whole") {
         cause = "it is a folder";
     }
     SUBCASE("a write that the disk refuses") {
-        // The draft's name is longer than the file's, and so too long for the disk.
-        press.pdf = press.scratch.folder / std::string(255, 'x');
+        press.pdf = press.scratch.folder / std::string(300, 'x');
         cause = "cannot write " + press.pdf.string();
     }
     CHECK(press.print(arguments) == 1);
