@@ -67,8 +67,9 @@ TEST_CASE("XLIFF: inline tags give placeholders and italics, however a tool writ
     for (
         const std::string& inside : std::vector<std::string>{
             bare + R"(<target><x id="3"/> <g id="2">el</g> <x id="1"/></target>)",
-            R"(<source>Play for <ph id="1">{}</ph> at <bx id="2" rid="r"/>the<ex id="3" rid="r"/> <ph id="4"/></source>)"
-            R"(<target><ph id="4"/> <bx id="2" rid="r"/>el<ex id="3" rid="r"/> <ph id="1">{}</ph></target>)",
+            std::string(
+                R"(<source>Play for <ph id="1">{}</ph> at <bx id="2" rid="r"/>the<ex id="3" rid="r"/> <ph id="4"/></source>)") +
+                R"(<target><ph id="4"/> <bx id="2" rid="r"/>el<ex id="3" rid="r"/> <ph id="1">{}</ph></target>)",
             R"(<target><x id="1" equiv-text="{museum}"/><bx id="2" ctype="italic"/> el <ex id="3"/><mrk mtype="protected">{limit}</mrk></target>)",
             R"(<target>{museum} <it id="1" pos="open">&lt;i&gt;</it>el<it id="2" pos="close">&lt;/i&gt;</it> {limit}</target>)",
             R"(<target>{museum} <bpt id="1">)" + rxt +
@@ -94,13 +95,14 @@ TEST_CASE("XLIFF: sentences and paragraphs stay apart") {
     const Exhibit exhibit = content.exhibit();
     const auto written = [&](const std::string& file) { return import_xliff(exhibit, file, "in.xlf").bytes; };
     const std::string source = "<source>One is here.\n\nTwo is there.</source>";
-    for (const std::string& inside : std::vector<std::string>{
-             "<target>Uno.&#13;&#13;Dos.</target>", "<target>Uno.&#13;\n&#160;&#13;\n\nDos.</target>",
-             "<target>Uno.&#x2029;Dos.</target>", "<target xml:space=\"preserve\">Uno.\nDos.</target>",
-             source + "<seg-source>" + segment(1, "One is here.") + "\n\n" + segment(2, "Two is there.") +
-                 "</seg-source><target>" + segment(1, "Uno.") + segment(2, "Dos.") + "</target>",
-             R"(<source>One is here.</source><target>Uno.</target></trans-unit>)"
-             R"(<trans-unit id="2" resname="own.long"><source>Two is there.</source><target>Dos.</target>)"})
+    for (
+        const std::string& inside : std::vector<std::string>{
+            "<target>Uno.&#13;&#13;Dos.</target>", "<target>Uno.&#13;\n&#160;&#13;\n\nDos.</target>",
+            "<target>Uno.&#x2029;Dos.</target>", "<target xml:space=\"preserve\">Uno.\nDos.</target>",
+            source + "<seg-source>" + segment(1, "One is here.") + "\n\n" + segment(2, "Two is there.") +
+                "</seg-source><target>" + segment(1, "Uno.") + segment(2, "Dos.") + "</target>",
+            std::string(R"(<source>One is here.</source><target>Uno.</target></trans-unit>)") +
+                R"(<trans-unit id="2" resname="own.long"><source>Two is there.</source><target>Dos.</target>)"})
         CHECK_MESSAGE(mentions(written(spanish_unit("own.long", inside)), "><p>Uno.</p><p>Dos.</p><"),
                       inside);
     CHECK(

@@ -39,8 +39,9 @@ TEST_CASE_FIXTURE(MuseumFolder,
         const int last = std::stoi(as_read(own).begin()->first);
         const pid_t child = ::fork();
         REQUIRE(child >= 0);
-        for (int number = last + 1; child == 0; ++number)
-            FolderChange(own, generation(number)).commit();
+        if (child == 0)
+            for (int number = last + 1;; ++number)
+                FolderChange(own, generation(number)).commit();
         // Moving the files into place is brief, so every other kill is aimed at it.
         while (kill % 2 == 0 && !fs::exists(own / reading::committed_change)) {
         }

@@ -65,7 +65,6 @@ TEST_CASE_FIXTURE(OldMuseum,
 TEST_CASE_FIXTURE(OldMuseum,
                   "content of 1.1.0 keeps its own card and language, and what it removed stays away") {
     start_from(content_of_1_1);
-    const std::string before = listing(exhibit());
     CHECK(exhibit().language("pt")->voice == today.language("pt")->voice);
     CHECK(stale_in(exhibit()).empty());
     for (const Problem& problem : load().problems)

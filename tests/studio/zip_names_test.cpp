@@ -33,11 +33,12 @@ TEST_CASE("the names in a ZIP are read in the code page that gives the pictures 
                                           {"UTF-8", "Coleção"}}) {
         CAPTURE(std::string(code_page));
         const ScratchFolder scratch;
+        const std::string picture = (name + "/pictures/").append(name);
         write_windows_zip(scratch.path() / "a.zip", code_page,
                           {{name + "/exhibit.xml", "<exhibit/>"},
                            {name + "/cards/a.xml", "<card picture=\"" + name + " 1\"/>"},
-                           {name + "/pictures/" + name + " 1.png", "used"},
-                           {name + "/pictures/" + name + " 2.png", "spare"},
+                           {picture + " 1.png", "used"},
+                           {picture + " 2.png", "spare"},
                            {"fonts/𓏠.ttf", "marked"}});
         const auto content = studio::unpack_zip(scratch.path() / "a.zip", scratch.path() / "unpacked");
         CHECK(contents_of(content / "pictures" / (name + " 1.png")) == "used");

@@ -7,6 +7,7 @@
 
 #include <glib.h>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace senet::studio {
 
@@ -130,11 +131,10 @@ void History::apply(const std::vector<FileChange>& changes, ChangeSummary summar
     Step step{.changes = std::move(summary)};
     std::size_t count = 0;
     std::uintmax_t bytes = 0;
-    for (auto each = steps_.rbegin(); each != steps_.rend(); ++each)
-        if (const Step& earlier = each->second; earlier.stack == Stack::redo ||
-                                                (continues && &earlier == last) || ++count >= most_steps ||
-                                                (bytes += earlier.bytes) > most_bytes)
-            step.ends.push_back(earlier.id);
+    for (const auto& [id, earlier] : std::ranges::reverse_view(steps_))
+        if (earlier.stack == Stack::redo || (continues && &earlier == last) || ++count >= most_steps ||
+            (bytes += earlier.bytes) > most_bytes)
+            step.ends.push_back(id);
     make(changes, std::move(step), continues ? last : nullptr);
     subject_ = subject;
     subject_time_ = now;

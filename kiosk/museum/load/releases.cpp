@@ -18,9 +18,9 @@ constexpr std::string_view record_heading = "senet-release 1";
 void describe_tree(const Element& element, bool is_root, std::string& description) {
     std::map<std::string, std::string> attributes;
     for (const Attribute& attribute : element.attributes)
-        if (!attribute.value.empty() &&
-            !(is_root &&
-              (attribute.name == "version" || std::ranges::count(placing_attributes, attribute.name) > 0)))
+        if (const bool is_aside = is_root && (attribute.name == "version" ||
+                                              std::ranges::count(placing_attributes, attribute.name) > 0);
+            !is_aside && !attribute.value.empty())
             attributes[attribute.name] = attribute.value;
     description.append("<").append(element.name);
     for (const auto& [name, value] : attributes)

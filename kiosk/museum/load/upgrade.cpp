@@ -201,10 +201,10 @@ private:
         for (const Source* own : sources_)
             if (file_at(own->path).section == file.section)
                 folder = std::filesystem::path(own->path).parent_path();
-        std::string stem = file.stem;
-        while (!paths_.insert(folded(folder + '/' + stem + ".xml")).second)
-            stem += "-new";
-        return folder + '/' + stem + ".xml";
+        std::string path = folder + '/' + file.stem;
+        while (!paths_.insert(folded(path + ".xml")).second)
+            path += "-new";
+        return path + ".xml";
     }
 
     void declare(bool all_taken) {

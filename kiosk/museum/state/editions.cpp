@@ -62,7 +62,7 @@ std::vector<Thing> things_of_unknown_source(const reading::Stamps& stamps) {
                 if (stamps.known_record(kind, language->tag, key).empty())
                     if (const Stamp now = stamps.current(kind, language->tag, key, text);
                         !now.empty() &&
-                        !(kind == Derived::translation && stamps.is_as_shipped(language->tag, key)))
+                        (kind != Derived::translation || !stamps.is_as_shipped(language->tag, key)))
                         things.push_back({kind, language->tag, key, now.made});
     return things;
 }

@@ -52,7 +52,8 @@ Pages with_figure(Box figure, Pages words) {
 }
 
 Pages with_small_figure(Box figure, Pages words) {
-    return [figure = figure.growing(), words = std::move(words)](const Canvas& canvas, Size room) {
+    figure = figure.growing();
+    return [figure = std::move(figure), words = std::move(words)](const Canvas& canvas, Size room) {
         const Size told = canvas.sizes.portrait ? Size{room.w, room.h * 7 / 8 - figure.height(canvas, room.w)}
                                                 : Size{room.w * 0.52F, room.h};
         Boxes pages = words(canvas, told);
