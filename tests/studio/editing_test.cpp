@@ -1,7 +1,11 @@
 // What an edit in the studio does to the things that were made from its words, and what goes with a removal.
+#include "kiosk/curator/studio/archive.hpp"
 #include "kiosk/curator/studio/draft.hpp"
 #include "kiosk/curator/studio/edit.hpp"
 #include "kiosk/curator/studio/refusal.hpp"
+#include "kiosk/curator/studio/unfinished.hpp"
+#include "kiosk/curator/translate/translate.hpp"
+#include "kiosk/museum/check/presentation.hpp"
 #include "tests/store/museum.hpp"
 
 namespace senet::test {
@@ -53,6 +57,21 @@ struct Editing : MuseumFolder {
         make({{"op", "confirm"}, {"language", tag}, {"key", key}, {"what", what}});
     }
     void reverse(History::Stack stack) { workspace->reverse(stack, workspace->history().top(stack)->id); }
+    void arrange(const char* op, const char* file, int child, int other = 0) {
+        make({{"op", op},
+              {"file", file},
+              {"path", {child}},
+              {"other", other},
+              {"version", workspace->catalogue().sheets().at(file)->version}});
+    }
+    /// Each detail of the changes since `before`.
+    Marks told_since(const Catalogue& before) const {
+        Marks told;
+        for (const Change& change : changes_between(before, workspace->catalogue()))
+            for (const Change::Detail& detail : change.details)
+                told.insert(detail.element + ' ' + std::to_string(detail.number) + ' ' + detail.attribute);
+        return told;
+    }
     Marks marks() const { return stale_in(exhibit()); }
 };
 
@@ -152,6 +171,98 @@ TEST_CASE_FIXTURE(Editing, "an optional text that is emptied keeps its translati
     CHECK(has(text_of(own / "languages/es.xml"), "Una placa azul."));
     make({{"op", "delete"}, {"file", "cards/amulet.xml"}});
     CHECK_FALSE(has(text_of(own / "languages/es.xml"), "amulet"));
+}
+
+TEST_CASE_FIXTURE(Editing, "a step or a source that is removed or moved is one line, with its texts") {
+    const Catalogue before = workspace->catalogue();
+    arrange("remove", "lessons/water.xml", 0);
+    CHECK(told_since(before) == Marks{"step 1 removed"});
+    arrange("swap", "lessons/water.xml", 0, 1);
+    arrange("swap", "lessons/water.xml", 1, 2);
+    CHECK(told_since(before) == Marks{"step 1 removed", "step 3 moved"});
+    set("lessons/water.xml", {2}, "throws", "2", "2 1");
+    arrange("remove", "cards/age.xml", 0);
+    CHECK(told_since(before) == Marks{"step 1 removed", "step 3 moved", "step 3 throws", "source 1 removed"});
+}
+
+TEST_CASE_FIXTURE(Editing, "a setting that is left out is no change, and a removed puzzle has its name") {
+    const Catalogue before = workspace->catalogue();
+    arrange("remove", "exhibit.xml", 3);
+    CHECK(told_since(before).empty());
+    make({{"op", "delete"}, {"file", "puzzles/barrier-1.xml"}});
+    CHECK(told_since(before) == Marks{"puzzle 5 theme"});
+}
+
+TEST_CASE_FIXTURE(Editing, "with Spanish as the default, what we shipped in it is still a translation") {
+    start_in("en", "es");
+    const XliffImport taken =
+        import_xliff(exhibit(), R"(<xliff version="1.2"><file source-language="en" target-language="es"><body>
+        <trans-unit id="lesson.water.title"><source>The House of Water</source><target>El agua</target></trans-unit>
+        </body></file></xliff>)",
+                     "es.xlf");
+    CHECK(taken.changed == 1);
+    CHECK(has(taken.bytes, ">El agua<"));
+    type("en", "bar.home", "Start");
+    const Change told = workspace->history().top(History::Stack::undo)->changes.first.at(0);
+    CHECK(told.title + ' ' + told.language == "Start en");
+}
+
+TEST_CASE_FIXTURE(Editing,
+                  "the preview follows the content past errors, and keeps a lesson that cannot be played") {
+    const Exhibit earlier = exhibit();
+    set("lessons/water.xml", {0}, "throws", "3", "9");
+    set("puzzles/barrier-1.xml", {}, "throw", "6", "9");
+    edit("exhibit.xml", "maximum=\"70\"", "maximum=\"loud\"");
+    edit("exhibit.xml", "visit-minutes=\"3\"", "visit-minutes=\"7\"");
+    for (const Exhibit* old : {&earlier, static_cast<const Exhibit*>(nullptr)}) {
+        Checked checked;
+        const Exhibit shown =
+            studio::unfinished_exhibit({own, source_folder / "assets"}, {CheckDepth::cached}, old, checked)
+                .value();
+        CHECK(shown.timings.visit_minutes == 7);
+        const std::size_t left_out = old != nullptr ? 0 : 1;
+        CHECK(shown.lessons.size() + left_out == earlier.lessons.size());
+        CHECK(shown.puzzles.size() + left_out == earlier.puzzles.size());
+    }
+}
+
+TEST_CASE_FIXTURE(Editing,
+                  "a text that does not fit is named, though its language takes it from the shipped files") {
+    put(own / "languages/ar-SA.xml", R"(<language version="1" tag="ar-SA" name="Arabic" direction="rtl"/>)");
+    Exhibit wordy = exhibit();
+    auto shipped = std::make_shared<std::vector<Language>>(*wordy.shipped_languages);
+    for (Language& language : *shipped)
+        for (int times = 0; language.tag == "ar" && times < 100; ++times)
+            language.texts.at("home.play").forms.at("other") += " longer";
+    wordy.shipped_languages = shipped;
+    wordy.lessons.resize(1);
+    wordy.cards.clear();
+    wordy.puzzles.clear();
+    std::erase_if(wordy.languages,
+                  [](const Language& each) { return each.tag != "en" && each.tag != "ar-SA"; });
+    Marks named;
+    for (const Problem& problem : presentation_problems(wordy))
+        if (problem.cause.kind == "misfit" && problem.file.ends_with("ar-SA.xml"))
+            named.insert(problem.cause.argument("key"));
+    CHECK(named.contains("home.play"));
+}
+
+TEST_CASE_FIXTURE(MuseumFolder, "a refused ZIP has a reason for each cause") {
+    const auto reason = [&] {
+        try {
+            studio::unpack_zip(folder / "a.zip", folder / "unpacked");
+        } catch (const studio::Refused& refused) {
+            return refused.reason;
+        }
+        return std::string();
+    };
+    put(own / "notes.txt", "Only words");
+    studio::write_zip(own, folder / "a.zip", progress);
+    CHECK(reason() == "zip-foreign");
+    fs::resize_file(folder / "a.zip", 40);
+    CHECK(reason() == "zip-damaged");
+    put(folder / "a.zip", "Only words");
+    CHECK(reason() == "zip-other");
 }
 
 TEST_CASE_FIXTURE(Editing, "a shipped language that is added again has its translation") {

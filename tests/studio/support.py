@@ -207,10 +207,10 @@ class Browser:
         self.click(f'//nav/a[.="{name}"]')
         self.find(f'//main//h2[.="{name}"]')
 
-    def double_click(self, selector):
+    def double_click(self, selector, gap=0.12):
         until(lambda: self.all(selector)[0].is_enabled())
         self.script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
-        ActionChains(self.driver).move_to_element(self.find(selector)).click().pause(0.12).click().perform()
+        ActionChains(self.driver, duration=0).move_to_element(self.find(selector)).click().pause(gap).click().perform()
 
     def keys(self, keys, pause=0.2):
         """Into whatever has the focus, one at a time, as a person does."""

@@ -58,7 +58,7 @@ class Files(InBrowser):
                        long_name + ".png", list(png(62)))
         browser.focus_is(field("card.title"))
         self.assertEqual(browser.words(field("card.title")), long_name)
-        # The new cards have no text yet, which is a red problem. Their photos and the report do not mind.
+        # The new cards have no text yet, which is a red problem. Their photos, the report and the kit do not mind.
         browser.find(".findings .error")
         until(lambda: browser.all(".photo img")[0].get_attribute("naturalWidth") != "0")
         browser.page("Cards")
@@ -67,6 +67,7 @@ class Files(InBrowser):
         browser.says("“Layers.psd” was not taken", ".banners")
         browser.page("Downloads")
         self.download("Download: Report of use", "senet-report-en.pdf")
+        self.download("Download: Take-home kit", "senet-kit-en.pdf")
 
     def test_a_zip_with_problems_is_restored_as_a_draft(self):
         def broken(content):
@@ -119,6 +120,18 @@ class Files(InBrowser):
             browser.press("Undo")
             until(lambda: len(browser.all("main li")) == back)
         self.assertEqual(studio.files(), before)
+
+    def test_a_removal_names_the_words_that_go_with_it(self):
+        browser, studio = self.begin("cards/age", prepare=with_photo)
+        browser.choose("Language shown and edited", "Español")
+        browser.fill("card.credit", "Foto")
+        browser.page("Files")
+        browser.press("Remove: board.png")
+        browser.says(", Detail 1 “", ".banners")
+        browser.page("Languages")
+        browser.press("Remove: Español")
+        browser.says(": Credit “Foto”", ".banners")
+        browser.shot("removals")
 
     def test_what_outlives_its_source_is_marked_until_it_is_confirmed(self):
         browser, studio = self.begin("cards/age")

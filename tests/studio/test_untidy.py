@@ -1,4 +1,6 @@
 """Double clicks, reloads, Back, a second tab and a lost connection lose nothing, and report nothing false."""
+from selenium.webdriver.common.keys import Keys
+
 from support import InBrowser, field, png, text, until
 
 
@@ -29,6 +31,34 @@ class Untidy(InBrowser):
         browser.double_click('//button[.="Undo"]')
         self.no_alarm()
         self.assertEqual(studio.texts("en")[studio.xml("cards/age.xml").findall("hotspot")[-1].get("text")], "Here")
+
+    def test_a_slow_double_click_leaves_the_focus_in_the_new_field(self):
+        browser, studio = self.begin("cards/age")
+        self.proxy.delay = 0
+        for gap, words in [(0.25, "One"), (0.4, "Two")]:
+            browser.double_click('//button[.="Add a detail"]', gap)
+            browser.focus_is(field("hotspot.text"))
+            browser.keys(words, 0.05)
+            self.no_alarm()
+        spots = studio.xml("cards/age.xml").findall("hotspot")
+        self.assertEqual([studio.texts("en")[spot.get("text")] for spot in spots], ["One", "Two"])
+        self.assertEqual(len({(spot.get("x"), spot.get("y")) for spot in spots}), 2)
+        browser.press("Remove: Detail 1")
+        browser.says("Removed: Card “A very old game” – Detail 1", "#undo")
+
+    def test_words_for_a_card_that_another_tab_removed_wait_for_undo(self):
+        browser, studio = self.begin("cards/age")
+        browser.click(field("card.title"))
+        self.proxy.hang("POST /api/edit")
+        browser.keys(Keys.END + Keys.ENTER + "!")
+        studio.api("edit", {"steps": [{"op": "delete", "file": "cards/age.xml"}]})
+        self.proxy.released.set()
+        browser.says("It has been removed meanwhile", ".banners")
+        browser.says("has been removed", "main")
+        browser.press("Undo")
+        until(lambda: studio.texts("en")["card.age.title"] == "A very old game!")
+        self.no_alarm()
+        self.assertIn(">A very old game!</text>", studio.read("languages/en.xml"))
 
     def test_a_lost_answer_neither_repeats_a_request_nor_makes_a_conflict(self):
         browser, studio = self.begin("cards/age")

@@ -19,8 +19,17 @@ namespace fs = std::filesystem;
 
 using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
-Refused bad_zip(const std::string& cause) {
-    return {400, "zip", cause};
+/// The page has a sentence for each kind, which may fill in `value`.
+Refused bad_zip(const std::string& kind, const std::string& cause, const std::string& value = {}) {
+    Refused refused(400, "zip-" + kind, cause);
+    refused.values = {{"value", value}};
+    return refused;
+}
+
+bool starts_as_zip(const fs::path& file) {
+    std::string start(2, ' ');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == "PK";
 }
 
 struct Entry {
@@ -33,7 +42,9 @@ struct Entry {
 std::vector<Entry> entries_of(zip_t* zip) {
     const zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > most_copied_entries)
-        throw bad_zip("it holds more than the limit of " + std::to_string(most_copied_entries) + " files");
+        throw bad_zip("many",
+                      "it holds more than the limit of " + std::to_string(most_copied_entries) + " files",
+                      std::to_string(most_copied_entries));
     const std::vector<std::string> names = names_in(zip);
     std::vector<Entry> entries;
     zip_uint64_t room = most_copied_bytes;
@@ -43,21 +54,23 @@ std::vector<Entry> entries_of(zip_t* zip) {
         zip_uint32_t attributes = 0;
         if (zip_stat_index(zip, index, 0, &entry) != 0 ||
             zip_file_get_external_attributes(zip, index, 0, &system, &attributes) != 0)
-            throw bad_zip(zip_strerror(zip));
+            throw bad_zip("damaged", zip_strerror(zip));
         // Some Windows tools write backslashes, and some others start every name with "./".
         std::string name = reading::replace_all(names.at(index), "\\", "/");
         name.erase(0, name.starts_with("./") ? 2 : 0);
         const std::vector<std::string> parts = reading::split(name, "/");
         if (name.starts_with('/') || std::ranges::count(parts, "..") > 0 ||
             (system == ZIP_OPSYS_UNIX && S_ISLNK(attributes >> 16)))
-            throw bad_zip(reading::cited(name) + " is a link, or leads out of the content");
+            throw bad_zip("link", reading::cited(name) + " is a link, or leads out of the content", name);
         if (name.empty() || name.ends_with('/') || std::ranges::any_of(parts, is_clutter))
             continue;
         if (!is_plain_path(name))
-            throw bad_zip(reading::cited(name) + " is not a usable name");
+            throw bad_zip("name", reading::cited(name) + " is not a usable name", name);
         if (entry.size > room)
-            throw bad_zip("it unpacks to more than the limit of " + std::to_string(most_copied_bytes >> 20) +
-                          " MB");
+            throw bad_zip("large",
+                          "it unpacks to more than the limit of " + std::to_string(most_copied_bytes >> 20) +
+                              " MB",
+                          std::to_string(most_copied_bytes >> 20));
         room -= entry.size;
         entries.push_back({entry.index, name, entry.size});
     }
@@ -68,7 +81,8 @@ void unpack(zip_t* zip, const Entry& entry, const fs::path& file) {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> packed(zip_fopen_index(zip, entry.index, 0),
                                                                     zip_fclose);
     if (!packed)
-        throw bad_zip(entry.name + ": " + zip_strerror(zip));
+        throw bad_zip(zip_error_code_zip(zip_get_error(zip)) == ZIP_ER_NOPASSWD ? "locked" : "damaged",
+                      entry.name + ": " + zip_strerror(zip));
     fs::create_directories(file.parent_path());
     std::ofstream out(file, std::ios::binary);
     std::vector<char> chunk(1 << 16);
@@ -77,7 +91,7 @@ void unpack(zip_t* zip, const Entry& entry, const fs::path& file) {
     for (zip_int64_t count = 0; (count = zip_fread(packed.get(), chunk.data(), chunk.size())) != 0;
          out.write(chunk.data(), count))
         if (count < 0 || (written += count) > entry.size)
-            throw bad_zip(entry.name + " is damaged");
+            throw bad_zip("damaged", entry.name + " is damaged");
     if (!out.flush())
         throw std::system_error(errno, std::generic_category(), entry.name);
 }
@@ -115,7 +129,8 @@ void write_zip(const fs::path& folder, const fs::path& file, Progress& progress)
 fs::path unpack_zip(const fs::path& file, const fs::path& folder) {
     const Zip zip(zip_open(file.c_str(), ZIP_RDONLY, nullptr), zip_discard);
     if (!zip)
-        throw bad_zip("it is not a ZIP file, or is cut short");
+        throw starts_as_zip(file) ? bad_zip("damaged", "it is damaged or cut short")
+                                  : bad_zip("other", "it is not a ZIP file");
     std::optional<fs::path> content;
     const std::vector<Entry> entries = entries_of(zip.get());
     for (const Entry& entry : entries)
@@ -124,7 +139,7 @@ fs::path unpack_zip(const fs::path& file, const fs::path& folder) {
             (!content || path.parent_path().native().size() < content->native().size()))
             content = path.parent_path();
     if (!content)
-        throw bad_zip("it holds no exhibit.xml");
+        throw bad_zip("foreign", "it holds no exhibit.xml");
     for (const Entry& entry : entries)
         unpack(zip.get(), entry, folder / entry.name);
     return *content;

@@ -1,34 +1,11 @@
 #include "kiosk/curator/studio/checker.hpp"
 
-#include "kiosk/museum/check/pictures.hpp"
+#include "kiosk/curator/studio/unfinished.hpp"
 #include "kiosk/museum/check/proofs.hpp"
 
 #include <algorithm>
 
 namespace senet::studio {
-namespace {
-
-/// A new card or step has no words at first. If nothing else is wrong, it can be shown all the same.
-std::optional<Exhibit> unfinished_exhibit(const LoadRequest& request, const CheckOptions& options,
-                                          Checked& checked) {
-    const auto only_lacks_words = [](const std::vector<Problem>& problems) {
-        return std::ranges::all_of(problems, [](const Problem& problem) {
-            return problem.severity != Problem::Severity::error || problem.cause.kind == "text-missing";
-        });
-    };
-    Loaded loaded = only_lacks_words(checked.problems) ? load_exhibit(request) : Loaded{};
-    if (!loaded.salvaged || !only_lacks_words(loaded.problems))
-        return std::nullopt;
-    Exhibit& exhibit = *loaded.salvaged;
-    use_pictures(exhibit, request, prepare_pictures(exhibit, request, options, checked));
-    const auto fallback = std::ranges::find(exhibit.languages, exhibit.default_language, &Language::tag);
-    for (const Problem& problem : loaded.problems)
-        if (problem.severity == Problem::Severity::error)
-            fallback->texts[problem.cause.argument("value")] = {.forms = {{"other", "…"}}};
-    return std::move(loaded.salvaged);
-}
-
-} // namespace
 
 Checker::Checker(std::filesystem::path folder, PictureCache cache)
     : folder_(std::move(folder)), cache_(std::move(cache)), thread_([this] { run(); }) {}
@@ -78,13 +55,14 @@ void Checker::restart(const reading::TextsByLanguage& reworded) {
 void Checker::check(CheckDepth depth, std::unique_lock<std::mutex>& lock) {
     const int started_at = changes_;
     const CheckOptions options{depth, cache_, verdicts_, progress_ = std::make_shared<Progress>()};
+    const std::shared_ptr<const Exhibit> earlier = findings_.exhibit;
     std::optional<Checked> checked;
     lock.unlock();
     try {
         const LoadRequest request{folder_, shipped_locations().assets};
         checked = check_content(request, options);
         if (!checked->exhibit && depth == CheckDepth::pictures)
-            checked->exhibit = unfinished_exhibit(request, options, *checked);
+            checked->exhibit = unfinished_exhibit(request, options, earlier.get(), *checked);
         if (checked->exhibit && depth == CheckDepth::pictures)
             for (Problem& problem : puzzle_problems(checked->exhibit->puzzles))
                 checked->problems.push_back(std::move(problem));

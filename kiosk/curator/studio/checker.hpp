@@ -15,7 +15,7 @@ public:
     ~Checker();
 
     struct Findings {
-        /// The newest content that could be shown, with dots for texts that have no words yet. Null if none
+        /// The newest content that could be shown, which with errors is an `unfinished_exhibit`. Null if none
         /// has.
         std::shared_ptr<const Exhibit> exhibit;
         std::vector<Problem> problems;

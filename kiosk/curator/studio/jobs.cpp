@@ -66,7 +66,10 @@ Jobs::Download Jobs::download() const {
 
 std::shared_ptr<const Exhibit> Jobs::exhibit_for(const std::string& kind) const {
     const Checker::Findings findings = checker_.findings(std::chrono::minutes(5));
-    if (findings.exhibit && (kind == "report" || count_errors(findings.problems) == 0))
+    // The proof and a translator's file hold every text, so they need content that is whole.
+    const bool is_kit = kind == "visitor" || kind == "school";
+    if (findings.exhibit &&
+        (kind == "report" || (is_kit && !findings.stalled) || count_errors(findings.problems) == 0))
         return findings.exhibit;
     // The report is about visits, so any content that loads will do for its words.
     const Locations shipped = shipped_locations();

@@ -101,7 +101,9 @@ Json items_of(const View& view, Size screen) {
         std::string label;
         for (const Phrase& phrase : is_text ? std::vector{item.look.text} : item.spoken())
             label.append(label.empty() ? "" : " ").append(phrase.shown);
+        const std::vector<Phrase> said = is_text ? std::vector<Phrase>{} : item.spoken();
         items.push_back({{"id", item.id},
+                         {"labelKey", said.empty() ? "" : said.front().key},
                          {"key", is_text ? item.look.text.key : ""},
                          {"language", is_text ? item.look.text.language : ""},
                          {"label", label},

@@ -52,6 +52,12 @@ std::vector<Original> originals_for(const Exhibit& exhibit, const reading::Stamp
             from.empty() && stamps.is_as_shipped(start, original.key) &&
             !stamps.is_stale(Derived::translation, start, original.key))
             from = start;
+        // What we ship in another language is our translation of the English, whichever is the default.
+        if (const std::string english(catalogue_tag);
+            (from.empty() || from == tag) && shipped_tag_for(tag) != english &&
+            stamps.is_as_shipped(tag, original.key) && stamps.text(english, original.key) != nullptr &&
+            !stamps.is_stamped(Derived::translation, english, original.key))
+            from = english;
         const std::string& language = from.empty() ? tag : from;
         if (const Text* text = stamps.text(language, original.key))
             original = {original.key, language, text};

@@ -128,7 +128,7 @@ private:
         const auto text = source.texts.find(phrase.key);
         const bool is_text = text != source.texts.end();
         const bool is_museum = !is_text && phrase.shown == exhibit_.museum;
-        const Cause cause = because("misfit", is_text ? phrase.key : "", is_museum, phrase.shown, large,
+        const Cause cause = because("misfit", is_museum ? "" : phrase.key, is_museum, phrase.shown, large,
                                     length, std::max(1L, std::lround(length * misfit.room * 0.95)));
         if (is_museum)
             warn(settings_file_, exhibit_.museum_line, cause);

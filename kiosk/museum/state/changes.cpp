@@ -4,6 +4,7 @@
 #include "kiosk/exhibit/content/placeholders.hpp"
 #include "kiosk/museum/load/encoding.hpp"
 #include "kiosk/museum/load/xml_editor.hpp"
+#include "kiosk/museum/state/differences.hpp"
 
 #include <algorithm>
 #include <glib.h>
@@ -19,20 +20,6 @@ using How = Change::How;
 constexpr std::size_t most_details = 100;
 /// More changed texts than this in a language are one change, a translation.
 constexpr std::size_t most_single_texts = 12;
-
-/// By where they stand: an element's name, its number among its like, and an attribute's name.
-using Values = std::map<std::tuple<std::string, int, std::string>, std::string>;
-
-void gather_values(const reading::Element& element, int number, Values& values) {
-    for (const reading::Attribute& attribute : element.attributes)
-        values[{element.name, number, attribute.name}] = attribute.value;
-    values[{element.name, number, ""}] = element.text;
-    std::map<std::string, int> counts;
-    // A goal takes its step's number.
-    for (const reading::Element& child : element.children)
-        if (child.name != "text")
-            gather_values(child, element.name == "step" ? number : ++counts[child.name], values);
-}
 
 std::string words_of(const Text* text) {
     std::string words;
@@ -128,28 +115,35 @@ private:
         const reading::Kind kind = sheet(file)->source.kind;
         if (kind == reading::Kind::release)
             return;
-        if (how(file) != How::changed)
-            return void(change_of(file));
-        Values old_values;
-        Values new_values;
-        gather_values(sheet_at(before_, file)->root(), 0, old_values);
-        gather_values(sheet_at(after_, file)->root(), 0, new_values);
-        for (const auto& [place, value] : old_values)
-            new_values.try_emplace(place);
-        for (const auto& [place, value] : new_values) {
-            const auto& [element, number, attribute] = place;
-            if (old_values[place] == value)
-                continue;
-            if (number == 0 && attribute == "order")
-                changes_.try_emplace("order " + element,
-                                     Change{.what = What::order, .id = element, .file = file});
-            else
-                change_of(file).details.push_back({.element = element,
-                                                   .number = number,
-                                                   .attribute = attribute,
-                                                   .before = old_values[place],
-                                                   .after = value});
+        if (how(file) != How::changed) {
+            Change& change = change_of(file);
+            if (kind == reading::Kind::puzzle)
+                change.details = {puzzle_name(file)};
+            return;
         }
+        Differences found = differences_between(*sheet_at(before_, file), *sheet_at(after_, file),
+                                                [this](const std::string& key) { return title_of(key); });
+        members_keys_.merge(found.keys);
+        for (Change::Detail& detail : found.details)
+            if (detail.number == 0 && detail.attribute == "order")
+                changes_.try_emplace("order " + detail.element,
+                                     Change{.what = What::order, .id = detail.element, .file = file});
+            else
+                change_of(file).details.push_back(std::move(detail));
+    }
+
+    /// A puzzle has no title, and is known by its number and its theme.
+    Change::Detail puzzle_name(const std::string& file) const {
+        const auto place = [](const Sheet& each) {
+            const std::string order = attribute_of(each.root(), "order");
+            return std::tuple(order.empty(), std::strtol(order.c_str(), nullptr, 10),
+                              attribute_of(each.root(), "id"));
+        };
+        int number = 0;
+        for (const auto& [name, other] : (how(file) == How::added ? after_ : before_).sheets())
+            number +=
+                other->source.kind == reading::Kind::puzzle && place(*other) <= place(*sheet(file)) ? 1 : 0;
+        return {"puzzle", number, "theme", "", "", attribute_of(sheet(file)->root(), "theme"), ""};
     }
 
     /// Its attribute is empty for the wording, else `spoken`, `recording` or `confirmed`.
@@ -191,9 +185,10 @@ private:
                });
     }
 
-    bool goes_with_its_page(const std::string& key) const {
+    bool goes_with_its_owner(const std::string& key) const {
         const auto owner = owners_.find(base_key(key));
-        return owner != owners_.end() && how(owner->second) != How::changed;
+        return members_keys_.contains(std::string(base_key(key))) ||
+               (owner != owners_.end() && how(owner->second) != How::changed);
     }
 
     void compare_texts(const std::vector<std::string>& files) {
@@ -210,7 +205,7 @@ private:
             std::vector<Change::Detail> details;
             for (const std::string& key : keys)
                 for (Change::Detail& detail : text_details(now->tag, key))
-                    if (!goes_with_its_page(key))
+                    if (!goes_with_its_owner(key))
                         details.push_back(std::move(detail));
             list_texts(*now, std::move(details));
         }
@@ -233,11 +228,15 @@ private:
                                                        std::move(details)};
             return;
         }
-        for (const Change::Detail& detail : details)
+        for (const Change::Detail& detail : details) {
+            const Text* own = text_of(&language, detail.key);
+            const std::string title =
+                markup::with_marks_as(own != nullptr ? own->forms.at("other") : detail.before);
             changes_
-                .try_emplace("text " + detail.key, Change{What::text, How::changed, detail.key,
-                                                          title_of(detail.key), language.file, language.tag})
+                .try_emplace("text " + detail.key + ' ' + language.tag,
+                             Change{What::text, How::changed, detail.key, title, language.file, language.tag})
                 .first->second.details.push_back(detail);
+        }
     }
 
     /// A picture that came or went with a card, and the recordings of a language that did, are no news.
@@ -265,6 +264,8 @@ private:
     const Catalogue& after_;
     /// For each key, the lesson's or card's file.
     std::map<std::string, std::string, std::less<>> owners_;
+    /// Of the texts that came or went with a step, a detail or a game.
+    std::set<std::string> members_keys_;
     std::map<std::string, Change> changes_;
     /// The differing files that no change speaks for yet.
     std::set<std::string> others_;

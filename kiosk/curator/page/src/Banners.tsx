@@ -23,7 +23,8 @@ function Failure({ save }: { save: Save }): JSX.Element | null {
   };
   return (
     <div className="banner" role="alert">
-      <strong>{t("not-saved", { name: label })}</strong> {explain(refusal)}
+      <strong>{t("not-saved", { name: label })}</strong>{" "}
+      {refusal.reason === "missing" ? t("gone-unsaved") : explain(refusal)}
       {wording("yours", values)}
       {isConflict && wording("theirs", savedValues(target))}
       <div className="row">

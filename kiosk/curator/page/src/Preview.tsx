@@ -13,7 +13,8 @@ import {
   wordsOf,
 } from "./content";
 import { Choice, Tick } from "./controls";
-import { go, goToField, goToText } from "./route";
+import { lacksWords } from "./problems";
+import { aimFor, go, goToField, goToText } from "./route";
 import { Aim, aimAt, state, update, useSnapshot } from "./store";
 import { explain, t } from "./words";
 
@@ -23,6 +24,8 @@ interface Item {
   /** The language that its words are in. */
   language: string;
   label: string;
+  /** For a picture or a button, the text that says what it is. */
+  labelKey: string;
   target: boolean;
   box: [number, number, number, number];
 }
@@ -87,12 +90,22 @@ function goToItem(item: Item | undefined, shown: Shown): void {
   else if (kind === "format" && format) goToField(format);
   else if (kind === "museum" || kind === "logo") goToField(setupPlace("museum"), kind === "logo" ? kind : "name");
   else if (kind === "qr") goToField(setupPlace("take-home"), "link");
-  else go(["square", "clock", "thrower"].includes(kind) ? "settings" : "museum");
+  else if (["square", "clock", "thrower"].includes(kind)) go("settings");
+  else if (item?.labelKey) goToText(item.labelKey);
+  else go("museum");
+}
+
+/** Red problems keep what is being edited from being shown as it now is. */
+function isHeldBack({ lesson, scene = "" }: Aim): boolean {
+  const sheet = sheetNamed("lesson", lesson) ?? sheetNamed("puzzle", /^puzzle:(.*)/.exec(scene)?.[1]);
+  return (
+    state().stalled || state().problems.some((each) => each.error && each.file === sheet?.file && !lacksWords(each))
+  );
 }
 
 /** Why the picture is not simply that of what is being edited. */
 function noteFor(aim: Aim, shown: Shown | undefined): string {
-  if (state().stalled) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
+  if (isHeldBack(aim)) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
   const isEmpty = aim.key !== undefined && !wordsOf(aim.key);
   return !shown?.note || !state().loaded || (shown.note === "unseen" && isEmpty) ? "" : t(`preview.${shown.note}`);
 }
@@ -142,7 +155,9 @@ function usePicture(
 }
 
 export function Preview(): JSX.Element {
-  const { aim, textsVersion, outage } = useSnapshot();
+  const { aim: asked, textsVersion, outage } = useSnapshot();
+  // A text's step or detail may have moved since its field got the focus.
+  const aim = asked.key && ownerOf(asked.key) ? aimFor(asked.key) : asked;
   const [playing, setPlaying] = useState(false);
   const [screen, setScreen] = useState("own");
   const [aids, setAids] = useState<Record<string, boolean>>({});
@@ -188,7 +203,7 @@ export function Preview(): JSX.Element {
   const items = (shown?.items ?? [])
     .filter((item) => (playing ? item.target : item.key || !holdsText(item)))
     .sort((a, b) => Number(Boolean(a.key)) - Number(Boolean(b.key)));
-  const note = trouble || (playing && !state().stalled ? "" : noteFor(aim, shown));
+  const note = trouble || (playing && !isHeldBack(aim) ? "" : noteFor(aim, shown));
   const percent = (part: number): string => `${100 * part}%`;
   return (
     <>

@@ -1,5 +1,5 @@
 // An editor for a text with paragraphs and italics. It builds and reads its own nodes, so no text is ever taken for HTML.
-import { ClipboardEvent, useLayoutEffect, useRef } from "react";
+import { ClipboardEvent, KeyboardEvent, useLayoutEffect, useRef } from "react";
 import { Language } from "./api";
 import { pastedWording, runsOf, tidy, wordingOf } from "./wording";
 
@@ -38,10 +38,12 @@ interface Props {
   invalid: boolean;
   /** Shown while it is empty, and never saved. */
   prompt?: string;
+  /** Without them, Enter does nothing and a paste is joined. */
+  paragraphs: boolean;
   onChange: (value: string) => void;
 }
 
-export function RichText({ label, value, language, invalid, prompt, onChange }: Props): JSX.Element {
+export function RichText({ label, value, language, invalid, prompt, paragraphs, onChange }: Props): JSX.Element {
   const editor = useRef<HTMLDivElement>(null);
   const pasting = useRef(false);
   // While it has the focus, its value is what was typed: see useField.
@@ -55,9 +57,14 @@ export function RichText({ label, value, language, invalid, prompt, onChange }: 
   const paste = (event: ClipboardEvent): void => {
     event.preventDefault();
     pasting.current = true;
-    insert(pastedWording(event.clipboardData));
+    const wording = pastedWording(event.clipboardData);
+    insert(paragraphs ? wording : wording.replace(/\n+/g, " "));
     pasting.current = false;
     report();
+  };
+  const press = (event: KeyboardEvent): void => {
+    const isStyle = (event.ctrlKey || event.metaKey) && ["b", "u"].includes(event.key);
+    if (isStyle || (event.key === "Enter" && !paragraphs && !event.nativeEvent.isComposing)) event.preventDefault();
   };
   return (
     <div
@@ -65,7 +72,7 @@ export function RichText({ label, value, language, invalid, prompt, onChange }: 
       className="rich"
       contentEditable
       role="textbox"
-      aria-multiline
+      aria-multiline={paragraphs}
       aria-label={label}
       aria-invalid={invalid}
       aria-placeholder={value ? undefined : prompt}
@@ -74,9 +81,7 @@ export function RichText({ label, value, language, invalid, prompt, onChange }: 
       onInput={report}
       onPaste={paste}
       onDrop={(event) => event.preventDefault()}
-      onKeyDown={(event) =>
-        (event.ctrlKey || event.metaKey) && ["b", "u"].includes(event.key) && event.preventDefault()
-      }
+      onKeyDown={press}
     />
   );
 }

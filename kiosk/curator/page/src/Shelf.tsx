@@ -1,15 +1,15 @@
 // The list of all the cards, lessons, puzzles or languages, and the frame round the one that is open.
 import { ReactNode } from "react";
-import { act } from "./actions";
+import { act, tellOfRemoval } from "./actions";
 import { Sheet, Step } from "./api";
-import { idOf, locate, Place, problemsAt, rootOf, sheetAt, sheetsOf, valueAt } from "./content";
+import { idOf, locate, ownerOf, Place, problemsAt, rootOf, sheetAt, sheetsOf, valueAt } from "./content";
 import { Heading, OrderButtons, Problems, Thumb } from "./controls";
-import { titleOf } from "./names";
+import { nameOfText, shortened, titleOf } from "./names";
 import { asksForTranslation, lacksWords } from "./problems";
 import { address } from "./route";
 import { unsaved } from "./saving";
 import { orderSteps, setStep, swapped } from "./steps";
-import { announce, state } from "./store";
+import { now, state } from "./store";
 import { t } from "./words";
 
 /** Cards are no longer offered at a lesson that has gone. */
@@ -20,6 +20,16 @@ function untieSteps(lesson: string): Step[] {
   });
 }
 
+/** The texts of cards, lessons and games that no other language has. */
+function textsOnlyIn(tag: string): string[] {
+  return [...now().rows.values()].flatMap(({ key, texts }) => {
+    const own = texts[tag];
+    return own && Object.keys(texts).length === 1 && ownerOf(key)
+      ? t("named", { kind: nameOfText(key), title: shortened(own.forms.other ?? "") })
+      : [];
+  });
+}
+
 async function remove(sheet: Sheet): Promise<void> {
   const { file } = sheet;
   const name = titleOf(sheet);
@@ -27,7 +37,8 @@ async function remove(sheet: Sheet): Promise<void> {
     { op: "delete", file, version: sheetAt(file)?.version },
     ...(sheet.root.name === "lesson" ? untieSteps(idOf(sheet)) : []),
   ];
-  if (await act(`remove ${file}`, steps)) announce({ good: true, text: t("removed", { name }) });
+  const lost = textsOnlyIn(state().languages.find((language) => language.file === file)?.tag ?? "");
+  if (await act(`remove ${file}`, steps)) tellOfRemoval(name, lost);
 }
 
 interface RowProps {
@@ -92,6 +103,11 @@ export function Shelf({
       ))}
     </ul>
   );
+}
+
+/** Over the list, when the address names something that is not in it. */
+export function Gone({ open }: { open?: string }): JSX.Element | null {
+  return open ? <p className="problem">{t("gone")}</p> : null;
 }
 
 export function OpenSheet({ sheet, children }: { sheet: Sheet; children: ReactNode }): JSX.Element {

@@ -2,6 +2,8 @@
 import { ReactNode, useState } from "react";
 import { act, tellOf, upload } from "./actions";
 import { Derived, Language, query } from "./api";
+import { hasNamesake } from "./chapters";
+import { ownerOf } from "./content";
 import { FileButton, LineInput, Problems } from "./controls";
 import { nameOfText, nameOfUse } from "./names";
 import { isStaleMark } from "./problems";
@@ -23,6 +25,13 @@ export function needsTranslating(key: string, language: Language): boolean {
 
 export function needsReview(key: string, language: Language): boolean {
   return Object.values(now().rows.get(key)?.texts[language.tag]?.stale ?? {}).includes(true);
+}
+
+/** Titles, buttons and the lines of a label are laid out as one run of words. */
+function takesParagraphs(key: string, attribute = ownerOf(key)?.attribute): boolean {
+  return attribute
+    ? ["text", "caption", "description", "success", "retry"].includes(attribute)
+    : /^(house|rule|print|school)\./.test(key) && !/\.(name|title)$/.test(key);
 }
 
 interface Props {
@@ -134,6 +143,7 @@ export function TextEditor(props: Props): JSX.Element {
               language={language}
               invalid={needed || problems.some((problem) => problem.error)}
               prompt={prompt}
+              paragraphs={takesParagraphs(key, owner?.attribute)}
               onChange={(wording) => write({ ...values, [category]: wording })}
             />
           </div>
@@ -166,6 +176,7 @@ export function TextEditor(props: Props): JSX.Element {
       {mark("spoken")}
       {mark("recording")}
       {text && showsSound && <Sound {...props} recording={text.recording} />}
+      {hasNamesake(key, tag) && <p className="problem">{t("chapter-namesake")}</p>}
       <Problems problems={problems} />
     </div>
   );

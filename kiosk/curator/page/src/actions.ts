@@ -3,7 +3,7 @@ import { ask, newRequestId, Problem, Refusal, RefusalFields, refusalOf, send, St
 import { summaryOf } from "./changes";
 import { sayWithSubject } from "./problems";
 import { flush, unsaved } from "./saving";
-import { announce, inTurn, now, pause, refresh, state, update } from "./store";
+import { announce, inTurn, now, pause, refresh, state, update, withdraw } from "./store";
 import { explain, t } from "./words";
 
 /** By what they ask, so that a second click while the first is under way does nothing. */
@@ -20,10 +20,27 @@ export function linesOf({ problems = [] }: { problems?: Problem[] }): string[] {
 }
 
 export function tellOf(refusal: RefusalFields, about = ""): void {
-  const technical = ["failed", "invalid", "zip", "not-tried"].includes(refusal.reason)
+  const technical = ["failed", "invalid", "zip-damaged", "not-tried"].includes(refusal.reason)
     ? refusal.particulars
     : refusal.problems?.map(({ message }) => message).join("\n");
-  announce({ good: false, text: `${about} ${explain(refusal)}`.trim(), lines: linesOf(refusal), technical });
+  announce({
+    good: false,
+    text: `${about} ${explain(refusal)}`.trim(),
+    lines: linesOf(refusal),
+    technical,
+    topic: refusal.reason === "unsaved" && !about ? "unsaved" : undefined,
+  });
+}
+
+/** `lost` names the curator's own words that went with it, which the removal did not show. */
+export function tellOfRemoval(name: string, lost: string[] = []): void {
+  const most = 12;
+  const lines = [
+    ...lost.slice(0, most),
+    ...(lost.length > most ? [t("more-changes", { count: lost.length - most })] : []),
+  ];
+  const stays = lost.length > 0;
+  announce({ good: true, text: t(stays ? "removed-with" : "removed", { name }), lines, stays, topic: "removal" });
 }
 
 /** With no answer, nobody knows whether it was done. So it is sent until one comes, and the server does it once. */
@@ -83,7 +100,7 @@ export function act(name: string, steps: () => Step[]): Promise<boolean> {
 
 export async function travel(way: "undo" | "redo"): Promise<void> {
   // It takes the step that the button named, unless the curator's own last change was still on its way.
-  const isBehind = way === "undo" && (unsaved().length > 0 || isWorking());
+  const isBehind = way === "undo" && (unsaved().some((each) => !each.refusal) || isWorking());
   const named = state()[way];
   let what = "";
   const request = () => {
@@ -91,7 +108,9 @@ export async function travel(way: "undo" | "redo"): Promise<void> {
     what = step ? summaryOf(step) : "";
     return { id: step?.id };
   };
-  if (await post(way, way, request)) announce({ good: true, text: t(`${way}-done`, { what }) });
+  if (!(await post(way, way, request))) return;
+  withdraw("removal");
+  announce({ good: true, text: t(`${way}-done`, { what }) });
 }
 
 export interface Uploaded {

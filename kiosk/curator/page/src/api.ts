@@ -101,7 +101,7 @@ export interface State {
   problems: Problem[];
   textsVersion: string;
   loaded: boolean;
-  /** Red problems keep the preview at an older state. Texts that only lack their words do not. */
+  /** So little can be read that the preview is of an older state. */
   stalled: boolean;
   checked: boolean;
   workingOn: string;

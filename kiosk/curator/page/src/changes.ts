@@ -17,11 +17,23 @@ import {
 import { named, nameOfFile, nameOfLanguage, nameOfText, shortFieldName, titleOf, valueName } from "./names";
 import { go, goToField, goToText } from "./route";
 import { plain } from "./wording";
-import { find, t } from "./words";
+import { find, optionName, t } from "./words";
 
 const listed = ["step", "hotspot", "source", "format", "key", "open"];
 
-export function nameOfDetail(change: Change, { element, number, attribute, key, language }: Detail): string {
+/** A whole step, detail or other member of a list has come, gone or moved. */
+function isOfMember({ attribute }: Detail): boolean {
+  return ["added", "removed", "moved"].includes(attribute);
+}
+
+function memberLine({ element, number, attribute, before }: Detail, within = ""): string {
+  const what = `${within}${t(`element.${element}`)} ${attribute === "moved" ? before : number}`;
+  return t(`how.${attribute}`, { what, number });
+}
+
+export function nameOfDetail(change: Change, detail: Detail): string {
+  const { element, number, attribute, key, language } = detail;
+  if (isOfMember(detail)) return memberLine(detail);
   if (element === "colour") return colourOf(change, number) ?? t("element.colour");
   const fieldIn = (name: string, index: number, field: string): string =>
     [listed.includes(name) && `${t(`element.${name}`)} ${index}`, field && shortFieldName(name, field)]
@@ -51,7 +63,11 @@ function colourOf({ file }: Change, number: number): string | undefined {
 /** What it was and what it is. Both are empty where words cannot show it. */
 export function valuesOfDetail({ element, attribute, key, before, after }: Detail): [string, string] {
   const shown = (value: string): string =>
-    attribute === "recording" ? "" : key || !attribute ? plain(value) : valueName(element, attribute, value);
+    ["recording", "moved"].includes(attribute)
+      ? ""
+      : key || !attribute
+        ? plain(value)
+        : valueName(element, attribute, value);
   return [shown(before), shown(after)];
 }
 
@@ -74,11 +90,14 @@ function subjectOf({ what, id, title, file, language, details }: Change): string
     case "language":
       return named(what, sheet ? titleOf(sheet) : title || t("untitled"));
     case "puzzle":
-      return sheet ? named(what, titleOf(sheet)) : t("element.puzzle");
+      if (sheet) return named(what, titleOf(sheet));
+      return details[0]?.number
+        ? named(what, `${details[0].number}. ${optionName("puzzle-theme", details[0].before)}`)
+        : t("element.puzzle");
     case "translation":
       return t("change.translation", { language: title || nameOfLanguage(language) });
     case "text":
-      return named(what, title || wordsOf(id));
+      return `${named(what, title || wordsOf(id))} (${nameOfLanguage(language)})`;
     case "order":
       return t(`change.order.${id}`);
     case "settings":
@@ -90,8 +109,24 @@ function subjectOf({ what, id, title, file, language, details }: Change): string
   }
 }
 
+/** The museum's name, logo and type share a file with the settings, but have a page of their own. */
+export function byPage(changes: Change[]): Change[] {
+  return changes.flatMap((change) => {
+    const own = change.details.filter(({ element }) => element === "museum");
+    const others = change.details.filter((detail) => !own.includes(detail));
+    return own.length > 0 && others.length > 0
+      ? [
+          { ...change, id: "museum", details: own },
+          { ...change, details: others },
+        ]
+      : change;
+  });
+}
+
 /** One line, such as: Changed: Card “The amulet” (Title, Picture). */
 export function lineOf(change: Change): string {
+  const [first, second] = detailsOf(change);
+  if (first && !second && isOfMember(first)) return memberLine(first, `${subjectOf(change)} – `);
   const hasFields =
     change.how === "changed" && ["card", "lesson", "puzzle", "language", "settings"].includes(change.what);
   const fields = hasFields ? [...new Set(detailsOf(change).map((detail) => nameOfDetail(change, detail)))] : [];
@@ -101,12 +136,12 @@ export function lineOf(change: Change): string {
 
 export function summaryOf({ changes, count }: Summary): string {
   const more = count > changes.length ? [t("more-changes", { count: count - changes.length })] : [];
-  return [...changes.map(lineOf), ...more].join(" · ") || t("last-change");
+  return [...byPage(changes).map(lineOf), ...more].join(" · ") || t("last-change");
 }
 
-function placeOfDetail({ what, file }: Change, { element, number }: Detail): Place | undefined {
+function placeOfDetail({ what, file }: Change, { element, number, attribute }: Detail): Place | undefined {
   const sheet = sheetAt(file);
-  if (!sheet) return undefined;
+  if (!sheet || attribute === "removed") return undefined;
   const member = (parent: Place, name: string) => childrenOf(parent, name)[Math.max(number - 1, 0)];
   if (what === "settings") {
     const list = formOf("exhibit").children.find((form) => form.children.some(({ name }) => name === element));
@@ -124,7 +159,7 @@ export function goToChange(change: Change, detail = detailsOf(change)[0]): void 
   else if (what === "theme") go("museum");
   else if (detail?.key && detail.language) goToText(detail.key, detail.language);
   else if (what === "text") goToText(id, language);
-  else if (place) goToField(place, detail.attribute);
+  else if (place) goToField(place, isOfMember(detail) ? "" : detail.attribute);
   else if (sheet) goToField(rootOf(sheet));
   else go("files");
 }

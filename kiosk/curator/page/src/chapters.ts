@@ -32,6 +32,13 @@ export function nameOfChapter({ key }: Chapter, index: number): string {
   return key ? wordsOf(key) : wordsOf("lessons.chapter").replace("{number}", String(index + 1));
 }
 
+/** Whether the text is a chapter's name, and another chapter has the same in that language. */
+export function hasNamesake(key: string, tag: string): boolean {
+  const nameIn = (each: string): string => folded(now().rows.get(each)?.texts[tag]?.forms.other ?? "");
+  const keys = new Set(sheetsOf("lesson").map(keyOf));
+  return keys.delete(key) && nameIn(key) !== "" && [...keys].some((other) => nameIn(other) === nameIn(key));
+}
+
 function lessonsOf(all: Chapter[]): Sheet[] {
   return all.flatMap(({ lessons }) => lessons);
 }

@@ -57,8 +57,8 @@ export function holdStill(main: HTMLElement, sheet: HTMLElement): void {
 
 /** A field that has not appeared by the time that the curator does something else is no longer wanted. */
 export function forgetWantedOnInput(): void {
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => now().wanted && update({ wanted: undefined }), true);
+  for (const type of ["mousedown", "keydown"])
+    addEventListener(type, (event) => !event.defaultPrevented && now().wanted && update({ wanted: undefined }), true);
 }
 
 /** The second click of a double click is dropped, wherever it lands, except where clicks are meant to be repeated. */
@@ -69,10 +69,12 @@ export function dropSecondClicks(): void {
     event.stopPropagation();
   };
   addEventListener("click", drop, true);
-  // Nor does it take the focus from the field that the first click has opened.
-  addEventListener(
-    "mousedown",
-    (event) => event.target instanceof Element && event.target.closest("button, a, img") && drop(event),
-    true,
-  );
+  // Nor does it take the focus from the field that the first click has opened, though the page has moved meanwhile.
+  let beganOnButton = false;
+  const press = (event: MouseEvent): void => {
+    if (event.detail < 2)
+      beganOnButton = event.target instanceof Element && event.target.closest("button, a, img") !== null;
+    if (beganOnButton) drop(event);
+  };
+  addEventListener("mousedown", press, true);
 }

@@ -1,5 +1,6 @@
 // What a curator knows things by: their titles, and never a key or a path.
 import { Sheet } from "./api";
+import { numbersIn } from "./Board";
 import {
   elementAt,
   fieldOf,
@@ -104,6 +105,10 @@ export function valueName(element: string, attribute: string, value: string): st
       return photoNamed(value) || /\.\w+$/.test(value) ? value : t("a-drawing");
     case "xs:language":
       return nameOfLanguage(value);
+    case "houses":
+      return numbersIn(value)
+        .map((house) => wordsOf(`house.${house}.name`) || house)
+        .join(", ");
     case "lessons":
       return value
         .split(/[ ,;]+/)

@@ -18,6 +18,8 @@ export function subjectOf(problem: Problem): string {
     const text = ownerOf(key) || !wordsOf(key) ? nameOfText(key) : named("text", wordsOf(key));
     return language ? `${text} (${nameOfLanguage(language)})` : text;
   }
+  if (problem.kind === "misfit" && language)
+    return `${named("text", problem.arguments.words ?? "")} (${nameOfLanguage(language)})`;
   const place = placeOfProblem(problem);
   if (place) return attribute ? nameOfUse({ place, attribute }) : nameOfPlace(place);
   return file && nameOfFile(file) + (!sheetAt(file) && line > 0 ? `, ${t("line", { line })}` : "");

@@ -1,7 +1,7 @@
 // Saves each field as it is changed, and keeps trying those that fail, through a reload too.
 import { FocusEvent, useEffect } from "react";
 import { ask, HistoryStep, RefusalFields, refusalOf, Row, Step } from "./api";
-import { announce, inTurn, now, refresh, state, update } from "./store";
+import { announce, inTurn, now, refresh, state, update, withdraw } from "./store";
 import { idOfTarget, savedValues, stepsFor, Target, Values } from "./targets";
 import { plain } from "./wording";
 
@@ -30,10 +30,16 @@ export function unsaved(): readonly Save[] {
   return queue;
 }
 
+/** A save whose card or step has been removed waits for that to come back, and holds nothing up. */
+function holdsUp({ refusal }: Save): boolean {
+  return refusal !== undefined && refusal.reason !== "missing";
+}
+
 function setQueue(saves: Save[]): void {
   queue = saves;
   sessionStorage.setItem(storageName, JSON.stringify(queue));
-  update();
+  if (queue.some(holdsUp)) update();
+  else withdraw("unsaved");
 }
 
 function amend(id: string, change: Partial<Save>): void {
@@ -58,7 +64,7 @@ async function takeIn(answer: Edited): Promise<boolean> {
 }
 
 function willRetry(refusal?: RefusalFields): boolean {
-  return refusal === undefined || ["offline", "failed", "disk-full", "closed"].includes(refusal.reason);
+  return refusal === undefined || ["offline", "failed", "disk-full", "closed", "missing"].includes(refusal.reason);
 }
 
 /** But for the spaces that the server tidies. */
@@ -137,7 +143,7 @@ export async function flush(): Promise<boolean> {
   const waiting = queue.map(({ id }) => id);
   const isWaiting = (each: Save): boolean => waiting.includes(each.id) && !each.refusal && each.due <= Date.now();
   while (queue.some(isWaiting)) await inTurn(() => new Promise((resolve) => setTimeout(resolve, 10)));
-  return !queue.some((each) => each.refusal);
+  return !queue.some(holdsUp);
 }
 
 /** Ends a conflict: the curator's values are saved over the others, or dropped. */

@@ -16,6 +16,10 @@ export interface Notice {
   lines?: string[];
   /** The server's own words, for whoever asks. */
   technical?: string;
+  /** Good news that stays until it is closed. */
+  stays?: boolean;
+  /** What it is true of, and is withdrawn with: changes that are not saved, or the last removal. */
+  topic?: "unsaved" | "removal";
 }
 
 interface Snapshot {
@@ -80,10 +84,14 @@ export function aimAt(aim: Aim): void {
   if (JSON.stringify(aim) !== JSON.stringify(snapshot.aim)) update({ aim });
 }
 
-/** Bad news stays until it is closed. Good news gives way to whatever is done next, unless it has a list to work through. */
+/** Bad news stays until it is closed. Good news gives way to whatever is done next, unless it is a report. */
 export function announce(notice?: Notice): void {
-  const kept = snapshot.notices.filter((each) => (!each.good || each.lines?.length) && each.text !== notice?.text);
+  const kept = snapshot.notices.filter((each) => (!each.good || each.stays) && each.text !== notice?.text);
   update({ notices: notice ? [...kept, notice] : kept });
+}
+
+export function withdraw(topic: Notice["topic"]): void {
+  update({ notices: snapshot.notices.filter((each) => each.topic !== topic) });
 }
 
 let turn: Promise<unknown> = Promise.resolve();

@@ -13,13 +13,14 @@ import {
   Place,
   rootOf,
   sheetNamed,
+  valueAt,
 } from "../content";
 import { DropZone, Heading } from "../controls";
 import { Fields } from "../Fields";
 import { nameOfPlace } from "../names";
 import { follow, goToField, goToText } from "../route";
 import { useField } from "../saving";
-import { OpenSheet, Shelf } from "../Shelf";
+import { Gone, OpenSheet, Shelf } from "../Shelf";
 import { addStep, createStep, freeId, freeKey, keyStart, newTextStep } from "../steps";
 import { aimAt } from "../store";
 import { t } from "../words";
@@ -42,6 +43,20 @@ function addHotspot(card: Place, [x, y]: Point): void {
     return [addStep(card, { name: "hotspot", attributes: Object.entries({ x: fraction(x), y: fraction(y), text }) })];
   };
   void follow(act(`add hotspot ${x.toFixed(1)} ${y.toFixed(1)}`, steps), () => goToText(text));
+}
+
+/** The place nearest the middle that no detail covers. */
+function freeSpot(card: Place): Point {
+  const taken = childrenOf(card, "hotspot").map((spot) =>
+    ["x", "y"].map((name) => Number(valueAt(spot, name).replace(",", "."))),
+  );
+  const lines = [0.5, 0.32, 0.68, 0.14, 0.86];
+  const spots = lines
+    .flatMap((y) => lines.map((x): Point => [x, y]))
+    .sort((a, b) => Math.hypot(a[0] - 0.5, a[1] - 0.5) - Math.hypot(b[0] - 0.5, b[1] - 0.5));
+  return (
+    spots.find(([x, y]) => taken.every(([left = 0, top = 0]) => Math.hypot(x - left, y - top) > 0.09)) ?? [0.5, 0.5]
+  );
 }
 
 const arrows: Record<string, Point | undefined> = {
@@ -137,7 +152,7 @@ function Card({ sheet }: { sheet: Sheet }): JSX.Element {
       <Children
         parent={card}
         form={formOf("card", "hotspot")}
-        onAdd={picture ? () => addHotspot(card, [0.5, 0.5]) : undefined}
+        onAdd={picture ? () => addHotspot(card, freeSpot(card)) : undefined}
         show={hotspot}
       />
       <fieldset>
@@ -195,6 +210,7 @@ export function Cards({ open }: { open?: string }): JSX.Element {
       <Heading title={t("page.cards")} line={t("cards-help")}>
         <button onClick={() => addCards([undefined])}>{t("add.card")}</button>
       </Heading>
+      <Gone open={open} />
       <DropZone kind="picture" look="gold" label={t("choose-photo")} onFiles={addCards}>
         {t("drop-photo")}
       </DropZone>

@@ -1,13 +1,13 @@
 // The museum's own pictures, recordings and fonts, with where each is used.
 import { ReactNode } from "react";
-import { act } from "../actions";
+import { act, tellOfRemoval } from "../actions";
 import { Step } from "../api";
-import { fileName, photoNamed, Use, uses, wordsOf } from "../content";
+import { childrenOf, fileName, photoNamed, Use, uses, valueAt, wordsOf } from "../content";
 import { Heading, Problems, RemoveButton, Thumb } from "../controls";
-import { nameOfLanguage, nameOfText, nameOfUse, shortened } from "../names";
+import { nameOfLanguage, nameOfPlace, nameOfText, nameOfUse, shortened } from "../names";
 import { goToField, goToText } from "../route";
 import { changeSteps } from "../steps";
-import { announce, now, state } from "../store";
+import { now, state } from "../store";
 import { t } from "../words";
 
 function usesOfPicture(file: string): Use[] {
@@ -44,7 +44,10 @@ function FileRow({ file, name, picture, places, ended = () => [] }: RowProps): J
     { op: "delete", file },
   ];
   const remove = async (): Promise<void> => {
-    if (await act(`remove ${file}`, steps)) announce({ good: true, text: t("removed", { name }) });
+    const details = ended(file)
+      .flatMap(({ place }) => childrenOf(place, "hotspot"))
+      .map((spot) => t("named", { kind: nameOfPlace(spot), title: shortened(wordsOf(valueAt(spot, "text"))) }));
+    if (await act(`remove ${file}`, steps)) tellOfRemoval(name, details);
   };
   return (
     <li data-id={file}>

@@ -6,7 +6,7 @@ import { defaultLanguage, formOf, idOf, rootOf, sheetNamed, sheetsOf } from "../
 import { Choice, FileButton, Heading } from "../controls";
 import { Fields } from "../Fields";
 import { startJob } from "../jobs";
-import { follow, go } from "../route";
+import { address, follow, go } from "../route";
 import { OpenSheet, Shelf } from "../Shelf";
 import { aimAt, announce, now, state, update } from "../store";
 import { needsReview, needsTranslating } from "../TextEditor";
@@ -31,8 +31,9 @@ function TakeTranslation(): JSX.Element {
     if (taken)
       announce({
         good: true,
-        text: t("translation-taken", { changed: taken.changed, missing: taken.missing }),
+        text: t("translation-taken", { name: file.name, changed: taken.changed, missing: taken.missing }),
         lines: linesOf(taken),
+        stays: true,
       });
   };
   return <FileButton kind="xliff" label={t("take-xliff")} onFiles={([file]) => file && void take(file)} />;
@@ -40,7 +41,16 @@ function TakeTranslation(): JSX.Element {
 
 function OneLanguage({ sheet, language }: { sheet: Sheet; language: Language }): JSX.Element {
   const { tag } = language;
-  useEffect(() => update({ language: tag, aim: { scene: "home" } }), [tag]);
+  // The preview shows this language for as long as the page is open. Only a way that leads on to its texts keeps it.
+  useEffect(() => {
+    const before = now().language;
+    update({ language: tag, aim: { scene: "home" } });
+    return () => {
+      const leadsOn = now().wanted !== undefined || location.hash.startsWith(address("texts", "", ""));
+      if (!leadsOn && now().language === tag) update({ language: before });
+    };
+  }, [tag]);
+  const hasTranslations = [...now().rows.values()].some(({ original }) => original !== "" && original !== tag);
   const { missing, stale } = counts(language);
   return (
     <OpenSheet sheet={sheet}>
@@ -60,7 +70,7 @@ function OneLanguage({ sheet, language }: { sheet: Sheet; language: Language }):
           </button>
         </div>
       </fieldset>
-      {tag !== defaultLanguage().tag && (
+      {(tag !== defaultLanguage().tag || hasTranslations) && (
         <fieldset className="stack">
           <legend>{t("translator")}</legend>
           <p className="quiet">{t("translator-help")}</p>

@@ -2,11 +2,11 @@
 import { useEffect } from "react";
 import { act } from "../actions";
 import { Step } from "../api";
-import { chapters, moveChapterSteps, moveLessonSteps, nameOfChapter } from "../chapters";
-import { sheetNamed } from "../content";
+import { chapters, hasNamesake, moveChapterSteps, moveLessonSteps, nameOfChapter } from "../chapters";
+import { chosenLanguage, sheetNamed } from "../content";
 import { Heading, OrderButtons } from "../controls";
 import { follow, goToText } from "../route";
-import { ShelfRow } from "../Shelf";
+import { Gone, ShelfRow } from "../Shelf";
 import { createStep, freeId, freeKey } from "../steps";
 import { aimAt } from "../store";
 import { t } from "../words";
@@ -38,6 +38,7 @@ export function Lessons({ open, step }: { open?: string; step?: string }): JSX.E
           {t("add.lesson")}
         </button>
       </Heading>
+      <Gone open={open} />
       {all.map((chapter, index) => {
         const name = nameOfChapter(chapter, index);
         return (
@@ -63,6 +64,7 @@ export function Lessons({ open, step }: { open?: string; step?: string }): JSX.E
                 />
               </span>
             </div>
+            {hasNamesake(chapter.key, chosenLanguage().tag) && <p className="problem">{t("chapter-namesake")}</p>}
             <ul className="shelf">
               {chapter.lessons.map((lesson) => (
                 <ShelfRow

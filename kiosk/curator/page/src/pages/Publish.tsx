@@ -2,7 +2,7 @@
 import { useEffect, useState } from "react";
 import { isWorking, post } from "../actions";
 import { ask, Change, Detail, Summary } from "../api";
-import { detailsOf, goToChange, lineOf, nameOfDetail, summaryOf, valuesOfDetail } from "../changes";
+import { byPage, detailsOf, goToChange, lineOf, nameOfDetail, summaryOf, valuesOfDetail } from "../changes";
 import { hasErrors } from "../content";
 import { Heading } from "../controls";
 import { changesTheKiosk, startJob } from "../jobs";
@@ -147,11 +147,12 @@ export function Publish(): JSX.Element {
           {t("discard")}
         </button>
       </div>
+      {changes && !none && !changes.canDiscard && <p className="quiet">{t("nothing-to-go-back-to")}</p>}
       {changes?.overtaken && <p className="problem">{t("refusal.overtaken")}</p>}
       {hasErrors() && <p className="problem error">{t("refusal.errors")}</p>}
       <h3>{t(isPublishing ? "publishing" : !changes ? "working" : none ? "no-changes" : "changes")}</h3>
       <ul className="changes">
-        {changes?.changes.map((change) => (
+        {byPage(changes?.changes ?? []).map((change) => (
           <ChangeLine key={`${change.what} ${change.id} ${change.file} ${change.language}`} change={change} />
         ))}
       </ul>

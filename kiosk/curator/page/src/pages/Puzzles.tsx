@@ -6,7 +6,7 @@ import { formOf, idOf, rootOf, sheetNamed } from "../content";
 import { Heading } from "../controls";
 import { Fields } from "../Fields";
 import { follow, go } from "../route";
-import { OpenSheet, Shelf, Verdict } from "../Shelf";
+import { Gone, OpenSheet, Shelf, Verdict } from "../Shelf";
 import { createStep, freeId } from "../steps";
 import { aimAt } from "../store";
 import { t } from "../words";
@@ -40,6 +40,7 @@ export function Puzzles({ open }: { open?: string }): JSX.Element {
           {t("add.puzzle")}
         </button>
       </Heading>
+      <Gone open={open} />
       <Shelf kind="puzzle" />
     </>
   );

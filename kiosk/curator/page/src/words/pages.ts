@@ -43,6 +43,18 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   any: ["Not set", "Sin indicar"],
   remove: ["Remove", "Quitar"],
   removed: ["“{name}” is removed. Undo brings it back.", "Se ha quitado «{name}». Deshacer lo recupera."],
+  "removed-with": [
+    "“{name}” is removed, and these words of yours have gone with it. Undo brings everything back.",
+    "Se ha quitado «{name}», y con ello estos textos tuyos. Deshacer lo recupera todo.",
+  ],
+  gone: [
+    "What was open here has been removed, perhaps in another tab. Undo may bring it back.",
+    "Lo que estaba abierto aquí se ha quitado, quizá en otra pestaña. Deshacer puede recuperarlo.",
+  ],
+  "gone-unsaved": [
+    "It has been removed meanwhile. If Undo brings it back, your words are saved.",
+    "Se ha quitado entretanto. Si Deshacer lo recupera, se guardará lo tuyo.",
+  ],
   earlier: ["Move earlier: {name}", "Subir: {name}"],
   later: ["Move later: {name}", "Bajar: {name}"],
 
@@ -105,9 +117,37 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "The translation was refused, and nothing has changed. Send these lines to the translator.",
     "Se ha rechazado la traducción y no ha cambiado nada. Envía estas líneas a quien traduce.",
   ],
-  "refusal.zip": [
-    "It is damaged, or is not a ZIP of the exhibit’s content. Nothing has changed.",
-    "Está dañado, o no es un ZIP con el contenido del módulo. No ha cambiado nada.",
+  "refusal.zip-other": [
+    "It is not a ZIP file. Choose one that was made with “The whole content”.",
+    "No es un archivo ZIP. Elige uno creado con «Todo el contenido».",
+  ],
+  "refusal.zip-foreign": [
+    "This ZIP is not the exhibit’s content: it has no exhibit.xml. Choose one that was made with “The whole content”.",
+    "Este ZIP no es el contenido del módulo: no tiene exhibit.xml. Elige uno creado con «Todo el contenido».",
+  ],
+  "refusal.zip-damaged": [
+    "The ZIP is damaged or cut short. Download or copy it again.",
+    "El ZIP está dañado o incompleto. Descárgalo o cópialo otra vez.",
+  ],
+  "refusal.zip-locked": [
+    "The ZIP has a password. Make it again without one.",
+    "El ZIP tiene contraseña. Créalo otra vez sin ella.",
+  ],
+  "refusal.zip-large": [
+    "Unpacked, the ZIP is larger than the limit of {value} MB.",
+    "Descomprimido, el ZIP supera el límite de {value} MB.",
+  ],
+  "refusal.zip-many": [
+    "The ZIP holds more than the limit of {value} files.",
+    "El ZIP supera el límite de {value} archivos.",
+  ],
+  "refusal.zip-link": [
+    "In the ZIP, “{value}” is a link or leads outside it. Put the file itself in its place.",
+    "En el ZIP, «{value}» es un enlace o lleva fuera de él. Pon en su lugar el propio archivo.",
+  ],
+  "refusal.zip-name": [
+    "In the ZIP, “{value}” has a name that cannot be used, or lies too deep in folders.",
+    "En el ZIP, «{value}» tiene un nombre que no sirve, o está dentro de demasiadas carpetas.",
   ],
   "refusal.errors": [
     "First mend the problems that are marked in red.",
@@ -262,6 +302,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "add.lesson": ["Add a lesson", "Añadir una lección"],
   "lesson-names": ["On the map: chapter, short title and picture", "En el mapa: capítulo, título corto e imagen"],
   rename: ["Rename", "Cambiar el nombre"],
+  "chapter-namesake": ["Another chapter has the same name.", "Otro capítulo tiene el mismo nombre."],
   "no-chapter": ["No chapter", "Sin capítulo"],
   "new-chapter": ["A new chapter…", "Un capítulo nuevo…"],
   "chapter-name": ["The chapter’s name", "Nombre del capítulo"],
@@ -358,8 +399,8 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "get-xliff": ["Download the file to translate", "Descargar el archivo para traducir"],
   "take-xliff": ["Upload a translator’s file", "Subir un archivo traducido"],
   "translation-taken": [
-    "Texts written: {changed}. Still to translate: {missing}.",
-    "Textos escritos: {changed}. Quedan por traducir: {missing}.",
+    "“{name}” is taken. Texts written: {changed}. Still to translate: {missing}.",
+    "Se ha aceptado «{name}». Textos escritos: {changed}. Quedan por traducir: {missing}.",
   ],
   "files-help": [
     "Add a picture in its card, a recording under its text’s Sound, and a font under Museum. Removing a file takes it from wherever it is used.",
@@ -441,6 +482,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
     "Remove every change listed here, and go back to what is published?",
     "¿Quitar todos los cambios de esta lista y volver a lo publicado?",
   ],
+  "nothing-to-go-back-to": [
+    "Changes cannot be discarded until something has been published from this folder. Undo takes them back one by one.",
+    "No se pueden descartar los cambios hasta que se publique algo desde esta carpeta. Deshacer los quita uno a uno.",
+  ],
   discarded: [
     "The draft is now what is published. Undo brings your changes back.",
     "El borrador es ahora lo publicado. Deshacer recupera tus cambios.",
@@ -450,6 +495,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "how.added": ["New: {what}", "Se añadió: {what}"],
   "how.changed": ["Changed: {what}", "Se cambió: {what}"],
   "how.removed": ["Removed: {what}", "Se quitó: {what}"],
+  "how.moved": ["Moved: {what}, now number {number}", "Se movió: {what}, ahora con el número {number}"],
   details: ["Details", "Detalles"],
   "more-changes": ["and {count} more", "y {count} más"],
   "change.translation": ["Many texts in {language}", "Muchos textos en {language}"],
