@@ -1,6 +1,16 @@
 #include "engine/rules/move.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace senet {
+
+static_assert(std::ranges::none_of(rule_sets,
+                                   [](const RuleSet& set) { return set.throws.has(set.throws.spare_face); }),
+              "a die's spare face must be the one that no throw counts");
+static_assert(std::ranges::adjacent_find(rule_sets, std::greater_equal<>(), &RuleSet::serial) ==
+                  rule_sets.end(),
+              "each rule set needs a higher serial than the one before it");
 
 bool Move::turns_a_corner() const {
     return !is_lost_turn() && landing != off_board && row_of(from) != row_of(landing);

@@ -3,11 +3,15 @@
 namespace senet {
 
 std::string_view name_of(ScreenId id) {
-    constexpr std::array names{"attract", "home",     "setup",  "match", "result", "lessons", "lesson",
-                               "explore", "puzzles",  "puzzle", "staff", "idle",   "leave",   "rules",
-                               "house",   "language", "access", "story", "card",   "pin",     "problems"};
-    static_assert(names.size() == static_cast<std::size_t>(ScreenId::problems) + 1);
-    return names.at(static_cast<std::size_t>(id));
+    static const std::map<ScreenId, std::string_view> names{
+        {ScreenId::attract, "attract"},   {ScreenId::home, "home"},       {ScreenId::setup, "setup"},
+        {ScreenId::match, "match"},       {ScreenId::result, "result"},   {ScreenId::lessons, "lessons"},
+        {ScreenId::lesson, "lesson"},     {ScreenId::explore, "explore"}, {ScreenId::puzzles, "puzzles"},
+        {ScreenId::puzzle, "puzzle"},     {ScreenId::staff, "staff"},     {ScreenId::idle, "idle"},
+        {ScreenId::leave, "leave"},       {ScreenId::rules, "rules"},     {ScreenId::house, "house"},
+        {ScreenId::language, "language"}, {ScreenId::access, "access"},   {ScreenId::story, "story"},
+        {ScreenId::card, "card"},         {ScreenId::pin, "pin"},         {ScreenId::problems, "problems"}};
+    return names.at(id);
 }
 
 void Context::go(ScreenPtr screen) const {

@@ -17,7 +17,7 @@
 namespace senet {
 namespace {
 
-enum class Scene : std::uint8_t { game, houses, card };
+enum class AttractScene : std::uint8_t { game, houses, card };
 
 constexpr std::array<double, 3> scene_seconds{50, 24, 16};
 constexpr double wipe_seconds = 0.6;
@@ -44,7 +44,7 @@ public:
     void reload(const Context& context) override { deal(context); }
     void hear(const Thought& thought, const Context&) override { game_->hear(thought); }
     const Match* match() const override {
-        return scene() == Scene::game && !resting_ ? &game_->match() : nullptr;
+        return scene() == AttractScene::game && !resting_ ? &game_->match() : nullptr;
     }
 
     void advance(double seconds, bool, const Context& context) override {
@@ -52,7 +52,7 @@ public:
         if (resting_)
             return;
         shown_for_ += seconds;
-        if (scene() == Scene::game) {
+        if (scene() == AttractScene::game) {
             game_->advance(seconds, context);
             if (!game_->busy() && (ended_for_ += seconds) > finale_seconds)
                 deal(context);
@@ -60,7 +60,7 @@ public:
         if (shown_for_ >= scene_seconds.at(turn_ % 3)) {
             shown_for_ = 0;
             ++turn_;
-            turn_ += scene() == Scene::card && context.exhibit.cards.empty() ? 1 : 0;
+            turn_ += scene() == AttractScene::card && context.exhibit.cards.empty() ? 1 : 0;
         }
     }
 
@@ -78,14 +78,14 @@ public:
         const std::size_t language = (first + turn_ / 3) % languages.size();
         canvas.set_language(languages[language].tag);
 
-        const Box invite = invitations(canvas, language, scene() != Scene::houses);
-        const Box whole = scene() == Scene::game ? column({game_scene(canvas).growing(), invite})
-                          : scene() == Scene::houses
+        const Box invite = invitations(canvas, language, scene() != AttractScene::houses);
+        const Box whole = scene() == AttractScene::game ? column({game_scene(canvas).growing(), invite})
+                          : scene() == AttractScene::houses
                               ? column({houses_scene(canvas).growing(), invite})
                               : column({card_scene(canvas).growing(), invite, egypt_line(canvas)});
         const Rect area = canvas.sizes.stage.inset(space::margin, space::gap + space::tight);
         // The frieze shows in one scene of the three.
-        const Rect room = draw_sky(canvas, scene() == Scene::game ? whole : blank(screen.size()), area,
+        const Rect room = draw_sky(canvas, scene() == AttractScene::game ? whole : blank(screen.size()), area,
                                    static_cast<float>(turn_ * 53));
         whole.place(canvas, room.moved(static_cast<float>(turn_ * 7 % 17) - 8,
                                        static_cast<float>(turn_ * 5 % 9) - 4));
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    Scene scene() const { return static_cast<Scene>(turn_ % 3); }
+    AttractScene scene() const { return static_cast<AttractScene>(turn_ % 3); }
 
     void deal(const Context& context) {
         Random& seeds = context.environment.demonstration_seeds;
