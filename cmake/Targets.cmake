@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Most of a file's compiling time goes on templates that its neighbours instantiate too, so files are compiled in
 # batches. Names in anonymous namespaces must therefore be unique within a library.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 # Files that the build makes for the program: the solved table and the sounds.
 set(SENET_GENERATED_DIR ${PROJECT_BINARY_DIR}/generated)
