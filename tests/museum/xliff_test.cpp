@@ -76,8 +76,9 @@ TEST_CASE("XLIFF: inline tags give placeholders and italics, however a tool writ
                 R"(</bpt>el<ept id="1">&lt;/mq:rxt&gt;</ept> {limit}</target>)",
             R"(<target><bpt id="1" ctype="bold">{}</bpt>{museum}<ept id="1">{}</ept> <i>el</i> {limit}</target>)",
             R"(<target>{museum}<ph id="1">&lt;img alt="<sub>no</sub>"/&gt;</ph> &lt;i&gt;el&lt;/i&gt;<x id="2" ctype="lb"/>{limit}</target>)",
-            R"(<target>{museum} <mrk mtype="x-sdl-deleted">no</mrk><mrk mtype="x-mq-tc" mq:tctype="del">no</mrk>)"
-            R"(<g id="1" ctype="x-html-em"><mrk mtype="x-sdl-added">el</mrk></g> {limit}</target>)"}) {
+            std::string(
+                R"(<target>{museum} <mrk mtype="x-sdl-deleted">no</mrk><mrk mtype="x-mq-tc" mq:tctype="del">no</mrk>)") +
+                R"(<g id="1" ctype="x-html-em"><mrk mtype="x-sdl-added">el</mrk></g> {limit}</target>)"}) {
         const XliffImport result = import_xliff(exhibit, spanish_unit("own.sum", inside), "in.xlf");
         CHECK_MESSAGE(mentions(result.bytes, ">{museum} <i>el</i> {limit}<"), inside,
                       as_text(result.problems));
