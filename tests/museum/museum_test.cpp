@@ -82,7 +82,7 @@ struct Museum {
              "import re, sys; from translate.storage import xliff; store = "
              "xliff.xlifffile.parsefile(sys.argv[1])\n"
              "for unit in [unit for unit in store.units if '[spoken]' not in unit.getid()]:\n"
-             "    accented = re.sub(r'({.*?}|<.*?>)|[aeiou]', lambda found: found[1] or 'é', unit.source)\n"
+             "    accented = re.sub(r'({.*?}|<.*?>)|[aeiouO]', lambda found: found[1] or 'é', unit.source)\n"
              "    unit.target = 'لوحنا' if unit.source == 'Our board' else accented\n"
              "store.savefile(sys.argv[1])",
              file("ar.xlf")});
