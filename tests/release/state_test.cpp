@@ -94,6 +94,8 @@ TEST_CASE_FIXTURE(StateOf11, "what 1.1.0 imported is shown, with its card, recor
     const Run check = run_senet({"check", "--print", state / "content-v1/imports/2/files"});
     CHECK(check.output.find("card.amulet.title (recorded)") != std::string::npos);
     CHECK(check.errors.find("stale") == std::string::npos);
+    // Its last good version is as good as it was, so no start waits for another.
+    CHECK_FALSE(fs::exists(state / "content-v1/last-good/3"));
 }
 
 TEST_CASE_FIXTURE(StateOf11, "staff see both of 1.1.0's imports, and go back to the first") {

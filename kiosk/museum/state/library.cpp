@@ -94,6 +94,13 @@ std::string good_note(const std::string& original_stamp, const Snapshot& copy) {
            '\n';
 }
 
+bool have_same_files(const fs::path& one, const fs::path& other) {
+    const std::vector<std::string> files = files_of(one);
+    return files == files_of(other) && std::ranges::all_of(files, [&](const std::string& file) {
+               return have_same_bytes(one / file, other / file);
+           });
+}
+
 /// Copies a folder that has just loaded well, unless the last good version is that already.
 void remember_good(const ContentLibrary& library, const ContentFolder& folder) {
     if (!library.state)
@@ -114,6 +121,9 @@ void remember_good(const ContentLibrary& library, const ContentFolder& folder) {
         const std::vector<Snapshot> good = snapshots.committed();
         if (!good.empty() && read_file(good.front().marker()) == good_note(stamp, good.front()))
             return;
+        // A restored backup or an upgrade changes the stamp alone, and copying would hold up the start.
+        if (!good.empty() && have_same_files(folder.path, good.front().files()))
+            return write_file(good.front().marker(), good_note(stamp, good.front()));
         copy = snapshots.begin();
         for (const fs::path& link : copy_folder(folder.path, copy->files(), state.root, *library.progress))
             log_warning(link.string() +
