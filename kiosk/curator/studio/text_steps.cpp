@@ -52,9 +52,7 @@ void set_text(const Json& step, Catalogue& planned, Translating& translating) {
     if (language == nullptr || key.empty())
         throw conflict("languages");
     const std::string tag = language->tag;
-    const Text before = language->texts.contains(key)         ? language->texts.at(key)
-                        : language->blank_texts.contains(key) ? language->blank_texts.at(key)
-                                                              : Text{};
+    const Text before = copy_of_text(*language, key);
     Text text = before;
     set_forms(text, step.at("forms"));
     // A request that is sent again, after its answer was lost, finds its own words there.

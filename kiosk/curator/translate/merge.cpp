@@ -17,13 +17,6 @@ using namespace reading;
 using namespace xliff;
 
 /// A text whose words were cleared still has its spoken form.
-Text text_in(const Language& language, const std::string& key) {
-    for (const auto* texts : {&language.texts, &language.blank_texts})
-        if (texts->contains(key))
-            return texts->at(key);
-    return {};
-}
-
 bool same_wording(std::string_view first, std::string_view second) {
     return unit_fingerprint(first) == unit_fingerprint(second);
 }
@@ -53,7 +46,7 @@ public:
     TextMerge(const Delivery& delivery, const Original& original, const TextUnits& units, std::string receipt)
         : delivery_(delivery), report_(delivery.report), tag_(delivery.target.tag), key_(original.key),
           original_(original), units_(units), receipt_(std::move(receipt)),
-          before_(text_in(delivery.target, key_)), text_(before_) {
+          before_(copy_of_text(delivery.target, key_)), text_(before_) {
         text_.line = units.begin()->second.line;
         for (const auto& [form, unit] : units)
             if (form != spoken_form && takes(form, unit)) {

@@ -18,6 +18,20 @@ std::string comparable(std::string_view tag) {
 
 } // namespace
 
+const Text* text_in(const Language* language, std::string_view key) {
+    if (language == nullptr)
+        return nullptr;
+    const auto found = language->texts.find(key);
+    return found == language->texts.end() ? nullptr : &found->second;
+}
+
+Text copy_of_text(const Language& language, std::string_view key) {
+    for (const auto* texts : {&language.texts, &language.blank_texts})
+        if (const auto found = texts->find(key); found != texts->end())
+            return found->second;
+    return {};
+}
+
 const Language* language_with(const std::vector<Language>& languages, std::string_view key) {
     const Language* translated = nullptr;
     for (const Language& language : languages)

@@ -83,6 +83,11 @@ struct Language {
     std::map<std::string, Text, std::less<>> blank_texts;
 };
 
+/// Null if there is no such language or text.
+const Text* text_in(const Language* language, std::string_view key);
+/// Also one of `blank_texts`. An empty text if there is none.
+Text copy_of_text(const Language& language, std::string_view key);
+
 /// Of the languages that have a text, the one that it was most likely written in. Null if none has it.
 const Language* language_with(const std::vector<Language>& languages, std::string_view key);
 

@@ -25,13 +25,6 @@ struct Wanted {
 
 using WantedTexts = std::map<std::string, Wanted, std::less<>>;
 
-const Text* text_in(const Language* language, std::string_view key) {
-    if (!language)
-        return nullptr;
-    const auto found = language->texts.find(key);
-    return found == language->texts.end() ? nullptr : &found->second;
-}
-
 /// The default language's text, or else the one that it was written in.
 const Text* original_text(const std::vector<Language>& languages, const Language* fallback,
                           std::string_view key) {

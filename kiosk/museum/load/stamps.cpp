@@ -96,10 +96,7 @@ Stamps::Stamps(Wordings wordings) : wordings_(std::move(wordings)) {
 
 const Text* Stamps::text(std::string_view tag, std::string_view key) const {
     const auto known = languages_.find(tag);
-    if (known == languages_.end())
-        return nullptr;
-    const auto found = known->second.language->texts.find(key);
-    return found == known->second.language->texts.end() ? nullptr : &found->second;
+    return known == languages_.end() ? nullptr : text_in(known->second.language, key);
 }
 
 bool Stamps::is_as_shipped(const std::string& tag, const std::string& key) const {

@@ -173,9 +173,10 @@ void Catalogue::index() {
             with_recordings.push_back(*sheet->language);
         else if (sheet->language && !sheet->language->tag.empty())
             languages_.push_back(sheet->language);
-        for (const reading::Element& child : sheet->root().children)
-            if (sheet->source.kind == reading::Kind::exhibit && child.name == "language")
-                start = reading::canonical_tag(reading::attribute_of(child, "default"));
+        if (sheet->source.kind == reading::Kind::exhibit)
+            for (const reading::Element& child : sheet->root().children)
+                if (child.name == "language")
+                    start = reading::canonical_tag(reading::attribute_of(child, "default"));
     }
     reading::Problems ignored;
     if (!with_recordings.empty())

@@ -28,10 +28,6 @@ std::string words_of(const Text* text) {
     return words;
 }
 
-const Text* text_of(const Language* language, const std::string& key) {
-    return language != nullptr && language->texts.contains(key) ? &language->texts.at(key) : nullptr;
-}
-
 const Sheet* sheet_at(const Catalogue& catalogue, const std::string& file) {
     return catalogue.sheets().contains(file) ? catalogue.sheets().at(file).get() : nullptr;
 }
@@ -84,7 +80,7 @@ private:
     std::string title_of(const std::string& key) const {
         for (const Catalogue* side : {&after_, &before_})
             for (const Language* language : side->languages())
-                if (const Text* text = text_of(language, key))
+                if (const Text* text = text_in(language, key))
                     return markup::with_marks_as(text->forms.at("other"));
         return {};
     }
@@ -148,8 +144,8 @@ private:
 
     /// Its attribute is empty for the wording, else `spoken`, `recording` or `confirmed`.
     std::vector<Change::Detail> text_details(const std::string& tag, const std::string& key) {
-        const Text* old = text_of(before_.language(tag), key);
-        const Text* now = text_of(after_.language(tag), key);
+        const Text* old = text_in(before_.language(tag), key);
+        const Text* now = text_in(after_.language(tag), key);
         std::vector<Change::Detail> details;
         const auto add = [&](const char* attribute, std::string before, std::string after) {
             details.push_back({"text", 0, attribute, key, tag, std::move(before), std::move(after)});
@@ -176,8 +172,8 @@ private:
         if (!stamps_)
             stamps_.emplace(before_.stamps(), after_.stamps());
         const bool has_same_sources = std::ranges::all_of(after_.languages(), [&](const Language* language) {
-            return words_of(text_of(language, key)) ==
-                   words_of(text_of(before_.language(language->tag), key));
+            return words_of(text_in(language, key)) ==
+                   words_of(text_in(before_.language(language->tag), key));
         });
         return has_same_sources && std::ranges::any_of(all_derived, [&](Derived kind) {
                    return stamps_->first.is_stale(kind, tag, key) &&
@@ -229,7 +225,7 @@ private:
             return;
         }
         for (const Change::Detail& detail : details) {
-            const Text* own = text_of(&language, detail.key);
+            const Text* own = text_in(&language, detail.key);
             const std::string title =
                 markup::with_marks_as(own != nullptr ? own->forms.at("other") : detail.before);
             changes_

@@ -106,8 +106,9 @@ void describe_edition(const Snapshot& copy, const Edition& edition) {
 void stamp_hand_edits(const StateFolder& state, const Catalogue& before, const Catalogue& content) {
     const reading::Stamps stamps = content.stamps();
     std::vector<Thing> unknown = things_of_unknown_source(stamps);
-    reading::TextsByLanguage texts = restamped(before.stamps(), stamps);
-    std::erase_if(unknown, [earlier = before.stamps()](const Thing& thing) { return thing.is_in(earlier); });
+    const reading::Stamps previous = before.stamps();
+    reading::TextsByLanguage texts = restamped(previous, stamps);
+    std::erase_if(unknown, [&](const Thing& thing) { return thing.is_in(previous); });
     // What the edition before lacks may be in an older one, as after a step back.
     for (const Snapshot& edition : editions_in(state).committed()) {
         const fs::path files = files_of(edition);
