@@ -824,51 +824,93 @@
   <text key="card.age.title">لعبة قديمة جدًّا</text>
   <text key="card.age.text">عُثِر على أجزاء ألواح عمرها نحو 5000 سنة، يُرجَّح أنها للعبة السِّنِت. وأول صورة مؤكَّدة للّعبة موجودة في مقبرة حِسي رَع في مصر، من نحو عام 2600 قبل الميلاد. وظل الناس يلعبونها 2000 سنة على الأقل.</text>
   <text key="card.age.picture">قطع من ألواح اللعب مدفونة في عمق الأرض تحت الأهرام.</text>
+  <text key="card.age.fragments.title">ألواح مكسورة</text>
+  <text key="card.age.fragments.text">بقيت أجزاء ألواح من أول أسرة من ملوك مصر. ويُرجَّح أنها كانت للسِّنِت.</text>
+  <text key="card.age.signs.title">لوح أحدث</text>
+  <text key="card.age.signs.text">تغيّرت رموز الخانات مع الزمن. ويرى العلماء معاني دينية في رموز الألواح الأحدث.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">اسم بالهيروغليفية</text>
   <text key="card.name.text">كلمة «سِنِت» تعني «العبور». هذه إحدى الطرق التي كتب بها المصريون القدماء الاسم، بأربع علامات هيروغليفية. تأمّل العلامة الأخيرة، على اليمين: إنها صورة لِلَوح اللعبة نفسه.</text>
   <text key="card.name.picture">أربع علامات هيروغليفية: مِزلاج وماء ورغيف ولوح لعب.</text>
+  <text key="card.name.sounds.title">ثلاثة أصوات</text>
+  <text key="card.name.sounds.text">المِزْلاج هو الزاي، والماء هو النون، والرغيف هو التاء. والهيروغليفية لا تكتب الحركات.</text>
+  <text key="card.name.board.title">اللوح</text>
+  <text key="card.name.board.text">هذا الرمز صورة للّعبة. ولم يكتب المصريون اسمها بالطريقة نفسها دائمًا.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">ألواح توت عنخ آمون</text>
   <text key="card.tutankhamun.text" spoken="دُفِن الملك توت عنخ آمون ومعه أربعة ألواح للسِّنِت، أو أكثر إذا حسبنا الأجزاء المكسورة. أحدها من العاج، وطوله ثلاثة عشر سنتيمترًا ونصف فقط، أي بطول قلم تقريبًا. وحين عُثِر عليه كانت فيه عشر قطع وعَظْمتان للرمي.">دُفِن الملك توت عنخ آمون ومعه أربعة ألواح للسِّنِت، أو أكثر إذا حسبنا الأجزاء المكسورة. أحدها من العاج، وطوله 13.5 سم فقط، أي بطول قلم تقريبًا. وحين عُثِر عليه كانت فيه عشر قطع وعَظْمتان للرمي.</text>
-  <text key="card.tutankhamun.picture">قناع ذهبي مع لوح لعب صغير وعَظْمَي كَعْب.</text>
+  <text key="card.tutankhamun.picture">لوح من العاج بطول قلم، مع عشر قطع وعَظْمَي كَعْب. وخلفه قناع ذهبي وثلاثة ألواح أخرى.</text>
+  <text key="card.tutankhamun.board.title">لوح صغير جدًا</text>
+  <text key="card.tutankhamun.board.text">عرض اللوح الحقيقي نحو 4 سنتيمترات، وارتفاعه أقل من 3. يمكنك حمله بيد واحدة.</text>
+  <text key="card.tutankhamun.others.title">ليست للملوك وحدهم</text>
+  <text key="card.tutankhamun.others.text">كانت في مقبرته ثلاثة ألواح أخرى. لكن السِّنِت لم تكن للملوك وحدهم: يبدو أن الأغنياء والفقراء لعبوها.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">الملكة نفرتاري تلعب</text>
   <text key="card.nefertari.text">كانت نفرتاري زوجة الملك رمسيس الثاني، قبل أكثر من 3200 سنة. تظهر في رسم داخل مقبرتها وهي تلعب السِّنِت، لكننا لا نرى أحدًا في الجهة الأخرى من اللوح. مَن خَصْمها؟ لا نملك إلا التخمين. ما رأيك أنت؟</text>
   <text key="card.nefertari.picture">ملكة تجلس أمام لوح السِّنِت، ولا أحد أمامها.</text>
+  <text key="card.nefertari.queen.title">في مقبرتها</text>
+  <text key="card.nefertari.queen.text">بجانب الرسم الحقيقي الفصل 17 من كتاب الموتى. وهو يتيح للموتى أن يتخذوا أي شكل، وأن يلعبوا السِّنِت.</text>
+  <text key="card.nefertari.rival.title">لا أحد هنا</text>
+  <text key="card.nefertari.rival.text">لا يظهر في الرسم أي خصم. وعنوان الفصل المكتوب بجانبه لا يذكر خصمًا أيضًا.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">رحلة إلى العالم الآخر</text>
   <text key="card.afterlife.text">كانت السِّنِت في البداية للتسلية. ثم صارت ترمز إلى رحلة الروح في العالم الآخر، ربما منذ 3500 سنة، وما زال العلماء يختلفون في التاريخ. وفي الفصل 17 من كتاب الموتى يلعب المُتَوَفّى السِّنِت.</text>
   <text key="card.afterlife.picture">طريق من الخانات يتلوّى في الليل، فيه مركب وطائر برأس إنسان.</text>
+  <text key="card.afterlife.ba.title">البا</text>
+  <text key="card.afterlife.ba.text">اعتقد المصريون أن هذا الجزء من الروح يخرج من المقبرة ثم يعود. ورسموه طائرًا برأس إنسان.</text>
+  <text key="card.afterlife.sun.title">رَع إله الشمس</text>
+  <text key="card.afterlife.sun.text">يرى بعض العلماء أن إنهاء اللعبة كان يعني عبور العالم السفلي بسلام، واللحاق بإله الشمس رَع.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">العِصِيّ وعظام الرمي</text>
   <text key="card.sticks.text">كان اللاعبون يرمون عِصِيًّا أو عظامًا صغيرة ليعرفوا كم خطوة يتقدمون. وفي مقبرة توت عنخ آمون أربع عِصِيّ للرمي، أحد وجهيها من الأبنوس الداكن والآخر من العاج الفاتح. ولعِصِيّنا أيضًا وجه داكن ووجه فاتح.</text>
   <text key="card.sticks.picture">أربع عِصِيّ فاتحة أو داكنة، وعَظْما كَعْب.</text>
+  <text key="card.sticks.count.title">كم نتقدّم؟</text>
+  <text key="card.sticks.count.text">لا أحد يعرف كيف حسب المصريون الرمية، لأن قواعدهم ضاعت. وطريقتنا في العَدّ تخمين حديث.</text>
+  <text key="card.sticks.bones.title">عظام الكَعْب</text>
+  <text key="card.sticks.bones.text">كان يمكن رمي هذه العظام الصغيرة بدل العِصِيّ. وفي طقم قديم اثنتان مصنوعتان من العاج.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">المخاريط والبَكَرات</text>
   <text key="card.pieces.text">كان لاعبان يتسابقان على ثلاثة صفوف، في كل صف عشر خانات. وفي العادة تكون قطع أحدهما مخاريط وقطع الآخر بَكَرات، خمس أو سبع لكل منهما. ويُقال إن المصريين القدماء سمَّوا القطع «إيباو»، أي «الراقصين».</text>
   <text key="card.pieces.picture">مخاريط مدبَّبة وبَكَرات مسطَّحة الرأس.</text>
+  <text key="card.pieces.cone.title">قطع صغيرة</text>
+  <text key="card.pieces.cone.text">في طقم قديم من العاج، يقل ارتفاع المخاريط عن 3 سنتيمترات، والبَكَرات عن سنتيمترين.</text>
+  <text key="card.pieces.board.title">اللوح</text>
+  <text key="card.pieces.board.text">صُنِعت الألواح من الخشب أو العاج أو القيشاني. وطول أحد صناديق اللعب الخشبية 47 سنتيمترًا.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">الأسد والغزال</text>
   <text key="card.animals.text">على بَرْدِيّة عمرها نحو 3000 سنة، يلعب أسد لعبة لوحية مع غزال، أو ربما مع بقرة وحشية. هل هي السِّنِت؟ ربما، لكن المتحف البريطاني الذي يحفظ البَرْدِيّة يكتفي بوصفها لعبة لوحية. هل تجرؤ على أن تغلب أسدًا؟</text>
   <text key="card.animals.picture">أسد وغزال يتقابلان أمام لوح لعب.</text>
+  <text key="card.animals.boast.title">تفاخُر اللاعبين</text>
+  <text key="card.animals.boast.text">في إحدى المقابر كُتِب ما يقوله شخصان يلعبان. يتفاخر الأول بحظه، فيردّ الثاني بأنه استعجل!</text>
+  <text key="card.animals.hurry.title">دورك!</text>
+  <text key="card.animals.hurry.text">في مقبرة بالجيزة عمرها نحو 4400 سنة، يستعجل لاعب صاحبه كي يلعب.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">خانات عليها رموز</text>
-  <text key="card.houses.text">حملت الألواح القديمة رموزًا في خاناتها الأخيرة. في الخانة 26 كلمة «طيّب». وفي 27 خطّان متقاطعان، ثم صار رمزها الماء. تليها ثلاث علامات ثم علامتان: خطوط، أو صور طيور أو رجال أو آلهة. وكثيرًا ما كانت الخانة 15 بلا رمز. أما أسماء البيوت التي نستعملها هنا فحديثة.</text>
-  <text key="card.houses.picture">الخانات الأخيرة من اللوح، ولكل منها علامتها.</text>
+  <text key="card.houses.text">حملت الخانات الأخيرة رموزًا تغيّرت مع الزمن. في الخانة 26 كلمة «طيّب». وفي 27 خطّان متقاطعان، ثم صار رمزها الماء. تليها ثلاث علامات ثم علامتان: خطوط، أو طيور أو رجال أو آلهة. الأسماء التي نستعملها حديثة، لكن بعضها صدى لأسماء قديمة.</text>
+  <text key="card.houses.picture">الخانات من 26 إلى 30 في لوحين. في الأقدم علامات بسيطة، وفي الأحدث صور.</text>
+  <text key="card.houses.good.title">طيّب</text>
+  <text key="card.houses.good.text">يُقرأ هذا الرمز «نِفِر»، ومعناه «طيّب». وهو صورة قلب وقصبة هوائية.</text>
+  <text key="card.houses.water.title">الماء</text>
+  <text key="card.houses.water.text">خطّان متقاطعان أولًا، ثم أمواج. ولعلها الماء الذي تلقاه الروح في رحلتها.</text>
+  <text key="card.houses.falcon.title">حورس</text>
+  <text key="card.houses.falcon.text">كانت الخانة 30 بلا رمز أولًا. ثم ظهر فيها حورس، الصقر إله السماء. وكانت الشمس والقمر عينيه.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">قواعد ضائعة</text>
   <text key="card.lost-rules.text">لا أحد يعرف كيف كان المصريون القدماء يلعبون السِّنِت حقًّا، فقد ضاعت قواعدها. حاول عدة باحثين استنتاجها، ووصل كل منهم إلى جواب مختلف. وما تلعبه هنا صيغة حديثة معدَّلة من القواعد التي اقترحها تيموثي كِنْدال في أواخر سبعينيات القرن العشرين.</text>
   <text key="card.lost-rules.picture">لوح سِنِت وعلامة استفهام كبيرة.</text>
+  <text key="card.lost-rules.known.title">ما نعرفه</text>
+  <text key="card.lost-rules.known.text">كان لاعبان يتسابقان على ثلاثة صفوف، في كل صف عشر خانات، ويرميان العِصِيّ أو عظام الكَعْب.</text>
+  <text key="card.lost-rules.guessed.title">ما نخمّنه</text>
+  <text key="card.lost-rules.guessed.text">قواعد أحد الباحثين تعطي كل لاعب خمس قطع. وقواعد آخر تعطيه سبعًا، وقواعد ثالث عشرًا.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">خاطفة</text>

@@ -945,51 +945,93 @@
   <text key="card.age.title">A very old game</text>
   <text key="card.age.text" spoken="Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 B C E. People went on playing it for at least 2,000 years.">Broken boards from about 5,000 years ago were probably made for Senet. The first certain picture of the game is in the Egyptian tomb of Hesy-Ra, around 2600 BCE. People went on playing it for at least 2,000 years.</text>
   <text key="card.age.picture">Fragments of game boards lie deep in the ground, below the pyramids.</text>
+  <text key="card.age.fragments.title">Broken boards</text>
+  <text key="card.age.fragments.text">Bits of boards survive from Egypt’s very first dynasty of kings. They were probably for Senet.</text>
+  <text key="card.age.signs.title">A later board</text>
+  <text key="card.age.signs.text">The signs on the squares changed over time. In those of later boards, scholars see religious meanings.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">A name in hieroglyphs</text>
   <text key="card.name.text">Senet means “passing”. Here is one way that the Egyptians wrote the name, with four hieroglyphs. Look at the last sign, on the right: it is a picture of the game board itself.</text>
   <text key="card.name.picture">Four hieroglyphs: a door bolt, water, a loaf and a game board.</text>
+  <text key="card.name.sounds.title">Three sounds</text>
+  <text key="card.name.sounds.text">The door bolt is Z, the water is N and the loaf is T. Hieroglyphs leave out the vowels.</text>
+  <text key="card.name.board.title">The board</text>
+  <text key="card.name.board.text">This sign is a picture of the game. The Egyptians did not always spell the name in the same way.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Tutankhamun’s boards</text>
   <text key="card.tutankhamun.text" spoken="King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 centimetres long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.">King Tutankhamun was buried with four Senet boards, or more if you count fragments. One is made of ivory and is only 13.5 cm long, about the length of a pen. When it was found, it still held ten pieces and two knucklebones.</text>
-  <text key="card.tutankhamun.picture">A golden mask, with a tiny game board and two knucklebones.</text>
+  <text key="card.tutankhamun.picture">An ivory board as long as a pen, with ten pieces and two knucklebones. Behind it are a golden mask and three more boards.</text>
+  <text key="card.tutankhamun.board.title">A tiny board</text>
+  <text key="card.tutankhamun.board.text">The real one is about 4 centimetres wide, and less than 3 high. You could hold it in one hand.</text>
+  <text key="card.tutankhamun.others.title">Not only for kings</text>
+  <text key="card.tutankhamun.others.text">His tomb held three more boards. But Senet was not only for kings: it seems that rich and poor played it.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">Queen Nefertari plays</text>
   <text key="card.nefertari.text" spoken="Nefertari was the queen of Ramesses the Second, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?">Nefertari was the queen of Ramesses II, more than 3,200 years ago. A painting in her tomb shows her playing Senet, but we see nobody on the other side of the board. Who is her opponent? We can only guess. What do you think?</text>
   <text key="card.nefertari.picture">A queen sits at a Senet board. Nobody sits opposite.</text>
+  <text key="card.nefertari.queen.title">In her tomb</text>
+  <text key="card.nefertari.queen.text">Beside the real painting is chapter 17 of the Book of the Dead. It lets the dead take any shape, and play Senet.</text>
+  <text key="card.nefertari.rival.title">Nobody there</text>
+  <text key="card.nefertari.rival.text">The painting shows no opponent. The heading of the chapter beside it names none either.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">A journey to the afterlife</text>
   <text key="card.afterlife.text">At first, Senet was a pastime. Later it came to stand for the soul’s journey through the afterlife, perhaps by 3,500 years ago: experts still debate when. In chapter 17 of the Book of the Dead, the dead person plays Senet.</text>
   <text key="card.afterlife.picture">A path of squares winds through the night, with a boat and a bird that has a human head.</text>
+  <text key="card.afterlife.ba.title">The ba</text>
+  <text key="card.afterlife.ba.text">The Egyptians believed that this part of the soul could leave the tomb and come back. They drew it as a bird with a human head.</text>
+  <text key="card.afterlife.sun.title">The sun god Re</text>
+  <text key="card.afterlife.sun.text">Some scholars think that finishing the game meant passing safely through the underworld, to join the sun god Re.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Sticks and knucklebones</text>
   <text key="card.sticks.text">To find out how far to move, players threw sticks or small bones called knucklebones. Tutankhamun’s tomb held four throwing sticks, with dark ebony on one face and pale ivory on the other. Our sticks have a dark side and a pale side too.</text>
   <text key="card.sticks.picture">Four throwing sticks, pale or dark, and two knucklebones.</text>
+  <text key="card.sticks.count.title">How far to move?</text>
+  <text key="card.sticks.count.text">Nobody knows how the Egyptians counted a throw, because their rules are lost. Our way of counting is a modern guess.</text>
+  <text key="card.sticks.bones.title">Knucklebones</text>
+  <text key="card.sticks.bones.text">Players could throw these small bones instead of sticks. One ancient set has two that are made of ivory.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Cones and spools</text>
   <text key="card.pieces.text">Two players raced over three rows of ten squares. Usually one had pieces shaped like cones and the other like spools, five or seven each. The Egyptians are said to have called the pieces “ibau”, which means “dancers”.</text>
   <text key="card.pieces.picture">Pointed cones and flat-topped spools.</text>
+  <text key="card.pieces.cone.title">Tiny pieces</text>
+  <text key="card.pieces.cone.text">In one ancient set of ivory, the cones are less than 3 centimetres high, and the spools less than 2.</text>
+  <text key="card.pieces.board.title">The board</text>
+  <text key="card.pieces.board.text">Boards were made of wood, ivory or faience. One wooden game box is 47 centimetres long.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">The lion and the gazelle</text>
   <text key="card.animals.text">On a papyrus about 3,000 years old, a lion plays a board game with a gazelle, or perhaps an antelope. Is it Senet? It may be, but the British Museum, which keeps the papyrus, just calls it a board game. Would you dare to beat a lion?</text>
   <text key="card.animals.picture">A lion and a gazelle face each other across a board.</text>
+  <text key="card.animals.boast.title">Players boasted</text>
+  <text key="card.animals.boast.text">In one tomb, words beside two people at a game tell what they say. One boasts of his luck. The other says that he speaks too soon!</text>
+  <text key="card.animals.hurry.title">Your move!</text>
+  <text key="card.animals.hurry.text">In a tomb at Giza, about 4,400 years old, one player tells the other to get on and move.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Squares with signs</text>
-  <text key="card.houses.text">Ancient boards had signs on their last squares. Square 26 said “good”. Square 27 had an X, and later water. Then came three marks and two: strokes, or figures such as birds, men or gods. Square 15 was often blank. The house names that we use here are modern.</text>
-  <text key="card.houses.picture">The last squares of a board, each with its sign.</text>
+  <text key="card.houses.text">The last squares had signs, which changed over time. Square 26 said “good”. Square 27 had an X, and later water. Then came three marks and two: strokes, or birds, men or gods. The names that we use are modern, but some echo ancient ones.</text>
+  <text key="card.houses.picture">Squares 26 to 30 of two boards. The older has simple marks, and the later has pictures.</text>
+  <text key="card.houses.good.title">Good</text>
+  <text key="card.houses.good.text">This sign is read “nefer”, which means “good”. It shows a heart and a windpipe.</text>
+  <text key="card.houses.water.title">The water</text>
+  <text key="card.houses.water.text">First an X, and later waves. They may stand for water that the soul met on its journey.</text>
+  <text key="card.houses.falcon.title">Horus</text>
+  <text key="card.houses.falcon.text">Square 30 was blank at first. Later came Horus, the falcon god of the sky. The sun and the moon were his eyes.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">The rules are lost</text>
   <text key="card.lost-rules.text">Nobody knows how the ancient Egyptians really played Senet: their rules are lost. Several researchers have tried to work them out, and each found a different answer. The game you play here is a modern adaptation of the rules that Timothy Kendall suggested in the late 1970s.</text>
   <text key="card.lost-rules.picture">A Senet board and a big question mark.</text>
+  <text key="card.lost-rules.known.title">What we know</text>
+  <text key="card.lost-rules.known.text">Two players raced over three rows of ten squares, throwing sticks or knucklebones.</text>
+  <text key="card.lost-rules.guessed.title">What we guess</text>
+  <text key="card.lost-rules.guessed.text">One researcher’s rules give each player five pieces. Another’s give seven, and another’s ten.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Sprint</text>
@@ -1090,4 +1132,40 @@
   <text key="puzzle.wrong.exposed">Now a spool could capture your cone on {to}. Try again!</text>
   <text key="puzzle.retry.title">One more try</text>
   <text key="puzzle.retry.task">Here the cone on {from} moved. Now try the one on {to}.</text>
+  <text key="way.museum.name">Our game</text>
+  <text key="way.kendall.name">After Timothy Kendall, 1978</text>
+  <text key="way.kendall.short">After Kendall</text>
+  <text key="way.kendall.rule.2.reading">Cones have the odd squares and throw first. Shorter games start with fewer pieces.</text>
+  <text key="way.kendall.rule.3">Any piece may make the first move.</text>
+  <text key="way.kendall.rule.4">Throw four sticks and count the pale sides. All dark is a 5. After 1, 4 or 5, throw again.</text>
+  <text key="way.kendall.rule.5">A die can replace the sticks. Its 6 does not count.</text>
+  <text key="way.kendall.rule.5.reading">If you get a 6, roll once more. A 1, 4 or 5 still earns another roll.</text>
+  <text key="way.kendall.rule.7">If no piece can go forwards, one on 1 to 26 goes back by the throw. It may capture.</text>
+  <text key="way.kendall.rule.11">A piece passes the gate from 26, 28, 29 or 30 by the exact throw, wherever your others are.</text>
+  <text key="way.kendall.rule.13">Every piece must stop on 26, the House of Happiness. From there, a 5 passes the gate.</text>
+  <text key="way.kendall.rule.15">A piece on 28, 29 or 30 can only pass the gate: with a 3, a 2 or a 1.</text>
+  <text key="way.kendall.rule.16">No house is safe. A piece alone can be captured even on 29.</text>
+  <text key="way.kendall.rule.17.reading">This is a form with five pieces. Kendall's own booklet has seven, and no barriers.</text>
+  <text key="way.kendall.house.26">Every piece must stop here. From here, a 5 takes it through the gate.</text>
+  <text key="way.kendall.house.28">A piece waits here for a 3, which takes it through the gate. Alone, it can be captured.</text>
+  <text key="way.kendall.house.29">A piece waits here for a 2, which takes it through the gate. Alone, it can be captured.</text>
+  <text key="way.kendall.house.30">A piece waits here for a 1, which takes it through the gate. Alone, it can be captured.</text>
+  <text key="way.jequier.name">After Gustave Jéquier, 1930</text>
+  <text key="way.jequier.short">After Jéquier</text>
+  <text key="way.jequier.rule.3.reading">This replaces throwing for a 1 to begin. It holds for each side's first throw, if that piece is there and can move.</text>
+  <text key="way.jequier.rule.7">If no piece can go forwards, one goes back by the throw, to an empty square.</text>
+  <text key="way.jequier.rule.8">Land on a rival to capture it. It goes to the lowest empty square, which may be the one you left.</text>
+  <text key="way.jequier.rule.11">Once all your pieces are on 21 to 30, any throw that goes past 30 takes one through the gate.</text>
+  <text key="way.jequier.rule.12">In these rules 15, the House of Rebirth, is an ordinary square.</text>
+  <text key="way.jequier.rule.13">On 26, the House of Happiness, a piece cannot be captured. You may pass it.</text>
+  <text key="way.jequier.rule.14">27, the House of Water, sends a piece back to the lowest empty square.</text>
+  <text key="way.jequier.rule.14.reading">That is so after a move backwards too.</text>
+  <text key="way.jequier.rule.15">On 28 and 29 a piece cannot be captured. It moves as from any other square.</text>
+  <text key="way.jequier.rule.16">On 30, the last square, a piece cannot be captured.</text>
+  <text key="way.jequier.rule.16.reading">Our source says square 20. We read that as 30.</text>
+  <text key="way.jequier.rule.17.reading">Jéquier also gave the winner points. We leave them out.</text>
+  <text key="way.jequier.house.safe">Nobody can capture your piece here.</text>
+  <text key="way.jequier.house.last">Nobody can capture your piece here. Once all yours are on the last row, any throw past 30 passes the gate.</text>
+  <text key="way.rule.6.reading">If you can move you must, even into the water.</text>
+  <text key="way.rule.7.reading">No piece goes back past square 1 or over a barrier. If none can go back either, the turn is lost.</text>
 </language>

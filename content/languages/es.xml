@@ -946,51 +946,93 @@
   <text key="card.age.title">Un juego muy antiguo</text>
   <text key="card.age.text" spoken="Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 antes de Cristo. Se siguió jugando durante al menos 2000 años.">Unos trozos de tablero de hace unos 5000 años eran, probablemente, de Senet. La primera imagen segura del juego está en la tumba egipcia de Hesy-Ra, de hacia el 2600 a. C. Se siguió jugando durante al menos 2000 años.</text>
   <text key="card.age.picture">Trozos de tableros enterrados muy hondo, bajo las pirámides.</text>
+  <text key="card.age.fragments.title">Tableros rotos</text>
+  <text key="card.age.fragments.text">Quedan trozos de tableros de la primera dinastía de reyes de Egipto. Probablemente eran de Senet.</text>
+  <text key="card.age.signs.title">Un tablero posterior</text>
+  <text key="card.age.signs.text">Los signos de las casillas cambiaron con el tiempo. En los de tableros posteriores, los expertos ven un sentido religioso.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nombre en jeroglíficos</text>
   <text key="card.name.text">Senet significa «paso», la acción de pasar. Esta es una de las formas en que los egipcios escribían el nombre, con cuatro jeroglíficos. Fíjate en el último signo, a la derecha: es un dibujo del propio tablero.</text>
   <text key="card.name.picture">Cuatro jeroglíficos: un cerrojo, agua, un pan y un tablero.</text>
+  <text key="card.name.sounds.title">Tres sonidos</text>
+  <text key="card.name.sounds.text">El cerrojo es la Z, el agua es la N y el pan es la T. Los jeroglíficos no escriben las vocales.</text>
+  <text key="card.name.board.title">El tablero</text>
+  <text key="card.name.board.text">Este signo es un dibujo del juego. Los egipcios no siempre escribían el nombre igual.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Los tableros de Tutankamón</text>
   <text key="card.tutankhamun.text" spoken="El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 centímetros, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.">El rey Tutankamón fue enterrado con cuatro tableros de Senet, o más si se cuentan los fragmentos. Uno es de marfil y mide solo 13,5 cm, más o menos como un bolígrafo. Cuando lo encontraron, aún guardaba diez fichas y dos tabas.</text>
-  <text key="card.tutankhamun.picture">Una máscara dorada, un tablero diminuto y dos tabas.</text>
+  <text key="card.tutankhamun.picture">Un tablero de marfil tan largo como un bolígrafo, con diez fichas y dos tabas. Detrás, una máscara dorada y tres tableros más.</text>
+  <text key="card.tutankhamun.board.title">Un tablero diminuto</text>
+  <text key="card.tutankhamun.board.text">El de verdad mide unos 4 centímetros de ancho y menos de 3 de alto. Podrías sujetarlo con una mano.</text>
+  <text key="card.tutankhamun.others.title">No solo para reyes</text>
+  <text key="card.tutankhamun.others.text">En su tumba había tres tableros más. Pero el Senet no era solo para reyes: parece que jugaban ricos y pobres.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">Juega la reina Nefertari</text>
   <text key="card.nefertari.text" spoken="Nefertari fue la esposa del rey Ramsés segundo, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?">Nefertari fue la esposa del rey Ramsés II, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?</text>
   <text key="card.nefertari.picture">Una reina sentada ante un tablero. Enfrente no hay nadie.</text>
+  <text key="card.nefertari.queen.title">En su tumba</text>
+  <text key="card.nefertari.queen.text">Junto a la pintura real está el capítulo 17 del Libro de los Muertos. Permite a los muertos tomar cualquier forma y jugar al Senet.</text>
+  <text key="card.nefertari.rival.title">No hay nadie</text>
+  <text key="card.nefertari.rival.text">La pintura no muestra a ningún rival. El título del capítulo que tiene al lado tampoco lo nombra.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un viaje al más allá</text>
   <text key="card.afterlife.text">Al principio, el Senet era un pasatiempo. Después pasó a representar el viaje del alma por el más allá, quizá hace ya 3500 años: los expertos aún discuten cuándo. En el capítulo 17 del Libro de los Muertos, el difunto juega al Senet.</text>
   <text key="card.afterlife.picture">Un camino de casillas serpentea en la noche, con una barca y un ave de cabeza humana.</text>
+  <text key="card.afterlife.ba.title">El ba</text>
+  <text key="card.afterlife.ba.text">Los egipcios creían que esta parte del alma podía salir de la tumba y volver. La dibujaban como un ave con cabeza humana.</text>
+  <text key="card.afterlife.sun.title">Ra, el dios del sol</text>
+  <text key="card.afterlife.sun.text">Algunos expertos creen que acabar el juego era cruzar a salvo el inframundo y unirse a Ra, el dios del sol.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Palos y tabas</text>
   <text key="card.sticks.text">Para saber cuánto avanzar, se lanzaban palos o unos huesecillos llamados tabas. En la tumba de Tutankamón había cuatro palos de lanzar, de ébano oscuro por un lado y de marfil claro por el otro. Nuestros palos también tienen un lado oscuro y otro claro.</text>
   <text key="card.sticks.picture">Cuatro palos, claros u oscuros, y dos tabas.</text>
+  <text key="card.sticks.count.title">¿Cuánto se avanza?</text>
+  <text key="card.sticks.count.text">Nadie sabe cómo contaban una tirada los egipcios, porque sus reglas se perdieron. Nuestra forma de contar es una suposición moderna.</text>
+  <text key="card.sticks.bones.title">Tabas</text>
+  <text key="card.sticks.bones.text">Se podían lanzar estos huesecillos en vez de palos. Un juego antiguo tiene dos hechos de marfil.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Conos y carretes</text>
   <text key="card.pieces.text">Dos jugadores competían sobre tres filas de diez casillas. Lo habitual era que uno tuviera fichas con forma de cono y el otro, de carrete, cinco o siete cada uno. Se dice que los egipcios las llamaban «ibau», que significa «bailarines».</text>
   <text key="card.pieces.picture">Conos puntiagudos y carretes de cabeza plana.</text>
+  <text key="card.pieces.cone.title">Fichas diminutas</text>
+  <text key="card.pieces.cone.text">En un juego antiguo de marfil, los conos miden menos de 3 centímetros, y los carretes, menos de 2.</text>
+  <text key="card.pieces.board.title">El tablero</text>
+  <text key="card.pieces.board.text">Los tableros eran de madera, marfil o fayenza. Una caja de juego de madera mide 47 centímetros de largo.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">El león y la gacela</text>
   <text key="card.animals.text">En un papiro de hace unos 3000 años, un león juega con una gacela, o quizá un antílope. ¿Juegan al Senet? Puede ser, pero el Museo Británico, que guarda el papiro, solo dice que es un juego de mesa. ¿Te atreverías a ganarle a un león?</text>
   <text key="card.animals.picture">Un león y una gacela, frente a frente ante un tablero.</text>
+  <text key="card.animals.boast.title">Presumían al jugar</text>
+  <text key="card.animals.boast.text">En una tumba está escrito lo que dicen dos personas que juegan. Una presume de su suerte. ¡La otra responde que habla demasiado pronto!</text>
+  <text key="card.animals.hurry.title">¡Te toca!</text>
+  <text key="card.animals.hurry.text">En una tumba de Guiza de hace unos 4400 años, un jugador le dice al otro que mueva de una vez.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Casillas con signos</text>
-  <text key="card.houses.text">Los tableros antiguos tenían signos en las últimas casillas. La 26 decía «bueno». La 27 llevaba una X y, más tarde, agua. Seguían tres marcas y dos: rayas, o figuras como aves, hombres o dioses. La 15 solía estar en blanco. Los nombres de las casas que usamos aquí son modernos.</text>
-  <text key="card.houses.picture">Las últimas casillas de un tablero, cada una con su signo.</text>
+  <text key="card.houses.text">Las últimas casillas tenían signos, que cambiaron con el tiempo. La 26 decía «bueno». La 27 llevaba una X y, más tarde, agua. Seguían tres marcas y dos: rayas, o aves, hombres o dioses. Los nombres que usamos son modernos, pero algunos recuerdan a los antiguos.</text>
+  <text key="card.houses.picture">Las casillas 26 a 30 de dos tableros. El más antiguo tiene marcas sencillas, y el posterior, dibujos.</text>
+  <text key="card.houses.good.title">Bueno</text>
+  <text key="card.houses.good.text">Este signo se lee «nefer» y significa «bueno». Muestra un corazón y una tráquea.</text>
+  <text key="card.houses.water.title">El agua</text>
+  <text key="card.houses.water.text">Primero una X y, más tarde, olas. Quizá sean el agua que el alma encontraba en su viaje.</text>
+  <text key="card.houses.falcon.title">Horus</text>
+  <text key="card.houses.falcon.text">Al principio, la 30 estaba en blanco. Después llegó Horus, el dios halcón del cielo. El sol y la luna eran sus ojos.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">Las reglas se perdieron</text>
   <text key="card.lost-rules.text">Nadie sabe cómo jugaban de verdad al Senet los antiguos egipcios: sus reglas se han perdido. Varios investigadores han intentado reconstruirlas, y cada uno dio una respuesta distinta. Aquí juegas a una adaptación moderna de las reglas que propuso Timothy Kendall a finales de los años setenta.</text>
   <text key="card.lost-rules.picture">Un tablero de senet y un gran signo de interrogación.</text>
+  <text key="card.lost-rules.known.title">Lo que sabemos</text>
+  <text key="card.lost-rules.known.text">Dos jugadores echaban una carrera por tres filas de diez casillas, lanzando palos o tabas.</text>
+  <text key="card.lost-rules.guessed.title">Lo que suponemos</text>
+  <text key="card.lost-rules.guessed.text">Las reglas de un investigador dan cinco fichas a cada jugador. Las de otro, siete; y las de otro, diez.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Exprés</text>

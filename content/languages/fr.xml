@@ -824,51 +824,93 @@
   <text key="card.age.title">Un jeu très ancien</text>
   <text key="card.age.text" spoken="On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 avant Jésus-Christ. On y a joué pendant au moins 2000 ans.">On a retrouvé des morceaux de plateaux vieux d’environ 5000 ans, probablement faits pour le senet. La première image certaine du jeu se trouve dans la tombe égyptienne de Hésy-Rê, vers 2600 av. J.-C. On y a joué pendant au moins 2000 ans.</text>
   <text key="card.age.picture">Des morceaux de plateaux sont enfouis dans le sol, sous les pyramides.</text>
+  <text key="card.age.fragments.title">Plateaux brisés</text>
+  <text key="card.age.fragments.text">Il reste des morceaux de plateaux de la toute première dynastie de rois d’Égypte. Ils servaient sans doute au senet.</text>
+  <text key="card.age.signs.title">Un plateau plus récent</text>
+  <text key="card.age.signs.text">Les signes des cases ont changé avec le temps. Dans ceux des plateaux plus récents, les chercheurs voient un sens religieux.</text>
 
   <!-- Card: name -->
   <text key="card.name.title">Un nom en hiéroglyphes</text>
   <text key="card.name.text">Senet veut dire « passage ». Voici l’une des façons dont les Égyptiens écrivaient ce nom, avec quatre hiéroglyphes. Regarde bien le dernier signe, à droite : c’est un dessin du plateau de jeu.</text>
   <text key="card.name.picture">Quatre hiéroglyphes : un verrou, de l’eau, un pain et un plateau de jeu.</text>
+  <text key="card.name.sounds.title">Trois sons</text>
+  <text key="card.name.sounds.text">Le verrou est le Z, l’eau le N et le pain le T. Les hiéroglyphes n’écrivent pas les voyelles.</text>
+  <text key="card.name.board.title">Le plateau</text>
+  <text key="card.name.board.text">Ce signe est une image du jeu. Les Égyptiens n’écrivaient pas toujours son nom de la même façon.</text>
 
   <!-- Card: tutankhamun -->
   <text key="card.tutankhamun.title">Les jeux de Toutânkhamon</text>
   <text key="card.tutankhamun.text" spoken="Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 centimètres, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.">Le roi Toutânkhamon a été enterré avec quatre plateaux de senet, ou plus si l’on compte les fragments. L’un d’eux, en ivoire, ne mesure que 13,5 cm, à peu près comme un stylo. À sa découverte, il contenait encore dix pions et deux osselets.</text>
-  <text key="card.tutankhamun.picture">Un masque doré, un tout petit plateau et deux osselets.</text>
+  <text key="card.tutankhamun.picture">Un plateau en ivoire long comme un stylo, avec dix pions et deux osselets. Derrière, un masque doré et trois autres plateaux.</text>
+  <text key="card.tutankhamun.board.title">Un tout petit plateau</text>
+  <text key="card.tutankhamun.board.text">Le vrai mesure environ 4 centimètres de large et moins de 3 de haut. Tu pourrais le tenir d’une main.</text>
+  <text key="card.tutankhamun.others.title">Pas que pour les rois</text>
+  <text key="card.tutankhamun.others.text">Sa tombe contenait trois autres plateaux. Mais le senet n’était pas réservé aux rois : riches et pauvres y jouaient, semble-t-il.</text>
 
   <!-- Card: nefertari -->
   <text key="card.nefertari.title">La reine Néfertari joue</text>
   <text key="card.nefertari.text" spoken="Néfertari était l’épouse du roi Ramsès deux, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?">Néfertari était l’épouse du roi Ramsès II, il y a plus de 3200 ans. Une peinture de sa tombe la montre jouant au senet, mais on ne voit personne de l’autre côté du plateau. Qui est son adversaire ? On ne peut que l’imaginer. Qu’en penses-tu ?</text>
   <text key="card.nefertari.picture">Une reine est assise devant un plateau. En face, il n’y a personne.</text>
+  <text key="card.nefertari.queen.title">Dans sa tombe</text>
+  <text key="card.nefertari.queen.text">Près de la vraie peinture figure le chapitre 17 du Livre des Morts. Il permet aux morts de prendre toute forme et de jouer au senet.</text>
+  <text key="card.nefertari.rival.title">Personne en face</text>
+  <text key="card.nefertari.rival.text">La peinture ne montre aucun adversaire. Le titre du chapitre écrit à côté n’en nomme pas non plus.</text>
 
   <!-- Card: afterlife -->
   <text key="card.afterlife.title">Un voyage dans l’au-delà</text>
   <text key="card.afterlife.text">Au début, le senet était un passe-temps. Puis il a représenté le voyage de l’âme dans l’au-delà, peut-être il y a déjà 3500 ans : les spécialistes discutent encore de la date. Au chapitre 17 du Livre des Morts, le défunt joue au senet.</text>
   <text key="card.afterlife.picture">Un chemin de cases serpente dans la nuit, avec une barque et un oiseau à tête humaine.</text>
+  <text key="card.afterlife.ba.title">Le ba</text>
+  <text key="card.afterlife.ba.text">Les Égyptiens croyaient que cette partie de l’âme pouvait quitter la tombe et y revenir. Ils la dessinaient en oiseau à tête humaine.</text>
+  <text key="card.afterlife.sun.title">Rê, dieu du soleil</text>
+  <text key="card.afterlife.sun.text">Pour certains chercheurs, finir le jeu, c’était traverser sain et sauf le monde des morts et rejoindre Rê, le dieu du soleil.</text>
 
   <!-- Card: sticks -->
   <text key="card.sticks.title">Bâtonnets et osselets</text>
   <text key="card.sticks.text">Pour savoir de combien avancer, on lançait des bâtonnets ou de petits os, les osselets. La tombe de Toutânkhamon contenait quatre bâtonnets, en ébène sombre d’un côté et en ivoire clair de l’autre. Les nôtres ont aussi une face sombre et une face claire.</text>
   <text key="card.sticks.picture">Quatre bâtonnets, clairs ou sombres, et deux osselets.</text>
+  <text key="card.sticks.count.title">On avance de combien ?</text>
+  <text key="card.sticks.count.text">Personne ne sait comment les Égyptiens comptaient un lancer : leurs règles sont perdues. Notre façon de compter est une idée moderne.</text>
+  <text key="card.sticks.bones.title">Les osselets</text>
+  <text key="card.sticks.bones.text">On pouvait lancer ces petits os à la place des bâtonnets. Un jeu ancien en compte deux, faits en ivoire.</text>
 
   <!-- Card: pieces -->
   <text key="card.pieces.title">Cônes et bobines</text>
   <text key="card.pieces.text">Deux joueurs faisaient la course sur trois rangées de dix cases. En général, l’un avait des pions en forme de cône et l’autre en forme de bobine, cinq ou sept chacun. Les Égyptiens les auraient appelés « ibaou », c’est-à-dire « danseurs ».</text>
   <text key="card.pieces.picture">Des cônes pointus et des bobines à tête plate.</text>
+  <text key="card.pieces.cone.title">De tout petits pions</text>
+  <text key="card.pieces.cone.text">Dans un jeu ancien en ivoire, les cônes mesurent moins de 3 centimètres, et les bobines moins de 2.</text>
+  <text key="card.pieces.board.title">Le plateau</text>
+  <text key="card.pieces.board.text">Les plateaux étaient en bois, en ivoire ou en faïence. Une boîte de jeu en bois mesure 47 centimètres de long.</text>
 
   <!-- Card: animals -->
   <text key="card.animals.title">Le lion et la gazelle</text>
   <text key="card.animals.text">Sur un papyrus vieux d’environ 3000 ans, un lion joue avec une gazelle, ou peut-être une antilope. Est-ce du senet ? C’est possible, mais le British Museum, qui conserve le papyrus, parle seulement d’un jeu de plateau. Oserais-tu battre un lion ?</text>
   <text key="card.animals.picture">Un lion et une gazelle se font face devant un plateau.</text>
+  <text key="card.animals.boast.title">On se vantait</text>
+  <text key="card.animals.boast.text">Dans une tombe, on peut lire ce que disent deux joueurs humains. L’un se vante de sa chance. L’autre répond qu’il parle trop vite !</text>
+  <text key="card.animals.hurry.title">À toi de jouer !</text>
+  <text key="card.animals.hurry.text">Dans une tombe de Gizeh vieille d’environ 4400 ans, un joueur dit à l’autre de jouer enfin.</text>
 
   <!-- Card: houses -->
   <text key="card.houses.title">Des cases ornées de signes</text>
-  <text key="card.houses.text">Les plateaux anciens portaient des signes sur leurs dernières cases. La 26 disait « bon ». La 27 avait un X, et plus tard de l’eau. Venaient ensuite trois marques, puis deux : des traits, ou des figures d’oiseaux, d’hommes ou de dieux. La 15 était souvent vide. Les noms de maisons utilisés ici sont modernes.</text>
-  <text key="card.houses.picture">Les dernières cases d’un plateau, chacune avec son signe.</text>
+  <text key="card.houses.text">Les dernières cases portaient des signes, qui ont changé avec le temps. La 26 disait « bon ». La 27 avait un X, et plus tard de l’eau. Puis venaient trois marques, et deux : des traits, des oiseaux, des hommes ou des dieux. Nos noms sont modernes, mais certains font écho à des noms anciens.</text>
+  <text key="card.houses.picture">Les cases 26 à 30 de deux plateaux. Le plus ancien porte des marques simples, le plus récent des images.</text>
+  <text key="card.houses.good.title">Bon</text>
+  <text key="card.houses.good.text">Ce signe se lit « néfer » et veut dire « bon ». Il montre un cœur et une trachée.</text>
+  <text key="card.houses.water.title">L’eau</text>
+  <text key="card.houses.water.text">D’abord un X, puis des vagues. C’est peut-être l’eau que l’âme rencontrait pendant son voyage.</text>
+  <text key="card.houses.falcon.title">Horus</text>
+  <text key="card.houses.falcon.text">Au début, la case 30 était vide. Puis vint Horus, le dieu faucon du ciel. Le soleil et la lune étaient ses yeux.</text>
 
   <!-- Card: lost-rules -->
   <text key="card.lost-rules.title">Des règles perdues</text>
   <text key="card.lost-rules.text">Personne ne sait comment les anciens Égyptiens jouaient vraiment au senet : leurs règles sont perdues. Plusieurs chercheurs ont tenté de les retrouver, chacun avec une réponse différente. Ici, tu joues à une adaptation moderne des règles proposées par Timothy Kendall à la fin des années 1970.</text>
   <text key="card.lost-rules.picture">Un plateau de senet et un grand point d’interrogation.</text>
+  <text key="card.lost-rules.known.title">Ce que l’on sait</text>
+  <text key="card.lost-rules.known.text">Deux joueurs faisaient la course sur trois rangées de dix cases, en lançant des bâtonnets ou des osselets.</text>
+  <text key="card.lost-rules.guessed.title">Ce que l’on devine</text>
+  <text key="card.lost-rules.guessed.text">Les règles d’un chercheur donnent cinq pions à chaque joueur. Celles d’un autre, sept ; et d’un autre encore, dix.</text>
 
   <!-- The lengths of match -->
   <text key="format.sprint">Sprint</text>
