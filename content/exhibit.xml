@@ -17,7 +17,7 @@
   <language default="en"/>
 
   <!-- Write no for anything that your museum does not want to offer. -->
-  <offer explore="yes" puzzles="yes" pairs="yes" real-throws="yes" hints="yes" undo="yes"/>
+  <offer explore="yes" puzzles="yes" pairs="yes" real-throws="yes" hints="yes" undo="yes" ways="yes"/>
 
   <!-- thrower             sticks or die
        bear-off            last-row (pieces leave only once all of them are on the last row)

@@ -1,7 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The museum's rules as visitors read them. The screen shows them by section, and paper by number.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="museum" school="17 3 4 6 7 8 9 10 13 14 16 11" school-readings="3 6 11 13">
+<rule-book version="1" rules="museum" school="17 3 4 6 7 8 9 10 13 14 16 11" school-readings="3 6 11 13"
+           name="way.museum.name">
+  <house square="15" text="house.15.text" arrival="first.house-15"/>
+  <house square="26" text="house.26.text"/>
+  <house square="27" text="house.27.text"/>
+  <house square="28" text="house.28.text" arrival="first.house-28"/>
+  <house square="29" text="house.29.text" arrival="first.house-29"/>
+  <house square="30" text="house.30.text" arrival="first.house-30"/>
   <section heading="rules.goal">
     <rule number="17" text="rule.17" picture="states/well-done"
           position="........../........../.S..S..C.. C -" from="28" throw="3"/>

@@ -25,6 +25,7 @@
   <text key="bar.describe">Board</text>
   <text key="bar.skip">Skip</text>
   <text key="bar.card">Object</text>
+  <text key="bar.close">Close</text>
 
   <!-- Menu -->
   <text key="home.learn">Learn</text>
@@ -1168,4 +1169,5 @@
   <text key="way.jequier.house.last">Nobody can capture your piece here. Once all yours are on the last row, any throw past 30 passes the gate.</text>
   <text key="way.rule.6.reading">If you can move you must, even into the water.</text>
   <text key="way.rule.7.reading">No piece goes back past square 1 or over a barrier. If none can go back either, the turn is lost.</text>
+  <text key="menu.home">Home</text>
 </language>

@@ -86,6 +86,8 @@ struct Lesson {
     std::string file;
     /// The key of its chapter's title, or empty.
     std::string chapter;
+    /// The name of the rule set that it teaches, or empty for the museum's own.
+    std::string rule_set;
 };
 
 bool holds(Condition condition, const RuleSet& rules);

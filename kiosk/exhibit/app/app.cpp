@@ -4,9 +4,9 @@
 
 namespace senet {
 
-App::App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
-         const TextMeasurer& measurer, const Limits& limits)
-    : exhibit_(std::move(exhibit)), measurer_(&measurer), size_(size), limits_(limits),
+App::App(std::shared_ptr<const Exhibit> exhibit, const Viewport& viewport, std::uint64_t seed,
+         const TextMeasurer& measurer)
+    : exhibit_(std::move(exhibit)), measurer_(&measurer), viewport_(viewport),
       environment_{Random(stream_seed(seed, 1)), Random(stream_seed(seed, 2))}, visit_(*exhibit_),
       navigator_(attract_screen()) {
     navigator_.screen().enter(context());
@@ -28,7 +28,7 @@ bool App::busy() const {
 std::shared_ptr<const View> App::layout() const {
     if (!kept_)
         kept_ = std::make_shared<const View>(
-            navigator_.view({size_, *exhibit_, visit_.language, visit_.aids, *measurer_, boxes_, limits_},
+            navigator_.view({viewport_, *exhibit_, visit_.language, visit_.aids, *measurer_, boxes_},
                             {visit_, environment_, touches_.fingers()}));
     return kept_;
 }
@@ -46,7 +46,7 @@ Effects App::take_effects() {
 
 void App::advance(double seconds) {
     touches_.advance(seconds);
-    if (!is_for_staff() && touches_.take_corner_hold()) {
+    if (environment_.has_staff && !is_for_staff() && touches_.take_corner_hold()) {
         // With very short idle times, the visit that the finger started has ended under it.
         if (attracting())
             wake();
@@ -57,7 +57,7 @@ void App::advance(double seconds) {
     }
     navigator_.advance(seconds, context());
     navigate();
-    if (!attracting())
+    if (environment_.shared && !attracting())
         watch_idleness(seconds);
     follow_view();
 }
@@ -88,6 +88,12 @@ void App::hear(const Thought& thought) {
 void App::wake() {
     idle_ = {};
     context().go(home_screen());
+    navigate();
+}
+
+void App::resume(Visit visit, const std::optional<MatchUnderWay>& match) {
+    visit_ = std::move(visit);
+    context().go(match ? resumed_match_screen(*match, *exhibit_) : home_screen());
     navigate();
 }
 
@@ -131,49 +137,61 @@ void App::perform_anywhere(const action::Anywhere& action) {
         if (overlay() != id)
             now.open(make());
     };
-    std::visit(Overloaded{[](Stay) {},
-                          [&](GoHome) {
-                              if (screen().asks_before_leaving())
-                                  now.open(leave_overlay());
-                              else if (screen().id() == ScreenId::home)
-                                  now.close();
-                              else
-                                  now.go(home_screen());
-                          },
-                          [&](GoBack) { navigator_.top().back(now); },
-                          [&](TurnToPage turn) { navigator_.top().turn_to_page(turn.page, now); },
-                          [&](OpenAccess) { open_once(ScreenId::access, access_overlay); },
-                          [&](OpenLanguages) { open_once(ScreenId::language, languages_overlay); },
-                          [&](OpenRules) { open_once(ScreenId::rules, rules_overlay); },
-                          [&](OpenSetup) { now.go(setup_screen()); },
-                          [&](OpenLessons) { now.go(lessons_screen()); },
-                          [&](OpenExplore) { now.go(explore_screen()); },
-                          [&](const OpenLesson& open) {
-                              for (const Lesson& lesson : exhibit_->lessons)
-                                  if (lesson.id == open.id)
-                                      now.go(lesson_screen(lesson, *exhibit_));
-                          },
-                          [&](OpenPuzzles) { now.go(puzzles_screen()); },
-                          [&](const OpenPuzzle& open) {
-                              for (const Puzzle& puzzle : exhibit_->puzzles)
-                                  if (puzzle.id == open.id)
-                                      now.go(puzzle_screen(puzzle, *exhibit_));
-                          },
-                          [&](const OpenCards& open) { now.open(cards_overlay(open.ids)); },
-                          [&](const SetLanguage& set) {
-                              visit_.language = set.tag;
-                              if (overlay() == ScreenId::language)
-                                  now.close();
-                              // Someone who has chosen a language by ear is ready for the thing to do.
-                              focus_.forget_suggestion();
-                              announcer_.forget();
-                          },
-                          [&](const ReadAloud& read) {
-                              effects_.emplace_back(Hush{});
-                              for (const Phrase& phrase : read.phrases)
-                                  now.read_aloud(phrase);
-                          }},
-               action);
+    std::visit(
+        Overloaded{[](Stay) {},
+                   [&](GoHome) {
+                       if (screen().asks_before_leaving())
+                           now.open(leave_overlay());
+                       else if (screen().id() == ScreenId::home)
+                           now.close();
+                       else
+                           now.go(home_screen());
+                   },
+                   [&](GoBack) { navigator_.top().back(now); },
+                   [&](TurnToPage turn) { navigator_.top().turn_to_page(turn.page, now); },
+                   [&](const OpenMenu& open) { navigator_.interrupt(menu_overlay(open.rest), now); },
+                   [&](OpenAccess) { open_once(ScreenId::access, access_overlay); },
+                   [&](OpenLanguages) { open_once(ScreenId::language, languages_overlay); },
+                   [&](OpenRules) {
+                       const Match* match = screen().match();
+                       if (overlay() != ScreenId::rules)
+                           now.open(rules_overlay(match != nullptr ? match->rules() : exhibit_->rules));
+                   },
+                   [&](OpenSetup) { now.go(setup_screen()); }, [&](OpenLessons) { now.go(lessons_screen()); },
+                   [&](OpenExplore) { now.go(explore_screen()); },
+                   [&](const OpenLesson& open) {
+                       for (const auto* lessons : {&exhibit_->lessons, &exhibit_->ways})
+                           if (const Lesson* lesson = with_id(*lessons, open.id))
+                               now.go(lesson_screen(*lesson, *exhibit_));
+                   },
+                   [&](OpenWays) { now.go(ways_screen()); },
+                   [&](const PlayWay& way) {
+                       MatchPlan plan = visit_.plan;
+                       plan.rule_set = way.rule_set;
+                       plan.format.clear();
+                       now.go(match_screen(plan, *exhibit_));
+                   },
+                   [&](OpenPuzzles) { now.go(puzzles_screen()); },
+                   [&](const OpenPuzzle& open) {
+                       for (const Puzzle& puzzle : exhibit_->puzzles)
+                           if (puzzle.id == open.id)
+                               now.go(puzzle_screen(puzzle, *exhibit_));
+                   },
+                   [&](const OpenCards& open) { now.open(cards_overlay(open.ids)); },
+                   [&](const SetLanguage& set) {
+                       visit_.language = set.tag;
+                       if (overlay() == ScreenId::language)
+                           now.close();
+                       // Someone who has chosen a language by ear is ready for the thing to do.
+                       focus_.forget_suggestion();
+                       announcer_.forget();
+                   },
+                   [&](const ReadAloud& read) {
+                       effects_.emplace_back(Hush{});
+                       for (const Phrase& phrase : read.phrases)
+                           now.read_aloud(phrase);
+                   }},
+        action);
 }
 
 void App::navigate() {
@@ -198,8 +216,8 @@ void App::navigate() {
     }
 }
 
-void App::resize(PixelSize size) {
-    size_ = size;
+void App::resize(const Viewport& viewport) {
+    viewport_ = viewport;
     kept_.reset();
     boxes_.clear();
     touches_.forget_targets();

@@ -10,7 +10,8 @@ std::string_view name_of(ScreenId id) {
         {ScreenId::puzzle, "puzzle"},     {ScreenId::staff, "staff"},     {ScreenId::idle, "idle"},
         {ScreenId::leave, "leave"},       {ScreenId::rules, "rules"},     {ScreenId::house, "house"},
         {ScreenId::language, "language"}, {ScreenId::access, "access"},   {ScreenId::story, "story"},
-        {ScreenId::card, "card"},         {ScreenId::pin, "pin"},         {ScreenId::problems, "problems"}};
+        {ScreenId::card, "card"},         {ScreenId::menu, "menu"},       {ScreenId::pin, "pin"},
+        {ScreenId::problems, "problems"}, {ScreenId::ways, "ways"}};
     return names.at(id);
 }
 
@@ -29,6 +30,8 @@ void Context::sound(Sound which) const {
 void Context::say(Phrase phrase) const {
     if (visit.aids.speech)
         read_aloud(std::move(phrase));
+    else if (environment.captioned && !phrase.spoken.empty())
+        effects.emplace_back(Speak{.phrase = std::move(phrase), .volume = 0, .aloud = false});
 }
 
 void Context::say(const std::vector<Phrase>& phrases) const {

@@ -25,6 +25,8 @@ struct MatchPlan {
     Thrower thrower = Thrower::sticks;
     /// The visitor throws real sticks or a real die, and taps the value in.
     bool real_throws = false;
+    /// The name of a rule set, or empty for the museum's own.
+    std::string rule_set;
 };
 
 inline constexpr int most_stars = 3;
@@ -75,7 +77,15 @@ inline MatchPlan as_offered(MatchPlan plan, const Exhibit& exhibit) {
     if (plan.opponent == Opponent::pairs && !exhibit.offer.pairs)
         plan.opponent = Opponent::friendly;
     plan.real_throws = plan.real_throws && exhibit.offer.real_throws;
+    if (exhibit.way(plan.rule_set) == nullptr)
+        plan.rule_set.clear();
     return plan;
+}
+
+inline RuleSet rules_of(const MatchPlan& plan, const Exhibit& exhibit) {
+    RuleSet rules = exhibit.rules_of(plan.rule_set);
+    rules.thrower = plan.thrower;
+    return rules;
 }
 
 /// The card, lesson, puzzle or format with that id, or null.
@@ -85,9 +95,10 @@ const Thing* with_id(const std::vector<Thing>& things, const std::string& id) {
     return found == things.end() ? nullptr : &*found;
 }
 
-inline const Format& format_of(const MatchPlan& plan, const Exhibit& exhibit) {
-    const Format* chosen = with_id(exhibit.formats, plan.format);
-    return chosen != nullptr ? *chosen : exhibit.formats.front();
+inline Format format_of(const MatchPlan& plan, const Exhibit& exhibit) {
+    const std::vector<Format> formats = exhibit.formats_of(plan.rule_set);
+    const Format* chosen = with_id(formats, plan.format);
+    return chosen != nullptr ? *chosen : formats.front();
 }
 
 /// The first whose id is not among the `done`, looking on from `after` and round again, or null.

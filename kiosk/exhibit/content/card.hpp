@@ -41,6 +41,8 @@ struct Card {
     /// The houses, and the ids of the lessons, at which it is offered.
     Squares houses = 0;
     std::vector<std::string> lessons;
+    /// It leads to the comparison of the rule sets.
+    bool ways = false;
     /// Where it is written, for messages.
     std::string file;
     int line = 0;

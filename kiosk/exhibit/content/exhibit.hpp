@@ -20,17 +20,6 @@
 
 namespace senet {
 
-/// A length of match. Its name is the text `format.ID`.
-struct Format {
-    std::string id;
-    Position start;
-    /// About how long it takes.
-    int minutes = 0;
-    std::string picture;
-
-    std::string name_key() const { return "format." + id; }
-};
-
 struct Timings {
     /// Seconds without input before the warning: in the menus, and in a match or lesson.
     double idle = 45;
@@ -116,7 +105,14 @@ struct Exhibit {
     RuleSet rules;
     /// By the name of their rule set. `rules` has one.
     std::map<std::string, RuleBook, std::less<>> rule_books;
-    const RuleBook& rule_book() const { return rule_books.at(std::string(rules.name)); }
+    const RuleBook& rule_book(const RuleSet& set) const { return rule_books.at(std::string(set.name)); }
+    const RuleBook& rule_book() const { return rule_book(rules); }
+    /// The set with that name, under the curator's thrower and time limit. Any other name gives `rules`.
+    RuleSet rules_of(std::string_view rule_set) const;
+    /// The formats on offer under that set. Never empty.
+    std::vector<Format> formats_of(std::string_view rule_set) const;
+    /// The lesson of that set among `ways`, or null.
+    const Lesson* way(std::string_view rule_set) const;
     Timings timings;
     Display display;
     Volume volume;
@@ -128,6 +124,8 @@ struct Exhibit {
     std::vector<Format> formats;
     /// In the order of the map, and never empty. The first is the tour.
     std::vector<Lesson> lessons;
+    /// The other ways to play that are on offer: one lesson for each rule set but the museum's own.
+    std::vector<Lesson> ways;
     std::vector<Card> cards;
     /// From easy to hard.
     std::vector<Puzzle> puzzles;

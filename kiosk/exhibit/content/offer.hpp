@@ -13,6 +13,7 @@ struct Offer {
     bool real_throws = true;
     bool hints = true;
     bool undo = true;
+    bool ways = true;
 };
 
 struct OfferSwitch {
@@ -21,12 +22,13 @@ struct OfferSwitch {
     bool Offer::* member;
 };
 
-inline constexpr std::array<OfferSwitch, 6> offer_switches{{{"explore", &Offer::explore},
+inline constexpr std::array<OfferSwitch, 7> offer_switches{{{"explore", &Offer::explore},
                                                             {"puzzles", &Offer::puzzles},
                                                             {"pairs", &Offer::pairs},
                                                             {"real-throws", &Offer::real_throws},
                                                             {"hints", &Offer::hints},
-                                                            {"undo", &Offer::undo}}};
+                                                            {"undo", &Offer::undo},
+                                                            {"ways", &Offer::ways}}};
 
 /// The id of the lesson that goes when pairs do.
 inline constexpr std::string_view pairs_lesson = "pairs";

@@ -3,11 +3,23 @@
 
 #include "engine/rules/move.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace senet {
+
+/// A length of match. Its name is the text `format.ID`.
+struct Format {
+    std::string id;
+    Position start;
+    /// About how long it takes.
+    int minutes = 0;
+    std::string picture;
+
+    std::string name_key() const { return "format." + id; }
+};
 
 struct Rule {
     int number = 0;
@@ -28,11 +40,35 @@ struct RuleBook {
         std::vector<int> numbers;
     };
 
+    struct House {
+        Square square = 0;
+        /// What it does under these rules.
+        std::string text;
+        /// Told when a piece first comes to rest there. May be empty.
+        std::string arrival;
+    };
+
+    /// The set's name in full, and short enough for a button.
+    std::string name;
+    std::string short_name;
+    /// Shown as written in every language.
+    std::vector<std::string> sources;
+    /// One for each marked square.
+    std::vector<House> houses;
+    /// Shortest first. Empty for the museum's own set, whose formats are the exhibit's.
+    std::vector<Format> formats;
+
     /// By number, from 1.
     std::vector<Rule> rules;
     std::vector<Section> sections;
     /// Those on the school kit's page, in its order, with only the readings that children need.
     std::vector<Rule> for_school;
+
+    /// Null for a plain square.
+    const House* house(Square square) const {
+        const auto found = std::ranges::find(houses, square, &House::square);
+        return found != houses.end() ? &*found : nullptr;
+    }
 };
 
 } // namespace senet

@@ -11,12 +11,14 @@ ScreenPtr attract_screen();
 ScreenPtr home_screen();
 ScreenPtr setup_screen();
 ScreenPtr match_screen(const MatchPlan& plan, const Exhibit& exhibit);
+ScreenPtr resumed_match_screen(const MatchUnderWay& match, const Exhibit& exhibit);
 ScreenPtr result_screen(Match match, const MatchPlan& plan, const Exhibit& exhibit);
 ScreenPtr lessons_screen();
 ScreenPtr lesson_screen(const Lesson& lesson, const Exhibit& exhibit);
 ScreenPtr explore_screen(int page = 0);
 /// Opens on the card with that id. `after` makes the screen that Back leads to.
 ScreenPtr card_screen(std::string id, std::function<ScreenPtr()> after);
+ScreenPtr ways_screen();
 ScreenPtr puzzles_screen();
 /// The puzzle is one of the exhibit's.
 ScreenPtr puzzle_screen(const Puzzle& puzzle, const Exhibit& exhibit);
@@ -26,8 +28,10 @@ ScreenPtr retry_screen(const Move& played, Square better, const RuleSet& rules,
 ScreenPtr staff_screen();
 
 ScreenPtr access_overlay();
+/// The sheet with the buttons that a phone's bar has no room for.
+ScreenPtr menu_overlay(std::shared_ptr<const Bar> rest);
 ScreenPtr languages_overlay();
-ScreenPtr rules_overlay();
+ScreenPtr rules_overlay(const RuleSet& rules);
 ScreenPtr house_overlay(Square house);
 /// How a finished game went. `ending` makes the screen to come back to after trying a choice again.
 ScreenPtr story_overlay(const Match& match, const ai::Story& story, const MatchPlan& plan,

@@ -9,6 +9,7 @@
 #include "kiosk/exhibit/ui/staff_action.hpp"
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -38,10 +39,15 @@ enum class ScreenId : std::uint8_t {
     card,
     pin,
     problems,
+    ways,
+    /// Only a phone has it.
+    menu,
 };
 
 enum class Opponent : std::uint8_t { computer, friendly, pairs };
 enum class Aid : std::uint8_t { high_contrast, large_text, reduced_motion, speech, brief };
+
+struct Bar;
 
 namespace action {
 
@@ -52,6 +58,10 @@ struct GoBack {};
 struct TurnToPage {
     int page;
 };
+/// Shows the buttons that a phone's bar has no room for.
+struct OpenMenu {
+    std::shared_ptr<const Bar> rest;
+};
 struct OpenAccess {};
 struct OpenLanguages {};
 struct OpenRules {};
@@ -60,6 +70,11 @@ struct OpenLessons {};
 struct OpenExplore {};
 struct OpenLesson {
     std::string id;
+};
+struct OpenWays {};
+/// Starts the shortest game under that rule set. Empty means the museum's own.
+struct PlayWay {
+    std::string rule_set;
 };
 struct OpenPuzzles {};
 struct OpenPuzzle {
@@ -76,9 +91,9 @@ struct SetLanguage {
 struct ReadAloud {
     std::vector<Phrase> phrases;
 };
-using Anywhere = std::variant<Stay, GoHome, GoBack, TurnToPage, OpenAccess, OpenLanguages, OpenRules,
-                              OpenSetup, OpenLessons, OpenExplore, OpenLesson, OpenPuzzles, OpenPuzzle,
-                              OpenCards, SetLanguage, ReadAloud>;
+using Anywhere = std::variant<Stay, GoHome, GoBack, TurnToPage, OpenMenu, OpenAccess, OpenLanguages,
+                              OpenRules, OpenSetup, OpenLessons, OpenExplore, OpenLesson, OpenWays, PlayWay,
+                              OpenPuzzles, OpenPuzzle, OpenCards, SetLanguage, ReadAloud>;
 
 struct ThrowNow {};
 /// Real sticks or a real die showed this.

@@ -38,7 +38,7 @@ Ordered<Card> read_card(const Element& root, Context& context, const Report& rep
     const Fields fields(root,
                         {.required = {"id", "title", "text"},
                          .optional = {"version", "order", "caption", "credit", "picture", "description",
-                                      "date", "material", "number", "location", "house", "lesson"},
+                                      "date", "material", "number", "location", "house", "lesson", "ways"},
                          .children = {"source", "hotspot"}},
                         report);
     Card card{.id = fields.id("id"),
@@ -54,6 +54,7 @@ Ordered<Card> read_card(const Element& root, Context& context, const Report& rep
               .picture = context.pictures.named_by(fields, "picture"),
               .houses = read_houses(fields),
               .lessons = split(fields.text("lesson"), " ,;"),
+              .ways = fields.flag("ways").value_or(false),
               .file = report.file,
               .line = root.line};
     for (const std::string& lesson : card.lessons)

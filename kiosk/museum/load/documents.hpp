@@ -55,6 +55,9 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
 
 std::vector<Opening> read_hours(const Element& hours, const Report& report);
 
+std::vector<Format> read_formats(const Element& element, const RuleSet& rules, Context& context,
+                                 const Report& report);
+
 /// Puts the book among the exhibit's, in place of any other for its rule set.
 void read_rule_book(const Element& root, Exhibit& exhibit, Context& context, const Report& report);
 

@@ -136,6 +136,11 @@ private:
     }
 
     void apply_offer() {
+        for (const Lesson& lesson : exhibit_.lessons)
+            if (exhibit_.offer.ways && exhibit_.rule_books.contains(lesson.rule_set) &&
+                !exhibit_.way(lesson.rule_set))
+                exhibit_.ways.push_back(lesson);
+        std::erase_if(exhibit_.lessons, [](const Lesson& lesson) { return !lesson.rule_set.empty(); });
         if (!exhibit_.offer.explore)
             exhibit_.cards.clear();
         if (!exhibit_.offer.puzzles)

@@ -40,6 +40,37 @@ Rule read_rule(const Fields& fields, int most, const RuleSet& rules, bool pairs,
             fields.flag("opening").value_or(false)};
 }
 
+/// What a book leaves out here, it keeps from the one that it replaces.
+void read_about(const Fields& fields, const RuleSet& rules, RuleBook& book, Context& context) {
+    if (fields.has("name"))
+        book.name = book.short_name = rule_key(fields, "name", context);
+    if (fields.has("short-name"))
+        book.short_name = rule_key(fields, "short-name", context);
+    std::vector<std::string> sources;
+    for (const auto& [name, element] : fields.children()) {
+        if (name == "source") {
+            const Fields checked(element, {.has_text = true}, fields.report());
+            if (!element.text.empty())
+                sources.push_back(element.text);
+        } else if (name == "formats" && rules.name == RuleSet{}.name) {
+            fields.report().error(element.line, because("rule-book-formats"));
+        } else if (name == "formats") {
+            book.formats = read_formats(element, rules, context, fields.report());
+        } else if (name == "house") {
+            const Fields house(element, {.required = {"square", "text"}, .optional = {"arrival"}},
+                               fields.report());
+            const Square square = house.whole("square", first_square, last_square).value_or(house_of_rebirth);
+            if (square != house_of_rebirth && square < house_of_happiness)
+                house.refuse("square", because("rule-book-house"));
+            std::erase_if(book.houses, [&](const RuleBook::House& old) { return old.square == square; });
+            book.houses.push_back(
+                {square, rule_key(house, "text", context), rule_key(house, "arrival", context)});
+        }
+    }
+    if (!sources.empty())
+        book.sources = std::move(sources);
+}
+
 } // namespace
 
 void read_rule_book(const Element& root, Exhibit& exhibit, Context& context, const Report& report) {
@@ -49,18 +80,25 @@ void read_rule_book(const Element& root, Exhibit& exhibit, Context& context, con
                                         "text-without-pairs", "picture-without-pairs"}};
     const Fields fields(root,
                         {.required = {"rules"},
-                         .optional = {"version", "school", "school-readings"},
-                         .children = {"section"}},
+                         .optional = {"version", "school", "school-readings", "name", "short-name"},
+                         .children = {"source", "formats", "house", "section"}},
                         report);
     const RuleSet& rules = rule_sets.at(fields.index_among("rules", rule_set_names).value_or(0));
     int most = 0;
     for (const Child& section : fields.children())
-        most += static_cast<int>(section.element.children.size());
+        if (section.name == "section")
+            most += static_cast<int>(section.element.children.size());
     if (most == 0)
         return fields.refuse("rules", because("rule-book-empty"));
 
-    RuleBook book{.rules = std::vector<Rule>(most)};
+    RuleBook& book = exhibit.rule_books[std::string(rules.name)];
+    read_about(fields, rules, book, context);
+    book.rules.assign(most, {});
+    book.sections.clear();
+    book.for_school.clear();
     for (const Child& child : fields.children()) {
+        if (child.name != "section")
+            continue;
         const Fields section(child.element, section_shape, report);
         book.sections.push_back({rule_key(section, "heading", context)});
         for (const Child& each : section.children()) {
@@ -78,7 +116,6 @@ void read_rule_book(const Element& root, Exhibit& exhibit, Context& context, con
         if (Rule& rule = book.for_school.emplace_back(book.rules.at(number - 1));
             std::ranges::count(readings, number) == 0)
             rule.reading.clear();
-    exhibit.rule_books[std::string(rules.name)] = std::move(book);
 }
 
 } // namespace senet::reading

@@ -5,6 +5,7 @@
 
 #include "kiosk/museum/load/keys.hpp"
 #include "kiosk/museum/load/pictures.hpp"
+#include "kiosk/museum/load/shipped.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/load/tags.hpp"
 
@@ -117,20 +118,25 @@ KeyMap read_keys(const Element& element, const Report& report) {
     return keys;
 }
 
-std::vector<Format> read_formats(const Element& element, Context& context, const Report& report) {
+} // namespace
+
+std::vector<Format> read_formats(const Element& element, const RuleSet& rules, Context& context,
+                                 const Report& report) {
     constexpr std::size_t most_formats = 100;
     std::vector<Format> formats;
     const Fields list(element, {.children = {"format"}}, report);
     for (const Child& child : list.children()) {
         const Fields fields(child.element, {.required = {"id", "start", "minutes"}, .optional = {"picture"}},
                             report);
-        const auto start = fields.position("start");
+        const auto start = fields.position("start", rules);
         const Format format{fields.id("id"), start.value_or(full_start),
                             fields.whole("minutes", 1, most_minutes).value_or(1),
                             context.pictures.named_by(fields, "picture")};
         if (format.id.empty())
             continue;
-        context.uses.push_back({"format." + format.id, report.file, fields.line("id")});
+        if (rules.name == RuleSet{}.name ||
+            !shipped_language(catalogue_tag)->texts.contains(format.name_key()))
+            context.uses.push_back({"format." + format.id, report.file, fields.line("id")});
         if (format.start.winner())
             fields.refuse("start", because("start-already-won"));
         else if (count(format.start.of(Side::cones)) != count(format.start.of(Side::spools)))
@@ -147,8 +153,6 @@ std::vector<Format> read_formats(const Element& element, Context& context, const
         report.error(element.line, because("no-format"));
     return formats;
 }
-
-} // namespace
 
 int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Report& report) {
     const Fields fields(root,
@@ -182,7 +186,7 @@ int read_setup(const Element& root, Exhibit& exhibit, Context& context, const Re
         else if (name == "hours")
             exhibit.hours = read_hours(element, report);
         else
-            exhibit.formats = read_formats(element, context, report);
+            exhibit.formats = read_formats(element, exhibit.rules, context, report);
     }
     if (!lines.contains("formats"))
         report.error(root.line, because("no-formats"));

@@ -14,8 +14,9 @@ constexpr double ending_seconds = 0.7;
 
 class MatchScreen : public Screen {
 public:
-    MatchScreen(MatchPlan plan, const Exhibit& exhibit)
-        : plan_(as_offered(std::move(plan), exhibit)), format_(format_of(plan_, exhibit)) {}
+    MatchScreen(MatchPlan plan, const Exhibit& exhibit, std::optional<MatchUnderWay> resumed = std::nullopt)
+        : plan_(as_offered(std::move(plan), exhibit)), format_(format_of(plan_, exhibit)),
+          resumed_(std::move(resumed)) {}
 
     ScreenId id() const override { return ScreenId::match; }
     IdleLimit idle_limit() const override { return IdleLimit::playing; }
@@ -24,7 +25,15 @@ public:
     bool busy() const override { return game_->busy() || game_->match().result() || hint_ticket_ != 0; }
     void back(const Context& context) override { context.open(leave_overlay()); }
 
+    std::optional<MatchUnderWay> under_way() const override {
+        if (game_->match().result())
+            return std::nullopt;
+        return MatchUnderWay{plan_, game_->match(), game_->seed(), clock_.played()};
+    }
+
     void enter(const Context& context) override {
+        if (const auto resumed = std::exchange(resumed_, std::nullopt))
+            return begin(resumed->match, resumed->seed, resumed->seconds, context);
         context.count(Measure::match_started, format_.id);
         deal(format_.start, context);
     }
@@ -64,7 +73,9 @@ public:
                 game_->undo(context);
             },
             [&](action::ToggleScales) { context.visit.scales_shown = !context.visit.scales_shown; },
-            [&](action::DescribeBoard) { context.say(describe_board(context.words(), game_->match())); });
+            [&](action::DescribeBoard) {
+                context.say(describe_board(context.words(), game_->match(), game_->player_of(Side::cones)));
+            });
         carry_on(context);
     }
 
@@ -101,12 +112,16 @@ public:
 
 private:
     void deal(const Position& start, const Context& context) {
-        RuleSet rules = context.exhibit.rules;
-        rules.thrower = plan_.thrower;
-        game_ = std::make_unique<Game>(
-            Match(start, rules), context.environment.match_seeds.next(), BoardUse::match,
-            std::array{false, plan_.opponent == Opponent::computer}, plan_.level, plan_.real_throws);
-        clock_ = {};
+        begin(Match(start, rules_of(plan_, context.exhibit)), context.environment.match_seeds.next(), 0,
+              context);
+    }
+
+    void begin(const Match& match, std::uint64_t seed, double seconds, const Context& context) {
+        game_ = std::make_unique<Game>(match, seed, BoardUse::match,
+                                       std::array{false, plan_.opponent == Opponent::computer}, plan_.level,
+                                       plan_.real_throws);
+        game_->take_up(context);
+        clock_ = MatchClock(seconds);
         ended_for_ = 0;
         hint_ticket_ = 0;
         weighed_.reset();
@@ -124,7 +139,7 @@ private:
         context.say(rival != nullptr ? Line{.key = "say.opening.you", .name = rival->name}.in(words)
                                      : words("say.opening.friends"));
         context.say(words("say.opening.board"));
-        context.say(describe_pieces(words, game_->match().position()));
+        context.say(describe_pieces(words, game_->match().position(), game_->player_of(Side::cones)));
     }
 
     void act_on_board(const Action& action, const Context& context) {
@@ -188,6 +203,8 @@ private:
 
     MatchPlan plan_;
     Format format_;
+    /// What `enter` is to carry on with.
+    std::optional<MatchUnderWay> resumed_;
     std::unique_ptr<Game> game_;
     MatchClock clock_;
     Commentary commentary_;
@@ -203,6 +220,10 @@ private:
 
 ScreenPtr match_screen(const MatchPlan& plan, const Exhibit& exhibit) {
     return std::make_unique<MatchScreen>(plan, exhibit);
+}
+
+ScreenPtr resumed_match_screen(const MatchUnderWay& match, const Exhibit& exhibit) {
+    return std::make_unique<MatchScreen>(match.plan, exhibit, match);
 }
 
 } // namespace senet

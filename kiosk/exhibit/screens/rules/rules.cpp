@@ -1,5 +1,6 @@
 // The rules under headings, each with a diagram, starting with how to win.
-#include "kiosk/exhibit/board/board_view.hpp"
+#include "kiosk/exhibit/board/diagram.hpp"
+#include "kiosk/exhibit/board/line.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -15,7 +16,7 @@ Box marked_as_our_reading(Phrase phrase, TypeSize size) {
 
 Box rule_box(const Canvas& canvas, const Rule& rule) {
     const std::string id = "rule:" + std::to_string(rule.number);
-    const Box diagram = rule.example ? small_board(*rule.example)
+    const Box diagram = rule.example ? move_diagram(*rule.example, canvas.exhibit.rules)
                                      : picture(rule.picture, {extent::thumbnail, extent::thumbnail});
     const Phrase reading = Line{rule.reading}.in(canvas.words);
     const Box words =
@@ -30,12 +31,14 @@ Box rule_box(const Canvas& canvas, const Rule& rule) {
 
 class Rules : public Overlay {
 public:
+    explicit Rules(const RuleSet& rules) : rules_(rules) {}
+
     ScreenId id() const override { return ScreenId::rules; }
     IdleLimit idle_limit() const override { return IdleLimit::playing; }
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        const auto pages = [&book = canvas.exhibit.rule_book()](const Canvas& on, Size room) {
+        const auto pages = [&book = canvas.exhibit.rule_book(rules_)](const Canvas& on, Size room) {
             Boxes all;
             for (const RuleBook::Section& section : book.sections) {
                 const Box heading = text(on.words(section.heading),
@@ -58,12 +61,15 @@ public:
                    .ground = Page::Ground::paper});
         canvas.set_first_choice("next");
     }
+
+private:
+    RuleSet rules_;
 };
 
 } // namespace
 
-ScreenPtr rules_overlay() {
-    return std::make_unique<Rules>();
+ScreenPtr rules_overlay(const RuleSet& rules) {
+    return std::make_unique<Rules>(rules);
 }
 
 } // namespace senet

@@ -19,7 +19,7 @@ Question format_question(const Canvas& canvas, const MatchPlan& plan) {
         question.options.push_back(option_button(canvas,
                                                  {"format:" + format.id, canvas.words(format.name_key()),
                                                   format.picture, action::ChooseFormat{format.id},
-                                                  chosen_if(&format == &format_of(plan, canvas.exhibit))},
+                                                  chosen_if(format.id == format_of(plan, canvas.exhibit).id)},
                                                  canvas.words("setup.minutes", {{"count", format.minutes}})));
     return question;
 }
@@ -75,6 +75,7 @@ Question thrower_question(const Canvas& canvas, const MatchPlan& plan) {
 class Setup : public Screen {
 public:
     ScreenId id() const override { return ScreenId::setup; }
+    void enter(const Context& context) override { context.visit.plan.rule_set.clear(); }
     void back(const Context& context) override { context.go(home_screen()); }
 
     void act(const Action& action, const Context& context) override {
