@@ -26,6 +26,7 @@
   <text key="bar.describe">اللوح</text>
   <text key="bar.skip">تخطَّ</text>
   <text key="bar.card">التحفة</text>
+  <text key="bar.close">إغلاق</text>
 
   <!-- Menu -->
   <text key="home.learn">تعلَّم</text>
@@ -34,6 +35,7 @@
   <text key="home.play.line">وحدك أو مع أصدقائك</text>
   <text key="home.explore">استكشِف</text>
   <text key="home.explore.line">قصة اللعبة</text>
+  <text key="home.puzzles.line">جِد أفضل نقلة</text>
 
   <!-- Choosing a match -->
   <text key="setup.title">اختر لعبتك</text>
@@ -72,6 +74,7 @@
   <text key="match.minutes" spoken="الدقائق المتبقية: {count}">{count} د</text>
   <text key="match.throw">اِرمِ</text>
   <text key="match.through">عبرت البوابة</text>
+  <text key="match.ahead">مَن في المقدمة</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">دورك! اِلمس العِصِيّ لترميها.</text>
@@ -85,6 +88,7 @@
   <text key="cue.again.computer.named">{name} يرمي مرة أخرى.</text>
   <text key="cue.enter.sticks">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي 6.</text>
   <text key="cue.enter.die">اِرمِ نَرْدك، ثم اِلمس الرقم.</text>
+  <text key="cue.enter.sticks-counting">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي {count}.</text>
   <text key="cue.enter-for-computer.sticks">اِرمِ العِصِيّ بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.enter-for-computer.die">اِرمِ النَّرْد بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.throwing.you">ماذا سيظهر؟</text>
@@ -105,10 +109,18 @@
   <text key="cue.preview.happiness">اِلمس الخانة 26، فتطير القطعة إلى 30!</text>
   <text key="cue.preview.happiness-capture">اِلمس الخانة 26 لتطير إلى 30 وتأسر!</text>
   <text key="cue.preview.home">اِلمس البوابة الذهبية لتعبرها القطعة!</text>
+  <text key="cue.preview.backwards">لا قطعة تستطيع التقدم. اِلمس الخانة {to} لترجع.</text>
+  <text key="cue.preview.capture-restarts">اِلمس الخانة {to} لتأسر القطعة وتعيدها إلى الخلف.</text>
   <text key="cue.watch">شاهِد!</text>
   <text key="cue.next">اِلمس «التالي» لتتابع.</text>
   <text key="cue.next-lesson">انتهى الدرس! اِلمس «التالي» لدرس آخر.</text>
   <text key="cue.try-a-match">جرّب لعبة قصيرة ضد الحاسوب!</text>
+  <text key="cue.pale.counts">{sides}: الرمية {count}.</text>
+  <text key="cue.pale.you"><zero>{sides}: تتقدم {count} خانة.</zero><one>{sides}: تتقدم خانة واحدة.</one><two>{sides}: تتقدم خانتين.</two><few>{sides}: تتقدم {count} خانات.</few><many>{sides}: تتقدم {count} خانة.</many><other>{sides}: تتقدم {count} خانة.</other></text>
+  <text key="cue.pale.computer.named"><zero>{sides}: يتقدم {name} {count} خانة.</zero><one>{sides}: يتقدم {name} خانة واحدة.</one><two>{sides}: يتقدم {name} خانتين.</two><few>{sides}: يتقدم {name} {count} خانات.</few><many>{sides}: يتقدم {name} {count} خانة.</many><other>{sides}: يتقدم {name} {count} خانة.</other></text>
+  <text key="cue.pale.cones"><zero>{sides}: يتقدم مخروط {count} خانة.</zero><one>{sides}: يتقدم مخروط خانة واحدة.</one><two>{sides}: يتقدم مخروط خانتين.</two><few>{sides}: يتقدم مخروط {count} خانات.</few><many>{sides}: يتقدم مخروط {count} خانة.</many><other>{sides}: يتقدم مخروط {count} خانة.</other></text>
+  <text key="cue.pale.spools"><zero>{sides}: تتقدم بكرة {count} خانة.</zero><one>{sides}: تتقدم بكرة خانة واحدة.</one><two>{sides}: تتقدم بكرة خانتين.</two><few>{sides}: تتقدم بكرة {count} خانات.</few><many>{sides}: تتقدم بكرة {count} خانة.</many><other>{sides}: تتقدم بكرة {count} خانة.</other></text>
+  <text key="cue.choose-backwards">لا قطعة تستطيع التقدم. اِلمس قطعة لامعة لترجع {count}.</text>
 
   <!-- What has just happened: one line -->
   <text key="tell.capture.cones">مخروط يأسر بكرة! يتبادلان مكانيهما.</text>
@@ -125,10 +137,13 @@
   <text key="tell.pair.spools">بكرتان متجاورتان في أمان.</text>
   <text key="tell.barrier.cones">المخاريط تصنع حاجزًا.</text>
   <text key="tell.barrier.spools">البكرات تصنع حاجزًا.</text>
+  <text key="tell.barrier.you">مخاريطك تصنع حاجزًا.</text>
   <text key="tell.last-row.cones">المخاريط كلها في الصف الأخير: انفتحت لها البوابة.</text>
   <text key="tell.last-row.spools">البكرات كلها في الصف الأخير: انفتحت لها البوابة.</text>
+  <text key="tell.last-row.you">مخاريطك كلها في الصف الأخير: انفتحت لك البوابة.</text>
   <text key="tell.again.cones">بعد {count}، ترمي المخاريط مرة أخرى.</text>
   <text key="tell.again.spools">بعد {count}، ترمي البكرات مرة أخرى.</text>
+  <text key="tell.again.you">بعد {count}، ترمي مرة أخرى.</text>
   <text key="tell.five">الرقم 5 لا يُحسَب. تُعاد الرمية.</text>
   <text key="tell.undo">تراجعتَ عن الحركة. ما زالت الرمية {count}.</text>
   <text key="tell.undo.cones">أُلغيت حركة المخاريط. رميتها ما زالت {count}.</text>
@@ -136,12 +151,15 @@
   <text key="tell.undo.throw">مُسح هذا الرقم. المس الرقم الصحيح.</text>
   <text key="tell.time-short"><zero>الوقت المتبقي {count} دقيقة فقط!</zero><one>الوقت المتبقي دقيقة واحدة فقط!</one><two>الوقت المتبقي دقيقتان فقط!</two><few>الوقت المتبقي {count} دقائق فقط!</few><many>الوقت المتبقي {count} دقيقة فقط!</many><other>الوقت المتبقي {count} دقيقة فقط!</other></text>
   <text key="tell.time-up">انتهى الوقت! هذا هو الدور الأخير.</text>
+  <text key="tell.spare">الرقم {count} لا يُحسَب. تُعاد الرمية.</text>
+  <text key="tell.backwards">لم تستطع أي قطعة التقدم، فرجعت هذه إلى {to}.</text>
+  <text key="tell.capture-restarts.cones">مخروط يأسر بكرة! تعود البكرة إلى {to}.</text>
+  <text key="tell.capture-restarts.spools">بكرة تأسر مخروطًا! يعود المخروط إلى {to}.</text>
+  <text key="tell.water-restarts">سقطت القطعة في الماء! تعود حتى الخانة {to}.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
   <text key="first.goal">اتبع الأسهم. يفوز أول مَن تعبر كل قطعه البوابة!</text>
   <text key="first.pairs">الشريكان يلعبان بالقطع نفسها بالتناوب. يبدأ الشريك 1.</text>
-  <text key="first.sticks">عُدَّ الوجوه الفاتحة: تتقدم القطعة بعددها.</text>
-  <text key="first.six">إذا لم يظهر أي وجه فاتح، فالرمية 6!</text>
   <text key="first.first-move">أول حركة في اللعبة للقطعة التي في الخانة {from}.</text>
   <text key="first.again">بعد 1 أو 4 أو 6، يرمي الفريق نفسه مرة أخرى.</text>
   <text key="first.jump">تستطيع القطع أن تقفز فوق غيرها.</text>
@@ -164,6 +182,11 @@
   <text key="first.last-row">حين تصل كل قطع الفريق إلى الصف الأخير، يمكنها عبور البوابة.</text>
   <text key="first.home.cones">عبر مخروط البوابة! العبور بالرمية المضبوطة.</text>
   <text key="first.home.spools">عبرت بكرة البوابة! العبور بالرمية المضبوطة.</text>
+  <text key="first.backwards">إذا لم تستطع أي قطعة للفريق التقدم، فعلى واحدة أن ترجع.</text>
+  <text key="first.turn-ends">الرمية 2 أو 3 تُنهي الدور. وأي رمية أخرى تمنح رمية جديدة.</text>
+  <text key="first.capture-restarts">أُسِرت القطعة! تعود إلى أول خانة فارغة: {to}.</text>
+  <text key="first.water-restarts">ماء الخانة 27 يعيد القطعة إلى أول خانة فارغة: {to}.</text>
+  <text key="first.any-throw">عبرت القطعة البوابة! تكفي أي رمية تتجاوز 30.</text>
 
   <!-- Why a piece cannot move: one line -->
   <text key="refuse.throw-first">اِرمِ أولًا، ثم تحرّك.</text>
@@ -179,22 +202,47 @@
   <text key="refuse.not-last-row">أَوصِل أولًا كل قطعك إلى الصف الأخير.</text>
   <text key="refuse.exact-throw">الرمية {count} أكبر من اللازم. عبور البوابة من 28 أو 29 أو 30 فقط.</text>
   <text key="refuse.needs">لعبور البوابة من {from} تحتاج إلى الرمية {count} تمامًا.</text>
+  <text key="refuse.safe-square">القطعة في الخانة {to} آمنة: لا يمكنك النزول عليها.</text>
+  <text key="refuse.must-stop">على كل قطعة أن تقف في 26. الرمية {count} تتجاوزها.</text>
+  <text key="refuse.before-start">لا يمكنها الرجوع {count}: الطريق يبدأ من 1.</text>
+  <text key="refuse.not-empty">ترجع القطعة إلى خانة فارغة فقط، والخانة {to} مشغولة.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece.cones">ضاع دور المخاريط: الرمية {count} تقود إلى مخروط آخر.</text>
-  <text key="lost.own-piece.spools">ضاع دور البكرات: الرمية {count} تقود إلى بكرة أخرى.</text>
   <text key="lost.protected-pair.cones">ضاع دور المخاريط: الرمية {count} تقود إلى بكرة محميّة.</text>
   <text key="lost.protected-pair.spools">ضاع دور البكرات: الرمية {count} تقود إلى مخروط محميّ.</text>
+  <text key="lost.protected-pair.you">ضاع دورك: الرمية {count} تقود إلى قطعة محميّة.</text>
+  <text key="lost.protected-pair.computer.named">ضاع دور {name}: الرمية {count} تقود إلى قطعة محميّة.</text>
   <text key="lost.safe-house.cones">ضاع دور المخاريط: البكرة في الخانة 29 آمنة.</text>
   <text key="lost.safe-house.spools">ضاع دور البكرات: المخروط في الخانة 29 آمن.</text>
+  <text key="lost.safe-house.you">ضاع دورك: القطعة في الخانة 29 آمنة.</text>
+  <text key="lost.safe-house.computer.named">ضاع دور {name}: القطعة في الخانة 29 آمنة.</text>
   <text key="lost.barrier.cones">ضاع دور المخاريط: حاجز يسدّ طريقها.</text>
   <text key="lost.barrier.spools">ضاع دور البكرات: حاجز يسدّ طريقها.</text>
-  <text key="lost.not-last-row.cones">ضاع دور المخاريط: يجب أن تصل كلها إلى الصف الأخير.</text>
-  <text key="lost.not-last-row.spools">ضاع دور البكرات: يجب أن تصل كلها إلى الصف الأخير.</text>
+  <text key="lost.barrier.you">ضاع دورك: حاجز يسدّ الطريق.</text>
+  <text key="lost.barrier.computer.named">ضاع دور {name}: حاجز يسدّ الطريق.</text>
   <text key="lost.exact-throw.cones">ضاع دور المخاريط: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
   <text key="lost.exact-throw.spools">ضاع دور البكرات: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
+  <text key="lost.exact-throw.you">ضاع دورك: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
+  <text key="lost.exact-throw.computer.named">ضاع دور {name}: {count} أكبر مما يلزم. عبور البوابة بالرمية المضبوطة.</text>
   <text key="lost.mixed.cones">ضاع دور المخاريط: لا يتحرك أيّ منها بالرمية {count}.</text>
   <text key="lost.mixed.spools">ضاع دور البكرات: لا تتحرك أيّ منها بالرمية {count}.</text>
+  <text key="lost.mixed.you">ضاع دورك: لا تتحرك أي قطعة بالرمية {count}.</text>
+  <text key="lost.mixed.computer.named">ضاع دور {name}: لا تتحرك أي قطعة بالرمية {count}.</text>
+  <text key="lost.backwards">ولا قطعة تستطيع الرجوع {count} أيضًا.</text>
+  <text key="lost.piece.own-piece">قطعة الخانة {from} لا تنزل في {to}: فيها قطعة من فريقها.</text>
+  <text key="lost.piece.own-piece-on-30">قطعة الخانة {from} ستطير من 26 إلى 30، لكن فيها قطعة من فريقها.</text>
+  <text key="lost.piece.protected-pair">قطعة الخانة {from} لا تنزل في {to}: القطعتان المتجاورتان في أمان.</text>
+  <text key="lost.piece.protected-pair-on-30">قطعة الخانة {from} ستطير من 26 إلى 30، لكن القطعة هناك محميّة.</text>
+  <text key="lost.piece.safe-square">قطعة الخانة {from} لا تنزل في {to}: القطعة هناك آمنة.</text>
+  <text key="lost.piece.barrier">قطعة الخانة {from} لا تستطيع تخطّي الحاجز.</text>
+  <text key="lost.piece.not-last-row">قطعة الخانة {from} تنتظر وصول فريقها كله إلى الصف الأخير.</text>
+  <text key="lost.piece.must-stop">قطعة الخانة {from} لا تتجاوز 26 دون أن تقف فيها.</text>
+  <text key="lost.piece.too-far">الرمية {count} أكبر مما يلزم لقطعة الخانة {from}.</text>
+  <text key="lost.piece.needs">قطعة الخانة {from} تحتاج إلى {count} تمامًا لتعبر البوابة.</text>
+  <text key="lost.needs.you">ضاع دورك: عبور البوابة من {from} بالرمية {count} تمامًا.</text>
+  <text key="lost.needs.computer.named">ضاع دور {name}: عبور البوابة من {from} بالرمية {count} تمامًا.</text>
+  <text key="lost.needs.cones">ضاع دور المخاريط: عبور البوابة من {from} بالرمية {count} تمامًا.</text>
+  <text key="lost.needs.spools">ضاع دور البكرات: عبور البوابة من {from} بالرمية {count} تمامًا.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">اِرمِ أولًا، ثم اطلب التلميح مرة أخرى.</text>
@@ -205,7 +253,6 @@
   <text key="hint.happiness">قطعة الخانة {from} تنزل في 26 وتطير إلى 30.</text>
   <text key="hint.makes-barrier">قطعة الخانة {from} تصنع حاجزًا يمنع الخَصْم من المرور.</text>
   <text key="hint.makes-pair">قطعة الخانة {from} تصنع زوجًا مع أخرى، فلا يمكن أَسْرهما.</text>
-  <text key="hint.safe-house">قطعة الخانة {from} تصل إلى 29، حيث لا يمكن أَسْرها.</text>
   <text key="hint.avoids-water">تحريك قطعة الخانة {from} يحميك من السقوط في الماء.</text>
   <text key="hint.escapes">قطعة الخانة {from} تهرب من قطعة قد تأسرها.</text>
   <text key="hint.keeps-pair">بتحريك قطعة الخانة {from} تبقى قطعك الأخرى معًا في أمان.</text>
@@ -217,7 +264,8 @@
   <text key="hint.lines-up">من {from} تصل إلى 24، وبعدها توصلك الرمية 2 إلى 26.</text>
   <text key="hint.leaves-danger">بتحريك قطعة الخانة {from} يقلّ خطر السقوط في الماء.</text>
   <text key="hint.threatens">قطعة الخانة {from} تقترب من الخَصْم، وقد تأسر في المرة التالية.</text>
-  <text key="hint.waits-safely">بتحريك قطعة الخانة {from} لا يمكن أَسْر أيّ من قطعك.</text>
+  <text key="hint.waits-safely">بتحريك قطعة الخانة {from} لا تُؤسَر أيّ من قطعك برمية واحدة.</text>
+  <text key="hint.safe-square">قطعة الخانة {from} تصل إلى خانة آمنة، حيث لا يمكن أَسْرها.</text>
 
   <!-- The result -->
   <text key="result.won.you">فُزْتَ!</text>
@@ -294,6 +342,8 @@
   <text key="lessons.odds">{ways} من 16</text>
   <text key="lessons.chapter">الفصل {number}</text>
   <text key="lessons.stars">النجوم: {done} من {total}</text>
+  <text key="lessons.good">أحسنت!</text>
+  <text key="lessons.finished">أحسنت! انتهى هذا الدرس.</text>
   <text key="explore.title">قصة السِّنِت</text>
   <text key="explore.line">اِلمس صورة.</text>
   <text key="explore.drawing">رسم حديث</text>
@@ -404,6 +454,7 @@
   <text key="say.pending">الرمية {count}.</text>
   <text key="say.turn.cones">الدور للمخاريط.</text>
   <text key="say.turn.spools">الدور للبَكَرات.</text>
+  <text key="say.turn.you">الدور لك.</text>
   <text key="say.square.empty">الخانة {from}، فارغة.</text>
   <text key="say.square.cone">الخانة {from}، مخروط.</text>
   <text key="say.square.spool">الخانة {from}، بَكَرة.</text>
@@ -425,7 +476,9 @@
   <text key="say.left.spool">تعبر بَكَرة البوابة من الخانة {from}.</text>
   <text key="say.board.cones">خانات المخاريط: {squares}.</text>
   <text key="say.board.spools">خانات البَكَرات: {squares}.</text>
+  <text key="say.board.you">خانات مخاريطك: {squares}.</text>
   <text key="say.balance">فرصة فوز المخاريط {percent} في المئة.</text>
+  <text key="say.balance.you">فرصة فوزك {percent} في المئة.</text>
   <text key="say.odds">تسقط العِصِيّ بست عشرة طريقة: أربع تعطي 1، وست تعطي 2، وأربع تعطي 3، وواحدة تعطي 4، وواحدة تعطي 6.</text>
   <text key="say.throws">مرات ظهور الرمية {value}: للمخاريط {cones}، وللبَكَرات {spools}.</text>
   <text key="say.listen">استمع</text>
@@ -434,6 +487,7 @@
   <text key="say.opening.board">في اللوح ثلاثة صفوف من عشر خانات. يمتد الطريق من 1 إلى 30، ثم يعبر البوابة.</text>
   <text key="say.brief.threw.cones">المخاريط، {count}.</text>
   <text key="say.brief.threw.spools">البكرات، {count}.</text>
+  <text key="say.brief.threw.you">أنت، {count}.</text>
   <text key="say.brief.move">{from} إلى {to}.</text>
   <text key="say.brief.pair">زوج.</text>
   <text key="say.brief.barrier">حاجز.</text>
@@ -443,6 +497,7 @@
   <text key="say.brief.off">{from}، عبور البوابة.</text>
   <text key="say.brief.lost">لا حركة.</text>
   <text key="say.brief.five">5. مرة أخرى.</text>
+  <text key="say.brief.spare">{count}. مرة أخرى.</text>
 
   <!-- The take-home kit -->
   <text key="print.board">لوحك للعبة السِّنِت</text>
@@ -458,6 +513,8 @@
   <text key="print.again">واِرمِ مرة أخرى</text>
   <text key="print.rules">كيف تلعب</text>
   <text key="print.credit">ضاعت القواعد القديمة. هذه صيغة حديثة معدَّلة من قواعد تيموثي كِنْدال.</text>
+  <text key="print.credit.way">{name}. ضاعت القواعد القديمة، وهذه تخمين حديث مبسَّط عمّا وضعه صاحبه.</text>
+  <text key="print.other-die">ليست لديك عِصِيّ؟ استعمل نَرْدًا، وأَعِد الرمية كلما ظهر {face}.</text>
 
   <!-- The school kit -->
   <text key="school.title">السِّنِت في الصف</text>
@@ -465,6 +522,7 @@
   <text key="school.needs">ما تحتاج إليه</text>
   <text key="school.needs.pair">لكل تلميذين: اللوح، والقواعد، وأربع عِصِيّ خشبية ملوَّنة بالأسود من وجه واحد، وقطع بلونين، وعددها {pieces} من كل لون.</text>
   <text key="school.needs.class">لكل أربعة تلاميذ: ورقة البطولة. لكل تلميذ: ورقة العمل. واحتفظ بالإجابات لنفسك.</text>
+  <text key="school.needs.history">لكل تلميذ، ليأخذها إلى المتحف: صفحة التاريخ.</text>
   <text key="school.plan">سير الحصة</text>
   <text key="school.plan.story">احكِ القصة. لعب المصريون السِّنِت 2000 سنة على الأقل. ومعنى اسمها «العبور». ضاعت قواعدها، لذلك فقواعدنا حديثة.</text>
   <text key="school.plan.rules">اقرؤوا القواعد معًا. والعب بضعة أدوار ضد الصف كله.</text>
@@ -489,6 +547,8 @@
   <text key="school.ask.likeliest">أي رمية هي الأكثر احتمالًا؟</text>
   <text key="school.ask.again">بعد 1 أو 4 أو 6 ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
   <text key="school.ask.water">الماء في الخانة 27. من أي خانة يكون سقوط القطعة فيه أكثر احتمالًا؟</text>
+  <text key="school.ask.other-ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الأسود كله يساوي {dark}.</text>
+  <text key="school.ask.other-again">بعد 1 أو 4 أو {dark} ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
 
   <!-- The report of use -->
   <text key="report.title">كيف استُخدم معروض السِّنِت</text>
@@ -534,25 +594,45 @@
   <text key="school.ways">الطرق من 16</text>
   <text key="school.tally">رمياتي</text>
   <text key="school.expected">في المتوسط</text>
+  <text key="school.history">السِّنِت في مصر القديمة</text>
+  <text key="school.history.age">أول صورة مؤكَّدة للسِّنِت في مقبرة عمرها نحو 4600 سنة. لعبها الناس 2000 سنة على الأقل، لا الملوك وحدهم. ومعنى اسمها «العبور».</text>
+  <text key="school.history.queen">دُفِن توت عنخ آمون ومعه أربعة ألواح. وتظهر الملكة نفرتاري في مقبرتها وهي تلعب ضد خصم لا نراه.</text>
+  <text key="school.history.meaning">كانت السِّنِت تسلية في البداية. ثم صارت ترمز إلى رحلة الروح في العالم الآخر. ويرى بعض العلماء أن إنهاءها كان يعني عبور العالم السفلي بسلام، واللحاق بإله الشمس رَع. بقيت الألواح والقطع، لكن القواعد ضاعت، وكل ما نلعب به تخمينات حديثة.</text>
+  <text key="school.gallery">في قاعة المتحف</text>
+  <text key="school.gallery.squares">ابحث عن لوح سِنِت، في خزانة عرض أو على الشاشة. كم صفًا فيه، وكم خانة؟</text>
+  <text key="school.gallery.throw">ماذا كان اللاعبون يرمون ليعرفوا كم يتقدمون؟</text>
+  <text key="school.gallery.sign">ارسم رمزًا من إحدى الخانات الخمس الأخيرة. ماذا قد يعني؟</text>
+  <text key="school.gallery.rule">بماذا يخبرنا اللوح عن اللعبة، وما الذي لا يخبرنا به؟</text>
+  <text key="school.gallery.answers">في القاعة: ثلاثة صفوف و30 خانة؛ العِصِيّ أو عظام الكَعْب؛ 26 تعني «طيّب»، و27 الماء، و28 و29 تَعُدّان ثلاثة واثنين، و30 الإله حورس؛ اللوح يُرينا الخانات لا القواعد.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">هذا المخروط يستطيع التحرك. جرّب الآن المخروط الذي تشير إليه اليد.</text>
 
   <!-- Lesson: tour -->
-  <text key="lesson.tour.title">السِّنِت في دقيقة</text>
+  <text key="lesson.tour.title">السِّنِت في ست رميات</text>
   <text key="lesson.tour.short">ابدأ هنا</text>
   <text key="lesson.tour.goal">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ العِصِيّ!</text>
-  <text key="lesson.tour.goal.success">عُدَّ الوجوه الفاتحة: واحد، اثنان، ثلاث خطوات!</text>
-  <text key="lesson.tour.capture">انزل على البَكَرة الداكنة!</text>
+  <text key="lesson.tour.goal.die">سابِق بمخاريطك العاجية لتعبر البوابة. اِرمِ النَّرْد!</text>
   <text key="lesson.tour.capture.success">أَسَرتَها! تتبادلان المكان.</text>
-  <text key="lesson.tour.water">اِرمِ وانظر ماذا يفعل الماء في الخانة 27.</text>
-  <text key="lesson.tour.water.success">سقطتَ في الماء! تعود إلى الخانة 15.</text>
-  <text key="lesson.tour.pair">اِرمِ وضَعْ مخروطيك جنبًا إلى جنب.</text>
   <text key="lesson.tour.pair.success">زوج! لا أحد يستطيع أَسْرهما.</text>
-  <text key="lesson.tour.leap">اِرمِ مرة أخرى وانزل في الخانة 26.</text>
   <text key="lesson.tour.leap.success">من الخانة 26 تقفز فوق الماء!</text>
-  <text key="lesson.tour.gate">بقيَت خطوة واحدة. اِرمِ واعبر البوابة!</text>
-  <text key="lesson.tour.gate.success">عبرتَ! اللعبة من مصر القديمة. ضاعت قواعدها، وهذه قواعد حديثة.</text>
+  <text key="lesson.tour.count">ثلاثة وجوه فاتحة: ثلاث خطوات. اِلمس بَكَرة الخانة 22!</text>
+  <text key="lesson.tour.count.die">ثلاث نقاط: ثلاث خطوات. اِلمس بَكَرة الخانة 22!</text>
+  <text key="lesson.tour.spools">الآن دور البَكَرات. انظر!</text>
+  <text key="lesson.tour.spools.success">سقطَت! ماء الخانة 27 يعيد القطعة إلى 15.</text>
+  <text key="lesson.tour.turn">دورك. اِرمِ!</text>
+  <text key="lesson.tour.six">كلها داكنة، فالرمية 6! اِلمس الخانة 23 بجانب مخروطك الآخر.</text>
+  <text key="lesson.tour.six.die">الرمية 6! اِلمس الخانة 23 بجانب مخروطك الآخر.</text>
+  <text key="lesson.tour.again">بعد 1 أو 4 أو 6 لك رمية إضافية. اِرمِ!</text>
+  <text key="lesson.tour.land">أربع خطوات. اِلمس الخانة 26!</text>
+  <text key="lesson.tour.last-row">تُفتَح البوابة حين تصل كل مخاريطك إلى الصف الأخير، كما الآن. اِرمِ!</text>
+  <text key="lesson.tour.any-row">المخروط في نهاية الصف الأخير يمكنه عبور البوابة. اِرمِ!</text>
+  <text key="lesson.tour.exact">من الخانة 30 تحتاج إلى 1 بالضبط. اِلمس البوابة!</text>
+  <text key="lesson.tour.meaning">يرى بعض العلماء أن عبور البوابة كان يعني للمصريين حياة جديدة مع رع، إله الشمس.</text>
+  <text key="lesson.tour.last-cone">بقي مخروط واحد. اِرمِ!</text>
+  <text key="lesson.tour.dots">نقطتان في الخانة 29: تحتاج إلى 2 بالضبط. اِرمِ!</text>
+  <text key="lesson.tour.won">فزتَ! اللعبة من مصر القديمة. ضاعت قواعدها، وهذه قواعد حديثة.</text>
+  <text key="lesson.tour.retry">هذا المخروط يستطيع التحرك أيضًا! حاول مرة أخرى واتبع اليد.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">بداية اللعبة</text>
@@ -564,7 +644,7 @@
   <text key="lesson.setup.2.success">ليس الآن! يجب أن تبدأ بقطعتك الأمامية.</text>
   <text key="lesson.setup.3">ابدأ إذن بالمخروط في الخانة 10.</text>
   <text key="lesson.setup.4">يجب أن تبدأ البَكَرات من الخانة 9. بعد ذلك اِرمِ واختر مخروطًا تحرّكه.</text>
-  <text key="lesson.setup.4.success">إذا أُسِرَت بَكَرة الخانة 9 أو سُدَّ طريقها قبل أن تبدأ، تبدأ بَكَرة أخرى.</text>
+  <text key="lesson.setup.4.free">الرمية الأولى وحدها مقيَّدة بقطعة معيَّنة. من الآن تختار أنت.</text>
   <text key="lesson.setup.5">لعبة جديدة! اِلمس القطعة التي يجب أن تتحرك أولًا.</text>
   <text key="lesson.setup.5.success">نعم! المخروط الأمامي يفتتح اللعبة.</text>
   <text key="lesson.setup.5.retry">المخاريط تبدأ. أيها في المقدمة؟</text>
@@ -819,6 +899,29 @@
   <text key="lesson.chapter.houses">البيوت</text>
   <text key="lesson.chapter.gate">البوابة</text>
   <text key="lesson.chapter.other-ways">طرق أخرى للعب</text>
+  <text key="lesson.way.title">ما الذي يختلف؟</text>
+  <text key="lesson.way.back">لا يستطيع أي مخروط التقدم، فعلى أحدها أن يرجع. حرّكه!</text>
+  <text key="lesson.kendall.five">في هذه القواعد، إذا كانت كلها داكنة فالرمية 5. اِرمِ!</text>
+  <text key="lesson.kendall.five.die">في هذه القواعد تُحسَب الـ5، وتُعاد الرمية عند الـ6. اِرمِ!</text>
+  <text key="lesson.kendall.five.success">لا قفزة هنا: يبقى مخروطك في الخانة 26.</text>
+  <text key="lesson.kendall.stop">رميتَ 4. حاول تجاوز الخانة 26 بمخروط الخانة 24.</text>
+  <text key="lesson.kendall.stop.success">لا يمكن! على كل قطعة أن تقف أولًا في الخانة 26.</text>
+  <text key="lesson.kendall.gate">من الخانة 26 تعبر البوابة بالرمية 5. اعبر بمخروطك!</text>
+  <text key="lesson.kendall.gate.success">عبَر! لا يحتاج إلى انتظار بقية مخاريطك.</text>
+  <text key="lesson.kendall.back.success">رجَع! القطعة في 28 أو 29 أو 30 تنتظر رميتها المضبوطة فقط.</text>
+  <text key="lesson.kendall.unsafe">لا بيت آمنًا هنا. ائسِر بَكَرة بهذه الرمية 3!</text>
+  <text key="lesson.kendall.unsafe.success">أَسَرتَها، حتى في الخانة 29! جرّب الآن هذه القواعد في لعبة قصيرة.</text>
+  <text key="lesson.kendall.unsafe.retry">كانت تلك الخانة فارغة. أي مخروط خلف بَكَرة بثلاث خانات؟</text>
+  <text key="lesson.jequier.capture">رميتَ 3. ائسِر البَكَرة وانظر إلى أين تذهب.</text>
+  <text key="lesson.jequier.capture.success">لا تبادل هنا! تعود إلى أول خانة فارغة.</text>
+  <text key="lesson.jequier.water">انزل في ماء الخانة 27 وانظر إلى أين يأخذك.</text>
+  <text key="lesson.jequier.water.success">سقطتَ في الماء! تعود إلى أول خانة فارغة.</text>
+  <text key="lesson.jequier.safe">لا أحد يقفز من الخانة 26 هنا. حاول أَسْر تلك البَكَرة بمخروط الخانة 23.</text>
+  <text key="lesson.jequier.safe.success">لا يمكن! القطع في 26 و28 و29 و30 آمنة.</text>
+  <text key="lesson.jequier.back.success">رجَع، ولا يرجع إلا إلى خانة فارغة.</text>
+  <text key="lesson.jequier.gate">كل مخاريطك في الصف الأخير. اعبر البوابة بأحدها بهذه الرمية 4!</text>
+  <text key="lesson.jequier.gate.success">تكفي أي رمية تتجاوز الخانة 30! جرّب الآن هذه القواعد في لعبة قصيرة.</text>
+  <text key="lesson.jequier.gate.retry">لا تحتاج هنا إلى الرمية المضبوطة. جرّب المخروط الأقرب إلى البوابة.</text>
 
   <!-- Card: age -->
   <text key="card.age.title">لعبة قديمة جدًّا</text>
@@ -924,9 +1027,9 @@
   <text key="rival.apprentice.captures">أوه! أمسكتُ واحدًا!</text>
   <text key="rival.apprentice.captures-again">واحد آخر! سأخبر معلّمي.</text>
   <text key="rival.apprentice.captured">آه! لم أتوقّع هذا.</text>
-  <text key="rival.apprentice.captured-again">مرة أخرى! هل تعلّمني هذا؟</text>
+  <text key="rival.apprentice.captured-again">أُسِرتُ مرة أخرى! يا للأسف!</text>
   <text key="rival.apprentice.sinks">يا للماء! ابتلّ صندلي.</text>
-  <text key="rival.apprentice.sees-sink">هذا يحدث لي دائمًا!</text>
+  <text key="rival.apprentice.sees-sink">في الماء! هذا الماء مخادع.</text>
   <text key="rival.apprentice.leaps">مرحى! فوق الماء تمامًا!</text>
   <text key="rival.apprentice.sees-leap">يا لها من قفزة!</text>
   <text key="rival.apprentice.builds">انظر، بنيتُ جدارًا!</text>
@@ -936,46 +1039,46 @@
   <text key="rival.apprentice.stuck">عددتُ مرتين. لا أستطيع التحرك!</text>
   <text key="rival.apprentice.sees-stuck">لا بأس. لعلّ رميتك القادمة أفضل!</text>
   <text key="rival.apprentice.wins">هل فزتُ؟ كان ممتعًا! نعيدها؟</text>
-  <text key="rival.apprentice.loses">أنت بارع! تعلّمتُ الكثير.</text>
-  <text key="rival.apprentice.draws">نحن متساويان في المهارة!</text>
+  <text key="rival.apprentice.loses">فزتَ! كانت لعبة ممتعة.</text>
+  <text key="rival.apprentice.draws">تعادل! هل نلعب مرة أخرى؟</text>
   <text key="rival.scribe.name">الكاتب</text>
   <text key="rival.scribe.face">كاتب يضع قلمًا من القصب خلف أذنه.</text>
   <text key="rival.scribe.greeting">حبري جاهز. هل نبدأ؟</text>
-  <text key="rival.scribe.captures">كما حسبتُ تمامًا. المعذرة!</text>
+  <text key="rival.scribe.captures">عذرًا! أحتاج إلى هذه الخانة.</text>
   <text key="rival.scribe.captures-again">واحد آخر أدوّنه عندي.</text>
-  <text key="rival.scribe.captured">حركة ذكية. سأدوّنها.</text>
+  <text key="rival.scribe.captured">أُسِرتُ! سأدوّن ذلك.</text>
   <text key="rival.scribe.captured-again">هذا خطأ أصحّحه بالأحمر.</text>
   <text key="rival.scribe.sinks">آه، ابتلّت برديّتي!</text>
   <text key="rival.scribe.sees-sink">صفحة جديدة. لم تنتهِ الحكاية.</text>
   <text key="rival.scribe.leaps">ستة وعشرون بالضبط. ما أدقّها!</text>
-  <text key="rival.scribe.sees-leap">حساب جميل!</text>
+  <text key="rival.scribe.sees-leap">من 26 إلى 30! سأسجّل ذلك.</text>
   <text key="rival.scribe.builds">ثلاث في صفّ، مستقيمة كخطّي.</text>
-  <text key="rival.scribe.sees-wall">جدار متين. عليّ أن أفكّر.</text>
+  <text key="rival.scribe.sees-wall">جدار. عليّ أن أفكّر.</text>
   <text key="rival.scribe.passes">واحدة عبرت البوابة. دوّنتُ ذلك.</text>
-  <text key="rival.scribe.sees-pass">عبرتَ البوابة! هذا يستحق أجود حبري.</text>
+  <text key="rival.scribe.sees-pass">عبرتَ البوابة! سأكتبها بالأحمر.</text>
   <text key="rival.scribe.stuck">لا حركة. أترك هذا السطر فارغًا.</text>
   <text key="rival.scribe.sees-stuck">صبرًا. لكل حكاية وقفة.</text>
   <text key="rival.scribe.wins">لعبة تستحق التدوين. نلعب أخرى؟</text>
-  <text key="rival.scribe.loses">أحسنتَ يا صديقي. رحلة آمنة!</text>
+  <text key="rival.scribe.loses">فزتَ يا صديقي. رحلة آمنة!</text>
   <text key="rival.scribe.draws">جمعتُها مرتين. نحن متعادلان!</text>
   <text key="rival.pharaoh.name">الفرعون</text>
   <text key="rival.pharaoh.face">ملك بغطاء رأس مخطّط.</text>
   <text key="rival.pharaoh.greeting">أهلًا بك في قصري. لك أن تبدأ.</text>
   <text key="rival.pharaoh.captures">أفسح الطريق للملك، من فضلك.</text>
   <text key="rival.pharaoh.captures-again">هذه الخانة تعجبني أيضًا.</text>
-  <text key="rival.pharaoh.captured">يا للجرأة! قليلون يفعلونها.</text>
-  <text key="rival.pharaoh.captured-again">مرة أخرى! تصلح قائدًا لجيشي.</text>
+  <text key="rival.pharaoh.captured">تأسر قطعة الملك نفسه!</text>
+  <text key="rival.pharaoh.captured-again">مرة أخرى! هل نام حرّاسي؟</text>
   <text key="rival.pharaoh.sinks">النهر لا ينحني حتى لي.</text>
   <text key="rival.pharaoh.sees-sink">تشجّع. الشمس تشرق دائمًا من جديد.</text>
   <text key="rival.pharaoh.leaps">أطير كالصقر!</text>
-  <text key="rival.pharaoh.sees-leap">قفزة تليق بملك!</text>
+  <text key="rival.pharaoh.sees-leap">تطير مثل الصقر!</text>
   <text key="rival.pharaoh.builds">تأمّل سوري العظيم.</text>
-  <text key="rival.pharaoh.sees-wall">تبني كأفضل مهندسيّ.</text>
+  <text key="rival.pharaoh.sees-wall">جدار في قصري!</text>
   <text key="rival.pharaoh.passes">تنفتح البوابة لملكها.</text>
-  <text key="rival.pharaoh.sees-pass">اعبر أيها المسافر. لقد استحققتَها.</text>
+  <text key="rival.pharaoh.sees-pass">اُعبُر أيها المسافر. البوابة مفتوحة.</text>
   <text key="rival.pharaoh.stuck">حتى الملك ينتظر أحيانًا.</text>
   <text key="rival.pharaoh.sees-stuck">استرح لحظة. سيأتي وقتك.</text>
-  <text key="rival.pharaoh.wins">لعبتَ بشجاعة. بابي مفتوح لك دائمًا.</text>
+  <text key="rival.pharaoh.wins">يبقى التاج لي. بابي مفتوح لك دائمًا.</text>
   <text key="rival.pharaoh.loses">أنحني لك. التاج لك!</text>
   <text key="rival.pharaoh.draws">اليوم نتقاسم العرش.</text>
 
@@ -1011,4 +1114,10 @@
   <text key="puzzle.wrong.exposed">الآن قد تأسر بَكَرةٌ مخروطك في الخانة {to}. حاول مرة أخرى!</text>
   <text key="puzzle.retry.title">محاولة أخرى</text>
   <text key="puzzle.retry.task">هنا تحرّك مخروط الخانة {from}. جرّب الآن مخروط الخانة {to}.</text>
+  <text key="menu.home">البداية</text>
+  <text key="sticks.pale.0">لا وجه فاتح</text>
+  <text key="sticks.pale.1">وجه فاتح واحد</text>
+  <text key="sticks.pale.2">وجهان فاتحان</text>
+  <text key="sticks.pale.3">ثلاثة وجوه فاتحة</text>
+  <text key="sticks.pale.4">أربعة وجوه فاتحة</text>
 </language>

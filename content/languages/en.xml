@@ -34,6 +34,7 @@
   <text key="home.play.line">Alone or with friends</text>
   <text key="home.explore">Explore</text>
   <text key="home.explore.line">The story of the game</text>
+  <text key="home.puzzles.line">Find the best move</text>
 
   <!-- Choosing a match -->
   <text key="setup.title">Choose your game</text>
@@ -72,6 +73,7 @@
   <text key="match.minutes" spoken="{count} minutes left">{count} min</text>
   <text key="match.throw">Throw</text>
   <text key="match.through">Through the gate</text>
+  <text key="match.ahead">Who is ahead</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">Your turn! Touch the sticks to throw them.</text>
@@ -85,6 +87,7 @@
   <text key="cue.again.computer.named">{name} throws again.</text>
   <text key="cue.enter.sticks">Throw your own sticks, then touch the number. No pale side is 6.</text>
   <text key="cue.enter.die">Roll your own die, then touch the number.</text>
+  <text key="cue.enter.sticks-counting">Throw your own sticks, then touch the number. No pale side is {count}.</text>
   <text key="cue.enter-for-computer.sticks">Throw the sticks for the computer, then touch the number.</text>
   <text key="cue.enter-for-computer.die">Roll the die for the computer, then touch the number.</text>
   <text key="cue.throwing.you">What will it be?</text>
@@ -105,10 +108,18 @@
   <text key="cue.preview.happiness">Touch square 26, and the piece flies on to 30!</text>
   <text key="cue.preview.happiness-capture">Touch square 26 to fly to 30 and capture!</text>
   <text key="cue.preview.home">Touch the golden gate to take the piece through!</text>
+  <text key="cue.preview.backwards">No piece can go forwards. Touch square {to} to go back.</text>
+  <text key="cue.preview.capture-restarts">Touch square {to} to capture that piece and send it back.</text>
   <text key="cue.watch">Watch!</text>
   <text key="cue.next">Touch Next to go on.</text>
   <text key="cue.next-lesson">Lesson done! Touch Next for another.</text>
   <text key="cue.try-a-match">Try a short game against the computer!</text>
+  <text key="cue.pale.counts">{sides}: that counts as {count}.</text>
+  <text key="cue.pale.you"><one>{sides}: you move {count} square.</one><other>{sides}: you move {count} squares.</other></text>
+  <text key="cue.pale.computer.named"><one>{sides}. {name} moves {count} square.</one><other>{sides}. {name} moves {count} squares.</other></text>
+  <text key="cue.pale.cones"><one>{sides}: a cone moves {count} square.</one><other>{sides}: a cone moves {count} squares.</other></text>
+  <text key="cue.pale.spools"><one>{sides}: a spool moves {count} square.</one><other>{sides}: a spool moves {count} squares.</other></text>
+  <text key="cue.choose-backwards">No piece can go forwards. Touch a shining piece to go back {count}.</text>
 
   <!-- What has just happened: one line -->
   <text key="tell.capture.cones">A cone captures a spool! They swap places.</text>
@@ -125,10 +136,13 @@
   <text key="tell.pair.spools">Two spools together are safe.</text>
   <text key="tell.barrier.cones">The cones make a barrier.</text>
   <text key="tell.barrier.spools">The spools make a barrier.</text>
+  <text key="tell.barrier.you">Your cones make a barrier.</text>
   <text key="tell.last-row.cones">The cones are all on the last row: their gate is open.</text>
   <text key="tell.last-row.spools">The spools are all on the last row: their gate is open.</text>
+  <text key="tell.last-row.you">Your cones are all on the last row: your gate is open.</text>
   <text key="tell.again.cones">A {count} earns the cones another throw.</text>
   <text key="tell.again.spools">A {count} earns the spools another throw.</text>
+  <text key="tell.again.you">A {count} earns you another throw.</text>
   <text key="tell.five">A 5 does not count. Roll again.</text>
   <text key="tell.undo">Move taken back. The throw is still {count}.</text>
   <text key="tell.undo.cones">The cones' move is taken back. Their throw is still {count}.</text>
@@ -136,12 +150,15 @@
   <text key="tell.undo.throw">That number is taken back. Touch the right one.</text>
   <text key="tell.time-short"><one>Only {count} minute is left!</one><other>Only {count} minutes are left!</other></text>
   <text key="tell.time-up">Time is up! This is the last turn.</text>
+  <text key="tell.spare">A {count} does not count. Roll again.</text>
+  <text key="tell.backwards">No piece could go forwards, so this one went back to {to}.</text>
+  <text key="tell.capture-restarts.cones">A cone captures a spool! The spool goes back to {to}.</text>
+  <text key="tell.capture-restarts.spools">A spool captures a cone! The cone goes back to {to}.</text>
+  <text key="tell.water-restarts">Splash! The water sends the piece all the way back to {to}.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
   <text key="first.goal">Follow the arrows. The first with every piece through the gate wins!</text>
   <text key="first.pairs">Partners share their pieces, and take turns. Partner 1 starts.</text>
-  <text key="first.sticks">Count the pale sides: that is how far a piece moves.</text>
-  <text key="first.six">No pale side at all counts as 6!</text>
   <text key="first.first-move">The game’s first move is made with the piece on {from}.</text>
   <text key="first.again">After a 1, a 4 or a 6, the same side throws again.</text>
   <text key="first.jump">Pieces can jump over other pieces.</text>
@@ -164,6 +181,11 @@
   <text key="first.last-row">With all its pieces on the last row, a side can start to pass the gate.</text>
   <text key="first.home.cones">A cone is through the gate! That takes the exact throw.</text>
   <text key="first.home.spools">A spool is through the gate! That takes the exact throw.</text>
+  <text key="first.backwards">When none of a side’s pieces can go forwards, one must go back.</text>
+  <text key="first.turn-ends">A 2 or a 3 ends the turn. Any other throw earns another.</text>
+  <text key="first.capture-restarts">Captured! That piece goes back to the first empty square: {to}.</text>
+  <text key="first.water-restarts">The water on 27 sends a piece back to the first empty square: {to}.</text>
+  <text key="first.any-throw">Through the gate! Any throw that goes past 30 will do.</text>
 
   <!-- Why a piece cannot move: one line -->
   <text key="refuse.throw-first">Throw first, then move.</text>
@@ -179,22 +201,47 @@
   <text key="refuse.not-last-row">First bring all your pieces to the last row.</text>
   <text key="refuse.exact-throw">A {count} is too far. Pieces pass the gate only from 28, 29 or 30.</text>
   <text key="refuse.needs">From {from} it takes exactly {count} to pass the gate.</text>
+  <text key="refuse.safe-square">A piece on {to} is safe: you cannot land on it.</text>
+  <text key="refuse.must-stop">Every piece must stop on 26. A {count} would go past it.</text>
+  <text key="refuse.before-start">It cannot go back {count}: the path starts at 1.</text>
+  <text key="refuse.not-empty">A piece goes back only to an empty square, and {to} is taken.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece.cones">The cones lose a turn: a {count} would land on another cone.</text>
-  <text key="lost.own-piece.spools">The spools lose a turn: a {count} would land on another spool.</text>
   <text key="lost.protected-pair.cones">The cones lose a turn: a {count} would land on a protected spool.</text>
   <text key="lost.protected-pair.spools">The spools lose a turn: a {count} would land on a protected cone.</text>
+  <text key="lost.protected-pair.you">You lose a turn: a {count} would land on a protected piece.</text>
+  <text key="lost.protected-pair.computer.named">{name} loses a turn: a {count} would land on a protected piece.</text>
   <text key="lost.safe-house.cones">The cones lose a turn: the spool on 29 is safe.</text>
   <text key="lost.safe-house.spools">The spools lose a turn: the cone on 29 is safe.</text>
+  <text key="lost.safe-house.you">You lose a turn: the piece on 29 is safe.</text>
+  <text key="lost.safe-house.computer.named">{name} loses a turn: the piece on 29 is safe.</text>
   <text key="lost.barrier.cones">The cones lose a turn: a barrier blocks their way.</text>
   <text key="lost.barrier.spools">The spools lose a turn: a barrier blocks their way.</text>
-  <text key="lost.not-last-row.cones">The cones lose a turn: they must all reach the last row first.</text>
-  <text key="lost.not-last-row.spools">The spools lose a turn: they must all reach the last row first.</text>
+  <text key="lost.barrier.you">You lose a turn: a barrier blocks the way.</text>
+  <text key="lost.barrier.computer.named">{name} loses a turn: a barrier blocks the way.</text>
   <text key="lost.exact-throw.cones">The cones lose a turn: {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.exact-throw.spools">The spools lose a turn: {count} is too far. The gate takes the exact throw.</text>
+  <text key="lost.exact-throw.you">You lose a turn: {count} is too far. The gate takes the exact throw.</text>
+  <text key="lost.exact-throw.computer.named">{name} loses a turn: {count} is too far. The gate takes the exact throw.</text>
   <text key="lost.mixed.cones">The cones lose a turn: none of them can move {count}.</text>
   <text key="lost.mixed.spools">The spools lose a turn: none of them can move {count}.</text>
+  <text key="lost.mixed.you">You lose a turn: no piece can move {count}.</text>
+  <text key="lost.mixed.computer.named">{name} loses a turn: no piece can move {count}.</text>
+  <text key="lost.backwards">No piece can go back {count}, either.</text>
+  <text key="lost.piece.own-piece">The piece on {from} cannot land on {to}: its own side is there.</text>
+  <text key="lost.piece.own-piece-on-30">The piece on {from} would fly from 26 to 30, but its own side is there.</text>
+  <text key="lost.piece.protected-pair">The piece on {from} cannot land on {to}: two together are safe.</text>
+  <text key="lost.piece.protected-pair-on-30">The piece on {from} would fly from 26 to 30, but the piece there is safe.</text>
+  <text key="lost.piece.safe-square">The piece on {from} cannot land on {to}: the piece there is safe.</text>
+  <text key="lost.piece.barrier">The piece on {from} cannot get past the barrier.</text>
+  <text key="lost.piece.not-last-row">The piece on {from} must wait until all its side is on the last row.</text>
+  <text key="lost.piece.must-stop">The piece on {from} may not go past 26 without stopping there.</text>
+  <text key="lost.piece.too-far">For the piece on {from}, a {count} is too far.</text>
+  <text key="lost.piece.needs">The piece on {from} needs exactly {count} to pass the gate.</text>
+  <text key="lost.needs.you">You lose a turn: from {from}, the gate takes exactly {count}.</text>
+  <text key="lost.needs.computer.named">{name} loses a turn: from {from}, the gate takes exactly {count}.</text>
+  <text key="lost.needs.cones">The cones lose a turn: from {from}, the gate takes exactly {count}.</text>
+  <text key="lost.needs.spools">The spools lose a turn: from {from}, the gate takes exactly {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Throw first. Then ask again for the best move.</text>
@@ -205,7 +252,6 @@
   <text key="hint.happiness">The piece on {from} lands on 26 and flies on to 30.</text>
   <text key="hint.makes-barrier">The piece on {from} makes a barrier, so rivals cannot get past.</text>
   <text key="hint.makes-pair">The piece on {from} makes a pair, so neither can be captured.</text>
-  <text key="hint.safe-house">The piece on {from} reaches 29, where it cannot be captured.</text>
   <text key="hint.avoids-water">Move the piece on {from}, and you keep out of the water.</text>
   <text key="hint.escapes">The piece on {from} gets away from a rival that could capture it.</text>
   <text key="hint.keeps-pair">Move the piece on {from}, and your others stay safe together.</text>
@@ -217,7 +263,8 @@
   <text key="hint.lines-up">From {from} you reach 24. Then a 2 would land on 26.</text>
   <text key="hint.leaves-danger">Move the piece on {from}, and a splash is less likely.</text>
   <text key="hint.threatens">The piece on {from} can get close enough to capture next time.</text>
-  <text key="hint.waits-safely">Move the piece on {from}, and none of yours can be captured.</text>
+  <text key="hint.waits-safely">Move the piece on {from}, and no single throw can capture one of yours.</text>
+  <text key="hint.safe-square">The piece on {from} reaches a safe square, where it cannot be captured.</text>
 
   <!-- The result -->
   <text key="result.won.you">You win!</text>
@@ -294,6 +341,8 @@
   <text key="lessons.odds">{ways} in 16</text>
   <text key="lessons.chapter">Chapter {number}</text>
   <text key="lessons.stars">Stars: {done} of {total}</text>
+  <text key="lessons.good">Good!</text>
+  <text key="lessons.finished">Well done! That is the end of this lesson.</text>
   <text key="explore.title">The story of Senet</text>
   <text key="explore.line">Touch a picture.</text>
   <text key="explore.drawing">A modern drawing</text>
@@ -404,6 +453,7 @@
   <text key="say.pending">The throw is {count}.</text>
   <text key="say.turn.cones">It is the cones' turn.</text>
   <text key="say.turn.spools">It is the spools' turn.</text>
+  <text key="say.turn.you">It is your turn.</text>
   <text key="say.square.empty">Square {from}, empty.</text>
   <text key="say.square.cone">Square {from}, a cone.</text>
   <text key="say.square.spool">Square {from}, a spool.</text>
@@ -425,7 +475,9 @@
   <text key="say.left.spool">A spool passes the gate from {from}.</text>
   <text key="say.board.cones">Cones stand on {squares}.</text>
   <text key="say.board.spools">Spools stand on {squares}.</text>
+  <text key="say.board.you">Your cones stand on {squares}.</text>
   <text key="say.balance">The cones have a {percent} percent chance of winning.</text>
+  <text key="say.balance.you">You have a {percent} percent chance of winning.</text>
   <text key="say.odds">Of 16 ways for the sticks to fall, 4 give a 1, 6 give a 2, 4 give a 3, one gives a 4 and one gives a 6.</text>
   <text key="say.throws">Throws of {value}: cones {cones}, spools {spools}.</text>
   <text key="say.listen">Listen</text>
@@ -434,6 +486,7 @@
   <text key="say.opening.board">The board has three rows of ten squares. The path winds from 1 to 30, then through the gate.</text>
   <text key="say.brief.threw.cones">Cones, {count}.</text>
   <text key="say.brief.threw.spools">Spools, {count}.</text>
+  <text key="say.brief.threw.you">You, {count}.</text>
   <text key="say.brief.move">{from} to {to}.</text>
   <text key="say.brief.pair">Pair.</text>
   <text key="say.brief.barrier">Barrier.</text>
@@ -443,6 +496,7 @@
   <text key="say.brief.off">{from}, through the gate.</text>
   <text key="say.brief.lost">No move.</text>
   <text key="say.brief.five">5. Again.</text>
+  <text key="say.brief.spare">{count}. Again.</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Your Senet board</text>
@@ -458,6 +512,8 @@
   <text key="print.again">and throw again</text>
   <text key="print.rules">How to play</text>
   <text key="print.credit">The ancient rules are lost. These are a modern adaptation of Timothy Kendall's.</text>
+  <text key="print.credit.way">{name}. The ancient rules are lost: these are a modern guess, simplified from their author’s.</text>
+  <text key="print.other-die">No sticks? Use a die, and roll again whenever you get a {face}.</text>
 
   <!-- The school kit -->
   <text key="school.title">Senet in the classroom</text>
@@ -465,6 +521,7 @@
   <text key="school.needs">What you need</text>
   <text key="school.needs.pair">For each pair: the board, the rules, four lolly sticks coloured black on one side, and counters in two colours, {pieces} of each.</text>
   <text key="school.needs.class">For each group of four: a tournament sheet. For each pupil: a worksheet. Keep the answers for yourself.</text>
+  <text key="school.needs.history">For each pupil, to take to the museum: the page of history.</text>
   <text key="school.plan">The class</text>
   <text key="school.plan.story">Tell the story. Egyptians played Senet for at least 2,000 years. Its name means “passing”. Its rules are lost, so ours are modern.</text>
   <text key="school.plan.rules">Read the rules together. Play a few turns against the whole class.</text>
@@ -489,6 +546,8 @@
   <text key="school.ask.likeliest">Which throw is the most likely?</text>
   <text key="school.ask.again">After a 1, 4 or 6 you throw again. In how many of the 16 ways is that?</text>
   <text key="school.ask.water">The water is on 27. From which square is a piece most likely to fall in?</text>
+  <text key="school.ask.other-ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all black is {dark}.</text>
+  <text key="school.ask.other-again">After a 1, 4 or {dark} you throw again. In how many of the 16 ways is that?</text>
 
   <!-- The report of use -->
   <text key="report.title">How the Senet exhibit was used</text>
@@ -534,6 +593,16 @@
   <text key="school.ways">Ways in 16</text>
   <text key="school.tally">My throws</text>
   <text key="school.expected">On average</text>
+  <text key="school.history">Senet in ancient Egypt</text>
+  <text key="school.history.age">The first certain picture of Senet is in a tomb about 4,600 years old. People played it for at least 2,000 years, and not only kings. Its name means “passing”.</text>
+  <text key="school.history.queen">Tutankhamun was buried with four boards. In her tomb, Queen Nefertari is shown playing against an opponent whom we cannot see.</text>
+  <text key="school.history.meaning">At first Senet was a pastime. Later it stood for the soul’s journey through the afterlife. Some scholars think that finishing it meant passing safely through the underworld, to join the sun god Re. Boards and pieces survive, but the rules are lost: all that we play by are modern guesses.</text>
+  <text key="school.gallery">In the gallery</text>
+  <text key="school.gallery.squares">Find a Senet board, in a case or on the screen. How many rows has it, and how many squares?</text>
+  <text key="school.gallery.throw">What did players throw, to find out how far to move?</text>
+  <text key="school.gallery.sign">Draw a sign from one of the last five squares. What might it mean?</text>
+  <text key="school.gallery.rule">What can a board tell us about the game, and what can it not?</text>
+  <text key="school.gallery.answers">In the gallery: three rows and 30 squares; sticks or knucklebones; 26 says “good”, 27 is water, 28 and 29 count three and two, and 30 is the god Horus; a board shows the squares, but not the rules.</text>
 
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Staff</text>
@@ -661,20 +730,30 @@
   <text key="lesson.try-blocked">That cone was free to move. Now try the one that the hand points to.</text>
 
   <!-- Lesson: tour -->
-  <text key="lesson.tour.title">Senet in one minute</text>
+  <text key="lesson.tour.title">Senet in six throws</text>
   <text key="lesson.tour.short">Start here</text>
   <text key="lesson.tour.goal">Race your ivory cones through the gate. Throw the sticks!</text>
-  <text key="lesson.tour.goal.success">Count the pale sides: one, two, three steps!</text>
-  <text key="lesson.tour.capture">Land on the dark spool!</text>
+  <text key="lesson.tour.goal.die">Race your ivory cones through the gate. Roll the die!</text>
   <text key="lesson.tour.capture.success">Captured! You swap places.</text>
-  <text key="lesson.tour.water">Throw, and see what the water on 27 does.</text>
-  <text key="lesson.tour.water.success">Splash! The water sends you back to 15.</text>
-  <text key="lesson.tour.pair">Throw, and put your cones side by side.</text>
   <text key="lesson.tour.pair.success">A pair! Nobody can capture them.</text>
-  <text key="lesson.tour.leap">Throw again, and land on 26.</text>
   <text key="lesson.tour.leap.success">From 26 you leap over the water!</text>
-  <text key="lesson.tour.gate">One step to go. Throw, and pass the gate!</text>
-  <text key="lesson.tour.gate.success">Through! The game is from ancient Egypt. Its rules were lost, so these are modern.</text>
+  <text key="lesson.tour.count">Three pale sides: three steps. Touch the spool on 22!</text>
+  <text key="lesson.tour.count.die">Three spots: three steps. Touch the spool on 22!</text>
+  <text key="lesson.tour.spools">Now the spools play. Watch!</text>
+  <text key="lesson.tour.spools.success">Splash! The water on 27 sends a piece back to 15.</text>
+  <text key="lesson.tour.turn">Your turn. Throw!</text>
+  <text key="lesson.tour.six">All dark counts as 6! Touch 23, beside your other cone.</text>
+  <text key="lesson.tour.six.die">A 6! Touch 23, beside your other cone.</text>
+  <text key="lesson.tour.again">After a 1, 4 or 6, you go again. Throw!</text>
+  <text key="lesson.tour.land">Four steps. Touch square 26!</text>
+  <text key="lesson.tour.last-row">The gate opens once all your cones are on the last row, like now. Throw!</text>
+  <text key="lesson.tour.any-row">A cone at the end of the last row can pass the gate. Throw!</text>
+  <text key="lesson.tour.exact">From 30 it takes exactly 1. Touch the gate!</text>
+  <text key="lesson.tour.meaning">Some scholars think that, to the Egyptians, passing the gate meant new life with the sun god Re.</text>
+  <text key="lesson.tour.last-cone">One cone to go. Throw!</text>
+  <text key="lesson.tour.dots">Two dots on 29: you need exactly 2. Throw!</text>
+  <text key="lesson.tour.won">You win! The game is from ancient Egypt. Its rules were lost, so these are modern.</text>
+  <text key="lesson.tour.retry">That cone could move too! Try again, and follow the hand.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Starting a game</text>
@@ -686,7 +765,7 @@
   <text key="lesson.setup.2.success">Not yet! The first throw must move your front piece.</text>
   <text key="lesson.setup.3">So start with the cone on 10.</text>
   <text key="lesson.setup.4">The spools must start from 9. After that, throw and move any cone that can go.</text>
-  <text key="lesson.setup.4.success">If the spool on 9 is captured or blocked before it starts, another spool may start.</text>
+  <text key="lesson.setup.4.free">Only the first throw is tied to one piece. From now on, you choose.</text>
   <text key="lesson.setup.5">A new game! Touch the piece that must move first.</text>
   <text key="lesson.setup.5.success">Yes! The front cone opens the game.</text>
   <text key="lesson.setup.5.retry">Cones go first. Which cone is in front?</text>
@@ -941,6 +1020,29 @@
   <text key="lesson.chapter.houses">The houses</text>
   <text key="lesson.chapter.gate">The gate</text>
   <text key="lesson.chapter.other-ways">Other ways to play</text>
+  <text key="lesson.way.title">What is different?</text>
+  <text key="lesson.way.back">No cone can go forward, so one must go back. Move it!</text>
+  <text key="lesson.kendall.five">In these rules, all dark counts as 5. Throw!</text>
+  <text key="lesson.kendall.five.die">In these rules a 5 counts, and a 6 is rolled again. Throw!</text>
+  <text key="lesson.kendall.five.success">There is no leap here: your cone rests on 26.</text>
+  <text key="lesson.kendall.stop">You threw a 4. Try to pass 26 with the cone on 24.</text>
+  <text key="lesson.kendall.stop.success">You cannot! Every piece must stop on 26 first.</text>
+  <text key="lesson.kendall.gate">From 26, a 5 passes the gate. Take your cone through!</text>
+  <text key="lesson.kendall.gate.success">Through! It need not wait for your other cones.</text>
+  <text key="lesson.kendall.back.success">Back it goes! A piece on 28, 29 or 30 only waits for its exact throw.</text>
+  <text key="lesson.kendall.unsafe">No house is safe here. With this 3, capture a spool!</text>
+  <text key="lesson.kendall.unsafe.success">Captured, even on 29! Now try these rules in a short game.</text>
+  <text key="lesson.kendall.unsafe.retry">That square was empty. Which cone is three squares behind a spool?</text>
+  <text key="lesson.jequier.capture">You threw a 3. Capture the spool, and see where it goes.</text>
+  <text key="lesson.jequier.capture.success">No swap here! It goes back to the first empty square.</text>
+  <text key="lesson.jequier.water">Land in the water on 27, and see where it takes you.</text>
+  <text key="lesson.jequier.water.success">Splash! All the way back to the first empty square.</text>
+  <text key="lesson.jequier.safe">Nobody leaps from 26 here. Try to capture that spool with the cone on 23.</text>
+  <text key="lesson.jequier.safe.success">You cannot! Pieces on 26, 28, 29 and 30 are safe.</text>
+  <text key="lesson.jequier.back.success">Back it goes, and only ever to an empty square.</text>
+  <text key="lesson.jequier.gate">All your cones are on the last row. With this 4, take one through the gate!</text>
+  <text key="lesson.jequier.gate.success">Any throw that passes 30 will do! Now try these rules in a short game.</text>
+  <text key="lesson.jequier.gate.retry">Here you do not need the exact throw. Try the cone nearest the gate.</text>
 
   <!-- Card: age -->
   <text key="card.age.title">A very old game</text>
@@ -1046,9 +1148,9 @@
   <text key="rival.apprentice.captures">Oh! I caught one!</text>
   <text key="rival.apprentice.captures-again">Another one! Wait till I tell my teacher.</text>
   <text key="rival.apprentice.captured">Oops! I did not see that coming.</text>
-  <text key="rival.apprentice.captured-again">Again! Will you teach me that?</text>
+  <text key="rival.apprentice.captured-again">Caught again! Oh no!</text>
   <text key="rival.apprentice.sinks">Splash! Now my sandals are wet.</text>
-  <text key="rival.apprentice.sees-sink">That happens to me all the time!</text>
+  <text key="rival.apprentice.sees-sink">Splash! That water is tricky.</text>
   <text key="rival.apprentice.leaps">Wheee! Right over the water!</text>
   <text key="rival.apprentice.sees-leap">Wow, what a leap!</text>
   <text key="rival.apprentice.builds">Look, I built a wall!</text>
@@ -1058,46 +1160,46 @@
   <text key="rival.apprentice.stuck">I counted twice. I cannot move!</text>
   <text key="rival.apprentice.sees-stuck">Never mind. Your next throw may be better!</text>
   <text key="rival.apprentice.wins">I won? That was fun! Again?</text>
-  <text key="rival.apprentice.loses">You are good! I learnt a lot.</text>
-  <text key="rival.apprentice.draws">We are just as good as each other!</text>
+  <text key="rival.apprentice.loses">You won! That was fun.</text>
+  <text key="rival.apprentice.draws">A draw! Shall we play again?</text>
   <text key="rival.scribe.name">The Scribe</text>
   <text key="rival.scribe.face">A scribe, with a reed brush behind one ear.</text>
   <text key="rival.scribe.greeting">My ink is ready. Shall we begin?</text>
-  <text key="rival.scribe.captures">Just as I counted. Pardon me!</text>
+  <text key="rival.scribe.captures">Pardon me! I need that square.</text>
   <text key="rival.scribe.captures-again">One more for my notes.</text>
-  <text key="rival.scribe.captured">Clever. I shall write that down.</text>
+  <text key="rival.scribe.captured">Captured! I shall write that down.</text>
   <text key="rival.scribe.captured-again">Hmm. I must correct that in red.</text>
   <text key="rival.scribe.sinks">Oh, my papyrus is soaked!</text>
   <text key="rival.scribe.sees-sink">A fresh page. The story is not over.</text>
   <text key="rival.scribe.leaps">Twenty-six, exactly. How neat!</text>
-  <text key="rival.scribe.sees-leap">Beautifully counted!</text>
+  <text key="rival.scribe.sees-leap">From 26 to 30! I must note that.</text>
   <text key="rival.scribe.builds">Three in a row, as straight as my writing.</text>
-  <text key="rival.scribe.sees-wall">A fine wall. I must think.</text>
+  <text key="rival.scribe.sees-wall">A wall. I must think.</text>
   <text key="rival.scribe.passes">One through the gate. Duly noted.</text>
-  <text key="rival.scribe.sees-pass">Through the gate! That deserves my best ink.</text>
+  <text key="rival.scribe.sees-pass">Through the gate! I shall note it in red.</text>
   <text key="rival.scribe.stuck">No move. I leave this line blank.</text>
   <text key="rival.scribe.sees-stuck">Patience. Every story has a pause.</text>
   <text key="rival.scribe.wins">A game worth writing down. One more?</text>
-  <text key="rival.scribe.loses">Well played, my friend. Safe journey!</text>
+  <text key="rival.scribe.loses">You win, my friend. Safe journey!</text>
   <text key="rival.scribe.draws">I added it up twice. We are level!</text>
   <text key="rival.pharaoh.name">The Pharaoh</text>
   <text key="rival.pharaoh.face">A king, in a striped headdress.</text>
   <text key="rival.pharaoh.greeting">Welcome to my palace. You may begin.</text>
   <text key="rival.pharaoh.captures">Make way for the king, if you please.</text>
   <text key="rival.pharaoh.captures-again">This square pleases me too.</text>
-  <text key="rival.pharaoh.captured">Bold! Few would dare.</text>
-  <text key="rival.pharaoh.captured-again">Twice! You would make a fine general.</text>
+  <text key="rival.pharaoh.captured">You capture the king’s own piece!</text>
+  <text key="rival.pharaoh.captured-again">Again! Are my guards asleep?</text>
   <text key="rival.pharaoh.sinks">The river does not bow, even to me.</text>
   <text key="rival.pharaoh.sees-sink">Courage. The sun always rises again.</text>
   <text key="rival.pharaoh.leaps">I fly like the falcon!</text>
-  <text key="rival.pharaoh.sees-leap">A leap fit for a king!</text>
+  <text key="rival.pharaoh.sees-leap">You fly like the falcon!</text>
   <text key="rival.pharaoh.builds">Behold my great wall.</text>
-  <text key="rival.pharaoh.sees-wall">You build like my best architect.</text>
+  <text key="rival.pharaoh.sees-wall">A wall, in my own palace!</text>
   <text key="rival.pharaoh.passes">The gate opens for its king.</text>
-  <text key="rival.pharaoh.sees-pass">Pass, traveller. You have earned it.</text>
+  <text key="rival.pharaoh.sees-pass">Pass, traveller. The gate is open.</text>
   <text key="rival.pharaoh.stuck">Even a king must wait.</text>
   <text key="rival.pharaoh.sees-stuck">Rest a moment. Your time will come.</text>
-  <text key="rival.pharaoh.wins">You played bravely. My door is always open.</text>
+  <text key="rival.pharaoh.wins">I keep my crown. My door is always open.</text>
   <text key="rival.pharaoh.loses">I bow to you. The crown is yours!</text>
   <text key="rival.pharaoh.draws">Today we share the throne.</text>
 
@@ -1170,4 +1272,9 @@
   <text key="way.rule.6.reading">If you can move you must, even into the water.</text>
   <text key="way.rule.7.reading">No piece goes back past square 1 or over a barrier. If none can go back either, the turn is lost.</text>
   <text key="menu.home">Home</text>
+  <text key="sticks.pale.0">No pale side</text>
+  <text key="sticks.pale.1">One pale side</text>
+  <text key="sticks.pale.2">Two pale sides</text>
+  <text key="sticks.pale.3">Three pale sides</text>
+  <text key="sticks.pale.4">Four pale sides</text>
 </language>

@@ -26,6 +26,7 @@
   <text key="bar.describe">Tablero</text>
   <text key="bar.skip">Saltar</text>
   <text key="bar.card">Objeto</text>
+  <text key="bar.close">Cerrar</text>
 
   <!-- Menu -->
   <text key="home.learn">Aprende</text>
@@ -34,6 +35,7 @@
   <text key="home.play.line">A solas o con amigos</text>
   <text key="home.explore">Explora</text>
   <text key="home.explore.line">La historia del juego</text>
+  <text key="home.puzzles.line">Busca la mejor jugada</text>
 
   <!-- Choosing a match -->
   <text key="setup.title">Elige tu partida</text>
@@ -72,6 +74,7 @@
   <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
   <text key="match.throw">Lanzar</text>
   <text key="match.through">Han cruzado la puerta</text>
+  <text key="match.ahead">Quién va ganando</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">¡Te toca! Toca los palos para lanzarlos.</text>
@@ -85,6 +88,7 @@
   <text key="cue.again.computer.named">{name} vuelve a lanzar.</text>
   <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo negro vale 6.</text>
   <text key="cue.enter.die">Lanza tu dado y toca el número.</text>
+  <text key="cue.enter.sticks-counting">Lanza tus palos y toca el número. Todo negro vale {count}.</text>
   <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
   <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
   <text key="cue.throwing.you">¿Qué saldrá?</text>
@@ -105,10 +109,18 @@
   <text key="cue.preview.happiness">¡Toca la casilla 26 y la ficha volará a la 30!</text>
   <text key="cue.preview.happiness-capture">¡Toca la casilla 26 para volar a la 30 y capturar!</text>
   <text key="cue.preview.home">¡Toca la puerta dorada para cruzarla!</text>
+  <text key="cue.preview.backwards">Ninguna ficha puede avanzar. Toca la casilla {to} para retroceder.</text>
+  <text key="cue.preview.capture-restarts">Toca la casilla {to} para capturar esa ficha y mandarla atrás.</text>
   <text key="cue.watch">¡Mira!</text>
   <text key="cue.next">Toca Siguiente para continuar.</text>
   <text key="cue.next-lesson">¡Lección terminada! Toca Siguiente para ver otra.</text>
   <text key="cue.try-a-match">¡Prueba una partida corta contra la máquina!</text>
+  <text key="cue.pale.counts">{sides}: vale {count}.</text>
+  <text key="cue.pale.you"><one>{sides}: avanzas una casilla.</one><other>{sides}: avanzas {count} casillas.</other></text>
+  <text key="cue.pale.computer.named"><one>{sides}. {name} avanza una casilla.</one><other>{sides}. {name} avanza {count} casillas.</other></text>
+  <text key="cue.pale.cones"><one>{sides}: un cono avanza una casilla.</one><other>{sides}: un cono avanza {count} casillas.</other></text>
+  <text key="cue.pale.spools"><one>{sides}: un carrete avanza una casilla.</one><other>{sides}: un carrete avanza {count} casillas.</other></text>
+  <text key="cue.choose-backwards">Ninguna ficha puede avanzar. Toca una que brille para retroceder {count}.</text>
 
   <!-- What has just happened: one line -->
   <text key="tell.capture.cones">¡Un cono captura un carrete! Cambian de sitio.</text>
@@ -125,10 +137,13 @@
   <text key="tell.pair.spools">Dos carretes juntos se protegen.</text>
   <text key="tell.barrier.cones">Los conos forman una barrera.</text>
   <text key="tell.barrier.spools">Los carretes forman una barrera.</text>
+  <text key="tell.barrier.you">Tus conos forman una barrera.</text>
   <text key="tell.last-row.cones">Todos los conos están en la última fila: se abre su puerta.</text>
   <text key="tell.last-row.spools">Todos los carretes están en la última fila: se abre su puerta.</text>
+  <text key="tell.last-row.you">Todos tus conos están en la última fila: se abre tu puerta.</text>
   <text key="tell.again.cones">Con un {count}, los conos vuelven a lanzar.</text>
   <text key="tell.again.spools">Con un {count}, los carretes vuelven a lanzar.</text>
+  <text key="tell.again.you">Con un {count}, vuelves a lanzar.</text>
   <text key="tell.five">El 5 no vale. Lanza de nuevo.</text>
   <text key="tell.undo">Jugada deshecha. La tirada sigue siendo un {count}.</text>
   <text key="tell.undo.cones">Se deshace la jugada de los conos. Su tirada sigue siendo {count}.</text>
@@ -136,12 +151,15 @@
   <text key="tell.undo.throw">Número borrado. Toca el correcto.</text>
   <text key="tell.time-short"><one>¡Solo queda {count} minuto!</one><other>¡Solo quedan {count} minutos!</other></text>
   <text key="tell.time-up">¡Se acabó el tiempo! Este es el último turno.</text>
+  <text key="tell.spare">El {count} no vale. Lanza de nuevo.</text>
+  <text key="tell.backwards">Ninguna ficha podía avanzar, así que esta ha retrocedido a la {to}.</text>
+  <text key="tell.capture-restarts.cones">¡Un cono captura un carrete! El carrete vuelve a la {to}.</text>
+  <text key="tell.capture-restarts.spools">¡Un carrete captura un cono! El cono vuelve a la {to}.</text>
+  <text key="tell.water-restarts">¡Al agua! La ficha vuelve hasta la {to}.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
   <text key="first.goal">Sigue las flechas. ¡Gana quien cruce antes la puerta con todas sus fichas!</text>
   <text key="first.pairs">Cada pareja comparte sus fichas y se turna. Empieza el jugador 1.</text>
-  <text key="first.sticks">Cuenta los lados claros: son los pasos que da la ficha.</text>
-  <text key="first.six">¡Si no sale ningún lado claro, vale 6!</text>
   <text key="first.first-move">La primera jugada de la partida se hace con la ficha de la casilla {from}.</text>
   <text key="first.again">Tras un 1, un 4 o un 6, el mismo bando lanza de nuevo.</text>
   <text key="first.jump">Las fichas pueden saltar por encima de otras.</text>
@@ -164,6 +182,11 @@
   <text key="first.last-row">Con todas sus fichas en la última fila, un bando ya puede cruzar la puerta.</text>
   <text key="first.home.cones">¡Un cono ha cruzado la puerta! Hace falta la tirada exacta.</text>
   <text key="first.home.spools">¡Un carrete ha cruzado la puerta! Hace falta la tirada exacta.</text>
+  <text key="first.backwards">Si ninguna ficha de un bando puede avanzar, una tiene que retroceder.</text>
+  <text key="first.turn-ends">Un 2 o un 3 acaba el turno. Con otro número se lanza de nuevo.</text>
+  <text key="first.capture-restarts">¡Capturada! Esa ficha vuelve a la primera casilla vacía: la {to}.</text>
+  <text key="first.water-restarts">El agua de la 27 devuelve la ficha a la primera casilla vacía: la {to}.</text>
+  <text key="first.any-throw">¡Ha cruzado la puerta! Vale cualquier tirada que pase de la 30.</text>
 
   <!-- Why a piece cannot move: one line -->
   <text key="refuse.throw-first">Primero lanza y luego mueve.</text>
@@ -179,22 +202,47 @@
   <text key="refuse.not-last-row">Antes, lleva todas tus fichas a la última fila.</text>
   <text key="refuse.exact-throw">Con un {count} te pasas. La puerta solo se cruza desde la 28, la 29 o la 30.</text>
   <text key="refuse.needs">Desde la {from}, la puerta se cruza justo con un {count}.</text>
+  <text key="refuse.safe-square">La ficha de la {to} está a salvo: no puedes caer sobre ella.</text>
+  <text key="refuse.must-stop">Toda ficha debe parar en la 26. Con un {count} te la pasas.</text>
+  <text key="refuse.before-start">No puede retroceder {count}: el camino empieza en la 1.</text>
+  <text key="refuse.not-empty">Solo se retrocede a una casilla vacía, y la {to} está ocupada.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece.cones">Los conos pierden el turno: con un {count} caerían sobre otro cono.</text>
-  <text key="lost.own-piece.spools">Los carretes pierden el turno: con un {count} caerían sobre otro.</text>
   <text key="lost.protected-pair.cones">Los conos pierden el turno: con un {count} caen en un carrete protegido.</text>
   <text key="lost.protected-pair.spools">Los carretes pierden el turno: con un {count} caen en un cono protegido.</text>
+  <text key="lost.protected-pair.you">Pierdes el turno: un {count} cae en una ficha protegida.</text>
+  <text key="lost.protected-pair.computer.named">{name} pierde el turno: un {count} cae en una ficha protegida.</text>
   <text key="lost.safe-house.cones">Los conos pierden el turno: el carrete de la 29 está a salvo.</text>
   <text key="lost.safe-house.spools">Los carretes pierden el turno: el cono de la 29 está a salvo.</text>
+  <text key="lost.safe-house.you">Pierdes el turno: la ficha de la 29 está a salvo.</text>
+  <text key="lost.safe-house.computer.named">{name} pierde el turno: la ficha de la 29 está a salvo.</text>
   <text key="lost.barrier.cones">Los conos pierden el turno: una barrera les cierra el paso.</text>
   <text key="lost.barrier.spools">Los carretes pierden el turno: una barrera les cierra el paso.</text>
-  <text key="lost.not-last-row.cones">Los conos pierden el turno: antes deben llegar todos a la última fila.</text>
-  <text key="lost.not-last-row.spools">Los carretes pierden el turno: antes deben llegar todos a la última fila.</text>
+  <text key="lost.barrier.you">Pierdes el turno: una barrera cierra el paso.</text>
+  <text key="lost.barrier.computer.named">{name} pierde el turno: una barrera cierra el paso.</text>
   <text key="lost.exact-throw.cones">Los conos pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
   <text key="lost.exact-throw.spools">Los carretes pierden el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
+  <text key="lost.exact-throw.you">Pierdes el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
+  <text key="lost.exact-throw.computer.named">{name} pierde el turno: un {count} es demasiado. La puerta pide la tirada exacta.</text>
   <text key="lost.mixed.cones">Los conos pierden el turno: ninguno puede avanzar {count}.</text>
   <text key="lost.mixed.spools">Los carretes pierden el turno: ninguno puede avanzar {count}.</text>
+  <text key="lost.mixed.you">Pierdes el turno: ninguna ficha puede avanzar {count}.</text>
+  <text key="lost.mixed.computer.named">{name} pierde el turno: ninguna ficha puede avanzar {count}.</text>
+  <text key="lost.backwards">Tampoco puede retroceder {count} ninguna ficha.</text>
+  <text key="lost.piece.own-piece">La ficha de la {from} no puede caer en la {to}: hay otra de su bando.</text>
+  <text key="lost.piece.own-piece-on-30">La ficha de la {from} volaría de la 26 a la 30, pero hay otra de su bando.</text>
+  <text key="lost.piece.protected-pair">La ficha de la {from} no puede caer en la {to}: dos juntas se protegen.</text>
+  <text key="lost.piece.protected-pair-on-30">La ficha de la {from} volaría de la 26 a la 30, pero la de allí está protegida.</text>
+  <text key="lost.piece.safe-square">La ficha de la {from} no puede caer en la {to}: la de allí está a salvo.</text>
+  <text key="lost.piece.barrier">La ficha de la {from} no puede pasar la barrera.</text>
+  <text key="lost.piece.not-last-row">La ficha de la {from} debe esperar a que todo su bando llegue a la última fila.</text>
+  <text key="lost.piece.must-stop">La ficha de la {from} no puede pasar de la 26 sin parar en ella.</text>
+  <text key="lost.piece.too-far">Para la ficha de la {from}, un {count} es demasiado.</text>
+  <text key="lost.piece.needs">La ficha de la {from} necesita justo un {count} para cruzar la puerta.</text>
+  <text key="lost.needs.you">Pierdes el turno: desde la {from}, la puerta pide justo un {count}.</text>
+  <text key="lost.needs.computer.named">{name} pierde el turno: desde la {from}, la puerta pide justo un {count}.</text>
+  <text key="lost.needs.cones">Los conos pierden el turno: desde la {from}, la puerta pide justo un {count}.</text>
+  <text key="lost.needs.spools">Los carretes pierden el turno: desde la {from}, la puerta pide justo un {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Primero lanza. Luego pide otra vez la pista.</text>
@@ -205,7 +253,6 @@
   <text key="hint.happiness">La ficha de la {from} cae en la 26 y vuela a la 30.</text>
   <text key="hint.makes-barrier">La ficha de la {from} forma una barrera y los rivales no pasan.</text>
   <text key="hint.makes-pair">La ficha de la {from} forma una pareja y las dos se protegen.</text>
-  <text key="hint.safe-house">La ficha de la {from} llega a la 29, donde nadie puede capturarla.</text>
   <text key="hint.avoids-water">Mueve la ficha de la {from}: así no caes al agua.</text>
   <text key="hint.escapes">La ficha de la {from} escapa de una rival que podría capturarla.</text>
   <text key="hint.keeps-pair">Mueve la ficha de la {from}: así las otras siguen juntas y a salvo.</text>
@@ -217,7 +264,8 @@
   <text key="hint.lines-up">Desde la {from} llegas a la 24. Luego, con un 2, caerías en la 26.</text>
   <text key="hint.leaves-danger">Mueve la ficha de la {from}: así es más difícil caer al agua.</text>
   <text key="hint.threatens">La ficha de la {from} se acerca a una rival y luego podría capturarla.</text>
-  <text key="hint.waits-safely">Mueve la ficha de la {from}: así no pueden capturarte ninguna.</text>
+  <text key="hint.waits-safely">Mueve la ficha de la {from}: así no te capturan ninguna de una sola tirada.</text>
+  <text key="hint.safe-square">La ficha de la {from} llega a una casilla segura, donde nadie puede capturarla.</text>
 
   <!-- The result -->
   <text key="result.won.you">¡Has ganado!</text>
@@ -294,6 +342,8 @@
   <text key="lessons.odds">{ways} de 16</text>
   <text key="lessons.chapter">Capítulo {number}</text>
   <text key="lessons.stars">Estrellas: {done} de {total}</text>
+  <text key="lessons.good">¡Bien!</text>
+  <text key="lessons.finished">¡Muy bien! Aquí termina esta lección.</text>
   <text key="explore.title">La historia del Senet</text>
   <text key="explore.line">Toca una imagen.</text>
   <text key="explore.drawing">Dibujo moderno</text>
@@ -404,6 +454,7 @@
   <text key="say.pending">La tirada es un {count}.</text>
   <text key="say.turn.cones">Es el turno de los conos.</text>
   <text key="say.turn.spools">Es el turno de los carretes.</text>
+  <text key="say.turn.you">Es tu turno.</text>
   <text key="say.square.empty">Casilla {from}, vacía.</text>
   <text key="say.square.cone">Casilla {from}, un cono.</text>
   <text key="say.square.spool">Casilla {from}, un carrete.</text>
@@ -425,7 +476,9 @@
   <text key="say.left.spool">Un carrete cruza la puerta desde la {from}.</text>
   <text key="say.board.cones">Casillas con conos: {squares}.</text>
   <text key="say.board.spools">Casillas con carretes: {squares}.</text>
+  <text key="say.board.you">Casillas con tus conos: {squares}.</text>
   <text key="say.balance">Los conos tienen un {percent} por ciento de probabilidades de ganar.</text>
+  <text key="say.balance.you">Tienes un {percent} por ciento de probabilidades de ganar.</text>
   <text key="say.odds">De las 16 maneras en que caen los palos, cuatro dan un 1, seis dan un 2, cuatro dan un 3, una da un 4 y una da un 6.</text>
   <text key="say.throws">Tiradas de {value}: conos, {cones}; carretes, {spools}.</text>
   <text key="say.listen">Escuchar</text>
@@ -434,6 +487,7 @@
   <text key="say.opening.board">El tablero tiene tres filas de diez casillas. El camino va de la 1 a la 30 y cruza la puerta.</text>
   <text key="say.brief.threw.cones">Conos, {count}.</text>
   <text key="say.brief.threw.spools">Carretes, {count}.</text>
+  <text key="say.brief.threw.you">Tú, {count}.</text>
   <text key="say.brief.move">{from} a {to}.</text>
   <text key="say.brief.pair">Pareja.</text>
   <text key="say.brief.barrier">Barrera.</text>
@@ -443,6 +497,7 @@
   <text key="say.brief.off">{from}, cruza la puerta.</text>
   <text key="say.brief.lost">Sin jugada.</text>
   <text key="say.brief.five">5. Otra vez.</text>
+  <text key="say.brief.spare">{count}. Otra vez.</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Tu tablero de Senet</text>
@@ -458,6 +513,8 @@
   <text key="print.again">y lanza de nuevo</text>
   <text key="print.rules">Cómo se juega</text>
   <text key="print.credit">Las reglas antiguas se perdieron. Estas son una adaptación moderna de las de Timothy Kendall.</text>
+  <text key="print.credit.way">{name}. Las reglas antiguas se perdieron: estas son una suposición moderna, simplificada de la de su autor.</text>
+  <text key="print.other-die">¿No tienes palos? Usa un dado y repite cuando salga un {face}.</text>
 
   <!-- The school kit -->
   <text key="school.title">El Senet en el aula</text>
@@ -465,6 +522,7 @@
   <text key="school.needs">Qué hace falta</text>
   <text key="school.needs.pair">Por pareja: el tablero, las reglas, cuatro palos de helado pintados de negro por un lado y fichas de dos colores, {pieces} de cada uno.</text>
   <text key="school.needs.class">Por grupo de cuatro: una hoja de torneo. Por persona: una hoja de ejercicios. Las soluciones son solo para ti.</text>
+  <text key="school.needs.history">Para cada alumno, para llevar al museo: la página de historia.</text>
   <text key="school.plan">La clase</text>
   <text key="school.plan.story">Cuenta la historia. En Egipto se jugó al Senet durante al menos 2000 años. Su nombre significa «paso». Sus reglas se perdieron, así que las nuestras son modernas.</text>
   <text key="school.plan.rules">Leed juntos las reglas. Juega unos turnos contra toda la clase.</text>
@@ -489,6 +547,8 @@
   <text key="school.ask.likeliest">¿Qué tirada es la más probable?</text>
   <text key="school.ask.again">Con 1, 4 o 6 lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
   <text key="school.ask.water">El agua está en la 27. ¿Desde qué casilla es más probable caer en ella?</text>
+  <text key="school.ask.other-ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo negro vale {dark}.</text>
+  <text key="school.ask.other-again">Con 1, 4 o {dark} lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
 
   <!-- The report of use -->
   <text key="report.title">Cómo se usó el módulo del Senet</text>
@@ -534,6 +594,16 @@
   <text key="school.ways">Maneras de 16</text>
   <text key="school.tally">Mis tiradas</text>
   <text key="school.expected">De media</text>
+  <text key="school.history">El Senet en el antiguo Egipto</text>
+  <text key="school.history.age">La primera imagen segura del Senet está en una tumba de hace unos 4600 años. Se jugó durante al menos 2000 años, y no solo los reyes. Su nombre significa «paso».</text>
+  <text key="school.history.queen">Tutankamón fue enterrado con cuatro tableros. En su tumba, la reina Nefertari aparece jugando contra un rival al que no vemos.</text>
+  <text key="school.history.meaning">Al principio, el Senet era un pasatiempo. Después representó el viaje del alma por el más allá. Algunos expertos creen que acabarlo era cruzar a salvo el inframundo y unirse a Ra, el dios del sol. Quedan tableros y fichas, pero las reglas se perdieron: las que usamos son suposiciones modernas.</text>
+  <text key="school.gallery">En la sala del museo</text>
+  <text key="school.gallery.squares">Busca un tablero de Senet, en una vitrina o en la pantalla. ¿Cuántas filas tiene, y cuántas casillas?</text>
+  <text key="school.gallery.throw">¿Qué lanzaban los jugadores para saber cuánto avanzar?</text>
+  <text key="school.gallery.sign">Dibuja un signo de una de las cinco últimas casillas. ¿Qué podría significar?</text>
+  <text key="school.gallery.rule">¿Qué puede contarnos un tablero sobre el juego, y qué no?</text>
+  <text key="school.gallery.answers">En la sala: tres filas y 30 casillas; palos o tabas; la 26 dice «bueno», la 27 es agua, la 28 y la 29 cuentan tres y dos, y la 30 es el dios Horus; un tablero muestra las casillas, pero no las reglas.</text>
 
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Personal</text>
@@ -661,20 +731,30 @@
   <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>
 
   <!-- Lesson: tour -->
-  <text key="lesson.tour.title">El Senet en un minuto</text>
+  <text key="lesson.tour.title">El Senet en seis tiradas</text>
   <text key="lesson.tour.short">Empieza aquí</text>
   <text key="lesson.tour.goal">Cruza la puerta con tus conos de marfil. ¡Lanza los palos!</text>
-  <text key="lesson.tour.goal.success">Cuenta los lados claros: ¡uno, dos, tres pasos!</text>
-  <text key="lesson.tour.capture">¡Cae sobre el carrete oscuro!</text>
+  <text key="lesson.tour.goal.die">Cruza la puerta con tus conos de marfil. ¡Lanza el dado!</text>
   <text key="lesson.tour.capture.success">¡Capturado! Cambian de sitio.</text>
-  <text key="lesson.tour.water">Lanza y mira qué hace el agua de la 27.</text>
-  <text key="lesson.tour.water.success">¡Al agua! Vuelves a la 15.</text>
-  <text key="lesson.tour.pair">Lanza y pon tus conos uno junto al otro.</text>
   <text key="lesson.tour.pair.success">¡Una pareja! Nadie puede capturarlos.</text>
-  <text key="lesson.tour.leap">Lanza otra vez y cae en la 26.</text>
   <text key="lesson.tour.leap.success">¡Desde la 26 saltas el agua!</text>
-  <text key="lesson.tour.gate">Falta un paso. ¡Lanza y cruza la puerta!</text>
-  <text key="lesson.tour.gate.success">¡Has cruzado! El juego es del antiguo Egipto. Sus reglas se perdieron: estas son modernas.</text>
+  <text key="lesson.tour.count">Tres lados claros: tres pasos. ¡Toca el carrete de la 22!</text>
+  <text key="lesson.tour.count.die">Tres puntos: tres pasos. ¡Toca el carrete de la 22!</text>
+  <text key="lesson.tour.spools">Ahora juegan los carretes. ¡Mira!</text>
+  <text key="lesson.tour.spools.success">¡Al agua! Quien cae en la 27 vuelve a la 15.</text>
+  <text key="lesson.tour.turn">Te toca. ¡Lanza!</text>
+  <text key="lesson.tour.six">¡Todos oscuros valen 6! Toca la 23, junto a tu otro cono.</text>
+  <text key="lesson.tour.six.die">¡Un 6! Toca la 23, junto a tu otro cono.</text>
+  <text key="lesson.tour.again">Con 1, 4 o 6, repites. ¡Lanza!</text>
+  <text key="lesson.tour.land">Cuatro pasos. ¡Toca la casilla 26!</text>
+  <text key="lesson.tour.last-row">La puerta se abre con todos tus conos en la última fila, como ahora. ¡Lanza!</text>
+  <text key="lesson.tour.any-row">Un cono al final de la última fila puede cruzar la puerta. ¡Lanza!</text>
+  <text key="lesson.tour.exact">Desde la 30 hace falta justo un 1. ¡Toca la puerta!</text>
+  <text key="lesson.tour.meaning">Algunos expertos creen que, para los egipcios, cruzar la puerta era renacer junto a Ra, el dios del sol.</text>
+  <text key="lesson.tour.last-cone">Queda un cono. ¡Lanza!</text>
+  <text key="lesson.tour.dots">Dos puntos en la 29: necesitas justo un 2. ¡Lanza!</text>
+  <text key="lesson.tour.won">¡Has ganado! El juego es del antiguo Egipto. Sus reglas se perdieron: estas son modernas.</text>
+  <text key="lesson.tour.retry">¡Ese cono también podía moverse! Prueba otra vez y sigue la mano.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Empieza la partida</text>
@@ -686,7 +766,7 @@
   <text key="lesson.setup.2.success">¡Todavía no! La primera tirada es para tu ficha más adelantada.</text>
   <text key="lesson.setup.3">Empieza, pues, con el cono de la casilla 10.</text>
   <text key="lesson.setup.4">Los carretes deben empezar por la casilla 9. Después, lanza y elige tú qué cono mover.</text>
-  <text key="lesson.setup.4.success">Si el carrete de la 9 es capturado o bloqueado antes de empezar, puede empezar otro.</text>
+  <text key="lesson.setup.4.free">Solo la primera tirada obliga a mover una ficha concreta. Desde ahora, eliges tú.</text>
   <text key="lesson.setup.5">¡Partida nueva! Toca la ficha que debe moverse primero.</text>
   <text key="lesson.setup.5.success">¡Sí! El cono más adelantado abre la partida.</text>
   <text key="lesson.setup.5.retry">Empiezan los conos. ¿Cuál va delante?</text>
@@ -941,6 +1021,29 @@
   <text key="lesson.chapter.houses">Las casas</text>
   <text key="lesson.chapter.gate">La puerta</text>
   <text key="lesson.chapter.other-ways">Otras formas de jugar</text>
+  <text key="lesson.way.title">¿Qué cambia?</text>
+  <text key="lesson.way.back">Ningún cono puede avanzar, así que uno debe retroceder. ¡Muévelo!</text>
+  <text key="lesson.kendall.five">Con estas reglas, todos oscuros valen 5. ¡Lanza!</text>
+  <text key="lesson.kendall.five.die">Con estas reglas el 5 vale, y el 6 se repite. ¡Lanza!</text>
+  <text key="lesson.kendall.five.success">Aquí no hay salto: tu cono se queda en la 26.</text>
+  <text key="lesson.kendall.stop">Has sacado un 4. Intenta pasar la 26 con el cono de la 24.</text>
+  <text key="lesson.kendall.stop.success">¡No se puede! Toda ficha debe parar antes en la 26.</text>
+  <text key="lesson.kendall.gate">Desde la 26, un 5 cruza la puerta. ¡Crúzala con tu cono!</text>
+  <text key="lesson.kendall.gate.success">¡Ha cruzado! No tiene que esperar a tus otros conos.</text>
+  <text key="lesson.kendall.back.success">¡Atrás! Una ficha en la 28, 29 o 30 solo espera su tirada exacta.</text>
+  <text key="lesson.kendall.unsafe">Aquí ninguna casa es segura. ¡Captura un carrete con este 3!</text>
+  <text key="lesson.kendall.unsafe.success">¡Capturado, incluso en la 29! Prueba ahora estas reglas en una partida corta.</text>
+  <text key="lesson.kendall.unsafe.retry">Esa casilla estaba vacía. ¿Qué cono está tres casillas detrás de un carrete?</text>
+  <text key="lesson.jequier.capture">Has sacado un 3. Captura el carrete y mira adónde va.</text>
+  <text key="lesson.jequier.capture.success">¡Aquí no cambian de sitio! Vuelve a la primera casilla vacía.</text>
+  <text key="lesson.jequier.water">Cae en el agua de la 27 y mira adónde te lleva.</text>
+  <text key="lesson.jequier.water.success">¡Al agua! Vuelves hasta la primera casilla vacía.</text>
+  <text key="lesson.jequier.safe">Aquí nadie salta desde la 26. Intenta capturar ese carrete con el cono de la 23.</text>
+  <text key="lesson.jequier.safe.success">¡No se puede! Las fichas de la 26, 28, 29 y 30 están a salvo.</text>
+  <text key="lesson.jequier.back.success">¡Atrás! Y siempre a una casilla vacía.</text>
+  <text key="lesson.jequier.gate">Todos tus conos están en la última fila. ¡Cruza la puerta con este 4!</text>
+  <text key="lesson.jequier.gate.success">¡Vale cualquier tirada que pase de la 30! Prueba ahora estas reglas en una partida corta.</text>
+  <text key="lesson.jequier.gate.retry">Aquí no hace falta la tirada exacta. Prueba con el cono más cercano a la puerta.</text>
 
   <!-- Card: age -->
   <text key="card.age.title">Un juego muy antiguo</text>
@@ -1046,9 +1149,9 @@
   <text key="rival.apprentice.captures">¡Anda! ¡He atrapado uno!</text>
   <text key="rival.apprentice.captures-again">¡Otro! Ya verás cuando se lo cuente al maestro.</text>
   <text key="rival.apprentice.captured">¡Uy! No lo he visto venir.</text>
-  <text key="rival.apprentice.captured-again">¡Otra vez! ¿Me enseñas a hacerlo?</text>
+  <text key="rival.apprentice.captured-again">¡Otra captura! ¡Ay, no!</text>
   <text key="rival.apprentice.sinks">¡Chof! Se me han mojado las sandalias.</text>
-  <text key="rival.apprentice.sees-sink">¡A mí me pasa todo el rato!</text>
+  <text key="rival.apprentice.sees-sink">¡Al agua! Es muy traicionera.</text>
   <text key="rival.apprentice.leaps">¡Yupi! ¡Por encima del agua!</text>
   <text key="rival.apprentice.sees-leap">¡Hala, qué salto!</text>
   <text key="rival.apprentice.builds">¡Mira, he hecho un muro!</text>
@@ -1058,46 +1161,46 @@
   <text key="rival.apprentice.stuck">He contado dos veces. ¡No puedo mover!</text>
   <text key="rival.apprentice.sees-stuck">No pasa nada. ¡Quizá en la próxima!</text>
   <text key="rival.apprentice.wins">¿He ganado? ¡Qué divertido! ¿Otra?</text>
-  <text key="rival.apprentice.loses">¡Qué bien juegas! He aprendido mucho.</text>
-  <text key="rival.apprentice.draws">¡Jugamos igual de bien!</text>
+  <text key="rival.apprentice.loses">¡Has ganado! Qué divertido.</text>
+  <text key="rival.apprentice.draws">¡Empate! ¿Jugamos otra vez?</text>
   <text key="rival.scribe.name">El Escriba</text>
   <text key="rival.scribe.face">Un escriba, con un pincel de junco en la oreja.</text>
   <text key="rival.scribe.greeting">Tengo la tinta lista. ¿Empezamos?</text>
-  <text key="rival.scribe.captures">Justo lo que había contado. ¡Con permiso!</text>
+  <text key="rival.scribe.captures">¡Con permiso! Necesito esa casilla.</text>
   <text key="rival.scribe.captures-again">Uno más para mis notas.</text>
-  <text key="rival.scribe.captured">Muy hábil. Voy a anotarlo.</text>
+  <text key="rival.scribe.captured">¡Me has capturado! Tomo nota.</text>
   <text key="rival.scribe.captured-again">Vaya. Lo corregiré en rojo.</text>
   <text key="rival.scribe.sinks">¡Ay, se me ha empapado el papiro!</text>
   <text key="rival.scribe.sees-sink">Página nueva. La historia no ha terminado.</text>
   <text key="rival.scribe.leaps">Veintiséis, exacto. ¡Qué limpio!</text>
-  <text key="rival.scribe.sees-leap">¡Muy bien contado!</text>
+  <text key="rival.scribe.sees-leap">¡De la 26 a la 30! Lo apunto.</text>
   <text key="rival.scribe.builds">Tres en fila, rectos como mi letra.</text>
-  <text key="rival.scribe.sees-wall">Buen muro. Tengo que pensar.</text>
+  <text key="rival.scribe.sees-wall">Un muro. Tengo que pensar.</text>
   <text key="rival.scribe.passes">Uno ha cruzado la puerta. Anotado.</text>
-  <text key="rival.scribe.sees-pass">¡Cruzaste la puerta! Eso merece mi mejor tinta.</text>
+  <text key="rival.scribe.sees-pass">¡Has cruzado la puerta! Lo apunto en rojo.</text>
   <text key="rival.scribe.stuck">Sin jugada. Dejo la línea en blanco.</text>
   <text key="rival.scribe.sees-stuck">Paciencia. Toda historia tiene pausas.</text>
   <text key="rival.scribe.wins">Una partida digna de escribirse. ¿Otra?</text>
-  <text key="rival.scribe.loses">Bien jugado. ¡Buen viaje!</text>
+  <text key="rival.scribe.loses">Tú ganas. ¡Buen viaje!</text>
   <text key="rival.scribe.draws">Lo he sumado dos veces. ¡Empate!</text>
   <text key="rival.pharaoh.name">El Faraón</text>
   <text key="rival.pharaoh.face">Un rey con un tocado de rayas.</text>
   <text key="rival.pharaoh.greeting">Te doy la bienvenida a mi palacio. Empieza.</text>
   <text key="rival.pharaoh.captures">Paso al rey, por favor.</text>
   <text key="rival.pharaoh.captures-again">Esta casilla también me agrada.</text>
-  <text key="rival.pharaoh.captured">¡Qué audacia! Pocos se atreverían.</text>
-  <text key="rival.pharaoh.captured-again">¡Otra vez! Podrías guiar mi ejército.</text>
+  <text key="rival.pharaoh.captured">¡Capturas una ficha del rey!</text>
+  <text key="rival.pharaoh.captured-again">¡Otra vez! ¿Duermen mis guardias?</text>
   <text key="rival.pharaoh.sinks">El río no se inclina ni ante mí.</text>
   <text key="rival.pharaoh.sees-sink">Ánimo. El sol siempre vuelve a salir.</text>
   <text key="rival.pharaoh.leaps">¡Vuelo como el halcón!</text>
-  <text key="rival.pharaoh.sees-leap">¡Un salto digno de un rey!</text>
+  <text key="rival.pharaoh.sees-leap">¡Vuelas como el halcón!</text>
   <text key="rival.pharaoh.builds">Contempla mi gran muralla.</text>
-  <text key="rival.pharaoh.sees-wall">Construyes como mi mejor arquitecto.</text>
+  <text key="rival.pharaoh.sees-wall">¡Un muro en mi propio palacio!</text>
   <text key="rival.pharaoh.passes">La puerta se abre a su rey.</text>
-  <text key="rival.pharaoh.sees-pass">Adelante. Te lo has ganado.</text>
+  <text key="rival.pharaoh.sees-pass">Pasa. La puerta está abierta.</text>
   <text key="rival.pharaoh.stuck">Hasta un rey debe esperar.</text>
   <text key="rival.pharaoh.sees-stuck">Descansa un poco. Llegará tu momento.</text>
-  <text key="rival.pharaoh.wins">Has jugado con valor. Vuelve cuando quieras.</text>
+  <text key="rival.pharaoh.wins">Conservo mi corona. Vuelve cuando quieras.</text>
   <text key="rival.pharaoh.loses">Me inclino ante ti. ¡La corona es tuya!</text>
   <text key="rival.pharaoh.draws">Hoy compartimos el trono.</text>
 
@@ -1133,4 +1236,10 @@
   <text key="puzzle.wrong.exposed">Ahora un carrete podría capturar tu cono de la {to}. ¡Prueba otra vez!</text>
   <text key="puzzle.retry.title">Un intento más</text>
   <text key="puzzle.retry.task">Aquí se movió el cono de la {from}. Prueba ahora el de la {to}.</text>
+  <text key="menu.home">Inicio</text>
+  <text key="sticks.pale.0">Ningún lado claro</text>
+  <text key="sticks.pale.1">Un lado claro</text>
+  <text key="sticks.pale.2">Dos lados claros</text>
+  <text key="sticks.pale.3">Tres lados claros</text>
+  <text key="sticks.pale.4">Cuatro lados claros</text>
 </language>

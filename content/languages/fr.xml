@@ -26,6 +26,7 @@
   <text key="bar.describe">Plateau</text>
   <text key="bar.skip">Passer</text>
   <text key="bar.card">Objet</text>
+  <text key="bar.close">Fermer</text>
 
   <!-- Menu -->
   <text key="home.learn">Apprendre</text>
@@ -34,6 +35,7 @@
   <text key="home.play.line">En solo ou entre amis</text>
   <text key="home.explore">Explorer</text>
   <text key="home.explore.line">L’histoire du jeu</text>
+  <text key="home.puzzles.line">Trouve le bon coup</text>
 
   <!-- Choosing a match -->
   <text key="setup.title">Choisis ta partie</text>
@@ -72,6 +74,7 @@
   <text key="match.minutes" spoken="Minutes restantes : {count}">{count} min</text>
   <text key="match.throw">Lancer</text>
   <text key="match.through">Ont franchi la porte</text>
+  <text key="match.ahead">Qui est en tête</text>
 
   <!-- What to do now: one line -->
   <text key="cue.throw.you.sticks">À toi ! Touche les bâtonnets pour les lancer.</text>
@@ -85,6 +88,7 @@
   <text key="cue.again.computer.named">{name} relance.</text>
   <text key="cue.enter.sticks">Lance tes bâtonnets, puis touche le nombre. Tout noir fait 6.</text>
   <text key="cue.enter.die">Lance ton dé, puis touche le nombre.</text>
+  <text key="cue.enter.sticks-counting">Lance tes bâtonnets, puis touche le nombre. Tout noir fait {count}.</text>
   <text key="cue.enter-for-computer.sticks">Lance les bâtonnets pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.enter-for-computer.die">Lance le dé pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.throwing.you">Combien vas-tu faire ?</text>
@@ -105,10 +109,18 @@
   <text key="cue.preview.happiness">Touche la case 26, et le pion s’envole en 30 !</text>
   <text key="cue.preview.happiness-capture">Touche la case 26 pour t’envoler jusqu’à la 30 et capturer !</text>
   <text key="cue.preview.home">Touche la porte dorée pour la franchir !</text>
+  <text key="cue.preview.backwards">Aucun pion ne peut avancer. Touche la case {to} pour reculer.</text>
+  <text key="cue.preview.capture-restarts">Touche la case {to} pour capturer ce pion et le renvoyer en arrière.</text>
   <text key="cue.watch">Regarde !</text>
   <text key="cue.next">Touche Suivant pour continuer.</text>
   <text key="cue.next-lesson">Leçon finie ! Touche Suivant pour en faire une autre.</text>
   <text key="cue.try-a-match">Essaie une partie courte contre l’ordinateur !</text>
+  <text key="cue.pale.counts">{sides} : cela fait {count}.</text>
+  <text key="cue.pale.you"><one>{sides} : tu avances d’une case.</one><other>{sides} : tu avances de {count} cases.</other></text>
+  <text key="cue.pale.computer.named"><one>{sides}. {name} avance d’une case.</one><other>{sides}. {name} avance de {count} cases.</other></text>
+  <text key="cue.pale.cones"><one>{sides} : un cône avance d’une case.</one><other>{sides} : un cône avance de {count} cases.</other></text>
+  <text key="cue.pale.spools"><one>{sides} : une bobine avance d’une case.</one><other>{sides} : une bobine avance de {count} cases.</other></text>
+  <text key="cue.choose-backwards">Aucun pion ne peut avancer. Touche un pion qui brille pour reculer de {count}.</text>
 
   <!-- What has just happened: one line -->
   <text key="tell.capture.cones">Un cône capture une bobine ! Ils échangent leurs places.</text>
@@ -125,10 +137,13 @@
   <text key="tell.pair.spools">Deux bobines côte à côte se protègent.</text>
   <text key="tell.barrier.cones">Les cônes font une barrière.</text>
   <text key="tell.barrier.spools">Les bobines font une barrière.</text>
+  <text key="tell.barrier.you">Tes cônes font une barrière.</text>
   <text key="tell.last-row.cones">Tous les cônes sont sur la dernière rangée : leur porte s’ouvre.</text>
   <text key="tell.last-row.spools">Toutes les bobines sont sur la dernière rangée : leur porte s’ouvre.</text>
+  <text key="tell.last-row.you">Tous tes cônes sont sur la dernière rangée : ta porte s’ouvre.</text>
   <text key="tell.again.cones">Avec un {count}, les cônes relancent.</text>
   <text key="tell.again.spools">Avec un {count}, les bobines relancent.</text>
+  <text key="tell.again.you">Avec un {count}, tu relances.</text>
   <text key="tell.five">Le 5 ne compte pas. On relance.</text>
   <text key="tell.undo">Coup annulé. Le lancer est toujours un {count}.</text>
   <text key="tell.undo.cones">Le coup des cônes est annulé. Leur lancer reste {count}.</text>
@@ -136,12 +151,15 @@
   <text key="tell.undo.throw">Ce nombre est effacé. Touche le bon.</text>
   <text key="tell.time-short"><one>Plus que {count} minute !</one><other>Plus que {count} minutes !</other></text>
   <text key="tell.time-up">Le temps est écoulé ! C’est le dernier tour.</text>
+  <text key="tell.spare">Le {count} ne compte pas. On relance.</text>
+  <text key="tell.backwards">Aucun pion ne pouvait avancer, alors celui-ci a reculé en {to}.</text>
+  <text key="tell.capture-restarts.cones">Un cône capture une bobine ! La bobine retourne en {to}.</text>
+  <text key="tell.capture-restarts.spools">Une bobine capture un cône ! Le cône retourne en {to}.</text>
+  <text key="tell.water-restarts">Plouf ! L’eau renvoie le pion jusqu’en {to}.</text>
 
   <!-- The first time that a rule matters in a match: one line -->
   <text key="first.goal">Suis les flèches. Le premier dont tous les pions passent la porte gagne !</text>
   <text key="first.pairs">Les partenaires ont les mêmes pions et alternent. Le joueur 1 commence.</text>
-  <text key="first.sticks">Compte les faces claires : le pion avance d’autant de cases.</text>
-  <text key="first.six">Aucune face claire, cela fait 6 !</text>
   <text key="first.first-move">Le premier coup de la partie se joue avec le pion de la case {from}.</text>
   <text key="first.again">Après un 1, un 4 ou un 6, le même camp relance.</text>
   <text key="first.jump">Les pions peuvent sauter par-dessus les autres.</text>
@@ -164,6 +182,11 @@
   <text key="first.last-row">Avec tous ses pions sur la dernière rangée, un camp peut franchir la porte.</text>
   <text key="first.home.cones">Un cône a franchi la porte ! Il faut le lancer exact.</text>
   <text key="first.home.spools">Une bobine a franchi la porte ! Il faut le lancer exact.</text>
+  <text key="first.backwards">Quand aucun pion d’un camp ne peut avancer, l’un d’eux doit reculer.</text>
+  <text key="first.turn-ends">Un 2 ou un 3 termine le tour. Avec un autre nombre, on relance.</text>
+  <text key="first.capture-restarts">Capturé ! Ce pion retourne sur la première case vide : la {to}.</text>
+  <text key="first.water-restarts">L’eau de la case 27 renvoie le pion sur la première case vide : la {to}.</text>
+  <text key="first.any-throw">La porte est franchie ! Tout lancer qui dépasse la case 30 suffit.</text>
 
   <!-- Why a piece cannot move: one line -->
   <text key="refuse.throw-first">Lance d’abord, puis avance.</text>
@@ -179,22 +202,47 @@
   <text key="refuse.not-last-row">Amène d’abord tous tes pions sur la dernière rangée.</text>
   <text key="refuse.exact-throw">Un {count}, c’est trop. On ne franchit la porte que depuis la 28, la 29 ou la 30.</text>
   <text key="refuse.needs">De la case {from}, il faut exactement {count} pour franchir la porte.</text>
+  <text key="refuse.safe-square">Un pion en {to} est à l’abri : tu ne peux pas te poser dessus.</text>
+  <text key="refuse.must-stop">Chaque pion doit s’arrêter en 26. Avec un {count}, tu vas trop loin.</text>
+  <text key="refuse.before-start">Il ne peut pas reculer de {count} : le chemin commence en 1.</text>
+  <text key="refuse.not-empty">On ne recule que sur une case vide, et la {to} est prise.</text>
 
   <!-- Why a turn is lost: one line -->
-  <text key="lost.own-piece.cones">Les cônes passent leur tour : un {count} mène sur un autre cône.</text>
-  <text key="lost.own-piece.spools">Les bobines passent leur tour : un {count} mène sur une autre bobine.</text>
   <text key="lost.protected-pair.cones">Les cônes passent leur tour : un {count} mène sur une bobine protégée.</text>
   <text key="lost.protected-pair.spools">Les bobines passent leur tour : un {count} mène sur un cône protégé.</text>
+  <text key="lost.protected-pair.you">Tu passes ton tour : un {count} mène sur un pion protégé.</text>
+  <text key="lost.protected-pair.computer.named">{name} passe son tour : un {count} mène sur un pion protégé.</text>
   <text key="lost.safe-house.cones">Les cônes passent leur tour : la bobine en 29 est à l’abri.</text>
   <text key="lost.safe-house.spools">Les bobines passent leur tour : le cône en 29 est à l’abri.</text>
+  <text key="lost.safe-house.you">Tu passes ton tour : le pion en 29 est à l’abri.</text>
+  <text key="lost.safe-house.computer.named">{name} passe son tour : le pion en 29 est à l’abri.</text>
   <text key="lost.barrier.cones">Les cônes passent leur tour : une barrière les bloque.</text>
   <text key="lost.barrier.spools">Les bobines passent leur tour : une barrière les bloque.</text>
-  <text key="lost.not-last-row.cones">Les cônes passent leur tour : tous doivent être sur la dernière rangée.</text>
-  <text key="lost.not-last-row.spools">Les bobines passent leur tour : toutes doivent être sur la dernière rangée.</text>
+  <text key="lost.barrier.you">Tu passes ton tour : une barrière bloque le chemin.</text>
+  <text key="lost.barrier.computer.named">{name} passe son tour : une barrière bloque le chemin.</text>
   <text key="lost.exact-throw.cones">Les cônes passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
   <text key="lost.exact-throw.spools">Les bobines passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
+  <text key="lost.exact-throw.you">Tu passes ton tour : {count}, c’est trop. Il faut le compte exact.</text>
+  <text key="lost.exact-throw.computer.named">{name} passe son tour : {count}, c’est trop. Il faut le compte exact.</text>
   <text key="lost.mixed.cones">Les cônes passent leur tour : aucun ne peut avancer de {count}.</text>
   <text key="lost.mixed.spools">Les bobines passent leur tour : aucune ne peut avancer de {count}.</text>
+  <text key="lost.mixed.you">Tu passes ton tour : aucun pion ne peut avancer de {count}.</text>
+  <text key="lost.mixed.computer.named">{name} passe son tour : aucun pion ne peut avancer de {count}.</text>
+  <text key="lost.backwards">Aucun pion ne peut reculer de {count} non plus.</text>
+  <text key="lost.piece.own-piece">Le pion en {from} ne peut pas aller en {to} : un pion de son camp y est.</text>
+  <text key="lost.piece.own-piece-on-30">Le pion en {from} volerait de 26 à 30, mais un pion de son camp y est.</text>
+  <text key="lost.piece.protected-pair">Le pion en {from} ne peut pas aller en {to} : à deux, ils se protègent.</text>
+  <text key="lost.piece.protected-pair-on-30">Le pion en {from} volerait de 26 à 30, mais celui qui s’y trouve est protégé.</text>
+  <text key="lost.piece.safe-square">Le pion en {from} ne peut pas aller en {to} : celui qui s’y trouve est à l’abri.</text>
+  <text key="lost.piece.barrier">Le pion en {from} ne peut pas passer la barrière.</text>
+  <text key="lost.piece.not-last-row">Le pion en {from} doit attendre que tout son camp soit sur la dernière rangée.</text>
+  <text key="lost.piece.must-stop">Le pion en {from} ne peut pas dépasser la case 26 sans s’y arrêter.</text>
+  <text key="lost.piece.too-far">Pour le pion en {from}, un {count}, c’est trop.</text>
+  <text key="lost.piece.needs">Le pion en {from} a besoin d’un {count} tout juste pour franchir la porte.</text>
+  <text key="lost.needs.you">Tu passes ton tour : de la case {from}, il faut exactement {count}.</text>
+  <text key="lost.needs.computer.named">{name} passe son tour : de la case {from}, il faut exactement {count}.</text>
+  <text key="lost.needs.cones">Les cônes passent leur tour : de la case {from}, il faut exactement {count}.</text>
+  <text key="lost.needs.spools">Les bobines passent leur tour : de la case {from}, il faut exactement {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Lance d’abord. Puis redemande un indice.</text>
@@ -205,7 +253,6 @@
   <text key="hint.happiness">Le pion de la case {from} se pose en 26 et s’envole en 30.</text>
   <text key="hint.makes-barrier">Le pion de la case {from} forme une barrière qui bloque l’adversaire.</text>
   <text key="hint.makes-pair">Le pion de la case {from} forme une paire : les deux sont à l’abri.</text>
-  <text key="hint.safe-house">Le pion de la case {from} arrive en 29, où personne ne peut le capturer.</text>
   <text key="hint.avoids-water">Avec le pion de la case {from}, tu ne tombes pas à l’eau.</text>
   <text key="hint.escapes">Le pion de la case {from} échappe à un pion qui pourrait le capturer.</text>
   <text key="hint.keeps-pair">Si le pion de la case {from} avance, les autres restent ensemble, à l’abri.</text>
@@ -217,7 +264,8 @@
   <text key="hint.lines-up">De la case {from}, tu arrives en 24. Ensuite, un 2 te mènerait en 26.</text>
   <text key="hint.leaves-danger">Avec le pion de la case {from}, tu risques moins de tomber à l’eau.</text>
   <text key="hint.threatens">Le pion de la case {from} s’approche et pourrait capturer au prochain coup.</text>
-  <text key="hint.waits-safely">Si le pion de la case {from} avance, aucun des tiens ne peut être capturé.</text>
+  <text key="hint.waits-safely">Joue le pion de la case {from} : aucun des tiens ne sera capturé en un lancer.</text>
+  <text key="hint.safe-square">Le pion de la case {from} arrive à l’abri, où on ne peut pas le capturer.</text>
 
   <!-- The result -->
   <text key="result.won.you">Tu as gagné !</text>
@@ -294,6 +342,8 @@
   <text key="lessons.odds">{ways} sur 16</text>
   <text key="lessons.chapter">Chapitre {number}</text>
   <text key="lessons.stars">Étoiles : {done} sur {total}</text>
+  <text key="lessons.good">Bien !</text>
+  <text key="lessons.finished">Bravo ! Cette leçon est finie.</text>
   <text key="explore.title">L’histoire du senet</text>
   <text key="explore.line">Touche une image.</text>
   <text key="explore.drawing">Dessin moderne</text>
@@ -404,6 +454,7 @@
   <text key="say.pending">Le lancer est un {count}.</text>
   <text key="say.turn.cones">C’est au tour des cônes.</text>
   <text key="say.turn.spools">C’est au tour des bobines.</text>
+  <text key="say.turn.you">C’est ton tour.</text>
   <text key="say.square.empty">Case {from}, vide.</text>
   <text key="say.square.cone">Case {from}, un cône.</text>
   <text key="say.square.spool">Case {from}, une bobine.</text>
@@ -425,7 +476,9 @@
   <text key="say.left.spool">Une bobine franchit la porte depuis la case {from}.</text>
   <text key="say.board.cones">Cases des cônes : {squares}.</text>
   <text key="say.board.spools">Cases des bobines : {squares}.</text>
+  <text key="say.board.you">Cases de tes cônes : {squares}.</text>
   <text key="say.balance">Les cônes ont {percent} pour cent de chances de gagner.</text>
+  <text key="say.balance.you">Tu as {percent} pour cent de chances de gagner.</text>
   <text key="say.odds">Les bâtonnets tombent de 16 façons : quatre donnent un 1, six donnent un 2, quatre donnent un 3, une donne un 4 et une donne un 6.</text>
   <text key="say.throws">Lancers de {value} : cônes, {cones}, bobines, {spools}.</text>
   <text key="say.listen">Écouter</text>
@@ -434,6 +487,7 @@
   <text key="say.opening.board">Le plateau a trois rangées de dix cases. Le chemin va de 1 à 30, puis franchit la porte.</text>
   <text key="say.brief.threw.cones">Cônes, {count}.</text>
   <text key="say.brief.threw.spools">Bobines, {count}.</text>
+  <text key="say.brief.threw.you">Toi, {count}.</text>
   <text key="say.brief.move">{from} vers {to}.</text>
   <text key="say.brief.pair">Paire.</text>
   <text key="say.brief.barrier">Barrière.</text>
@@ -443,6 +497,7 @@
   <text key="say.brief.off">{from}, franchit la porte.</text>
   <text key="say.brief.lost">Aucun coup.</text>
   <text key="say.brief.five">5. Encore.</text>
+  <text key="say.brief.spare">{count}. Encore.</text>
 
   <!-- The take-home kit -->
   <text key="print.board">Ton plateau de senet</text>
@@ -458,6 +513,8 @@
   <text key="print.again">et relance</text>
   <text key="print.rules">Comment jouer</text>
   <text key="print.credit">Les règles anciennes sont perdues. Celles-ci sont une adaptation moderne de celles de Timothy Kendall.</text>
+  <text key="print.credit.way">{name}. Les règles anciennes sont perdues : celles-ci sont une idée moderne, simplifiée d’après leur auteur.</text>
+  <text key="print.other-die">Pas de bâtonnets ? Prends un dé, et relance chaque fois que tu fais {face}.</text>
 
   <!-- The school kit -->
   <text key="school.title">Le senet en classe</text>
@@ -465,6 +522,7 @@
   <text key="school.needs">Le matériel</text>
   <text key="school.needs.pair">Pour deux élèves : le plateau, les règles, quatre bâtonnets de glace noircis sur une face et des pions de deux couleurs, {pieces} de chaque.</text>
   <text key="school.needs.class">Pour quatre élèves : une feuille de tournoi. Pour chaque élève : une fiche d’exercices. Gardez le corrigé.</text>
+  <text key="school.needs.history">Pour chaque élève, à emporter au musée : la page d’histoire.</text>
   <text key="school.plan">La séance</text>
   <text key="school.plan.story">Racontez l’histoire. Les Égyptiens ont joué au senet pendant au moins 2000 ans. Son nom signifie « passage ». Ses règles sont perdues : les nôtres sont modernes.</text>
   <text key="school.plan.rules">Lisez les règles ensemble. Jouez quelques tours contre toute la classe.</text>
@@ -489,6 +547,8 @@
   <text key="school.ask.likeliest">Quel lancer est le plus probable ?</text>
   <text key="school.ask.again">Après 1, 4 ou 6, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
   <text key="school.ask.water">L’eau est sur la case 27. Depuis quelle case un pion risque-t-il le plus d’y tomber ?</text>
+  <text key="school.ask.other-ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout noir fait {dark}.</text>
+  <text key="school.ask.other-again">Après 1, 4 ou {dark}, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
 
   <!-- The report of use -->
   <text key="report.title">L’utilisation de la borne du senet</text>
@@ -534,25 +594,45 @@
   <text key="school.ways">Façons sur 16</text>
   <text key="school.tally">Mes lancers</text>
   <text key="school.expected">En moyenne</text>
+  <text key="school.history">Le senet dans l’Égypte ancienne</text>
+  <text key="school.history.age">La première image certaine du senet se trouve dans une tombe d’environ 4600 ans. On y a joué pendant au moins 2000 ans, et pas seulement les rois. Son nom signifie « passage ».</text>
+  <text key="school.history.queen">Toutânkhamon a été enterré avec quatre plateaux. Dans sa tombe, la reine Néfertari joue contre un adversaire que l’on ne voit pas.</text>
+  <text key="school.history.meaning">Au début, le senet était un passe-temps. Plus tard, il a représenté le voyage de l’âme dans l’au-delà. Pour certains chercheurs, le finir, c’était traverser sain et sauf le monde des morts et rejoindre Rê, le dieu du soleil. Il reste des plateaux et des pions, mais les règles sont perdues : les nôtres sont des idées modernes.</text>
+  <text key="school.gallery">Dans la salle du musée</text>
+  <text key="school.gallery.squares">Trouve un plateau de senet, dans une vitrine ou à l’écran. Combien a-t-il de rangées, et de cases ?</text>
+  <text key="school.gallery.throw">Que lançaient les joueurs pour savoir de combien avancer ?</text>
+  <text key="school.gallery.sign">Dessine le signe d’une des cinq dernières cases. Que pourrait-il vouloir dire ?</text>
+  <text key="school.gallery.rule">Que peut nous apprendre un plateau sur le jeu, et que ne peut-il pas dire ?</text>
+  <text key="school.gallery.answers">Dans la salle : trois rangées et 30 cases ; des bâtonnets ou des osselets ; la 26 dit « bon », la 27 est l’eau, la 28 et la 29 comptent trois et deux, la 30 est le dieu Horus ; un plateau montre les cases, pas les règles.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ce cône-là pouvait avancer. Essaie maintenant celui que montre la main.</text>
 
   <!-- Lesson: tour -->
-  <text key="lesson.tour.title">Le senet en une minute</text>
+  <text key="lesson.tour.title">Le senet en six lancers</text>
   <text key="lesson.tour.short">Commence ici</text>
   <text key="lesson.tour.goal">Fais franchir la porte à tes cônes ivoire. Lance les bâtonnets !</text>
-  <text key="lesson.tour.goal.success">Compte les faces claires : un, deux, trois pas !</text>
-  <text key="lesson.tour.capture">Pose-toi sur la bobine sombre !</text>
+  <text key="lesson.tour.goal.die">Fais franchir la porte à tes cônes ivoire. Lance le dé !</text>
   <text key="lesson.tour.capture.success">Capturée ! Vous échangez vos places.</text>
-  <text key="lesson.tour.water">Lance, et vois ce que fait l’eau de la case 27.</text>
-  <text key="lesson.tour.water.success">Plouf ! L’eau te renvoie à la case 15.</text>
-  <text key="lesson.tour.pair">Lance, et mets tes cônes côte à côte.</text>
   <text key="lesson.tour.pair.success">Une paire ! Personne ne peut les capturer.</text>
-  <text key="lesson.tour.leap">Relance, et pose-toi sur la case 26.</text>
   <text key="lesson.tour.leap.success">De la case 26, tu bondis par-dessus l’eau !</text>
-  <text key="lesson.tour.gate">Plus qu’un pas. Lance, et franchis la porte !</text>
-  <text key="lesson.tour.gate.success">Porte franchie ! Le jeu vient de l’Égypte ancienne. Ses règles sont perdues : celles-ci sont modernes.</text>
+  <text key="lesson.tour.count">Trois faces claires : trois pas. Touche la bobine de la case 22 !</text>
+  <text key="lesson.tour.count.die">Trois points : trois pas. Touche la bobine de la case 22 !</text>
+  <text key="lesson.tour.spools">Aux bobines de jouer. Regarde !</text>
+  <text key="lesson.tour.spools.success">Plouf ! L’eau de la case 27 renvoie à la case 15.</text>
+  <text key="lesson.tour.turn">À toi. Lance !</text>
+  <text key="lesson.tour.six">Tout est sombre : cela fait 6 ! Touche la case 23, près de ton autre cône.</text>
+  <text key="lesson.tour.six.die">Un 6 ! Touche la case 23, près de ton autre cône.</text>
+  <text key="lesson.tour.again">Après un 1, un 4 ou un 6, tu rejoues. Lance !</text>
+  <text key="lesson.tour.land">Quatre pas. Touche la case 26 !</text>
+  <text key="lesson.tour.last-row">La porte s’ouvre quand tous tes cônes sont sur la dernière rangée, comme ici. Lance !</text>
+  <text key="lesson.tour.any-row">Au bout de la dernière rangée, un cône peut franchir la porte. Lance !</text>
+  <text key="lesson.tour.exact">De la case 30, il faut exactement 1. Touche la porte !</text>
+  <text key="lesson.tour.meaning">Des spécialistes pensent que, pour les Égyptiens, franchir la porte, c’était renaître auprès de Rê, le dieu soleil.</text>
+  <text key="lesson.tour.last-cone">Plus qu’un cône. Lance !</text>
+  <text key="lesson.tour.dots">Deux points sur la case 29 : il faut exactement 2. Lance !</text>
+  <text key="lesson.tour.won">Tu as gagné ! Le jeu vient de l’Égypte ancienne. Ses règles sont perdues : celles-ci sont modernes.</text>
+  <text key="lesson.tour.retry">Ce cône aussi pouvait avancer ! Réessaie, et suis la main.</text>
 
   <!-- Lesson: setup -->
   <text key="lesson.setup.title">Le début de la partie</text>
@@ -564,7 +644,7 @@
   <text key="lesson.setup.2.success">Pas encore ! Le premier lancer est pour ton pion de tête.</text>
   <text key="lesson.setup.3">Commence donc par le cône de la case 10.</text>
   <text key="lesson.setup.4">Les bobines doivent partir de la case 9. Ensuite, lance et choisis ton cône.</text>
-  <text key="lesson.setup.4.success">Si la bobine de la case 9 est capturée ou bloquée avant de partir, une autre peut commencer.</text>
+  <text key="lesson.setup.4.free">Seul le premier lancer impose un pion. Ensuite, c’est toi qui choisis.</text>
   <text key="lesson.setup.5">Nouvelle partie ! Touche le pion qui doit partir en premier.</text>
   <text key="lesson.setup.5.success">Oui ! Le cône de tête ouvre la partie.</text>
   <text key="lesson.setup.5.retry">Les cônes commencent. Lequel est en tête ?</text>
@@ -819,6 +899,29 @@
   <text key="lesson.chapter.houses">Les maisons</text>
   <text key="lesson.chapter.gate">La porte</text>
   <text key="lesson.chapter.other-ways">Jouer autrement</text>
+  <text key="lesson.way.title">Qu’est-ce qui change ?</text>
+  <text key="lesson.way.back">Aucun cône ne peut avancer : il faut en reculer un. Déplace-le !</text>
+  <text key="lesson.kendall.five">Avec ces règles, quand tout est sombre, cela fait 5. Lance !</text>
+  <text key="lesson.kendall.five.die">Avec ces règles, le 5 compte et le 6 se relance. Lance !</text>
+  <text key="lesson.kendall.five.success">Ici, pas de bond : ton cône reste sur la case 26.</text>
+  <text key="lesson.kendall.stop">Tu as fait 4. Essaie de dépasser la case 26 avec le cône de la case 24.</text>
+  <text key="lesson.kendall.stop.success">Impossible ! Chaque pion doit d’abord s’arrêter sur la case 26.</text>
+  <text key="lesson.kendall.gate">De la case 26, un 5 fait franchir la porte. Fais passer ton cône !</text>
+  <text key="lesson.kendall.gate.success">Passé ! Il n’a pas à attendre tes autres cônes.</text>
+  <text key="lesson.kendall.back.success">En arrière ! Sur 28, 29 ou 30, un pion ne fait qu’attendre son lancer exact.</text>
+  <text key="lesson.kendall.unsafe">Ici, aucune maison ne protège. Avec ce 3, capture une bobine !</text>
+  <text key="lesson.kendall.unsafe.success">Capturée, même sur la case 29 ! Essaie ces règles dans une partie courte.</text>
+  <text key="lesson.kendall.unsafe.retry">Cette case était vide. Quel cône est trois cases derrière une bobine ?</text>
+  <text key="lesson.jequier.capture">Tu as fait 3. Capture la bobine, et regarde où elle va.</text>
+  <text key="lesson.jequier.capture.success">Ici, pas d’échange ! Elle retourne à la première case vide.</text>
+  <text key="lesson.jequier.water">Tombe dans l’eau de la case 27, et regarde où elle t’emporte.</text>
+  <text key="lesson.jequier.water.success">Plouf ! Retour à la première case vide.</text>
+  <text key="lesson.jequier.safe">Ici, on ne bondit pas de la case 26. Essaie de capturer cette bobine avec le cône de la case 23.</text>
+  <text key="lesson.jequier.safe.success">Impossible ! Sur 26, 28, 29 et 30, les pions sont à l’abri.</text>
+  <text key="lesson.jequier.back.success">En arrière, et toujours sur une case vide.</text>
+  <text key="lesson.jequier.gate">Tous tes cônes sont sur la dernière rangée. Avec ce 4, franchis la porte !</text>
+  <text key="lesson.jequier.gate.success">Tout lancer qui dépasse la case 30 suffit ! Essaie ces règles dans une partie courte.</text>
+  <text key="lesson.jequier.gate.retry">Ici, pas besoin du lancer exact. Essaie le cône le plus proche de la porte.</text>
 
   <!-- Card: age -->
   <text key="card.age.title">Un jeu très ancien</text>
@@ -924,9 +1027,9 @@
   <text key="rival.apprentice.captures">Oh ! J’en ai attrapé un !</text>
   <text key="rival.apprentice.captures-again">Encore un ! Je vais le dire à mon maître.</text>
   <text key="rival.apprentice.captured">Oups ! Je ne l’avais pas vu venir.</text>
-  <text key="rival.apprentice.captured-again">Encore ! Tu m’apprendras ?</text>
+  <text key="rival.apprentice.captured-again">Encore capturé ! Oh non !</text>
   <text key="rival.apprentice.sinks">Plouf ! Mes sandales sont trempées.</text>
-  <text key="rival.apprentice.sees-sink">Ça m’arrive tout le temps !</text>
+  <text key="rival.apprentice.sees-sink">Plouf ! Cette eau est traître.</text>
   <text key="rival.apprentice.leaps">Youpi ! Par-dessus l’eau !</text>
   <text key="rival.apprentice.sees-leap">Ouah, quel saut !</text>
   <text key="rival.apprentice.builds">Regarde, j’ai fait un mur !</text>
@@ -936,46 +1039,46 @@
   <text key="rival.apprentice.stuck">J’ai compté deux fois. Je suis coincé !</text>
   <text key="rival.apprentice.sees-stuck">Ce n’est rien. Peut-être au prochain lancer !</text>
   <text key="rival.apprentice.wins">J’ai gagné ? C’était chouette ! Encore ?</text>
-  <text key="rival.apprentice.loses">Tu joues bien ! J’ai beaucoup appris.</text>
-  <text key="rival.apprentice.draws">On joue aussi bien l’un que l’autre !</text>
+  <text key="rival.apprentice.loses">Tu as gagné ! C’était amusant.</text>
+  <text key="rival.apprentice.draws">Égalité ! On rejoue ?</text>
   <text key="rival.scribe.name">Le Scribe</text>
   <text key="rival.scribe.face">Un scribe, un pinceau de roseau derrière l’oreille.</text>
   <text key="rival.scribe.greeting">Mon encre est prête. On commence ?</text>
-  <text key="rival.scribe.captures">Exactement mon calcul. Pardon !</text>
+  <text key="rival.scribe.captures">Pardon ! Il me faut cette case.</text>
   <text key="rival.scribe.captures-again">Un de plus pour mes notes.</text>
-  <text key="rival.scribe.captured">Habile. Je vais le noter.</text>
+  <text key="rival.scribe.captured">Capturé ! Je vais le noter.</text>
   <text key="rival.scribe.captured-again">Hum. Je corrigerai cela en rouge.</text>
   <text key="rival.scribe.sinks">Oh, mon papyrus est trempé !</text>
   <text key="rival.scribe.sees-sink">Une page neuve. L’histoire continue.</text>
   <text key="rival.scribe.leaps">Vingt-six, tout juste. Impeccable !</text>
-  <text key="rival.scribe.sees-leap">Joliment compté !</text>
+  <text key="rival.scribe.sees-leap">De 26 à 30 ! Je le note.</text>
   <text key="rival.scribe.builds">Trois à la suite, droits comme mon écriture.</text>
-  <text key="rival.scribe.sees-wall">Un beau mur. Je dois réfléchir.</text>
+  <text key="rival.scribe.sees-wall">Un mur. Il faut que je réfléchisse.</text>
   <text key="rival.scribe.passes">Un pion a franchi la porte. C’est noté.</text>
-  <text key="rival.scribe.sees-pass">Porte franchie ! Cela mérite ma meilleure encre.</text>
+  <text key="rival.scribe.sees-pass">La porte est franchie ! Je le note en rouge.</text>
   <text key="rival.scribe.stuck">Aucun coup. Je laisse la ligne vide.</text>
   <text key="rival.scribe.sees-stuck">Patience. Toute histoire a ses pauses.</text>
   <text key="rival.scribe.wins">Une partie digne d’être écrite. Une autre ?</text>
-  <text key="rival.scribe.loses">Bien joué. Bon voyage !</text>
+  <text key="rival.scribe.loses">Tu as gagné. Bon voyage !</text>
   <text key="rival.scribe.draws">J’ai recompté deux fois. Égalité !</text>
   <text key="rival.pharaoh.name">Le Pharaon</text>
   <text key="rival.pharaoh.face">Un roi à la coiffe rayée.</text>
   <text key="rival.pharaoh.greeting">Bienvenue en mon palais. À toi l’honneur.</text>
   <text key="rival.pharaoh.captures">Place au roi, je te prie.</text>
   <text key="rival.pharaoh.captures-again">Cette case me plaît aussi.</text>
-  <text key="rival.pharaoh.captured">Quelle audace ! Peu l’oseraient.</text>
-  <text key="rival.pharaoh.captured-again">Encore ! Tu pourrais mener mon armée.</text>
+  <text key="rival.pharaoh.captured">Tu captures un pion du roi !</text>
+  <text key="rival.pharaoh.captured-again">Encore ! Mes gardes dorment-ils ?</text>
   <text key="rival.pharaoh.sinks">Le fleuve ne s’incline pas, même devant moi.</text>
   <text key="rival.pharaoh.sees-sink">Courage. Le soleil se lève toujours.</text>
   <text key="rival.pharaoh.leaps">Je vole comme le faucon !</text>
-  <text key="rival.pharaoh.sees-leap">Un saut digne d’un roi !</text>
+  <text key="rival.pharaoh.sees-leap">Tu voles comme le faucon !</text>
   <text key="rival.pharaoh.builds">Admire ma grande muraille.</text>
-  <text key="rival.pharaoh.sees-wall">Tu bâtis comme mon meilleur architecte.</text>
+  <text key="rival.pharaoh.sees-wall">Un mur, dans mon propre palais !</text>
   <text key="rival.pharaoh.passes">La porte s’ouvre pour son roi.</text>
-  <text key="rival.pharaoh.sees-pass">Passe. Tu l’as mérité.</text>
+  <text key="rival.pharaoh.sees-pass">Passe donc. La porte est ouverte.</text>
   <text key="rival.pharaoh.stuck">Même un roi doit attendre.</text>
   <text key="rival.pharaoh.sees-stuck">Repose-toi. Ton heure viendra.</text>
-  <text key="rival.pharaoh.wins">Tu as joué avec courage. Reviens quand tu veux.</text>
+  <text key="rival.pharaoh.wins">Je garde ma couronne. Reviens quand tu veux.</text>
   <text key="rival.pharaoh.loses">Je m’incline. La couronne est à toi !</text>
   <text key="rival.pharaoh.draws">Aujourd’hui, nous partageons le trône.</text>
 
@@ -1011,4 +1114,10 @@
   <text key="puzzle.wrong.exposed">Une bobine pourrait capturer ton cône de la case {to}. Réessaie !</text>
   <text key="puzzle.retry.title">Un autre essai</text>
   <text key="puzzle.retry.task">Ici, le cône de la case {from} a avancé. Essaie celui de la case {to}.</text>
+  <text key="menu.home">Accueil</text>
+  <text key="sticks.pale.0">Aucune face claire</text>
+  <text key="sticks.pale.1">Une face claire</text>
+  <text key="sticks.pale.2">Deux faces claires</text>
+  <text key="sticks.pale.3">Trois faces claires</text>
+  <text key="sticks.pale.4">Quatre faces claires</text>
 </language>

@@ -19,12 +19,22 @@ bool needs_a_contrast(Reason reason) {
            reason == Reason::keeps_barrier || reason == Reason::waits_safely;
 }
 
-/// The likelihood of the throws that would take one of those pieces into the water.
-double water_risk(Squares pieces, const RuleSet& rules) {
+/// The likelihood of the throws that could take one of a side's pieces into the water.
+double water_risk(Position position, Side side, const RuleSet& rules) {
+    position.turn = side;
     double risk = 0;
     for (const Throw value : rules.throws.values)
-        risk += holds(pieces, house_of_water - value) ? rules.probability(value) : 0;
+        if (std::ranges::any_of(listed(movable(position, value, rules)), [&](Square from) {
+                return landing_of(position, from, value, rules) == house_of_water;
+            }))
+            risk += rules.probability(value);
     return risk;
+}
+
+/// Whether that throw would now take the piece on `from` forwards.
+bool could_advance(Position position, Side side, Square from, Throw value, const RuleSet& rules) {
+    position.turn = side;
+    return holds(unblocked(position, value, rules), from);
 }
 
 /// Whether the move itself does what `reason` says, whatever the other moves do.
@@ -47,7 +57,7 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::happiness:
         return landing == house_of_happiness && rest != landing;
     case Reason::captures:
-        return position.at(rest) == rival_of(side);
+        return position.at(rest) == rival_of(side) && retreat_of(position, from, rules) < rest;
     case Reason::makes_barrier:
         return holds(barriers(now), rest);
     case Reason::makes_pair:
@@ -58,20 +68,23 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
         return stays_ashore && holds(open_to_capture(position, side, rules), from) &&
                !holds(open_to_capture(next, side, rules), rest);
     case Reason::keeps_pair:
-        return (now & ((paired(was) & ~paired(now)) | (barriers(was) & ~barriers(now)))) == 0;
+        return paired(now) != 0 &&
+               (now & ((paired(was) & ~paired(now)) | (barriers(was) & ~barriers(now)))) == 0;
     case Reason::reaches_exit:
-        return holds(rules.houses.exits & ~rules.houses.safe, rest);
+        return holds(rules.houses.exits & ~rules.houses.safe, rest) && !holds(rules.houses.exits, from) &&
+               could_advance(next, side, rest, off_board - rest, rules);
     case Reason::last_row:
         return from < first_of_last_row && rest >= first_of_last_row;
     case Reason::rearmost:
-        return stays_ashore && from == lowest(was);
+        return stays_ashore && rest > from && from == lowest(was) && count(was) > 1;
     case Reason::keeps_barrier:
         return barriers(was) != 0 && (barriers(was) & ~barriers(now)) == 0 &&
                lowest(position.of(rival_of(side))) < lowest(barriers(was));
     case Reason::lines_up:
-        return stays_ashore && rest == house_of_happiness - 2;
+        return rest == house_of_happiness - 2 && rules.houses.happiness != Happiness::plain &&
+               could_advance(next, side, rest, 2, rules);
     case Reason::leaves_danger:
-        return stays_ashore && water_risk(now, rules) < water_risk(was, rules);
+        return stays_ashore && water_risk(next, side, rules) < water_risk(position, side, rules);
     case Reason::threatens:
         return stays_ashore && open_to_capture(next, rival_of(side), rules, only(rest)) != 0;
     case Reason::waits_safely:

@@ -21,6 +21,8 @@ Refusal obstacle(const Position& position, Square from, Square landing, const Ru
     const Squares rival = position.of(rival_of(position.turn));
     const HouseRules& houses = rules.houses;
 
+    if (holds(houses.final, from) && landing != off_board)
+        return {Reason::exact_throw, only(from)};
     if (landing < first_square)
         return {Reason::before_start, only(from)};
     if (houses.happiness == Happiness::stop && from < house_of_happiness && landing > house_of_happiness)
@@ -31,7 +33,7 @@ Refusal obstacle(const Position& position, Square from, Square landing, const Ru
         return {Reason::barrier, run_through(rival, lowest(crossed))};
     if (landing == off_board && (houses.exits == 0 || holds(houses.exits, from)))
         return {Reason::not_last_row, stragglers(own, rules)};
-    if (landing > last_square || holds(houses.final, from))
+    if (landing > last_square)
         return {Reason::exact_throw, only(from)};
 
     const Square rest = rest_of(position, landing, rules);

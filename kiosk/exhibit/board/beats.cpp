@@ -1,6 +1,7 @@
 #include "kiosk/exhibit/board/beats.hpp"
 
 #include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/no_move.hpp"
 
 #include <algorithm>
 
@@ -12,6 +13,10 @@ constexpr double hop_seconds = 0.14;
 /// Time to take in a sentence that has been seen before, and one that is new.
 constexpr double glance_seconds = 0.9;
 constexpr double reading_seconds = 2.0;
+/// For a lost turn: a reason that is new or has been seen before, and the sentence that leads to several.
+constexpr double new_reason_seconds = 3.0;
+constexpr double reason_seconds = 1.8;
+constexpr double heading_seconds = 1.2;
 
 std::optional<Beat> beat_for(const Event& event) {
     switch (event.kind) {
@@ -28,16 +33,24 @@ std::optional<Beat> beat_for(const Event& event) {
     }
 }
 
-Beat lost_turn(const Move& move, const RuleSet& rules, const Narrator& narrator, const Context& context) {
-    const LostTurn lost = explain_lost_turn(move, rules);
-    return {.seconds = narrator.take_if_new(lost.line.key, context) ? reading_seconds : glance_seconds,
-            .position = move.after,
-            .side = move.side,
-            .sound = Sound::refusal,
-            .news = lost.line,
-            .brief = brief_lines(move),
-            .marks = lost.causes,
-            .must_be_seen = true};
+/// Each sentence has all its time now, since it goes before the next throw.
+std::vector<Beat> lost_turn(const Move& move, const RuleSet& rules, const Narrator& narrator,
+                            const Context& context) {
+    std::vector<Beat> beats;
+    for (LostTurnPart& part : explain_lost_turn(move, rules, narrator.voice(move.side)))
+        beats.push_back(
+            {.seconds = narrator.take_if_new(part.line.key, context) ? new_reason_seconds : reason_seconds,
+             .position = move.after,
+             .side = move.side,
+             .news = std::move(part.line),
+             .marks = part.causes,
+             .refused = part.piece,
+             .must_be_seen = true});
+    beats.front().sound = Sound::refusal;
+    beats.front().brief = brief_lines(move);
+    if (beats.front().marks == 0)
+        beats.front().seconds = heading_seconds;
+    return beats;
 }
 
 Line spoken_line(const Move& move) {
@@ -48,7 +61,26 @@ Line spoken_line(const Move& move) {
 
 } // namespace
 
-std::vector<Beat> beats_of(const ShownThrow& thrown, const Narrator& narrator, const Context& context) {
+std::vector<Beat> motions_of(const Move& move) {
+    std::vector<Beat> beats;
+    const auto add = [&](Beat beat, Square from, Square to) {
+        beat.position = move.before;
+        beat.side = move.side;
+        beat.origin = move.from;
+        beat.from = from;
+        beat.to = to;
+        beats.push_back(std::move(beat));
+    };
+    for (const Square square : move.path)
+        add({.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = Sound::hop},
+            beats.empty() ? move.from : beats.back().to, square);
+    for (const Event& event : move.events)
+        if (auto beat = beat_for(event))
+            add(std::move(*beat), event.from, event.to);
+    return beats;
+}
+
+std::vector<Beat> beats_of(const ShownThrow& thrown) {
     const Beat rest{.position = thrown.position, .side = thrown.position.turn};
     const Sound rattle = thrown.thrower == Thrower::die ? Sound::die : Sound::sticks;
     std::vector<Beat> beats;
@@ -66,41 +98,25 @@ std::vector<Beat> beats_of(const ShownThrow& thrown, const Narrator& narrator, c
         add_toss({thrown.throws.spare_face});
         Beat& beat = beats.emplace_back(rest);
         beat.seconds = glance_seconds * 0.6;
-        beat.news = {.key = "tell.five", .kind = Line::Kind::no_value};
-        beat.brief = {{"say.brief.five"}};
+        beat.news = spare_line(thrown.throws, false);
+        beat.brief = {spare_line(thrown.throws, true)};
     }
     if (!counts)
         return beats;
 
     add_toss(thrown.toss);
     Beat& landed = beats.emplace_back(rest);
-    landed.spoken = threw_line(thrown.player, value, thrown.rival);
-    landed.brief = {{by_side(rest.side, "say.brief.threw.cones", "say.brief.threw.spools"), value}};
-    if (const char* key = thrown.toss.pale_faces == 0 ? "first.six" : "first.sticks";
-        thrown.thrower == Thrower::sticks && narrator.take_if_new(key, context)) {
-        landed.news = {key};
-        landed.seconds = thrown.player == Player::computer ? reading_seconds : 0;
-    }
+    landed.spoken = thrown.line;
+    landed.brief = {brief_throw_line(thrown.voice.player, value)};
     return beats;
 }
 
 std::vector<Beat> beats_of(const Move& move, const RuleSet& rules, bool follows, const Narrator& narrator,
                            const Context& context) {
     if (move.is_lost_turn())
-        return {lost_turn(move, rules, narrator, context)};
+        return lost_turn(move, rules, narrator, context);
 
-    std::vector<Beat> beats;
-    const auto add = [&](Beat beat, Square from, Square to) {
-        beat.position = move.before;
-        beat.side = move.side;
-        beat.origin = move.from;
-        beat.from = from;
-        beat.to = to;
-        beats.push_back(std::move(beat));
-    };
-    for (const Square square : move.path)
-        add({.kind = Beat::Kind::hop, .seconds = hop_seconds, .sound = Sound::hop},
-            beats.empty() ? move.from : beats.back().to, square);
+    std::vector<Beat> beats = motions_of(move);
     beats.front().spoken = spoken_line(move);
     beats.front().brief = brief_lines(move);
 
@@ -110,19 +126,21 @@ std::vector<Beat> beats_of(const Move& move, const RuleSet& rules, bool follows,
     const auto line_for = [&](const Topic& topic, double usual_pause) {
         const bool first = narrator.take_if_new(topic.first, context);
         rest.seconds = std::max(rest.seconds, first ? reading_seconds : usual_pause);
-        return Line{first ? topic.first : topic.later, move.value, move.from, topic.square,
-                    Line::Kind::event};
+        return Line{first ? topic.first : topic.later, move.value, move.from, topic.square, Line::Kind::event,
+                    narrator.voice(move.side).rival};
     };
+    std::size_t next = move.path.size();
     for (const Event& event : move.events)
-        if (auto beat = beat_for(event)) {
-            if (const auto topic = topic_of(event))
-                beat->news = line_for(*topic, 0.3);
-            add(std::move(*beat), event.from, event.to);
+        if (beat_for(event)) {
+            Beat& beat = beats.at(next++);
+            if (const auto topic = topic_of(event, move, rules))
+                beat.news = line_for(*topic, 0.3);
         }
 
     // One sentence a move: something new to explain if there is any, else the most notable.
     if (beats.size() == move.path.size()) {
-        const std::vector<Topic> topics = lesser_topics(move, rules);
+        const std::vector<Topic> topics =
+            lesser_topics(move, rules, context.exhibit.rule_book(rules), narrator.voice(move.side));
         auto topic = std::find_if(topics.begin(), topics.end(),
                                   [&](const Topic& each) { return narrator.is_new(each.first, context); });
         if (topic == topics.end())

@@ -13,7 +13,9 @@ struct Reaction {
     Mood mood;
 };
 
-/// The rival plays the spools, and is sorry for the visitor's bad luck as well as for their own.
+/// The rival plays the spools, and is sorry for the visitor's bad luck as well as for their own. They speak
+/// of what happened and never of skill, of a wall only if it holds someone back, and of the visitor's piece
+/// at the gate only if it puts the visitor ahead.
 std::optional<Reaction> reaction_to(const Move& move) {
     using enum Occasion;
     const bool own = move.side == Side::spools;
@@ -22,14 +24,21 @@ std::optional<Reaction> reaction_to(const Move& move) {
     switch (consequence_of(move)) {
     case Consequence::capture:
     case Consequence::happiness_capture:
+        // A capture made backwards helps the captured piece on, which is nothing to gloat or grieve over.
+        if (move.landing < move.from)
+            break;
         return own ? Reaction{captures, Mood::pleased} : Reaction{captured, Mood::dismayed};
     case Consequence::water:
         return own ? Reaction{sinks, Mood::dismayed} : Reaction{sees_sink, Mood::calm};
     case Consequence::happiness:
         return Reaction{own ? leaps : sees_leap, Mood::pleased};
     case Consequence::barrier:
+        if (lowest(move.after.of(rival_of(move.side))) > move.rest)
+            break;
         return own ? Reaction{builds, Mood::pleased} : Reaction{sees_wall, Mood::thinking};
     case Consequence::off:
+        if (!own && count(move.after.of(Side::cones)) >= count(move.after.of(Side::spools)))
+            break;
         return own ? Reaction{passes, Mood::pleased} : Reaction{sees_pass, Mood::dismayed};
     case Consequence::none:
     case Consequence::pair:
@@ -46,6 +55,7 @@ void Commentary::follow(const Game& game, const Context& context) {
         // What was said of a move that has been taken back is no longer true.
         plies_seen_ = record.size();
         remark_seconds_ = mood_seconds_ = 0;
+        std::erase_if(said_, [&](const auto& remark) { return remark.second > plies_seen_; });
     }
     const Beat* beat = game.board().timeline().beat();
     if (beat != nullptr && beat->kind <= Beat::Kind::hop && beat->news.kind != Line::Kind::lost_turn &&
@@ -81,7 +91,7 @@ void Commentary::remark_on(Occasion occasion, Mood mood, const Context& context)
     mood_ = mood;
     mood_seconds_ = reaction_seconds;
     remark_ = {rival_->line(occasion)};
-    remark_seconds_ = said_.insert(occasion).second ? reaction_seconds : 0;
+    remark_seconds_ = said_.emplace(occasion, plies_seen_).second ? reaction_seconds : 0;
     if (remark_seconds_ > 0)
         context.say_aside(remark_.in(context.words()));
 }

@@ -6,7 +6,7 @@
 #include "kiosk/exhibit/board/houses.hpp"
 #include "kiosk/exhibit/board/rivals.hpp"
 
-#include <set>
+#include <map>
 
 namespace senet {
 
@@ -32,8 +32,8 @@ private:
 
     const Rival* rival_;
     std::size_t plies_seen_ = 0;
-    /// No line is said twice in a game.
-    std::set<Occasion> said_;
+    /// No line is said twice in a game, unless its move is taken back. Each has the plies seen by then.
+    std::map<Occasion, std::size_t> said_;
     Mood mood_ = Mood::calm;
     double mood_seconds_ = 0;
     Line remark_;

@@ -17,6 +17,10 @@ Player Game::player_of(Side side) const {
     return is_computer(side) ? Player::computer : Player::you;
 }
 
+const char* Game::rival_name() const {
+    return rival_at(level_).name;
+}
+
 bool Game::throw_is_due() const {
     return !board_.playing() && !match_.result() && !match_.pending();
 }
@@ -36,6 +40,21 @@ bool Game::awaits_move() const {
 
 bool Game::busy() const {
     return board_.playing() || !(match_.result() || awaits_entry() || awaits_throw() || awaits_move());
+}
+
+void Game::take_up(const Context& context) {
+    const auto keep = [&](std::size_t index, Throw value) {
+        if (real_throws_ || tape_.at(index).value != value)
+            tape_.fix(index, value);
+    };
+    const std::size_t played = match_.record().size();
+    for (std::size_t index = 0; index < played; ++index)
+        keep(index, match_.record()[index].value);
+    if (const auto pending = match_.pending()) {
+        keep(played, *pending);
+        board_.reset(tape_.at(played), match_.position().turn);
+        await_move(context);
+    }
 }
 
 void Game::advance(double seconds, const Context& context) {
@@ -86,15 +105,22 @@ void Game::take_throw(bool tumbled, const Context& context) {
     const Toss toss = tape_.at(index);
     const Side side = match_.position().turn;
     hesitated_ = 0;
-    board_.show_toss(match_.position(), toss, player_of(side), tumbled, context);
+    board_.show_toss(match_.position(), toss, player_of(side), tumbled, context,
+                     !is_blocked(match_.position(), toss.value, match_.rules()));
     match_.take_throw(toss.value);
     if (!match_.pending())
         show_last_ply(context);
-    else if (is_computer(side))
-        search_ = {context.ask(Think::About::move, match_, level_, stream_seed(seed_, index + 1))};
+    else
+        await_move(context);
+    board_.advance(0, context);
+}
+
+void Game::await_move(const Context& context) {
+    if (is_computer(match_.position().turn))
+        search_ = {
+            context.ask(Think::About::move, match_, level_, stream_seed(seed_, match_.record().size() + 1))};
     else
         board_.choose_only_move(match_);
-    board_.advance(0, context);
 }
 
 void Game::show_last_ply(const Context& context) {

@@ -11,6 +11,8 @@ public:
     Game(Match start, std::uint64_t seed, BoardUse use, std::array<bool, 2> computers, ai::Level level,
          bool real_throws = false);
 
+    /// For a match that was begun earlier: its throws so far stand, and any that is pending lies ready.
+    void take_up(const Context& context);
     void advance(double seconds, const Context& context);
     void hear(const Thought& thought);
     bool busy() const;
@@ -20,6 +22,8 @@ public:
     bool awaits_entry() const;
     bool awaits_move() const;
     Player player_of(Side side) const;
+    /// The key of the computer's name.
+    const char* rival_name() const;
     bool is_computer(Side side) const { return computers_[index_of(side)]; }
 
     void throw_now(const Context& context);
@@ -60,6 +64,7 @@ private:
     std::optional<std::size_t> last_choice() const;
     bool throw_is_due() const;
     void take_throw(bool tumbled, const Context& context);
+    void await_move(const Context& context);
     void show_last_ply(const Context& context);
 
     Match match_;

@@ -13,7 +13,7 @@ struct Line {
         plain,
         event,     ///< what a move has just done
         advice,    ///< a refusal or a hint, which stays until another piece is chosen
-        lost_turn, ///< it stays long enough to be read, though the computer plays on
+        lost_turn, ///< it goes once it has had its time, so that it never stands beside the next throw
         no_value   ///< the die's spare face, which stays until the next roll lands
     };
 
@@ -25,6 +25,8 @@ struct Line {
     Kind kind = Kind::plain;
     /// The key of its `{name}`, or null.
     const char* name = nullptr;
+    /// The key of its `{sides}`, or null.
+    const char* sides = nullptr;
 
     bool empty() const { return key.empty(); }
 
@@ -33,6 +35,13 @@ struct Line {
 
 /// A side as narration speaks of it.
 enum class Player : std::uint8_t { you, computer, cones, spools };
+
+/// Whose throw a sentence is about.
+struct Voice {
+    Player player = Player::you;
+    /// The key of the computer's name, or null.
+    const char* rival = nullptr;
+};
 
 // These choose among whole keys or names, which can be searched for and are checked by a test.
 

@@ -2,6 +2,7 @@
 
 #include "kiosk/exhibit/board/beats.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/no_move.hpp"
 
 namespace senet {
 
@@ -10,12 +11,14 @@ void LiveBoard::pause(const Position& position, double seconds) {
 }
 
 void LiveBoard::show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
-                          const Context& context) {
+                          const Context&, bool goes_forwards) {
     selection_ = {};
+    const Voice voice{player, rival_};
+    narrator_.set_voice(position.turn, voice);
     if (player != Player::computer)
-        narrator_.forget_all();
-    for (Beat& beat :
-         beats_of({position, toss, thrower_, throws_, player, rival_, tumbled}, narrator_, context))
+        narrator_.forget();
+    threw_ = throw_line(voice, toss, thrower_, goes_forwards);
+    for (Beat& beat : beats_of({position, toss, thrower_, throws_, voice, threw_, tumbled}))
         timeline_.add(std::move(beat));
 }
 
@@ -40,15 +43,22 @@ void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling tellin
 }
 
 void LiveBoard::reset(std::optional<Toss> toss, Side side) {
-    *this = LiveBoard(use_, thrower_, throws_, rival_);
+    LiveBoard fresh(use_, thrower_, throws_, rival_);
+    fresh.narrator_ = narrator_;
+    fresh.narrator_.clear();
+    if (toss)
+        fresh.threw_ = threw_line(narrator_.voice(side).player, toss->value, rival_);
+    *this = std::move(fresh);
     toss_ = tosses_[index_of(side)] = toss;
 }
 
 void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
     if (beat.kind == Beat::Kind::hop && beat.from == beat.origin)
         narrator_.forget();
-    if (beat.kind == Beat::Kind::toss || beat.marks != 0)
+    if (beat.kind == Beat::Kind::toss || beat.news.kind == Line::Kind::lost_turn)
         selection_.mark(beat.marks);
+    if (beat.refused != 0)
+        selection_.refuse(beat.refused, beat.marks);
     if (!beat.news.empty())
         narrator_.show(beat.news);
     if (use_ == BoardUse::demonstration)
@@ -64,7 +74,11 @@ void LiveBoard::end(const Beat& beat) {
     if (beat.kind == Beat::Kind::toss) {
         toss_ = tosses_[index_of(beat.side)] = beat.toss;
         if (throws_.has(beat.toss.value))
-            narrator_.forget(Line::Kind::no_value);
+            narrator_.forget();
+    }
+    if (beat.news.kind == Line::Kind::lost_turn) {
+        narrator_.forget(Line::Kind::lost_turn);
+        selection_.mark(0);
     }
     waited_ = 0;
 }
@@ -121,7 +135,7 @@ Touch LiveBoard::drop(Square from, Square onto, const Match& match, const Contex
 void LiveBoard::choose(Square from) {
     selection_.choose(from);
     // The sentence now says how to play it.
-    narrator_.forget_all();
+    narrator_.forget();
     waited_ = 0;
 }
 

@@ -17,7 +17,7 @@ public:
     // What to play out.
     void pause(const Position& position, double seconds);
     void show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
-                   const Context& context);
+                   const Context& context, bool goes_forwards = true);
     void show_preview(const Move& move, double seconds);
     enum class Telling : std::uint8_t {
         usual,
@@ -63,6 +63,8 @@ public:
     /// The sticks or die as they last fell, for either side or for one.
     const std::optional<Toss>& toss() const { return toss_; }
     const std::optional<Toss>& toss_of(Side side) const { return tosses_[index_of(side)]; }
+    /// The last throw, in words.
+    const Line& threw() const { return threw_; }
     const std::optional<Move>& last_move() const { return last_move_; }
     /// Seconds since the board came to rest, or was last touched.
     double waited() const { return waited_; }
@@ -84,6 +86,7 @@ private:
     Timeline timeline_;
     Selection selection_;
     Narrator narrator_;
+    Line threw_;
     std::optional<Toss> toss_;
     std::array<std::optional<Toss>, 2> tosses_;
     std::optional<Move> last_move_;

@@ -27,57 +27,28 @@ MoveKeys keys_of(Consequence consequence) {
     return keys.at(static_cast<std::size_t>(consequence));
 }
 
-struct RefusalKeys {
-    const char* refused;
-    /// For a turn that is lost because every piece is refused for this reason.
-    const char* lost = nullptr;
-};
-
-RefusalKeys keys_of(const Refusal& refusal, Side side = Side::cones) {
-    using Reason = Refusal::Reason;
-    const bool on_30 = refusal.through_happiness;
-    switch (refusal.reason) {
-    case Reason::not_own:
-    case Reason::first_move:
-        return {"refuse.first-move"};
-    case Reason::own_piece:
-        return {on_30 ? "refuse.own-piece-on-30" : "refuse.own-piece",
-                by_side(side, "lost.own-piece.cones", "lost.own-piece.spools")};
-    case Reason::protected_pair:
-        return {on_30 ? "refuse.protected-pair-on-30" : "refuse.protected-pair",
-                by_side(side, "lost.protected-pair.cones", "lost.protected-pair.spools")};
-    case Reason::safe_house:
-        return {"refuse.safe-house", by_side(side, "lost.safe-house.cones", "lost.safe-house.spools")};
-    case Reason::barrier:
-        return {"refuse.barrier", by_side(side, "lost.barrier.cones", "lost.barrier.spools")};
-    case Reason::not_last_row:
-        return {"refuse.not-last-row", by_side(side, "lost.not-last-row.cones", "lost.not-last-row.spools")};
-    case Reason::must_stop:
-    case Reason::before_start:
-    case Reason::not_empty:
-        return {"say.blocked"};
-    case Reason::exact_throw:
-        break;
-    }
-    return {"refuse.exact-throw", by_side(side, "lost.exact-throw.cones", "lost.exact-throw.spools")};
+bool goes_backwards(const Move& move) {
+    return move.landing < move.from;
 }
 
 /// In the order of ai::Reason.
 constexpr std::array hint_keys{
     "hint.only-move",    "hint.wins",          "hint.bears-off",   "hint.captures",
-    "hint.happiness",    "hint.makes-barrier", "hint.makes-pair",  "hint.safe-house",
+    "hint.happiness",    "hint.makes-barrier", "hint.makes-pair",  "hint.safe-square",
     "hint.avoids-water", "hint.escapes",       "hint.keeps-pair",  "hint.reaches-exit",
     "hint.last-row",     "hint.rearmost",      "hint.best-chance", "hint.keeps-barrier",
     "hint.lines-up",     "hint.leaves-danger", "hint.threatens",   "hint.waits-safely"};
 static_assert(hint_keys.size() == static_cast<std::size_t>(ai::Reason::waits_safely) + 1);
 
-void describe_side(const Words& words, const Position& position, Side side, std::vector<Phrase>& phrases) {
+void describe_side(const Words& words, const Position& position, Side side, Player cones,
+                   std::vector<Phrase>& phrases) {
     std::string squares;
     for (const Square square : listed(position.of(side)))
         squares += (squares.empty() ? "" : ", ") + std::to_string(square);
     if (!squares.empty())
-        phrases.push_back(
-            words(by_side(side, "say.board.cones", "say.board.spools"), {{"squares", squares}}));
+        phrases.push_back(words(
+            by_side(side, cones == Player::you ? "say.board.you" : "say.board.cones", "say.board.spools"),
+            {{"squares", squares}}));
 }
 
 } // namespace
@@ -95,15 +66,21 @@ Consequence consequence_of(const Move& move) {
     return Consequence::none;
 }
 
-std::optional<Topic> topic_of(const Event& event) {
+std::optional<Topic> topic_of(const Event& event, const Move& move, const RuleSet& rules) {
     switch (event.kind) {
     case Event::Kind::advanced:
         return Topic{by_side(event.side, "first.happiness.cones", "first.happiness.spools"),
                      by_side(event.side, "tell.happiness.cones", "tell.happiness.spools"), event.to};
     case Event::Kind::captured:
+        if (rules.capture_restarts)
+            return Topic{"first.capture-restarts",
+                         by_side(event.side, "tell.capture-restarts.cones", "tell.capture-restarts.spools"),
+                         event.to};
         return Topic{by_side(event.side, "first.capture.cones", "first.capture.spools"),
                      by_side(event.side, "tell.capture.cones", "tell.capture.spools"), event.to};
     case Event::Kind::sank:
+        if (rules.houses.water_restarts)
+            return Topic{"first.water-restarts", "tell.water-restarts", event.to};
         return event.to == house_of_rebirth
                    ? Topic{by_side(event.side, "first.water.cones", "first.water.spools"),
                            by_side(event.side, "tell.water.cones", "tell.water.spools"), event.to}
@@ -111,54 +88,43 @@ std::optional<Topic> topic_of(const Event& event) {
                            by_side(event.side, "tell.water-taken.cones", "tell.water-taken.spools"),
                            event.to};
     case Event::Kind::borne_off:
-        return Topic{by_side(event.side, "first.home.cones", "first.home.spools"),
+        return Topic{throw_to_leave(move.from, rules) == 0
+                         ? "first.any-throw"
+                         : by_side(event.side, "first.home.cones", "first.home.spools"),
                      by_side(event.side, "tell.home.cones", "tell.home.spools"), event.from};
     default:
         return std::nullopt;
     }
 }
 
-std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules) {
+std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules, const RuleBook& book, Voice voice) {
     std::vector<Topic> topics;
     const auto add = [&](bool happened, const char* first, const char* later = nullptr) {
         if (happened)
             topics.push_back({first, later, move.rest});
     };
+    add(goes_backwards(move), "first.backwards", "tell.backwards");
     add(move.has(Event::Kind::made_barrier),
         by_side(move.side, "first.barrier.cones", "first.barrier.spools"),
-        by_side(move.side, "tell.barrier.cones", "tell.barrier.spools"));
-    if (const House* house = house_on(move.rest))
-        add(move.rest == move.landing && house->arrival != nullptr, house->arrival);
+        by_player(voice.player, "tell.barrier.you", "tell.barrier.spools", "tell.barrier.cones",
+                  "tell.barrier.spools"));
+    // An exit's sentence says which throw passes the gate, and none does while the gate is shut.
+    const bool shut =
+        holds(rules.houses.exits, move.rest) && stragglers(move.after.of(move.side), rules) != 0;
+    if (const RuleBook::House* house = book.house(move.rest))
+        add(move.rest == move.landing && !house->arrival.empty() && !shut, house->arrival.c_str());
     add(move.has(Event::Kind::made_pair), by_side(move.side, "first.pair.cones", "first.pair.spools"),
         by_side(move.side, "tell.pair.cones", "tell.pair.spools"));
     add(move.frees_bearing_off(rules), "first.last-row",
-        by_side(move.side, "tell.last-row.cones", "tell.last-row.spools"));
-    add(move.has(Event::Kind::throws_again), "first.again",
-        by_side(move.side, "tell.again.cones", "tell.again.spools"));
+        by_player(voice.player, "tell.last-row.you", "tell.last-row.spools", "tell.last-row.cones",
+                  "tell.last-row.spools"));
+    add(move.has(Event::Kind::throws_again),
+        rules.throws.has(die_face_count) ? "first.again" : "first.turn-ends",
+        by_player(voice.player, "tell.again.you", "cue.again.computer.named", "tell.again.cones",
+                  "tell.again.spools"));
     add(move.jumped != 0, "first.jump");
     add(move.turns_a_corner(), "first.path");
     return topics;
-}
-
-Line refusal_line(const Refusal& refusal, Square from, Throw value, const RuleSet& rules) {
-    if (refusal.reason == Refusal::Reason::exact_throw && throw_to_leave(from, rules) != 0)
-        return {"refuse.needs", throw_to_leave(from, rules), from, 0, Line::Kind::advice};
-    return {keys_of(refusal).refused, value, from, refusal.squares != 0 ? lowest(refusal.squares) : no_move,
-            Line::Kind::advice};
-}
-
-LostTurn explain_lost_turn(const Move& move, const RuleSet& rules) {
-    LostTurn lost;
-    for (const Square from : listed(move.before.of(move.side)))
-        if (const auto refused = refusal(move.before, from, move.value, rules)) {
-            const char* key = keys_of(*refused, move.side).lost;
-            const bool alike = key != nullptr && (lost.line.empty() || lost.line.key == key);
-            lost.line = {.key = alike ? key : by_side(move.side, "lost.mixed.cones", "lost.mixed.spools"),
-                         .count = move.value,
-                         .kind = Line::Kind::lost_turn};
-            lost.causes |= refused->squares;
-        }
-    return lost;
 }
 
 Line threw_line(Player player, Throw value, const char* rival) {
@@ -166,6 +132,38 @@ Line threw_line(Player player, Throw value, const char* rival) {
                              "cue.threw.spools"),
             .count = value,
             .name = rival};
+}
+
+Line throw_line(Voice voice, const Toss& toss, Thrower thrower, bool goes_forwards) {
+    if (thrower == Thrower::die)
+        return threw_line(voice.player, toss.value, voice.rival);
+    constexpr std::array pale_sides{"sticks.pale.0", "sticks.pale.1", "sticks.pale.2", "sticks.pale.3",
+                                    "sticks.pale.4"};
+    return {.key = goes_forwards ? by_player(voice.player, "cue.pale.you", "cue.pale.computer.named",
+                                             "cue.pale.cones", "cue.pale.spools")
+                                 : "cue.pale.counts",
+            .count = toss.value,
+            .name = voice.rival,
+            .sides = pale_sides.at(static_cast<std::size_t>(std::popcount(toss.pale_faces)))};
+}
+
+Line brief_throw_line(Player player, Throw value) {
+    return {by_player(player, "say.brief.threw.you", "say.brief.threw.spools", "say.brief.threw.cones",
+                      "say.brief.threw.spools"),
+            value};
+}
+
+Line spare_line(const Throws& throws, bool brief) {
+    const bool five = throws.spare_face == 5;
+    const char* whole = five ? "tell.five" : "tell.spare";
+    const char* shortened = five ? "say.brief.five" : "say.brief.spare";
+    return {.key = brief ? shortened : whole, .count = throws.spare_face, .kind = Line::Kind::no_value};
+}
+
+Line choose_line(const Match& match) {
+    const Throw value = match.pending().value_or(1);
+    return {is_blocked(match.position(), value, match.rules()) ? "cue.choose-backwards" : "cue.choose",
+            value};
 }
 
 std::vector<Line> brief_lines(const Move& move) {
@@ -184,7 +182,14 @@ std::vector<Line> brief_lines(const Move& move) {
 }
 
 Line preview_line(const Move& move) {
-    return {keys_of(consequence_of(move)).preview, move.value, move.from, move.rest};
+    const Consequence consequence = consequence_of(move);
+    const Event* capture = find(move.events, Event::Kind::captured);
+    const char* key = keys_of(consequence).preview;
+    if (consequence == Consequence::capture && capture->to != move.from)
+        key = "cue.preview.capture-restarts";
+    else if (goes_backwards(move) && consequence != Consequence::capture && consequence != Consequence::water)
+        key = "cue.preview.backwards";
+    return {key, move.value, move.from, move.rest};
 }
 
 Line hint_line(const ai::Hint& hint) {
@@ -213,22 +218,24 @@ std::vector<Phrase> describe_square(const Words& words, const Position& position
     return phrases;
 }
 
-std::vector<Phrase> describe_pieces(const Words& words, const Position& position) {
+std::vector<Phrase> describe_pieces(const Words& words, const Position& position, Player cones) {
     std::vector<Phrase> phrases;
     for (const Side side : both_sides)
-        describe_side(words, position, side, phrases);
+        describe_side(words, position, side, cones, phrases);
     return phrases;
 }
 
-std::vector<Phrase> describe_board(const Words& words, const Match& match) {
+std::vector<Phrase> describe_board(const Words& words, const Match& match, Player cones) {
     std::vector<Phrase> phrases;
     for (const Side side : both_sides) {
-        describe_side(words, match.position(), side, phrases);
+        describe_side(words, match.position(), side, cones, phrases);
         phrases.push_back(
             words("match.score", {{"home", match.borne_off(side)}, {"pieces", match.pieces()}}));
     }
     if (!match.result())
-        phrases.push_back(words(by_side(match.position().turn, "say.turn.cones", "say.turn.spools")));
+        phrases.push_back(
+            words(by_side(match.position().turn, cones == Player::you ? "say.turn.you" : "say.turn.cones",
+                          "say.turn.spools")));
     if (const auto value = match.pending())
         phrases.push_back(words("say.pending", {{"count", *value}}));
     return phrases;

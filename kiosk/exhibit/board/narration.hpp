@@ -1,7 +1,8 @@
-// Chooses the sentence for an event, a refusal, a lost turn, a preview or a hint.
+// Chooses the sentence for a throw, an event, a preview or a hint.
 #pragma once
 
 #include "engine/ai/advisor.hpp"
+#include "engine/play/toss.hpp"
 #include "kiosk/exhibit/board/line.hpp"
 
 #include <optional>
@@ -32,23 +33,22 @@ enum class Consequence : std::uint8_t {
 Consequence consequence_of(const Move& move);
 
 /// What there is to tell of an event as it happens, if anything.
-std::optional<Topic> topic_of(const Event& event);
+std::optional<Topic> topic_of(const Event& event, const Move& move, const RuleSet& rules);
 
 /// What else a move has brought about, most notable first.
-std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules);
-
-Line refusal_line(const Refusal& refusal, Square from, Throw value, const RuleSet& rules);
-
-struct LostTurn {
-    Line line;
-    /// The squares responsible.
-    Squares causes = 0;
-};
-
-LostTurn explain_lost_turn(const Move& move, const RuleSet& rules);
+std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules, const RuleBook& book, Voice voice);
 
 /// "You threw 3." `rival` is the key of the computer's name.
 Line threw_line(Player player, Throw value, const char* rival = nullptr);
+
+/// "Three pale sides: you move 3 squares." It promises a move only if some piece `goes_forwards`.
+Line throw_line(Voice voice, const Toss& toss, Thrower thrower, bool goes_forwards);
+Line brief_throw_line(Player player, Throw value);
+/// That the die shows the face with no value.
+Line spare_line(const Throws& throws, bool brief);
+
+/// Asks for a piece to play the pending throw.
+Line choose_line(const Match& match);
 
 /// A move or a lost turn in the fewest words, for brief speech.
 std::vector<Line> brief_lines(const Move& move);
@@ -62,10 +62,10 @@ Line hint_line(const ai::Hint& hint);
 std::vector<Phrase> describe_square(const Words& words, const Position& position, Square square,
                                     const std::vector<Move>& moves, const RuleSet& rules);
 
-/// Where each side's pieces stand.
-std::vector<Phrase> describe_pieces(const Words& words, const Position& position);
+/// Where each side's pieces stand. `cones` is who plays those.
+std::vector<Phrase> describe_pieces(const Words& words, const Position& position, Player cones = Player::you);
 
 /// The whole board, for someone who cannot see it.
-std::vector<Phrase> describe_board(const Words& words, const Match& match);
+std::vector<Phrase> describe_board(const Words& words, const Match& match, Player cones = Player::you);
 
 } // namespace senet

@@ -10,25 +10,10 @@ std::string rule_of(const std::string& key) {
 
 } // namespace
 
-void Narrator::show(Line line) {
-    if (line.kind == Line::Kind::lost_turn && use_ == BoardUse::match && warning_seconds_ <= 0) {
-        held_ = line;
-        held_seconds_ = 5.5;
-    } else if (line.kind == Line::Kind::advice) {
-        held_seconds_ = 0;
-    }
-    news_ = std::move(line);
-}
-
 void Narrator::tell(Line line, const Context& context) {
     show(std::move(line));
     if (use_ != BoardUse::demonstration)
         context.say(news_.in(context.words()));
-}
-
-void Narrator::advance(double seconds) {
-    warning_seconds_ -= seconds;
-    held_seconds_ -= seconds;
 }
 
 void Narrator::warn(Line line, const Context& context) {
@@ -52,9 +37,7 @@ void Narrator::forget(Line::Kind kind) {
 }
 
 const Line& Narrator::headline() const {
-    if (warning_seconds_ > 0 && news_.kind != Line::Kind::advice)
-        return warning_;
-    return held_seconds_ > 0 ? held_ : news_;
+    return warning_seconds_ > 0 && news_.kind != Line::Kind::advice ? warning_ : news_;
 }
 
 } // namespace senet

@@ -15,9 +15,15 @@ enum class BoardUse : std::uint8_t {
 
 class Narrator {
 public:
-    explicit Narrator(BoardUse use) : use_(use) {}
+    explicit Narrator(BoardUse use) : use_(use) {
+        voices_ = {{{use == BoardUse::lesson ? Player::you : Player::cones}, {Player::spools}}};
+    }
 
-    void show(Line line);
+    /// How a side is spoken of.
+    Voice voice(Side side) const { return voices_[index_of(side)]; }
+    void set_voice(Side side, Voice voice) { voices_[index_of(side)] = voice; }
+
+    void show(Line line) { news_ = std::move(line); }
     /// Shows and says a sentence now.
     void tell(Line line, const Context& context);
     /// The same with a chime, for a sentence that must not be missed: it outstays the next few throws.
@@ -29,23 +35,22 @@ public:
 
     void forget() { news_ = {}; }
     void forget(Line::Kind kind);
-    /// The visitor has moved on, so even a lost turn's reason goes.
-    void forget_all() {
+    /// Forgets a warning too.
+    void clear() {
         forget();
-        held_seconds_ = 0;
+        warning_seconds_ = 0;
     }
-    void advance(double seconds);
+    void advance(double seconds) { warning_seconds_ -= seconds; }
 
     /// The last thing worth telling. It may be empty.
     const Line& news() const { return news_; }
-    /// The same, unless a warning or a lost turn's reason is still to be read. Advice goes before all.
+    /// The same, unless a warning is still to be read. Advice goes before all.
     const Line& headline() const;
 
 private:
     BoardUse use_;
+    std::array<Voice, 2> voices_;
     Line news_;
-    Line held_;
-    double held_seconds_ = 0;
     Line warning_;
     double warning_seconds_ = 0;
 };

@@ -23,7 +23,12 @@ std::vector<std::string> keys_in(const Exhibit& exhibit, const std::vector<std::
 }
 
 Phrase sample_of(const Words& words, std::string_view key) {
-    return Line{.key = std::string(key), .count = 4, .from = 28, .to = 28, .name = "rival.apprentice.name"}
+    return Line{.key = std::string(key),
+                .count = 4,
+                .from = 28,
+                .to = 28,
+                .name = "rival.apprentice.name",
+                .sides = "sticks.pale.4"}
         .in(words);
 }
 

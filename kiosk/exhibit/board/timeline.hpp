@@ -46,6 +46,8 @@ struct Beat {
     /// What brief speech says in place of both.
     std::vector<Line> brief;
     Squares marks = 0;
+    /// The piece that shakes because it cannot move, or 0.
+    Square refused = 0;
     /// Tapping the sticks again and again does not cut it short.
     bool must_be_seen = false;
 
