@@ -32,7 +32,7 @@ TEST_CASE("a view is kept while a finger lands and slides, and laid out again wh
 
     app.input(Contact{Contact::Phase::up, 2, play.x + 60, play.y});
     CHECK(app.view().find("start") != nullptr);
-    app.resize({1080, 1920});
+    app.resize(PixelSize{1080, 1920});
     CHECK(app.view().find("back")->rect.y > 1080);
 }
 

@@ -1,19 +1,13 @@
-// The limits as a value: the same screens, laid out for a kiosk and for a phone.
-#include "kiosk/museum/check/layout.hpp"
+// The limits that a screen gets: a kiosk's, a tablet's or a phone's.
+#include "kiosk/exhibit/ui/sizes.hpp"
 #include "tests/visitor/visitor.hpp"
 
 namespace senet::test {
 namespace {
 
-/// At `density` pixels to a CSS pixel.
-Display phone_display(PixelSize size, int density) {
-    return {.diagonal_inches = std::hypot(size.width, size.height) / density / 96};
-}
-
 TEST_CASE("the hand-held limits are in CSS pixels, whatever the screen's density") {
     for (const int density : {1, 3}) {
-        const PixelSize size{360 * density, 600 * density};
-        const Sizes sizes(size, phone_display(size, density), false, hand_held_limits);
+        const Sizes sizes({{360 * density, 600 * density}, static_cast<float>(density)}, {}, false);
         const float css_pixels = sizes.scale / density;
         CHECK(sizes.square * css_pixels == doctest::Approx(40.5).epsilon(0.012));
         CHECK(sizes.target * css_pixels == doctest::Approx(44.5).epsilon(0.012));
@@ -22,25 +16,27 @@ TEST_CASE("the hand-held limits are in CSS pixels, whatever the screen's density
     }
 }
 
-TEST_CASE("a phone's menu and match keep the hand-held limits, and are far under a kiosk's") {
-    const PixelSize size{390, 844};
-    const Storage storage({});
-    Exhibit exhibit = *storage.content();
-    exhibit.display = phone_display(size, 1);
-    App app(std::make_shared<const Exhibit>(exhibit), size, 1, text_measurer(), hand_held_limits);
-    const auto check_view = [&](ScreenId place) {
-        REQUIRE(app.place() == place);
-        const View view = app.view();
-        for (const std::string& fault : geometry_faults(view, size, exhibit.display, hand_held_limits))
-            FAIL_CHECK(fault);
-        CHECK(geometry_faults(view, size, exhibit.display, kiosk_limits).size() > view.focus_order().size());
-    };
-    app.input(Contact{Contact::Phase::down, 1, 200, 10});
-    app.input(Contact{Contact::Phase::up, 1, 200, 10});
-    check_view(ScreenId::home);
-    app.perform(action::OpenSetup{});
-    app.perform(action::StartMatch{});
-    check_view(ScreenId::match);
+TEST_CASE("a browser's window and a small display are hand-held, and only the smallest are phones") {
+    const auto target_mm = [](const Sizes& sizes) { return sizes.limits.target.millimetres; };
+    for (const PixelSize size : {PixelSize{360, 600}, {844, 390}, {430, 932}, {600, 600}, {1400, 400}})
+        CHECK(Sizes({size, 1}, {}, false).phone);
+    for (const PixelSize size : {PixelSize{1024, 768}, {600, 960}, {1366, 650}, {3840, 2160}}) {
+        const Sizes sizes({size, 1}, {}, false);
+        CHECK_FALSE(sizes.phone);
+        CHECK(sizes.target * sizes.scale >= 44);
+        CHECK(sizes.type(TypeSize::small, 0.68F) * sizes.scale >= 16);
+    }
+    constexpr PixelSize tablet{1280, 800};
+    CHECK(target_mm(Sizes(tablet, {.diagonal_inches = 10}, false)) ==
+          target_mm(Sizes({tablet, 1}, {}, false)));
+    CHECK(target_mm(Sizes(tablet, {.diagonal_inches = 15.6}, false)) == 20);
+}
+
+TEST_CASE("a screen under 360 by 600 has the same layout, reduced") {
+    const Sizes least({{360, 600}, 1}, {}, false);
+    const Sizes smaller({{324, 540}, 1}, {}, false);
+    CHECK(smaller.target == least.target);
+    CHECK(smaller.screen.w == doctest::Approx(least.screen.w));
 }
 
 } // namespace

@@ -41,7 +41,7 @@ void play() {
     exhibit.formats = {{"short", parse_position("C...S...../........../.......... C -")}};
     exhibit.lessons = {{.id = "tour"}};
     const EvenMeasurer measurer;
-    App app(std::make_shared<const Exhibit>(exhibit), {1920, 1080}, 1, measurer);
+    App app(std::make_shared<const Exhibit>(exhibit), PixelSize{1920, 1080}, 1, measurer);
 
     tap(app, "access");
     tap(app, "back");

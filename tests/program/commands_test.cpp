@@ -137,7 +137,7 @@ TEST_CASE("check passes the shipped content") {
     const Outcome outcome = senet({"check"});
     CHECK(outcome.status == 0);
     CHECK(outcome.errors == "");
-    CHECK(outcome.output == "No problems in 20 lessons, 10 cards and 8 languages.\n");
+    CHECK(outcome.output == "No problems in 22 lessons, 10 cards and 8 languages.\n");
 }
 
 TEST_CASE("check tells of texts, characters, colours and sizes in the same run as an error") {
@@ -154,11 +154,14 @@ TEST_CASE("check tells of texts, characters, colours and sizes in the same run a
     CHECK(outcome.errors.find(": error:") > outcome.errors.rfind(": warning:"));
 }
 
-TEST_CASE("check blames a screen that is too small, once, and not the texts on it") {
+TEST_CASE("check passes a tablet, and blames a table that is too small, once, and not the texts on it") {
     const OwnContent content;
-    content.edit("exhibit.xml", "diagonal-inches=\"32\"", "diagonal-inches=\"9,7\"");
+    content.edit("exhibit.xml", "diagonal-inches=\"32\"", "diagonal-inches=\"10\"");
+    CHECK(senet({"check", content.path()}).errors == "");
+    content.edit("exhibit.xml", "diagonal-inches=\"10\"", "diagonal-inches=\"7,3\"")
+        .edit("exhibit.xml", "face-to-face=\"no\"", "face-to-face=\"yes\"");
     const Outcome outcome = senet({"check", content.path()});
-    CHECK(mentions(outcome.errors, "on a screen of 9.7 inches there is not room"));
+    CHECK(mentions(outcome.errors, "on a screen of 7.3 inches there is not room"));
     CHECK(mentions(outcome.errors + outcome.output, "0 errors, 1 warning."));
 }
 

@@ -160,9 +160,8 @@ void App::perform_anywhere(const action::Anywhere& action) {
                    [&](OpenSetup) { now.go(setup_screen()); }, [&](OpenLessons) { now.go(lessons_screen()); },
                    [&](OpenExplore) { now.go(explore_screen()); },
                    [&](const OpenLesson& open) {
-                       for (const auto* lessons : {&exhibit_->lessons, &exhibit_->ways})
-                           if (const Lesson* lesson = with_id(*lessons, open.id))
-                               now.go(lesson_screen(*lesson, *exhibit_));
+                       if (const Lesson* lesson = exhibit_->lesson(open.id))
+                           now.go(lesson_screen(*lesson, *exhibit_));
                    },
                    [&](OpenWays) { now.go(ways_screen()); },
                    [&](const PlayWay& way) {
@@ -221,6 +220,11 @@ void App::resize(const Viewport& viewport) {
     kept_.reset();
     boxes_.clear();
     touches_.forget_targets();
+}
+
+void App::measure_again() {
+    kept_.reset();
+    boxes_.clear();
 }
 
 void App::set_exhibit(std::shared_ptr<const Exhibit> exhibit) {

@@ -16,14 +16,21 @@ namespace senet {
 class App {
 public:
     /// The measurer must outlive this.
-    App(std::shared_ptr<const Exhibit> exhibit, PixelSize size, std::uint64_t seed,
-        const TextMeasurer& measurer, const Limits& limits = kiosk_limits);
+    App(std::shared_ptr<const Exhibit> exhibit, const Viewport& viewport, std::uint64_t seed,
+        const TextMeasurer& measurer);
 
     void input(const Input& input);
+    /// For assistive technology, which names a target: as a tap on it, and as the keys' reaching it.
+    void choose(const std::string& id);
+    void focus_on(const std::string& id);
+    /// As the Escape key, but without showing the keys' focus.
+    void go_back();
     void advance(double seconds);
     void hear(const Thought& thought);
     /// The PIN that was typed is right.
     void admit_staff();
+    /// Opens on the menu, or on the match, with what an earlier visit left.
+    void resume(Visit visit, const std::optional<MatchUnderWay>& match);
     /// Ends any visit, as the idle reset does.
     void end_visit();
 
@@ -34,7 +41,9 @@ public:
     /// Whether something is under way that does not wait for a visitor.
     bool busy() const;
 
-    void resize(PixelSize size);
+    void resize(const Viewport& viewport);
+    /// The measurer now gives other answers, because a font has arrived.
+    void measure_again();
     /// Replaces the content in place. The screen and the visit stay.
     void set_exhibit(std::shared_ptr<const Exhibit> exhibit);
     /// Lays a curator's mistakes over the screen, or with none takes them away.
@@ -49,7 +58,7 @@ public:
     Environment& environment() { return context().environment; }
     const Exhibit& exhibit() const { return *exhibit_; }
     const Visit& visit() const { return visit_; }
-    PixelSize size() const { return size_; }
+    PixelSize size() const { return viewport_.size; }
     const Screen& screen() const { return navigator_.screen(); }
     std::optional<ScreenId> overlay() const { return navigator_.overlay(); }
     /// The overlay, or failing that the screen.
@@ -82,8 +91,7 @@ private:
 
     std::shared_ptr<const Exhibit> exhibit_;
     const TextMeasurer* measurer_;
-    PixelSize size_;
-    Limits limits_;
+    Viewport viewport_;
     Environment environment_;
     Visit visit_;
     Effects effects_;

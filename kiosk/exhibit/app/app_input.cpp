@@ -6,7 +6,8 @@ namespace senet {
 void App::input(const Input& input) {
     std::visit(Overloaded{[&](const KeyPress& key) { press_key(key.name); },
                           [&](const Contact& contact) {
-                              const Point at{contact.x / scale_of(size_), contact.y / scale_of(size_)};
+                              const float scale = Sizes(viewport_, exhibit_->display, false).scale;
+                              const Point at{contact.x / scale, contact.y / scale};
                               if (contact.phase == Contact::Phase::down)
                                   press(contact, at);
                               else if (contact.phase != Contact::Phase::move)
@@ -66,6 +67,11 @@ void App::lift(const Contact& contact, Point at) {
 
 void App::activate(const Item* target) {
     const Action* action = action_in(target);
+    // The menu's buttons belong to what lies under it.
+    if (action != nullptr && overlay() == ScreenId::menu) {
+        context().close();
+        navigate();
+    }
     Screen& top = navigator_.top();
     // Reading the sentence aloud leaves the game as it is.
     const bool listens = action_as<action::Anywhere, action::ReadAloud>(action) != nullptr;
@@ -93,6 +99,35 @@ void App::activate(const Item* target) {
             changed != nullptr && changed->spoken() != target->spoken())
             say_target(changed);
     }
+}
+
+void App::choose(const std::string& id) {
+    const auto shown = layout();
+    const Item* target = shown->find(id);
+    if (action_in(target) == nullptr)
+        return;
+    if (attracting())
+        wake();
+    activate(target);
+    follow_view();
+}
+
+void App::go_back() {
+    effects_.emplace_back(Hush{});
+    perform(action::GoBack{});
+    follow_view();
+}
+
+void App::focus_on(const std::string& id) {
+    if (attracting() || id == focus_.id())
+        return;
+    idle_.note_activity(context());
+    visit_.using_keys = true;
+    if (visit_.aids.speech)
+        effects_.emplace_back(Hush{});
+    const auto shown = layout();
+    say_target(focus_.start_on(id, *shown));
+    kept_.reset();
 }
 
 // Someone who wakes it with a key may not see it, so it speaks, and starts at the languages.
@@ -157,13 +192,14 @@ void App::obey(KeyCommand command) {
         }
         break;
     case KeyCommand::select:
-        if (was_using_keys())
-            activate(layout()->find(focus_.id()));
+        if (was_using_keys()) {
+            const auto shown = layout();
+            activate(shown->find(focus_.id()));
+        }
         break;
     case KeyCommand::back:
         visit_.using_keys = true;
-        effects_.emplace_back(Hush{});
-        perform(action::GoBack{});
+        go_back();
         break;
     case KeyCommand::headphones_in:
         if (!is_for_staff())
@@ -191,13 +227,13 @@ void App::obey(KeyCommand command) {
 }
 
 void App::say_target(const Item* target) {
-    // What staff type must not be overheard.
-    if (target != nullptr && !is_for_staff())
+    // What staff type must not be overheard, and a screen reader says the focus by itself.
+    if (target != nullptr && !is_for_staff() && visit_.aids.speech)
         reporting().say(target->spoken());
 }
 
 void App::follow_view() {
-    if (!visit_.aids.speech && !visit_.using_keys)
+    if (!reporting().is_heard() && !visit_.using_keys)
         return;
     const auto shown = layout();
     if (!is_for_staff())

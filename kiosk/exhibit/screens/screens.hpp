@@ -22,8 +22,8 @@ ScreenPtr ways_screen();
 ScreenPtr puzzles_screen();
 /// The puzzle is one of the exhibit's.
 ScreenPtr puzzle_screen(const Puzzle& puzzle, const Exhibit& exhibit);
-/// Sets a move of the cones up again, and leads to the better one. `after` makes the screen that follows.
-ScreenPtr retry_screen(const Move& played, Square better, const RuleSet& rules,
+/// Sets a move up again, until one of the `better` pieces is moved. `after` makes the screen that follows.
+ScreenPtr retry_screen(const Move& played, std::vector<Square> better, const RuleSet& rules, bool far_side,
                        std::function<ScreenPtr()> after);
 ScreenPtr staff_screen();
 
@@ -32,7 +32,7 @@ ScreenPtr access_overlay();
 ScreenPtr menu_overlay(std::shared_ptr<const Bar> rest);
 ScreenPtr languages_overlay();
 ScreenPtr rules_overlay(const RuleSet& rules);
-ScreenPtr house_overlay(Square house);
+ScreenPtr house_overlay(Square house, const RuleSet& rules);
 /// How a finished game went. `ending` makes the screen to come back to after trying a choice again.
 ScreenPtr story_overlay(const Match& match, const ai::Story& story, const MatchPlan& plan,
                         std::function<ScreenPtr()> ending);

@@ -157,7 +157,8 @@ struct OpenStory {};
 using InResult = std::variant<PlayAgain, TakeChallenge, OpenOfferedCard, OpenStory>;
 
 struct RetryChoice {};
-using InStory = std::variant<RetryChoice>;
+struct ReplayMoment {};
+using InStory = std::variant<RetryChoice, ReplayMoment>;
 
 struct ShowCard {
     std::string id;

@@ -56,6 +56,20 @@ Box in_fewest_rows(const Boxes& boxes) {
     return first_that_fits(std::move(ways));
 }
 
+Box phone_bar(const Canvas& canvas, const Bar& bar) {
+    const std::vector<Button> buttons = buttons_in_view(canvas.words, bar, true);
+    const Box number = text(bar.page_number, {.size = TypeSize::small}).unwrapped().named("page");
+    Boxes ways;
+    for (const IconPlace place : {IconPlace::beside, IconPlace::above}) {
+        Boxes boxes = boxes_of(canvas, buttons, place, bar.id_suffix);
+        for (Box& box : boxes)
+            box = box.growing();
+        boxes.insert(boxes.begin() + 1, number);
+        ways.push_back(row(std::move(boxes), 0).padded(space::tight, 0));
+    }
+    return first_that_fits(std::move(ways));
+}
+
 } // namespace
 
 Button menu_button(const Words& words) {
@@ -84,6 +98,49 @@ Bar usual_bar(const Words& words, std::vector<Button> trailing, std::vector<Butt
     return {std::move(more_leading), std::move(trailing)};
 }
 
+std::vector<Button> buttons_in_view(const Words& words, const Bar& bar, bool back_first) {
+    constexpr std::size_t most = 3;
+    std::vector<Button> all;
+    for (const std::vector<Button>* group : {&bar.pager, &bar.trailing, &bar.leading})
+        all.insert(all.end(), group->begin(), group->end());
+    const auto goes_home = [](const Button& button) { return button.id == "home"; };
+    std::stable_partition(all.begin(), all.end(), std::not_fn(goes_home));
+    if (all.size() <= most)
+        return all;
+
+    // Next goes round to the first page, so Back is needed more than Previous. What is on every screen waits
+    // in the sheet.
+    const auto need = [&](const Button& button) {
+        const bool is_back = button.id == "back";
+        if (button.tone == Tone::gold || (is_back && back_first) ||
+            (button.id == "next" && !bar.pager.empty()))
+            return 3;
+        if (goes_home(button) || button.id == "language" || button.id == "access")
+            return 0;
+        return is_back ? 1 : 2;
+    };
+    std::vector<Button> shown;
+    for (int wanted = 3; wanted > 0; --wanted)
+        for (const Button& button : all)
+            if (need(button) == wanted && shown.size() + 1 < most)
+                shown.push_back(button);
+    std::stable_partition(shown.begin(), shown.end(), [](const Button& button) {
+        return button.id == "back" || button.id == "previous";
+    });
+
+    Bar rest{.note = bar.note};
+    for (const Button& button : all)
+        if (std::ranges::find(shown, button.id, &Button::id) == shown.end())
+            rest.leading.push_back(goes_home(button)
+                                       ? Button{button.id, words("menu.home"), "icons/house", button.action}
+                                       : button);
+    Button menu = menu_button(words);
+    menu.id = "menu";
+    menu.action = action::OpenMenu{std::make_shared<const Bar>(std::move(rest))};
+    shown.push_back(std::move(menu));
+    return shown;
+}
+
 bool shows_note(const Canvas& canvas, const Bar& bar) {
     return bar.pager.empty() && !bar.note.shown.empty() &&
            one_row(canvas, bar, IconPlace::above, true).widths(canvas).least <= canvas.sizes.stage.w;
@@ -103,6 +160,8 @@ Box bar_in_one_row(const Canvas& canvas, const Bar& bar) {
 Box bar_box(const Canvas& canvas, const Bar& bar) {
     if (bar.leading.empty() && bar.trailing.empty() && bar.pager.empty())
         return {};
+    if (canvas.sizes.phone)
+        return phone_bar(canvas, bar);
     Box single = bar_in_one_row(canvas, bar);
     if (single.widths(canvas).least <= canvas.sizes.stage.w)
         return single;

@@ -34,7 +34,10 @@ Box bar_in_one_row(const Canvas& canvas, const Bar& bar);
 /// Whether that row has room for the bar's note.
 bool shows_note(const Canvas& canvas, const Bar& bar);
 
-/// On as many rows as it needs. Nothing, if it has no buttons.
+/// A phone's three buttons at most. The last is Menu, which opens the rest.
+std::vector<Button> buttons_in_view(const Words& words, const Bar& bar, bool back_first);
+
+/// On as many rows as it needs, or on a phone those three. Nothing, if it has no buttons.
 Box bar_box(const Canvas& canvas, const Bar& bar);
 
 /// Buttons with their icons above their words, in as few even rows as the width allows.

@@ -2,13 +2,13 @@
 
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/page.hpp"
+#include "kiosk/exhibit/ui/phone_board.hpp"
 
 #include <algorithm>
 
 namespace senet {
 namespace {
 
-constexpr float gate_aspect = 320.F / 520;
 /// A lying board leaves this part of the width to its gate.
 constexpr float gate_share = 0.165F;
 /// The size of a square on a standing board, where there is room for it.
@@ -37,11 +37,6 @@ Box header_with_note(const Canvas& canvas, const BoardPage& page, const Bar& bar
     if (shows_note(canvas, bar))
         return page.header;
     return column({page.header.growing(), note_line(page.near.bar.note).optional()}, space::tight);
-}
-
-/// The length of a board with that many squares of that side along it.
-constexpr float board_length(int squares, float side) {
-    return squares * side + 2 * board_frame;
 }
 
 constexpr float standing_width = board_length(3, standing_square.w);
@@ -240,6 +235,8 @@ void draw_table(Canvas& canvas, const BoardPage& page, const Edge& far_edge) {
 void draw_board_page(Canvas& canvas, const BoardPage& page) {
     if (page.far)
         draw_table(canvas, page, *page.far);
+    else if (canvas.sizes.phone)
+        draw_phone_board(canvas, page);
     else if (canvas.sizes.portrait)
         draw_standing(canvas, page);
     else

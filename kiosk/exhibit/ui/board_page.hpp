@@ -20,6 +20,8 @@ struct Edge {
     Bar bar;
 };
 
+inline constexpr float board_frame = 22;
+
 /// Where the board and its gate have been given room.
 struct BoardRoom {
     /// The thirty squares, without the frame round them.
@@ -29,9 +31,15 @@ struct BoardRoom {
     bool upright = false;
     /// It is seen from both sides.
     bool shared = false;
+    float frame = board_frame;
 };
 
-inline constexpr float board_frame = 22;
+inline constexpr float gate_aspect = 320.F / 520;
+
+/// The length of a board with that many squares of that side along it.
+constexpr float board_length(int squares, float side) {
+    return squares * side + 2 * board_frame;
+}
 
 struct BoardPage {
     /// Above the board, out of reach. At a table it is above the gate, so it must be small.
@@ -42,6 +50,9 @@ struct BoardPage {
     Edge near;
     /// At a table, the second player's.
     std::optional<Edge> far;
+    /// What a phone has room for of the header: a narrow column beside a standing board, or a low row above a
+    /// lying one. The rest of the header is only spoken.
+    Box brief;
 };
 
 void draw_board_page(Canvas& canvas, const BoardPage& page);

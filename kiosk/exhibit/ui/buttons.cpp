@@ -77,8 +77,8 @@ Box quiet_button(const Canvas& canvas, const Button& button, IconPlace place) {
     const Box word =
         text(button.text, {.size = TypeSize::small, .ink = ink, .bold = button.tone == Tone::gold});
     // The word of a button that is out of use must still be read, so its icon alone is dimmed.
-    const Box sign =
-        icon(button.art, place == IconPlace::beside ? 54 : 48, button.tone == Tone::off ? Ink::star : ink);
+    const float side = canvas.sizes.phone ? 66 : place == IconPlace::beside ? 54 : 48;
+    const Box sign = icon(button.art, side, button.tone == Tone::off ? Ink::star : ink);
     const Box contents = place == IconPlace::beside ? row({sign, word}, space::tight).padded(space::gap, 4)
                                                     : column({sign, word}, 0).padded(space::tight, 4);
     if (!framed)

@@ -27,10 +27,10 @@ Font font_for(const Exhibit& exhibit, const Phrase& phrase, const TextStyle& sty
             .spaced = style.spaced};
 }
 
-Canvas::Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-               const TextMeasurer& text_measurer, BoxMemory& memory, const Limits& limits)
+Canvas::Canvas(const Viewport& viewport, const Exhibit& content, std::string_view language, Aids chosen,
+               const TextMeasurer& text_measurer, BoxMemory& memory)
     : exhibit(content), measurer(text_measurer), aids(chosen),
-      sizes(size, content.display, chosen.large_text, limits), words(content, language),
+      sizes(viewport, content.display, chosen.large_text), words(content, language),
       right_to_left(words.language().right_to_left), memory_(&memory) {
     view_.items.reserve(320);
     view_.scale = sizes.scale;
@@ -84,6 +84,15 @@ void Canvas::turn_round(std::size_t mark, Rect area) {
     }
 }
 
+void Canvas::keep_unseen(std::size_t mark) {
+    const auto first = view_.items.begin() + static_cast<std::ptrdiff_t>(mark);
+    const auto is_dropped = [&](const Item& item) {
+        return item.id.empty() || item.action ||
+               std::ranges::find(view_.items.begin(), first, item.id, &Item::id) != first;
+    };
+    view_.items.erase(std::remove_if(first, view_.items.end(), is_dropped), view_.items.end());
+}
+
 void Canvas::cover() {
     // Words that showed through the veil would be read as part of the overlay.
     std::erase_if(view_.items,
@@ -100,6 +109,28 @@ void Canvas::cover() {
 void Canvas::set_scene(std::uint32_t scene, float arrival) {
     view_.scene = scene;
     view_.arrival = aids.reduced_motion ? 1 : std::min(arrival, 1.F);
+}
+
+View Canvas::finish() && {
+    const Rect& glass = sizes.glass;
+    if (glass == sizes.screen)
+        return std::move(view_);
+    const Rect inner = sizes.screen.inset(0.5F, 0.5F);
+    for (Item& item : view_.items) {
+        Rect& rect = item.rect;
+        if (item.look.is_flat() && rect.x < inner.x && rect.right() > inner.right()) {
+            const float top = rect.y < inner.y ? glass.y : rect.y;
+            rect = {glass.x, top, glass.w,
+                    (rect.bottom() > inner.bottom() ? glass.bottom() : rect.bottom()) - top};
+        }
+        rect = rect.moved(-glass.x, -glass.y);
+    }
+    if (view_.zoomable) {
+        view_.zoomable->window = view_.zoomable->window.moved(-glass.x, -glass.y);
+        if (std::optional<Rect>& turned_in = view_.zoomable->turned_in)
+            turned_in = turned_in->moved(-glass.x, -glass.y);
+    }
+    return std::move(view_);
 }
 
 } // namespace senet

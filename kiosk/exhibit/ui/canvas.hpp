@@ -41,8 +41,8 @@ using BoxMemory = std::map<std::string, std::shared_ptr<const Layout>>;
 
 class Canvas {
 public:
-    Canvas(PixelSize size, const Exhibit& content, std::string_view language, Aids chosen,
-           const TextMeasurer& text_measurer, BoxMemory& memory, const Limits& limits = kiosk_limits);
+    Canvas(const Viewport& viewport, const Exhibit& content, std::string_view language, Aids chosen,
+           const TextMeasurer& text_measurer, BoxMemory& memory);
 
     const Exhibit& exhibit;
     const TextMeasurer& measurer;
@@ -71,6 +71,8 @@ public:
     std::span<Item> since(std::size_t mark) { return std::span(view_.items).subspan(mark); }
     /// Turns the items since `mark` upside down within `area`, for a player across a table.
     void turn_round(std::size_t mark, Rect area);
+    /// Of the items since `mark`, keeps only what speech and scripts know by an id that no earlier item has.
+    void keep_unseen(std::size_t mark);
     /// Makes everything so far scenery, and dims it.
     void cover();
 
@@ -83,7 +85,8 @@ public:
     void set_zoomable(const Zoomable& zoomable) { view_.zoomable = zoomable; }
     void keep_moving() { view_.moving = true; }
 
-    View finish() && { return std::move(view_); }
+    /// Moves the items clear of the insets, and carries the backgrounds on under them.
+    View finish() &&;
 
 private:
     BoxMemory* memory_;

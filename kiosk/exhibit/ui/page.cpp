@@ -29,10 +29,13 @@ Areas areas_of(const Canvas& canvas, const Page& page, const Box& bar) {
     const float footer = page.footer.height(canvas, inner.w);
     areas.footer = {inner.x, inner.bottom() - footer, inner.w, footer};
     // No target is smaller than `target`, so the first row's centres are within reach.
-    const float top = page.header.empty()
-                          ? inner.y
-                          : std::max(sizes.reach - sizes.target / 2,
-                                     inner.y + page.header.height(canvas, inner.w) + space::tight);
+    const float under_frieze =
+        sizes.phone && sizes.portrait && page.ground == Page::Ground::sky ? frieze.h + space::tight : 0;
+    const float top =
+        page.header.empty()
+            ? inner.y
+            : std::max(sizes.reach - sizes.target / 2,
+                       inner.y + under_frieze + page.header.height(canvas, inner.w) + space::tight);
     areas.header = {inner.x, inner.y, inner.w, top - space::tight - inner.y};
     areas.body = {inner.x, top, inner.w, areas.footer.y - (page.footer.empty() ? 0 : space::gap) - top};
     return areas;
@@ -74,12 +77,14 @@ Box lotus(bool flipped) {
     });
 }
 
-Box titled(Phrase title, Phrase line, Ink title_ink, Ink line_ink, const char* line_id) {
-    return column(
-        {text(std::move(title), {.size = TypeSize::heading, .ink = title_ink, .bold = true})
-             .announced("title"),
-         text(std::move(line), {.size = TypeSize::instruction, .ink = line_ink}).announced(line_id)},
-        space::tight);
+Box titled(const Phrase& title, const Phrase& line, Ink title_ink, Ink line_ink, const char* line_id) {
+    const auto sized = [&](TypeSize title_size, TypeSize line_size) {
+        return column({text(title, {.size = title_size, .ink = title_ink, .bold = true}).announced("title"),
+                       text(line, {.size = line_size, .ink = line_ink}).announced(line_id)},
+                      space::tight);
+    };
+    return full_or_brief(sized(TypeSize::heading, TypeSize::instruction),
+                         sized(TypeSize::title, TypeSize::small));
 }
 
 } // namespace
@@ -111,6 +116,14 @@ void draw_page(Canvas& canvas, Page page) {
     Box bar = bar_box(canvas, page.bar);
     Areas areas = areas_of(canvas, page, bar);
     Boxes pages = page.body(canvas, areas.body.size());
+    // On a phone the header gives way to a body that would not fit under it.
+    Box unseen;
+    if (canvas.sizes.phone && !page.header.empty() &&
+        !std::ranges::all_of(pages, [&](const Box& each) { return each.fits(canvas, areas.body.size()); })) {
+        unseen = std::exchange(page.header, {}).unseen();
+        areas = areas_of(canvas, page, bar);
+        pages = page.body(canvas, areas.body.size());
+    }
     const int wanted = std::exchange(page.page, std::max(page.page, 0));
     // The pager can make the bar taller, and so the pages more.
     for (int pass = 0; pass < 2 && (pages.size() > 1 || page.series); ++pass) {
@@ -130,6 +143,7 @@ void draw_page(Canvas& canvas, Page page) {
     else if (page.ground != Page::Ground::none)
         canvas.add(canvas.sizes.screen).shaped(Shape::fill, Ink::sky);
     page.header.place(canvas, areas.header);
+    unseen.place(canvas, areas.panel);
     pages.at(std::min<std::size_t>(page.page, pages.size() - 1)).place(canvas, areas.body);
     page.footer.place(canvas, areas.footer);
     draw_bar(canvas, bar);
@@ -146,6 +160,16 @@ void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar) {
         panel.fits(canvas, {extent::paragraph, room.h}) ? std::min(extent::paragraph, room.w) : room.w;
     panel.place(canvas, around(room.centre(), width, std::min(room.h, panel.height(canvas, width))));
     draw_bar(canvas, buttons);
+}
+
+void draw_sheet(Canvas& canvas, const Box& contents) {
+    const Rect screen = canvas.sizes.screen;
+    const Box sheet = contents.padded(space::margin, space::margin);
+    const float height = std::min(screen.h, sheet.height(canvas, screen.w));
+    const Rect rect{0, screen.h - height, screen.w, height};
+    canvas.add(rect).shaped(Shape::fill, Ink::sky);
+    canvas.add({0, rect.y, screen.w, 4}).shaped(Shape::fill, Ink::muted);
+    sheet.place(canvas, rect);
 }
 
 Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options) {
@@ -175,15 +199,18 @@ Box between_lotuses(const Box& box) {
     return first_that_fits({row({lotus(false), box.growing(), lotus(true)}), box});
 }
 
-Box heading(Phrase title, Phrase line) {
-    const Box words = titled(std::move(title), std::move(line), Ink::text, Ink::text, "subtitle");
-    return first_that_fits(
-        {row({lotus(false), words.unwrapped().growing(), lotus(true)}),
-         column({words, row({lotus(false), blank().growing(), lotus(true)}).optional()}, space::wide)});
+Box heading(const Phrase& title, const Phrase& line) {
+    const Box words = titled(title, line, Ink::text, Ink::text, "subtitle");
+    return full_or_brief(
+        first_that_fits(
+            {row({lotus(false), words.unwrapped().growing(), lotus(true)}),
+             column({words, row({lotus(false), blank().growing(), lotus(true)}).optional()}, space::wide)}),
+        wide_or_narrow(stack({titled(title, {}, Ink::text, Ink::text, ""), words.unseen()}),
+                       words.padded(0, space::tight)));
 }
 
-Box heading_on_paper(Phrase title, Phrase line) {
-    return titled(std::move(title), std::move(line), Ink::heading, Ink::ebony, "narration");
+Box heading_on_paper(const Phrase& title, const Phrase& line) {
+    return titled(title, line, Ink::heading, Ink::ebony, "narration");
 }
 
 Box note_line(Phrase note) {

@@ -37,6 +37,9 @@ void draw_page(Canvas& canvas, Page page);
 /// A panel no larger than its contents, over the bar if there is one. Its targets must come last.
 void draw_dialog(Canvas& canvas, const Box& contents, const Bar& bar);
 
+/// A panel that rises from the bottom of the screen, as far as its contents need.
+void draw_sheet(Canvas& canvas, const Box& contents);
+
 /// The night sky, and the frieze along its top if `header` leaves room for it in `area`. Returns what
 /// is left of the area. `drift` slides the frieze sideways.
 Rect draw_sky(Canvas& canvas, const Box& header, Rect area, float drift = 0);
@@ -48,9 +51,9 @@ void draw_bar(Canvas& canvas, const Box& bar);
 Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options);
 
 /// A screen's title and one line under it, between lotuses.
-Box heading(Phrase title, Phrase line);
+Box heading(const Phrase& title, const Phrase& line);
 /// The same on an ivory panel.
-Box heading_on_paper(Phrase title, Phrase line);
+Box heading_on_paper(const Phrase& title, const Phrase& line);
 /// The bar's note, for where the bar has no room for it.
 Box note_line(Phrase note);
 /// The exhibit's name in gold.

@@ -19,8 +19,9 @@ struct Limits {
     /// The side of a square of the board, and of any other target.
     Least square;
     Least target;
-    /// The size of type, and the height of its capitals.
+    /// The size of type, that of the numbers on the board, and the height of capitals.
     Least type;
+    Least numeral;
     float capital_mm = 0;
     /// For the capitals of the sentence that says what to do, on a screen of 21.5 inches or more.
     float instruction_mm = 0;
@@ -31,16 +32,49 @@ struct Limits {
 inline constexpr Limits kiosk_limits{.square = {96, 20},
                                      .target = {96, 20},
                                      .type = {30, 0},
+                                     .numeral = {30, 0},
                                      .capital_mm = 4.8F,
                                      .instruction_mm = 7.5F,
                                      .out_of_reach = 1.F / 3};
 
-/// A browser counts 96 CSS pixels to the inch, so a phone's diagonal is given in such inches.
+/// A smaller display than this is held in the hand, or stands at arm's length.
+inline constexpr double least_kiosk_inches = 15.6;
+
+/// A browser counts 96 CSS pixels to the inch, so a hand-held screen is measured in such inches.
 inline constexpr float css_pixel_mm = 25.4F / 96;
-inline constexpr Limits hand_held_limits{
-    .square = {0, 40 * css_pixel_mm}, .target = {0, 44 * css_pixel_mm}, .type = {0, 16 * css_pixel_mm}};
+/// For a tablet or a browser's window, which have room for the kiosk's own layout.
+inline constexpr Limits tablet_limits{.square = {96, 40 * css_pixel_mm},
+                                      .target = {96, 44 * css_pixel_mm},
+                                      .type = {30, 16 * css_pixel_mm},
+                                      .numeral = {30, 13 * css_pixel_mm},
+                                      .out_of_reach = kiosk_limits.out_of_reach};
+inline constexpr Limits phone_limits{.square = {0, 40 * css_pixel_mm},
+                                     .target = {0, 44 * css_pixel_mm},
+                                     .type = {0, 16 * css_pixel_mm},
+                                     .numeral = {0, 13 * css_pixel_mm}};
+
+/// The edges of a screen that a notch or the system's own bars may hide, in pixels.
+struct Insets {
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+    float left = 0;
+};
+
+/// The screen that the exhibit is shown on.
+struct Viewport {
+    Viewport(PixelSize pixels, float ratio = 0, Insets hidden = {})
+        : size(pixels), pixel_ratio(ratio), insets(hidden) {}
+
+    PixelSize size;
+    /// Pixels to a CSS pixel, on a visitor's own device. At 0 the content's `<display>` says how large it is.
+    float pixel_ratio;
+    Insets insets;
+};
 
 inline constexpr float large_text_scale = 1.3F;
+/// The height of a capital in most fonts, in ems.
+inline constexpr float usual_capital = 0.68F;
 
 /// Spacing, in units.
 namespace space {
@@ -63,7 +97,8 @@ inline constexpr float poster = 1640;
 } // namespace extent
 
 enum class TypeSize : std::uint8_t {
-    small,       ///< the bar, captions and the squares' numbers
+    numeral,     ///< the numbers on the board
+    small,       ///< the bar and captions
     label,       ///< options and tiles
     body,        ///< paragraphs
     instruction, ///< the sentence that says what to do
@@ -73,12 +108,9 @@ enum class TypeSize : std::uint8_t {
     display, ///< the exhibit's name
 };
 
-/// Pixels to a unit. A screen is at least 1920 units by 1080, one way round or the other.
-float scale_of(PixelSize size);
-
 class Sizes {
 public:
-    Sizes(PixelSize size, const Display& display, bool large_text, const Limits& least);
+    Sizes(const Viewport& viewport, const Display& display, bool large_text);
 
     /// The size of that type in a font whose capitals are `capital` ems high.
     float type(TypeSize size, float capital) const;
@@ -89,14 +121,18 @@ public:
     float units(Least least) const { return std::max(least.units, least.millimetres / millimetres); }
 
     Limits limits;
-    /// Pixels, and millimetres, to a unit.
+    /// Pixels, and millimetres, to a unit. A screen is at least 1920 units by 1080, one way round or the
+    /// other.
     float scale;
     float millimetres;
-    /// The whole screen, and the part that content is kept within on a very wide one.
+    /// All the glass, which reaches past `screen` by the insets.
+    Rect glass;
+    /// The screen within its insets, and the part that content is kept within on a very wide one.
     Rect screen;
     Rect stage;
     /// For the layout layer alone. Screens give it their alternatives, and never ask.
     bool portrait;
+    bool phone;
     /// The least side of a square of the board, and of any other target.
     float square;
     float target;

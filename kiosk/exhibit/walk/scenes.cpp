@@ -43,6 +43,15 @@ void walk_menus(Walker& walk) {
     walk.tap({"back", "home"});
 }
 
+/// Only a phone has this sheet.
+void walk_menu(Walker& walk, const std::string& name) {
+    if (!walk.offers("menu"))
+        return;
+    walk.tap({"menu"});
+    walk.show(ScreenId::menu, name);
+    walk.tap({"close"});
+}
+
 void walk_card(Walker& walk, const Card& card) {
     const std::string name = "card:" + card.id;
     walk.perform(action::ShowCard{card.id});
@@ -77,16 +86,22 @@ void walk_cards(Walker& walk) {
 
 void walk_steps(Walker& walk) {
     const Exhibit& exhibit = walk.app.exhibit();
-    for (const Lesson& lesson : exhibit.lessons) {
+    for (const Lesson& lesson : exhibit.every_lesson()) {
         if (!walk.wants("step:" + lesson.id))
             continue;
-        walk.perform(action::OpenLesson{lesson.id});
         int number = 0;
-        for (const LessonStep& step : steps_under(lesson, exhibit.rules)) {
-            if (++number > 1)
-                walk.perform(action::NextStep{});
+        for (const LessonStep& step : steps_under(lesson, exhibit.rules_of(lesson.rule_set))) {
+            const Action open =
+                ++number == 1 ? Action(action::OpenLesson{lesson.id}) : Action(action::NextStep{});
+            // Waiting for it to come to rest would pass over a step that asks nothing of the visitor.
+            if (lesson.runs_on || step.goal.kind == Goal::Kind::watch) {
+                walk.app.perform(open);
+                walk.wait(1);
+            } else {
+                walk.perform(open);
+            }
             walk.show(ScreenId::lesson, "step:" + lesson.id + ":" + std::to_string(number),
-                      {step.success, step.retry});
+                      {step.after_throw, step.success, step.retry});
         }
     }
     walk.perform(action::GoHome{});
@@ -104,12 +119,13 @@ void walk_lessons(Walker& walk) {
         walk.tap({"hint"});
     }
     walk.show(ScreenId::lesson, "lesson:done");
+    walk_menu(walk, "lesson:menu");
     walk.tap({"lessons"});
     walk.show_pages(ScreenId::lessons, "lessons");
     for (const Lesson& lesson : exhibit.lessons) {
         const std::vector<LessonStep> steps = steps_under(lesson, exhibit.rules);
         const auto figure = std::find_if(steps.begin(), steps.end(), [](const LessonStep& step) {
-            return step.figure != LessonStep::Figure::none;
+            return step.figure == LessonStep::Figure::odds;
         });
         if ((figure == steps.end() && !walk.thorough()) || walk.exhaustive())
             continue;
@@ -122,7 +138,7 @@ void walk_lessons(Walker& walk) {
             walk.perform(action::OpenLesson{lesson.id});
         walk.show(ScreenId::lesson, "lesson:" + lesson.id);
         for (auto step = steps.begin(); figure != steps.end() && step != figure; ++step)
-            walk.tap({"next"});
+            walk.tap({walk.offers("continue") ? "continue" : "next"});
         if (figure != steps.end())
             walk.show(ScreenId::lesson, "lesson:" + lesson.id + ":figure");
         if (by_map)
@@ -179,6 +195,7 @@ void walk_matches(Walker& walk) {
     walk.show_pages(ScreenId::setup, "setup");
     walk.tap({"start"});
     walk.show(ScreenId::match, "match");
+    walk_menu(walk, "match:menu");
     walk.play_from("..C...CC../..S.SC..../CSSS...... C -", 3);
     walk.tap({"square:16"});
     walk.show(ScreenId::match, "match:preview");
@@ -213,6 +230,41 @@ void walk_matches(Walker& walk) {
     walk.play_from("..C.....S./.C.....S.C/.......CS. S -", 2);
     walk.show(ScreenId::match, "match:friend");
     win(walk, "result:friend");
+}
+
+void walk_way(Walker& walk, const std::string& rule_set) {
+    const std::string name = "way:" + rule_set;
+    walk.perform(action::PlayWay{rule_set});
+    walk.show(ScreenId::match, name + ":match");
+    if (walk.thorough()) {
+        walk.tap({"rules"});
+        walk.show_pages(ScreenId::rules, name + ":rules");
+        walk.tap({"back"});
+        walk.play_from("C.S......./........../.......... C -", 0);
+        for (const House& house : houses) {
+            walk.tap({"square:" + std::to_string(house.square)});
+            walk.show(ScreenId::house, name + ":house:" + std::to_string(house.square));
+            walk.perform(action::GoBack{});
+        }
+    }
+    walk.play_from("........../........../..S......C C -", 1);
+    if (walk.offers("off"))
+        walk.tap({"off"});
+    walk.show(ScreenId::result, name + ":result");
+}
+
+void walk_ways(Walker& walk) {
+    const std::vector<Lesson>& ways = walk.app.exhibit().ways;
+    if (ways.empty())
+        return;
+    walk.perform(action::OpenWays{});
+    walk.show_pages(ScreenId::ways, "ways");
+    walk.tap({"sources"});
+    walk.show_pages(ScreenId::ways, "ways:sources");
+    for (const Lesson& way : ways)
+        if ((walk.thorough() || &way == &ways.back()) && walk.wants("way:" + way.rule_set))
+            walk_way(walk, way.rule_set);
+    walk.perform(action::GoHome{});
 }
 
 void walk_staff_screen(Walker& walk) {
@@ -266,11 +318,13 @@ void walk_routes(Walker& walk, const Aids& aids) {
         {walk_lessons, {"lesson", "lessons"}},
         {walk_steps, {"step"}},
         {walk_puzzles, {"puzzles", "puzzle"}},
+        {walk_ways, {"ways", "way"}},
         {walk_matches, {"setup", "match", "house", "rules", "leave", "result", "story", "puzzle:retry"}},
         {walk_staff_screen, {"pin", "staff"}}};
+    const bool has_staff = usual && walk.app.exhibit().display.diagonal_inches >= least_staff_inches;
     for (const Route& route : routes)
         if (std::ranges::any_of(route.scenes, [&](const std::string& name) { return walk.wants(name); }) &&
-            (route.walk != walk_steps || walk.exhaustive()) && (route.walk != walk_staff_screen || usual))
+            (route.walk != walk_steps || walk.exhaustive()) && (route.walk != walk_staff_screen || has_staff))
             route.walk(walk);
 }
 

@@ -8,6 +8,9 @@
 
 namespace senet {
 
+/// The staff's screens are not laid out for a smaller display than this.
+inline constexpr double least_staff_inches = 9.7;
+
 struct Viewing {
     PixelSize size;
     std::string language;

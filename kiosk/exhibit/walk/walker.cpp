@@ -2,6 +2,7 @@
 
 #include "engine/rules/notation.hpp"
 #include "kiosk/exhibit/app/driver.hpp"
+#include "kiosk/exhibit/ui/bar.hpp"
 #include "kiosk/exhibit/ui/taps.hpp"
 
 #include <stdexcept>
@@ -13,6 +14,12 @@ namespace {
 std::optional<int> next_page(const View& view) {
     const auto* turn = action_as<action::Anywhere, action::TurnToPage>(action_in(view.find("next")));
     return turn != nullptr ? std::optional(turn->page) : std::nullopt;
+}
+
+/// Whether it is among the buttons that a phone's bar has no room for.
+bool is_in_menu(const View& view, const std::string& id) {
+    const auto* open = action_as<action::Anywhere, action::OpenMenu>(action_in(view.find("menu")));
+    return open != nullptr && view.find(id) == nullptr && with_id(open->rest->leading, id) != nullptr;
 }
 
 } // namespace
@@ -40,6 +47,10 @@ void Walker::press(const View& view, const Item& item) {
 void Walker::tap(std::initializer_list<std::string> ids) {
     for (const std::string& id : ids) {
         View view = app.view();
+        if (is_in_menu(view, id)) {
+            press(view, *view.find("menu"));
+            view = app.view();
+        }
         for (int rounds = 0; view.find(id) == nullptr; view = app.view()) {
             const std::optional<int> page = next_page(view);
             if (!page || (*page == 0 && ++rounds > 1))
@@ -58,7 +69,8 @@ void Walker::perform(const Action& action) {
 }
 
 bool Walker::offers(const std::string& id) const {
-    return app.view().find(id) != nullptr;
+    const View view = app.view();
+    return view.find(id) != nullptr || is_in_menu(view, id);
 }
 
 void Walker::play_from(std::string_view position, Throw value) {

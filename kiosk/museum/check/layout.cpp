@@ -40,7 +40,8 @@ void find_text_faults(const View& view, const Sizes& sizes, Faults& faults) {
         if (shows_text(item)) {
             const TextBlock& block = item.look.block;
             texts.push_back(&item);
-            if (block.size < sizes.units(sizes.limits.type) ||
+            const bool is_numeral = item.look.text.shown.find_first_not_of("0123456789") == std::string::npos;
+            if (block.size < sizes.units(is_numeral ? sizes.limits.numeral : sizes.limits.type) ||
                 block.capital * sizes.millimetres < sizes.limits.capital_mm)
                 faults.push_back(name_of(item) + " is too small to read, at " +
                                  to_tenths(block.capital * sizes.millimetres) + " mm");
@@ -87,9 +88,9 @@ std::string to_tenths(double value) {
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
 }
 
-Faults geometry_faults(const View& view, PixelSize size, const Display& display, const Limits& limits) {
-    const Sizes sizes(size, display, false, limits);
-    const Rect screen = sizes.screen.inset(-0.5F, -0.5F);
+Faults geometry_faults(const View& view, const Viewport& viewport, const Display& display) {
+    const Sizes sizes(viewport, display, false);
+    const Rect screen = sizes.screen.moved(-sizes.glass.x, -sizes.glass.y).inset(-0.5F, -0.5F);
     Faults faults;
     std::set<std::string_view> ids;
     for (const Item& item : view.items) {

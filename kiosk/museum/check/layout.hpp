@@ -13,8 +13,7 @@ using Faults = std::vector<std::string>;
 
 /// Targets that overlap, leave the screen, lie out of reach, are too small or have nothing to say;
 /// texts that overlap, leave the screen or are too small; and ids used twice.
-Faults geometry_faults(const View& view, PixelSize size, const Display& display,
-                       const Limits& limits = kiosk_limits);
+Faults geometry_faults(const View& view, const Viewport& viewport, const Display& display);
 
 /// The lowest contrast between any solid pixel of a text and what would be there without it.
 struct Contrast {

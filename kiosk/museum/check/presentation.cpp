@@ -15,8 +15,6 @@
 namespace senet {
 namespace {
 
-constexpr double least_inches = 15.6;
-
 std::string code_point(char32_t character) {
     std::array<char, 16> text{};
     return {text.data(), static_cast<std::size_t>(std::snprintf(text.data(), text.size(), "U+%04X",
@@ -46,6 +44,11 @@ public:
     }
 
 private:
+    /// Too small for two players to face each other.
+    bool is_small_table() const {
+        return exhibit_.display.face_to_face && exhibit_.display.diagonal_inches < least_kiosk_inches;
+    }
+
     void warn(const std::string& file, int line, Cause cause) {
         problems_.push_back({Problem::Severity::warning, file, line, std::move(cause)});
     }
@@ -98,7 +101,7 @@ private:
                 return;
             const std::string where = lost.what() + (" (" + language.tag) + (large ? ", larger text)" : ")");
             // On a screen that is far too full, a button can be pushed out of the walk's reach.
-            if (exhibit_.display.diagonal_inches < least_inches || !crowding_.empty())
+            if (is_small_table() || !crowding_.empty())
                 crowding_.push_back(where);
             else
                 warn(settings_file_, 0, because("screens-untried", where));
@@ -106,8 +109,8 @@ private:
     }
 
     void check_scene(const Scene& scene, const Language& language, bool large) {
-        // On a smaller screen the fault is the screen's, and naming each text would only bury that.
-        if (exhibit_.display.diagonal_inches >= least_inches)
+        // There the fault is the screen's, and naming each text would only bury that.
+        if (!is_small_table())
             for (const Misfit& misfit : misfits_in(exhibit_, scene))
                 report_misfit(misfit, language, large);
         for (const std::string& fault : geometry_faults(scene.view, size_, exhibit_.display))
@@ -139,9 +142,11 @@ private:
     void report_crowding() {
         if (crowding_.empty())
             return;
+        const Limits limits = Sizes(size_, exhibit_.display, false).limits;
         warn(settings_file_, exhibit_.display.line,
              because("crowded", to_tenths(exhibit_.display.diagonal_inches),
-                     to_tenths(kiosk_limits.target.millimetres), to_tenths(kiosk_limits.capital_mm),
+                     to_tenths(limits.target.millimetres),
+                     to_tenths(std::max(limits.capital_mm, limits.type.millimetres * usual_capital)),
                      crowding_.front(), crowding_.size() > 1 ? std::to_string(crowding_.size() - 1) : ""));
         problems_.back().details = std::move(crowding_);
     }

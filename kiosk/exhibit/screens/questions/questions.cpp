@@ -8,13 +8,14 @@ namespace senet {
 namespace {
 
 /// A question with two answers, of which staying is the suggested one.
-Box question(const Canvas& canvas, Phrase title, Phrase line, const Box& emblem, Phrase stay, Phrase leave) {
+Box question(const Canvas& canvas, const Phrase& title, const Phrase& line, const Box& emblem, Phrase stay,
+             Phrase leave) {
     const auto answer = [&](const Button& button) {
         return wide_button(canvas, button, TypeSize::instruction).at_least({0, 136});
     };
     const Boxes answers{answer({"stay", std::move(stay), "icons/play", action::GoBack{}, Tone::gold}),
                         answer({"leave", std::move(leave), "icons/close", action::Leave{}})};
-    return column({heading_on_paper(std::move(title), std::move(line)), emblem,
+    return column({heading_on_paper(title, line), emblem,
                    first_that_fits({even_row(answers, space::wide), column(answers, space::wide)})},
                   space::wide);
 }

@@ -184,6 +184,16 @@ Box Box::undrawn() const {
     });
 }
 
+Box Box::unseen() const {
+    return drawing({}, [inner = *this](Canvas& canvas, Rect rect) {
+        const std::size_t start = canvas.mark();
+        inner.place(canvas, canvas.sizes.screen);
+        canvas.keep_unseen(start);
+        for (Item& item : canvas.since(start))
+            item.rect = rect;
+    });
+}
+
 Box Box::turned() const {
     return placed(*this, [](const Box& inner, Canvas& canvas, Rect rect) {
         const std::size_t start = canvas.mark();

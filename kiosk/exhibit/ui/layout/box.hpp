@@ -61,6 +61,8 @@ public:
     Box hidden() const;
     /// Its text is there for speech and scripts, and is not drawn.
     Box undrawn() const;
+    /// Nothing of it is drawn and it takes no room, but speech and scripts have what is not shown elsewhere.
+    Box unseen() const;
     /// It faces the far side of a table.
     Box turned() const;
 

@@ -32,9 +32,13 @@ void draw_on_painting(Canvas& canvas, const Tableau& tableau, Rect room) {
 Pages with_figure(Box figure, Pages words) {
     return [figure = std::move(figure), words = std::move(words)](const Canvas& canvas, Size room) {
         const bool larger = canvas.aids.large_text;
+        const float share = canvas.sizes.phone      ? 0.52F
+                            : larger                ? 0.48F
+                            : canvas.sizes.portrait ? 0.44F
+                                                    : 0.39F;
         const Size told = figure.empty()          ? Size{std::min(room.w, extent::paragraph), room.h}
-                          : canvas.sizes.portrait ? Size{room.w, room.h * (larger ? 0.48F : 0.44F)}
-                                                  : Size{room.w * (larger ? 0.48F : 0.39F), room.h};
+                          : canvas.sizes.portrait ? Size{room.w, room.h * share}
+                                                  : Size{room.w * share, room.h};
         Boxes pages = words(canvas, told);
         for (Box& page : pages) {
             const Box sized = page.at_least(told).at_most(told.w);
@@ -71,11 +75,6 @@ Box tableau_box(const Canvas& canvas, const Tableau& tableau) {
             paint(on, largest_within(rect, aspect));
         });
     };
-    if (canvas.sizes.portrait)
-        return column({tableau.caption(TypeSize::heading, Ink::text, Ink::text).padded(0, space::gap),
-                       painting((canvas.sizes.stage.w - 2 * space::margin) / aspect),
-                       tableau.trailing.apart.optional(), tableau.leading.apart.optional()},
-                      space::wide);
     if (canvas.aids.large_text)
         return column({tableau.caption(tableau.largest_title, Ink::text, Ink::text),
                        row({tableau.leading.apart.at_most(extent::paragraph / 2), painting(160).growing(),

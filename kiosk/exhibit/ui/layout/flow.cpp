@@ -251,18 +251,30 @@ private:
     ByShape<int> columns_;
 };
 
-class WideOrNarrow : public Layout {
+/// One of two boxes, by a fact about the screen.
+class Either : public Layout {
 public:
-    explicit WideOrNarrow(ByShape<Box> boxes) : boxes_(std::move(boxes)) {}
-    Widths widths(const Canvas& canvas) const override { return boxes_.on(canvas.sizes).widths(canvas); }
+    Either(bool Sizes::* fact, Box unless, Box when)
+        : fact_(fact), unless_(std::move(unless)), when_(std::move(when)) {}
+    Widths widths(const Canvas& canvas) const override { return on(canvas).widths(canvas); }
     float height(const Canvas& canvas, float width) const override {
-        return boxes_.on(canvas.sizes).height(canvas, width);
+        return on(canvas).height(canvas, width);
     }
-    void place(Canvas& canvas, Rect rect) const override { boxes_.on(canvas.sizes).place(canvas, rect); }
+    void place(Canvas& canvas, Rect rect) const override { on(canvas).place(canvas, rect); }
 
 private:
-    ByShape<Box> boxes_;
+    const Box& on(const Canvas& canvas) const { return canvas.sizes.*fact_ ? when_ : unless_; }
+
+    bool Sizes::* fact_;
+    Box unless_;
+    Box when_;
 };
+
+Box either_box(bool Sizes::* fact, Box unless, Box when) {
+    return unless.empty() && when.empty()
+               ? Box()
+               : Box(std::make_shared<Either>(fact, std::move(unless), std::move(when)));
+}
 
 class FirstThatFits : public Group {
 public:
@@ -339,9 +351,11 @@ Box first_that_fits(Boxes boxes) {
 }
 
 Box wide_or_narrow(Box wide, Box narrow) {
-    return wide.empty() && narrow.empty()
-               ? Box()
-               : Box(std::make_shared<WideOrNarrow>(ByShape(std::move(wide), std::move(narrow))));
+    return either_box(&Sizes::portrait, std::move(wide), std::move(narrow));
+}
+
+Box full_or_brief(Box full, Box brief) {
+    return either_box(&Sizes::phone, std::move(full), std::move(brief));
 }
 
 } // namespace senet

@@ -30,4 +30,7 @@ Box first_that_fits(Boxes boxes);
 /// The first on a screen that lies across, and the second on one that stands upright.
 Box wide_or_narrow(Box wide, Box narrow);
 
+/// The second on a phone, and the first on any larger screen. Either may be nothing.
+Box full_or_brief(Box full, Box brief);
+
 } // namespace senet

@@ -149,7 +149,6 @@ std::vector<Phrase> in_parts(const Canvas& canvas, const Phrase& phrase, const T
 }
 
 float type_size(const Canvas& canvas, TypeSize size) {
-    constexpr float usual_capital = 0.68F;
     return canvas.sizes.type(size, usual_capital);
 }
 
