@@ -1,7 +1,9 @@
 #include "kiosk/exhibit/screens/match/match_header.hpp"
 
 #include "kiosk/exhibit/board/geometry.hpp"
+#include "kiosk/exhibit/board/large_throw.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
+#include "kiosk/exhibit/screens/house/house_tile.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
 
@@ -83,7 +85,7 @@ Box turn_line(const Canvas& canvas, const MatchScene& scene, Side side, const Te
 }
 
 /// The heavier pan is the side that is ahead.
-Box scales(const Canvas& canvas, double cones_chance) {
+Box scales(const Canvas& canvas, const Game& game, double cones_chance) {
     return drawing({190, 84},
                    [cones_chance](Canvas& on, Rect rect) {
                        const float tilt = std::round(static_cast<float>(cones_chance - 0.5) * 28);
@@ -97,30 +99,26 @@ Box scales(const Canvas& canvas, double cones_chance) {
                        on.add(around({cones.x, cones.y - 24}, 52, 52)).showing("pieces/cone");
                        on.add(around({spools.x, spools.y - 24}, 52, 52)).showing("pieces/spool");
                    })
-        .known_as({.id = "scales", .label = {chance_phrase(canvas.words, cones_chance)}});
+        .known_as({.id = "scales", .label = {chance_phrase(canvas.words, game, cones_chance)}});
 }
 
-/// What a house's sign meant, beside the sign.
-Box meaning_box(const Canvas& canvas, const House& house) {
-    const Box sign = picture(house.sign, {64, 64}).padded(6, 6).on(Shape::tile, Ink::ivory).shrunk();
-    return row({sign, text(canvas.words(house.meaning), {.size = TypeSize::small, .align = Align::start})
-                          .named("meaning")
-                          .growing()});
+Box labelled_scales(const Canvas& canvas, const Game& game, double cones_chance) {
+    return column(
+        {scales(canvas, game, cones_chance),
+         text(canvas.words("match.ahead"), {.size = TypeSize::small, .ink = Ink::muted, .italic = true})
+             .at_most(240)
+             .named("scales:label")},
+        0);
 }
 
-/// The rival's words or the name of the player who is up, and under them the last house's meaning.
+/// The rival and their words, or the name of the player who is up.
 Box players_panel(const Canvas& canvas, const MatchScene& scene) {
     const Words& words = canvas.words;
     const Side side = scene.game.board().shown_side(scene.game.match());
-    const Box meaning =
-        scene.commentary.meaning() != nullptr ? meaning_box(canvas, *scene.commentary.meaning()) : Box();
     if (scene.plan.opponent != Opponent::computer) {
         const Box name = text(name_phrase(words, scene, side), name_style);
-        const Box player = speaking(piece_medallion(side, 130),
-                                    column({name, turn_line(canvas, scene, side, remark_style)}, 0));
-        return meaning.empty() ? player
-                               : first_that_fits({column({player.growing(), meaning}, space::tight),
-                                                  row({player, meaning.growing()}), meaning});
+        return speaking(piece_medallion(side, 130),
+                        column({name, turn_line(canvas, scene, side, remark_style)}, 0));
     }
     const Rival& rival = rival_at(scene.plan.level);
     const Box face = portrait(words, rival, scene.commentary.mood(scene.game), 130);
@@ -128,15 +126,16 @@ Box players_panel(const Canvas& canvas, const MatchScene& scene) {
     const Box remark = text(scene.commentary.remark().in(words), remark_style).named("remark");
     const Box said =
         remark.empty() ? name.padded(space::wide, 0) : speaking({}, column({name.optional(), remark}, 0));
-    const auto beside_face = [&](const Boxes& boxes) {
-        return row({face, column(boxes, space::tight).growing()}, space::tight);
-    };
-    if (meaning.empty())
-        return beside_face({said});
-    // Where there is room for only one, the remark has its few seconds and the meaning the rest.
-    const Box under = column({beside_face({said}).growing(), meaning}, space::tight);
-    return first_that_fits({wide_or_narrow(beside_face({said, meaning}), under), under,
-                            beside_face({remark.empty() ? meaning : said})});
+    return row({face, said.growing()}, space::tight);
+}
+
+/// The name of the rules, unless they are the museum's own.
+Box rules_name(const Canvas& canvas, const MatchScene& scene) {
+    if (scene.plan.rule_set.empty())
+        return {};
+    return text(canvas.words(canvas.exhibit.rule_book(scene.game.match().rules()).name),
+                {.size = TypeSize::small, .ink = Ink::label, .bold = true})
+        .named("rule-set");
 }
 
 } // namespace
@@ -153,8 +152,9 @@ Box clock_box(const Canvas& canvas, double seconds_left) {
     return (short_of_time ? shown.on(Shape::paper) : shown).unwrapped().named("clock");
 }
 
-Phrase chance_phrase(const Words& words, double cones_chance) {
-    return words("say.balance", {{"percent", static_cast<int>(std::lround(cones_chance * 100))}});
+Phrase chance_phrase(const Words& words, const Game& game, double cones_chance) {
+    return words(game.player_of(Side::cones) == Player::you ? "say.balance.you" : "say.balance",
+                 {{"percent", static_cast<int>(std::lround(cones_chance * 100))}});
 }
 
 Box portrait(const Words& words, const Rival& rival, Mood mood, float least) {
@@ -181,18 +181,42 @@ Box speaking(const Box& face, const Box& words) {
 
 Box match_status(const Canvas& canvas, const MatchScene& scene) {
     return column({scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box(),
-                   scene.cones_chance ? scales(canvas, *scene.cones_chance) : Box()},
+                   scene.cones_chance ? labelled_scales(canvas, scene.game, *scene.cones_chance) : Box()},
                   4);
 }
 
+Box meaning_box(const Canvas& canvas, const MatchScene& scene) {
+    const House* house = scene.commentary.meaning();
+    if (house == nullptr)
+        return {};
+    return row({house_tile(canvas, *house, TypeSize::small, 56),
+                text(canvas.words(house->meaning), {.size = TypeSize::small, .align = Align::start})
+                    .named("meaning")
+                    .growing()});
+}
+
 Box match_header(const Canvas& canvas, const MatchScene& scene) {
+    // The throw and a house's meaning have a place of their own, so neither cuts a remark short.
+    constexpr Size middle_size{560, 170};
+    const LiveBoard& board = scene.game.board();
     const Box status = match_status(canvas, scene);
     const Box players = players_panel(canvas, scene).growing();
     const Box score = tally(canvas, scene);
+    const Box meaning =
+        meaning_box(canvas, scene).padded(space::gap, space::tight).on(Shape::plaque).shrunk();
+    const Box middle =
+        with_large_throw(canvas, board, meaning).at_least({middle_size.w, 0}).at_most(middle_size.w);
+    const Box across = first_that_fits({row({players, middle, status, score}), row({players, middle, status}),
+                                        row({players, meaning.growing(), status})});
+
     const Box figures = row({status, blank().growing(), score});
-    return wide_or_narrow(
-        first_that_fits({row({players, status, score}, space::wide), row({players, status}, space::wide)}),
-        first_that_fits({column({players, figures}, space::tight), players, figures}));
+    const Box lower = meaning.empty() ? figures : meaning;
+    const Box stage = with_large_throw(canvas, board, lower);
+    const Box upright =
+        first_that_fits({column({players, stage.at_least({0, middle_size.h}).growing()}, space::tight),
+                         column({players, lower}, space::tight),
+                         meaning.empty() || !scene.commentary.remark().empty() ? players : meaning, figures});
+    return column({rules_name(canvas, scene), wide_or_narrow(across, upright).growing()}, 0);
 }
 
 Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side) {

@@ -8,6 +8,9 @@ namespace senet {
 
 Box match_header(const Canvas& canvas, const MatchScene& scene);
 
+/// What a house's sign meant, beside its numbered square. Empty if no meaning is being told.
+Box meaning_box(const Canvas& canvas, const MatchScene& scene);
+
 /// Only the clock and the scales, for a table.
 Box match_status(const Canvas& canvas, const MatchScene& scene);
 
@@ -24,6 +27,6 @@ Box portrait(const Words& words, const Rival& rival, Mood mood, float least);
 Box clock_box(const Canvas& canvas, double seconds_left);
 
 /// "The cones have a 60 percent chance of winning."
-Phrase chance_phrase(const Words& words, double cones_chance);
+Phrase chance_phrase(const Words& words, const Game& game, double cones_chance);
 
 } // namespace senet

@@ -1,7 +1,7 @@
 #include "kiosk/exhibit/screens/match/match_view.hpp"
 
 #include "kiosk/exhibit/board/board_view.hpp"
-#include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/cue.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
 #include "kiosk/exhibit/screens/match/match_header.hpp"
@@ -9,51 +9,6 @@
 
 namespace senet {
 namespace {
-
-/// A visitor who has done nothing for this long is told what to do, in place of what has happened.
-constexpr double news_seconds = 8;
-
-Line throw_cue(Player player, Thrower thrower) {
-    return {thrower == Thrower::sticks ? by_player(player, "cue.throw.you.sticks", "cue.throwing.computer",
-                                                   "cue.throw.cones.sticks", "cue.throw.spools.sticks")
-                                       : by_player(player, "cue.throw.you.die", "cue.throwing.computer",
-                                                   "cue.throw.cones.die", "cue.throw.spools.die")};
-}
-
-/// What to do now, or what is being done.
-Line cue_for(const Game& game, const Rival& rival) {
-    const Match& match = game.match();
-    const LiveBoard& board = game.board();
-    const Player player = game.player_of(board.shown_side(match));
-    const Thrower thrower = board.thrower();
-    if (game.awaits_entry())
-        return {player == Player::computer
-                    ? by_thrower(thrower, "cue.enter-for-computer.sticks", "cue.enter-for-computer.die")
-                    : by_thrower(thrower, "cue.enter.sticks", "cue.enter.die")};
-    if (game.awaits_throw())
-        return match.throws_again() ? Line{by_thrower(thrower, "cue.again.sticks", "cue.again.die")}
-                                    : throw_cue(player, thrower);
-    if (game.awaits_move()) {
-        const auto chosen = match.move_from(board.selection().chosen());
-        return chosen ? preview_line(*chosen) : Line{"cue.choose", match.pending().value_or(0)};
-    }
-    const bool thrown =
-        board.playing() ? !board.timeline().is_playing(Beat::Kind::toss) : match.pending() || match.result();
-    if (thrown && board.toss())
-        return threw_line(player, board.toss()->value, rival.name);
-    if (player == Player::computer && !board.playing() && match.throws_again())
-        return {.key = "cue.again.computer.named", .name = rival.name};
-    return {.key = by_player(player, "cue.throwing.you", "cue.throwing.computer.named", "cue.throwing.cones",
-                             "cue.throwing.spools"),
-            .name = rival.name};
-}
-
-Line news_for(const Game& game) {
-    const Line& news = game.board().narrator().headline();
-    const bool stale =
-        !game.busy() && game.board().waited() > news_seconds && news.kind != Line::Kind::advice;
-    return stale ? Line{} : news;
-}
 
 /// One player's part of the screen. Away from a table there is only the one, which serves both sides.
 class EdgeBuilder {
@@ -65,7 +20,7 @@ public:
     Edge build() const {
         const Words& words = canvas_.words;
         const House* meaning = scene_.commentary.meaning();
-        const Phrase cue = cue_for(game_, rival_at(scene_.plan.level)).in(words);
+        const Phrase cue = cue_for(game_).in(words);
         const Phrase news = news_for(game_).in(words);
         const Phrase waiting = meaning != nullptr
                                    ? words(meaning->meaning)
@@ -84,10 +39,11 @@ public:
             read.push_back(cue);
         if (meaning != nullptr && !side_)
             read.push_back(words(meaning->meaning));
+        const Box told = sentence(canvas_, shown, match_sentence_families(), meanings, up_);
+        const Box aside = up_ ? Box() : meaning_box(canvas_, scene_);
         return {.badge = side_ ? player_badge(canvas_, scene_, *side_) : Box(),
-                .sentence = stack({sentence(canvas_, shown, match_sentence_families(), meanings, up_)
-                                       .named("narration" + suffix_),
-                                   suffix_.empty() ? cue_item(cue) : Box()}),
+                .sentence = stack({(aside.empty() ? told : told.undrawn()).named("narration" + suffix_),
+                                   aside, suffix_.empty() ? cue_item(cue) : Box()}),
                 .speaker = speaker_button(canvas_, std::move(read), "say" + suffix_),
                 .lit = up_,
                 .action = throwing(),
@@ -122,6 +78,12 @@ private:
     Bar bar() const {
         const Words& words = canvas_.words;
         const Phrase scales = words("bar.balance");
+        // Under other rules the button bears their name, which is then in sight at each edge of a table too.
+        Button rules = rules_button(words);
+        if (!scene_.plan.rule_set.empty()) {
+            const Phrase name = words(canvas_.exhibit.rule_book(game_.match().rules()).short_name);
+            rules.label = {std::exchange(rules.text, name), name};
+        }
         Bar bar = usual_bar(words,
                             {{"hint", words("bar.hint"), "icons/hint", action::AskForHint{}},
                              {"undo", words("bar.undo"), "icons/undo", action::Undo{},
@@ -131,16 +93,15 @@ private:
                               "icons/balance",
                               action::ToggleScales{},
                               Tone::plain,
-                              {scales, scene_.cones_chance ? chance_phrase(words, *scene_.cones_chance)
+                              {scales, scene_.cones_chance ? chance_phrase(words, game_, *scene_.cones_chance)
                                                            : words("say.switched-off")}}},
-                            {rules_button(words)});
+                            {rules});
         const Offer& offer = canvas_.exhibit.offer;
         std::erase_if(bar.trailing, [&](const Button& button) {
             return (button.id == "hint" && !offer.hints) || (button.id == "undo" && !offer.undo);
         });
         if (canvas_.aids.speech)
             bar.trailing.push_back(describe_button(words, action::DescribeBoard{}));
-        bar.note = words("title.note");
         bar.id_suffix = suffix_;
         return bar;
     }
