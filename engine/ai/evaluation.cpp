@@ -14,7 +14,7 @@ constexpr std::size_t digits_a_weight = 4;
 constexpr std::size_t weights_a_line = std::tuple_size_v<Narrow>;
 constexpr std::size_t lines_a_network = weight_count / weights_a_line;
 
-/// The networks in the order of all_switches. A weight is four hexadecimal digits.
+/// The networks in the order of trained_rules. A weight is four hexadecimal digits.
 constexpr char lines[][weights_a_line * digits_a_weight + 1] = {
 #include "engine/ai/weights/last-row-sticks.inc"
 //
@@ -23,8 +23,16 @@ constexpr char lines[][weights_a_line * digits_a_weight + 1] = {
 #include "engine/ai/weights/any-time-sticks.inc"
 //
 #include "engine/ai/weights/any-time-die.inc"
+//
+#include "engine/ai/weights/kendall-sticks.inc"
+//
+#include "engine/ai/weights/kendall-die.inc"
+//
+#include "engine/ai/weights/jequier-sticks.inc"
+//
+#include "engine/ai/weights/jequier-die.inc"
 };
-static_assert(std::size(lines) == all_switches.size() * lines_a_network,
+static_assert(std::size(lines) == trained_rules.size() * lines_a_network,
               "the weights are for a network of another shape; train it again");
 
 std::vector<Network> decode_networks() {
@@ -47,8 +55,8 @@ std::vector<Network> decode_networks() {
 
 const Network& network_for(const RuleSet& rules) {
     static const std::vector<Network> networks = decode_networks();
-    for (std::size_t index = 0; index < all_switches.size(); ++index)
-        if (rules.plays_like(all_switches[index]))
+    for (std::size_t index = 0; index < trained_rules.size(); ++index)
+        if (rules.plays_like(trained_rules[index]))
             return networks[index];
     throw std::runtime_error("no opponent has been trained for the rules \"" + std::string(rules.name) +
                              "\"");

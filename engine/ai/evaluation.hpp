@@ -3,11 +3,26 @@
 
 #include "engine/rules/moves.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace senet::ai {
 
 struct Network;
 
-/// Each setting of the switches has weights of its own. Throws std::runtime_error for rules that have none.
+/// The rules that have weights: every setting that visitors can play, with each set's default first.
+inline constexpr auto trained_rules = [] {
+    std::array<RuleSet, all_switches.size() + 2 * (rule_sets.size() - 1)> settings;
+    auto next = std::ranges::copy(all_switches, settings.begin()).out;
+    for (RuleSet rules : std::span(rule_sets).subspan(1))
+        for (const Thrower thrower : {Thrower::sticks, Thrower::die}) {
+            rules.thrower = thrower;
+            *next++ = rules;
+        }
+    return settings;
+}();
+
+/// Throws std::runtime_error for rules that play like none of trained_rules.
 const Network& network_for(const RuleSet& rules);
 
 /// The chance of the side to throw, leaving rule 3 aside. Both sides must have a piece on the board.

@@ -54,6 +54,7 @@ void for_each_input(Squares own, Squares rival, const Visit& visit) {
     std::size_t plane_start = 0;
     for (const auto& [side, other] : {std::pair{own, rival}, std::pair{rival, own}}) {
         const Squares links = side & side >> 1;
+        // Only a clue: where other rules make other squares safe, their weights learn so.
         const Squares exposed = side & ~safe(side, museum_rules) & (other << 1 | other << 2 | other << 3);
         // Two planes to a word, which halves the loop ends that the processor fails to predict.
         const auto joined = [](Squares low, Squares high) {

@@ -1,4 +1,5 @@
 // senet_opponent: trains the evaluation and measures the levels. docs/opponent.md quotes its figures.
+#include "engine/ai/evaluation.hpp"
 #include "tools/opponent/measures.hpp"
 #include "tools/opponent/starts.hpp"
 #include "tools/opponent/trainer.hpp"
@@ -13,7 +14,7 @@ using namespace senet;
 using namespace senet::opponent;
 using ai::Level;
 
-constexpr const char* usage = R"(Usage: senet_opponent COMMAND
+constexpr const char* usage = R"(Usage: senet_opponent [--rules NAME] COMMAND
   train FOLDER MILLIONS SEED     learn from so many million positions; write the weights there
   grade FILE                     measure each level on graded positions
   judge PIECES POSITIONS SEED    measure the pharaoh against ten times its budget
@@ -35,7 +36,8 @@ int number(const std::string& text, int least, int most = 1'000'000'000) {
 }
 
 std::string name_of(const RuleSet& rules) {
-    return std::string(rules.bear_off == BearOff::last_row ? "last-row" : "any-time") +
+    const std::string_view bear_off = rules.bear_off == BearOff::last_row ? "last-row" : "any-time";
+    return std::string(rules.name == museum_rules.name ? bear_off : rules.name) +
            (rules.thrower == Thrower::sticks ? "-sticks" : "-die");
 }
 
@@ -51,14 +53,16 @@ ai::Advisor advisor_with_table() {
     return advisor;
 }
 
-void train_all(const std::filesystem::path& folder, std::uint64_t millions, int seed) {
+void train_all(const RuleSet& set, const std::filesystem::path& folder, std::uint64_t millions, int seed) {
     if (!std::filesystem::is_directory(folder))
         throw std::runtime_error(folder.string() + ": there is no such folder");
     Random random(seed);
     ai::Network for_default = untrained_network(random);
-    for (const RuleSet& rules : all_switches) {
+    for (const RuleSet& rules : ai::trained_rules) {
+        if (rules.name != set.name)
+            continue;
         // The other switches start from what the default has learned, and so need less.
-        const bool is_default = rules == all_switches.front();
+        const bool is_default = rules == set;
         ai::Network network = for_default;
         train(network, rules, millions * (is_default ? 1'000'000 : 125'000), random);
         if (is_default)
@@ -78,27 +82,27 @@ void print(const std::string& name, const Grade& grade) {
                 name.c_str(), grade.chance_lost, grade.chance_error, grade.milliseconds);
 }
 
-void grade_levels(const std::filesystem::path& file) {
-    const auto cases = read_graded(file);
+void grade_levels(const RuleSet& rules, const std::filesystem::path& file) {
+    const auto cases = read_graded(file, rules);
     const ai::Advisor advisor = advisor_with_table();
     for (const Level level : {Level::apprentice, Level::scribe, Level::pharaoh})
-        print(name_of(level), grade(advisor, level, {}, cases));
-    print("pharaoh, no table", grade(ai::Advisor(), Level::pharaoh, {}, cases));
+        print(name_of(level), grade(advisor, level, rules, cases));
+    print("pharaoh, no table", grade(ai::Advisor(), Level::pharaoh, rules, cases));
 }
 
-void judge(int pieces, int positions, int seed) {
-    const auto cases = judged_by_longer_search(pieces, {}, positions, seed);
-    print(name_of(Level::pharaoh), grade(ai::Advisor(), Level::pharaoh, {}, cases));
+void judge(const RuleSet& rules, int pieces, int positions, int seed) {
+    const auto cases = judged_by_longer_search(pieces, rules, positions, seed);
+    print(name_of(Level::pharaoh), grade(ai::Advisor(), Level::pharaoh, rules, cases));
 }
 
-void tournament(const std::string& format, int games, std::uint64_t seed) {
+void tournament(const RuleSet& rules, const std::string& format, int games, std::uint64_t seed) {
     const std::map<std::string, Position> starts{
-        {"sprint", sprint_start}, {"quick", lined_up(3)}, {"full", full_start}};
+        {"sprint", sprint_of(rules)}, {"quick", lined_up(3, rules)}, {"full", rules.start}};
     if (!starts.contains(format))
         throw WrongCall("\"" + format + "\" is not a format\n");
     const ai::Advisor advisor = advisor_with_table();
     const auto report = [&](Player player, Player rival, std::optional<Side> side) {
-        const Score score = play_off(advisor, {starts.at(format), {}, games, seed}, player, rival, side);
+        const Score score = play_off(advisor, {starts.at(format), rules, games, seed}, player, rival, side);
         const auto [low, high] = score.interval();
         const char* seat = !side ? "both sides" : *side == Side::cones ? "cones" : "spools";
         std::printf("%-10s as %-10s beats %-10s in %.1f%% (95%%: %.1f to %.1f)\n", name_of(player), seat,
@@ -111,20 +115,32 @@ void tournament(const std::string& format, int games, std::uint64_t seed) {
     report(Level::pharaoh, Level::apprentice, std::nullopt);
 }
 
-void run(const std::vector<std::string>& words) {
+/// Takes `--rules NAME` off the front of the words.
+RuleSet take_rules(std::vector<std::string>& words) {
+    if (words.size() < 2 || words[0] != "--rules")
+        return museum_rules;
+    const auto* named = std::ranges::find(rule_sets, words[1], &RuleSet::name);
+    if (named == rule_sets.end())
+        throw WrongCall("\"" + words[1] + "\" is not a rule set\n");
+    words.erase(words.begin(), words.begin() + 2);
+    return *named;
+}
+
+void run(std::vector<std::string> words) {
+    const RuleSet rules = take_rules(words);
     const auto is = [&words](const char* command, std::size_t arguments) {
         return words.size() == arguments + 1 && words[0] == command;
     };
     if (is("--help", 0))
         std::fputs(usage, stdout);
     else if (is("train", 3))
-        train_all(words[1], number(words[2], 1), number(words[3], 0));
+        train_all(rules, words[1], number(words[2], 1), number(words[3], 0));
     else if (is("grade", 1))
-        grade_levels(words[1]);
+        grade_levels(rules, words[1]);
     else if (is("judge", 3))
-        judge(number(words[1], 2, most_pieces), number(words[2], 1), number(words[3], 0));
+        judge(rules, number(words[1], 2, most_pieces), number(words[2], 1), number(words[3], 0));
     else if (is("tournament", 3))
-        tournament(words[1], number(words[2], 1), number(words[3], 0));
+        tournament(rules, words[1], number(words[2], 1), number(words[3], 0));
     else
         throw WrongCall("");
 }

@@ -15,11 +15,11 @@
 namespace senet::opponent {
 namespace {
 
-GradedCase parse_graded(const std::string& line) {
+GradedCase parse_graded(const std::string& line, const RuleSet& rules) {
     const auto tab = line.find('\t');
     if (tab == std::string::npos)
         throw NotationError("expected a tab between the throw and the moves' chances");
-    GradedCase graded{parse_situation(line.substr(0, tab), museum_rules), {}};
+    GradedCase graded{parse_situation(line.substr(0, tab), rules), {}};
     std::istringstream moves(line.substr(tab));
     for (char separator = ';'; separator == ';'; moves >> separator) {
         int from = 0;
@@ -29,7 +29,7 @@ GradedCase parse_graded(const std::string& line) {
         graded.chances[from] = chance;
     }
     const auto& [position, value] = graded.situation;
-    const auto legal = listed(movable(position, value, {}));
+    const auto legal = listed(movable(position, value, rules));
     if (!std::equal(legal.begin(), legal.end(), graded.chances.begin(), graded.chances.end(),
                     [](Square from, const auto& rated) { return from == rated.first; }))
         throw NotationError("the moves listed are not the legal moves");
@@ -52,7 +52,7 @@ Square move_of(const ai::Advisor& advisor, Player player, const Situation& situa
 
 } // namespace
 
-std::vector<GradedCase> read_graded(const std::filesystem::path& file) {
+std::vector<GradedCase> read_graded(const std::filesystem::path& file, const RuleSet& rules) {
     std::ifstream in(file);
     std::vector<GradedCase> cases;
     int number = 0;
@@ -60,7 +60,7 @@ std::vector<GradedCase> read_graded(const std::filesystem::path& file) {
         ++number;
         try {
             if (line.find_first_not_of(" \t\r") != std::string::npos)
-                cases.push_back(parse_graded(line));
+                cases.push_back(parse_graded(line, rules));
         } catch (const NotationError& error) {
             throw std::runtime_error(file.string() + ":" + std::to_string(number) + ": " + error.what());
         }
@@ -76,7 +76,7 @@ std::vector<GradedCase> judged_by_longer_search(int pieces, const RuleSet& rules
     const ai::Advisor advisor;
     Random random(seed);
     std::vector<GradedCase> judged;
-    for (Position position = lined_up(pieces); std::ssize(judged) < cases;) {
+    for (Position position = lined_up(pieces, rules); std::ssize(judged) < cases;) {
         const Throw value = toss(rules, random).value;
         if (count(movable(position, value, rules)) > 1 && random.below(one_decision_in) == 0) {
             judged.push_back({{position, value}, {}});
@@ -86,7 +86,7 @@ std::vector<GradedCase> judged_by_longer_search(int pieces, const RuleSet& rules
         const Player player = random.below(2) == 0 ? Player{} : ai::Level::scribe;
         position = after(position, move_of(advisor, player, {position, value}, rules, random), value, rules);
         if (count(position.occupied()) < 2 * pieces)
-            position = lined_up(pieces);
+            position = lined_up(pieces, rules);
     }
     return judged;
 }

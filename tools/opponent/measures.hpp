@@ -15,7 +15,7 @@ struct GradedCase {
 };
 
 /// Reads lines of `POSITION THROW<tab>FROM=CHANCE; ...`. Errors name the file and line.
-std::vector<GradedCase> read_graded(const std::filesystem::path& file);
+std::vector<GradedCase> read_graded(const std::filesystem::path& file, const RuleSet& rules = {});
 
 /// Decisions from seeded games with `pieces` a side still on the board, judged by the pharaoh's
 /// search with ten times its budget.

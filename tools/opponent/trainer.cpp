@@ -40,12 +40,13 @@ struct Step {
 };
 
 /// Mostly games with four and five pieces, which no table covers, and some of every other shape.
-Position training_start(Random& random) {
+Position training_start(const RuleSet& rules, Random& random) {
     const int kind = random.below(20);
     if (kind < 4)
-        return scattered(1 + random.below(most_pieces), 1 + random.below(most_pieces), random);
+        return scattered(1 + random.below(most_pieces), 1 + random.below(most_pieces), random, rules);
     const int pieces = kind < 10 ? 5 : kind < 17 ? 4 : kind < 19 ? 3 : 2;
-    Position start = random.below(4) == 0 ? scattered(pieces, pieces, random) : lined_up(pieces);
+    Position start =
+        random.below(4) == 0 ? scattered(pieces, pieces, random, rules) : lined_up(pieces, rules);
     start.opening = {};
     return start;
 }
@@ -58,7 +59,8 @@ std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Rand
     constexpr std::size_t longest_game = 1000;
 
     std::vector<Step> steps;
-    for (Position position = training_start(random); !position.winner() && steps.size() < longest_game;) {
+    for (Position position = training_start(rules, random);
+         !position.winner() && steps.size() < longest_game;) {
         const Throw thrown = toss(rules, random).value;
         Step step{position, ai::glance(network, position, position.turn), 0, true};
         Square played = no_move;
