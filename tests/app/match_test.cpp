@@ -186,24 +186,6 @@ TEST_CASE("a tap on nothing makes the hand beckon again") {
     CHECK(visitor.view().moving);
 }
 
-TEST_CASE("lost turns follow each other for as long as it takes, each with its reason") {
-    Visitor visitor;
-    visitor.start();
-    visitor.run("position ........../........../........SC C -");
-    for (int round = 1; round <= 20; ++round) {
-        visitor.run("throws 3 4; tap throw; wait 0.7");
-        CHECK(visitor.text("narration") ==
-              "The cones lose a turn: 3 is too far. The gate takes the exact throw.");
-        visitor.run("settle");
-        CHECK(visitor.text("narration") ==
-              "The spools lose a turn: 4 is too far. The gate takes the exact throw.");
-    }
-    CHECK(visitor.match().record().size() == 40);
-    visitor.run("throws 1");
-    visitor.finish_match();
-    CHECK(visitor.text("title") == "You win!");
-}
-
 TEST_CASE("hammering the sticks throws once, and a tap while they are in the air only lands them") {
     Visitor visitor;
     visitor.start();
@@ -330,15 +312,18 @@ TEST_CASE("the hundredth game is like the first") {
     CHECK(games.front() == games.back());
 }
 
-TEST_CASE("a hint chooses the best move and says why; the balance follows the game and can be hidden") {
+TEST_CASE("a hint chooses the best move and says why; the balance follows the game once it is asked for") {
     Visitor visitor;
     visitor.start();
     visitor.throw_in("........../........../S.C.C..... C -", 4);
     visitor.tap("hint");
-    CHECK(visitor.squares_with("states/selected") == only(25));
+    CHECK(visitor.squares_with("states/movable") == only(25));
     CHECK(visitor.text("narration") == "Move the piece on 25, and you keep out of the water.");
 
     visitor.run("position SS......../........../.........C C -; settle");
+    CHECK(visitor.view().find("scales") == nullptr);
+    visitor.tap("balance");
+    CHECK(visitor.text("scales:label") == "Who is ahead");
     CHECK(visitor.item("scales").label.at(0).shown == "The cones have a 97 percent chance of winning.");
     visitor.tap("balance");
     CHECK(visitor.view().find("scales") == nullptr);

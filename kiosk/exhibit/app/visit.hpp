@@ -59,7 +59,7 @@ struct Visit {
     bool using_keys = false;
 
     MatchPlan plan;
-    bool scales_shown = true;
+    bool scales_shown = false;
     std::set<std::string> lessons_done;
     /// For each lesson that has been tried, its best stars.
     std::map<std::string, int> stars;

@@ -8,10 +8,12 @@
 namespace senet {
 namespace {
 
-constexpr double toss_seconds = 0.6;
+constexpr double toss_seconds = 0.45;
 constexpr double hop_seconds = 0.14;
-/// Time to take in a sentence that has been seen before, and one that is new.
-constexpr double glance_seconds = 0.9;
+/// How long a throw lies large. The computer's then stays while it shows its choice.
+constexpr double landed_seconds = 0.55;
+constexpr double computers_landed_seconds = 0.15;
+/// Time to take in a sentence that is new.
 constexpr double reading_seconds = 2.0;
 /// For a lost turn: a reason that is new or has been seen before, and the sentence that leads to several.
 constexpr double new_reason_seconds = 3.0;
@@ -89,6 +91,7 @@ std::vector<Beat> beats_of(const ShownThrow& thrown) {
         beat.kind = Beat::Kind::toss;
         beat.seconds = thrown.tumbled ? toss_seconds : 0;
         beat.toss = faces;
+        beat.large_throw = thrown.tumbled;
         beat.sound = thrown.tumbled ? rattle : Sound::tap;
     };
 
@@ -97,7 +100,8 @@ std::vector<Beat> beats_of(const ShownThrow& thrown) {
     for (int spare = 0; spare < thrown.toss.spares + (counts ? 0 : 1); ++spare) {
         add_toss({thrown.throws.spare_face});
         Beat& beat = beats.emplace_back(rest);
-        beat.seconds = glance_seconds * 0.6;
+        beat.seconds = landed_seconds;
+        beat.large_throw = thrown.tumbled;
         beat.news = spare_line(thrown.throws, false);
         beat.brief = {spare_line(thrown.throws, true)};
     }
@@ -106,6 +110,9 @@ std::vector<Beat> beats_of(const ShownThrow& thrown) {
 
     add_toss(thrown.toss);
     Beat& landed = beats.emplace_back(rest);
+    landed.large_throw = thrown.tumbled;
+    if (thrown.tumbled)
+        landed.seconds = thrown.voice.player == Player::computer ? computers_landed_seconds : landed_seconds;
     landed.spoken = thrown.line;
     landed.brief = {brief_throw_line(thrown.voice.player, value)};
     return beats;

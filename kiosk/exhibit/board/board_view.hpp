@@ -24,32 +24,15 @@ struct BoardOptions {
     Squares ticked = 0;
     /// The square that the hand points at, or 0.
     Square pointed = 0;
+    /// Previews and speech say what will come of a move. In a puzzle that would give the answer.
+    bool foretelling = true;
 };
 
 void draw_board(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
                 const BoardOptions& options);
 
-/// The pieces, with whatever the beat under way does to them.
-void draw_pieces(Canvas& canvas, const BoardGeometry& place, const LiveBoard& board, const Position& position,
-                 Square lifted);
-
-/// The box, and the walls and arrows between squares that show the path.
-void draw_box(Canvas& canvas, const BoardGeometry& place);
-void draw_path_marks(Canvas& canvas, const BoardGeometry& place);
-
-/// The ropes round protected pieces go behind the pieces, and the walls of barriers in front.
-void draw_ropes(Canvas& canvas, const BoardGeometry& place, Squares pieces);
-void draw_walls(Canvas& canvas, const BoardGeometry& place, Squares pieces, Side side);
-
-/// The way that a move will go, hop by hop, and the dotted trail of the last one.
-void draw_preview(Canvas& canvas, const BoardGeometry& place, const Move& move);
-void draw_trail(Canvas& canvas, const BoardGeometry& place, const Move& move, Ink ink);
-
 /// A hand whose fingertip is at `tip`. It bobs until the board has `waited` a moment.
 void draw_pointer(Canvas& canvas, Point tip, double waited);
-
-/// A small plain board, with one move marked.
-Box small_board(const Move& move);
 
 /// The id of a square's item, or of the gate's.
 std::string id_of(Square square);

@@ -6,7 +6,7 @@ namespace senet {
 namespace {
 
 constexpr double reaction_seconds = 6;
-constexpr double meaning_seconds = 30;
+constexpr double meaning_seconds = 9;
 
 struct Reaction {
     Occasion occasion;

@@ -63,7 +63,7 @@ void Game::advance(double seconds, const Context& context) {
         return;
 
     if (!match_.pending()) {
-        if ((hesitated_ += seconds) >= deliberation_ * 0.7 &&
+        if ((hesitated_ += seconds) >= deliberation_ * 0.5 &&
             (!context.environment.speaking || hesitated_ >= 8))
             throw_now(context);
     } else if (search_ && search_->answer) {

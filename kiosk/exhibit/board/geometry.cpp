@@ -7,6 +7,13 @@ namespace {
 
 /// The part of its picture's width that a piece covers.
 constexpr float piece_width = 0.66F;
+/// The part of its height that is clear above a spool, and beside a cone's head.
+constexpr float piece_headroom = 0.18F;
+/// The side of a piece's picture at a scale of 1, and the least that it shrinks to for the numbers' sake.
+constexpr float usual_piece = 122;
+constexpr float least_piece = 92;
+/// The figures end this far down a number's line.
+constexpr float figure_depth = 0.85F;
 
 } // namespace
 
@@ -28,40 +35,83 @@ Rect BoardGeometry::number(Square square) const {
     return tile(square).part(6, 2, number_.w, number_.h);
 }
 
-Rect BoardGeometry::piece(Square square) const {
-    const Rect place = tile(square);
-    const float usual = 128 * scale();
-    if (square == off_board)
-        return around({place.centre().x, place.bottom() - usual * 0.62F}, usual, usual);
-    const bool house = holds(marked_squares, square);
-    const float side = house ? usual * 0.8F : room.shared ? usual * 0.88F : usual;
-    // Clear of the square's number, and on a house of its sign.
-    const float furthest = place.w - side * piece_width / 2 - 4;
-    const float x = house ? furthest
-                    : room.shared
-                        ? place.w / 2
-                        : std::min(furthest, std::max(place.w / 2, number_.w + side * piece_width / 2));
-    const float y = room.shared && !house ? (place.h - side) / 2 : place.h - side - 2;
-    return place.part(x - side / 2, y, side, side);
+float BoardGeometry::room_for_piece() const {
+    const Rect any = tile(first_square);
+    const float beside = (any.w - 2 * (number_.w + 6)) / piece_width;
+    const float below = (any.h - 4 - number_.h * figure_depth) / (1 - piece_headroom);
+    return std::max(beside, below);
 }
 
-Rect BoardGeometry::sign(Square square, bool occupied) const {
+bool BoardGeometry::is_cramped() const {
+    return room_for_piece() < least_piece * scale();
+}
+
+Rect BoardGeometry::piece(Square square, Side side) const {
     const Rect place = tile(square);
-    if (occupied) {
-        const float side = std::min(place.h - number_.h, place.w - piece(square).w * piece_width - 8);
-        return place.part(3, place.h - side - 4, side, side);
+    const float size = std::clamp(room_for_piece(), least_piece * scale(), usual_piece * scale());
+    if (square == off_board)
+        return around({place.centre().x, place.bottom() - size * 0.62F}, size, size);
+    return facing(place.part((place.w - size) / 2, place.h - size - 2, size, size), side, square);
+}
+
+Rect BoardGeometry::sign(Square square) const {
+    const Rect place = tile(square);
+    // On a table it also keeps clear of the far player's number.
+    const float width = place.w - (room.shared ? number_.w + 8 : 0);
+    const float side = std::min(place.h - number_.h * 0.8F, width * (room.shared ? 0.94F : 0.72F));
+    return place.part((width - side) / 2, place.h - side - 4, side, side);
+}
+
+Rect BoardGeometry::badge(Square square) const {
+    const Rect place = tile(square);
+    const Rect body = piece(square);
+    // In the corner, as large as stays clear of the nearest point of a spool's rim.
+    const float beside = place.right() - (body.x + body.w * 0.81F);
+    const float above = body.y + body.h * (piece_headroom + 0.03F) - place.y;
+    const float radius = beside + above - std::sqrt(2 * beside * above);
+    const float clear = std::max({beside, above, 2 * std::min(radius, std::max(beside, above))});
+    const float side = std::min({clear - 3, place.h * 0.5F, place.w - number_.w - 8});
+    return place.part(place.w - side, 0, side, side);
+}
+
+Rect BoardGeometry::dot(Square square, int index, int count, bool aside) const {
+    const Rect place = tile(square);
+    if (aside) {
+        const float pitch = std::min(16 * scale(), (place.h - number_.h) / 3);
+        const int column = index / 3;
+        return place.part(3 + pitch * column, number_.h + pitch * (index % 3), pitch, pitch);
     }
-    const float side = std::min(place.h - number_.h * 0.8F, place.w * 0.72F);
-    return place.part((place.w - side) / 2 - (room.shared ? place.w * 0.1F : 0), place.h - side - 4, side,
-                      side);
+    const float pitch = std::min(22 * scale(), (place.w - number_.w - 14) / std::max(count, 3));
+    return place.part(place.w - 4 - pitch * (index + 1), 6, pitch - 2, pitch - 2);
+}
+
+Point BoardGeometry::counter(Square square, std::optional<Side> occupant, float width) const {
+    const Rect place = tile(square);
+    if (square == off_board)
+        return centre(square);
+    if (!occupant)
+        return {foot(square).x, std::min(foot(square).y, place.bottom() - width / 2)};
+    // In a corner by the piece's base: below the number if there is room, or else on the other side.
+    const float x = place.h >= number_.h + width ? 0 : place.w - width;
+    return facing(place.part(x, place.h - width, width, width), *occupant, square).centre();
+}
+
+Rect BoardGeometry::facing(Rect part, Side side, Square square) const {
+    if (!room.shared || side == Side::cones)
+        return part;
+    return around(between(part.centre(), tile(square).centre(), 2), part.w, part.h);
+}
+
+void BoardGeometry::face(Canvas& canvas, std::size_t mark, Side side, Rect area) const {
+    if (room.shared && side == Side::spools)
+        canvas.turn_round(mark, area);
 }
 
 Point BoardGeometry::foot(Square square) const {
     const Rect place = tile(square);
     if (square == off_board)
         return centre(square);
-    return room.upright ? Point{place.x + place.w * 0.58F, place.y + place.h * 0.56F}
-                        : Point{place.x + place.w * 0.56F, place.y + place.h * 0.74F};
+    return {place.centre().x, place.y + place.h * (room.shared ? 0.5F : room.upright ? 0.56F : 0.74F)};
 }
 
 Rect BoardGeometry::span(Square first, Square last) const {

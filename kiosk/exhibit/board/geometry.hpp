@@ -22,9 +22,21 @@ public:
     /// The glazed tile within it.
     Rect tile(Square square) const { return this->square(square).inset(3, 3); }
     Rect number(Square square) const;
-    Rect piece(Square square) const;
-    /// A house's sign, which stands beside a piece that is there.
-    Rect sign(Square square, bool occupied) const;
+    /// As large on a house as anywhere, and clear of the number.
+    Rect piece(Square square, Side side = Side::cones) const;
+    /// A house's sign, and the badge that it becomes to make room for a piece.
+    Rect sign(Square square) const;
+    Rect badge(Square square) const;
+    /// One of a house's `count` dots, which stand `aside` when its sign is a badge.
+    Rect dot(Square square, int index, int count, bool aside) const;
+    /// Where a hop onto the square is counted, on a disc that wide.
+    Point counter(Square square, std::optional<Side> occupant, float width) const;
+    /// Whether squares are so small that a piece or a sign reaches under the number.
+    bool is_cramped() const;
+    /// On a table, what belongs to the spools faces the far player. These turn a part of a square, and the
+    /// items drawn since `mark` within `area`.
+    Rect facing(Rect part, Side side, Square square) const;
+    void face(Canvas& canvas, std::size_t mark, Side side, Rect area) const;
     /// The middle of a piece's place, and a point a little lower that arrows and trails run through.
     Point centre(Square square) const { return piece(square).centre(); }
     Point foot(Square square) const;
@@ -36,6 +48,9 @@ public:
     const BoardRoom room;
 
 private:
+    /// The side of the largest piece that keeps clear of the numbers.
+    float room_for_piece() const;
+
     Size number_;
 };
 
@@ -44,6 +59,9 @@ std::vector<std::pair<Square, Square>> runs_in_rows(Squares squares);
 
 constexpr const char* body_art(Side side) {
     return side == Side::cones ? "pieces/cone-body" : "pieces/spool-body";
+}
+constexpr const char* ghost_art(Side side) {
+    return side == Side::cones ? "pieces/cone-ghost" : "pieces/spool-ghost";
 }
 constexpr const char* outline_art(Side side) {
     return side == Side::cones ? "pieces/cone-outline" : "pieces/spool-outline";

@@ -13,6 +13,7 @@ void LiveBoard::pause(const Position& position, double seconds) {
 void LiveBoard::show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
                           const Context&, bool goes_forwards) {
     selection_ = {};
+    tumbled_ = tumbled;
     const Voice voice{player, rival_};
     narrator_.set_voice(position.turn, voice);
     if (player != Player::computer)
@@ -28,7 +29,8 @@ void LiveBoard::show_preview(const Move& move, double seconds) {
                    .position = move.before,
                    .side = move.side,
                    .origin = move.from,
-                   .previewed = move});
+                   .previewed = move,
+                   .large_throw = tumbled_});
 }
 
 void LiveBoard::show_move(const Move& move, const RuleSet& rules, Telling telling, const Context& context) {

@@ -58,6 +58,10 @@ public:
     const Selection& selection() const { return selection_; }
     const Narrator& narrator() const { return narrator_; }
     bool playing() const { return timeline_.playing(); }
+    /// Whether this is the moment of a throw.
+    bool throw_is_large() const {
+        return use_ != BoardUse::demonstration && playing() && timeline_.beat()->large_throw;
+    }
     Thrower thrower() const { return thrower_; }
     const Throws& throws() const { return throws_; }
     /// The sticks or die as they last fell, for either side or for one.
@@ -90,6 +94,8 @@ private:
     std::optional<Toss> toss_;
     std::array<std::optional<Toss>, 2> tosses_;
     std::optional<Move> last_move_;
+    /// The last throw was made on the screen, and not typed in.
+    bool tumbled_ = false;
     double waited_ = 0;
 };
 

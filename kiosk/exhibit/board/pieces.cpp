@@ -1,5 +1,4 @@
-// The pieces at rest, and how each kind of beat moves them.
-#include "kiosk/exhibit/board/board_view.hpp"
+#include "kiosk/exhibit/board/pieces.hpp"
 
 namespace senet {
 namespace {
@@ -37,13 +36,13 @@ public:
         canvas_.add(body).showing(body_art(side)).tinted(white ? Ink::ivory : Ink::ebony).posed(pose);
     }
 
-    void stand(Side side, Square square) { piece(side, place_.piece(square)); }
+    void stand(Side side, Square square) { piece(side, place_.piece(square, side)); }
 
     /// Through the air from one square to another, leaning into the way that it goes.
     void fly(Side side, Square from, Square to, float part, float height, float start_height = 0,
              float end_height = 0) {
-        const Rect start = place_.piece(from);
-        const Rect end = place_.piece(to);
+        const Rect start = place_.piece(from, side);
+        const Rect end = place_.piece(to, side);
         const Point at = between(start.centre(), end.centre(), (part + eased(part)) / 2);
         const float lean = end.x > start.x ? 1.F : end.x < start.x ? -1.F : 0.F;
         const float squash = 0.07F * (1 - std::min(1.F, arch(part) * 2.2F));
@@ -81,7 +80,7 @@ public:
         if (part < 0.55F) {
             const float sunk = eased(part / 0.55F);
             flare("states/ripple", beat.from, part / 0.55F, 190);
-            piece(beat.side, place_.piece(beat.from), -8 * sunk,
+            piece(beat.side, place_.piece(beat.from, beat.side), -8 * sunk,
                   {.opacity = 1 - sunk * sunk,
                    .angle = 0.2F * std::sin(sunk * 7),
                    .scale_x = 1 - 0.35F * sunk,
@@ -91,7 +90,7 @@ public:
         }
         const float risen = (part - 0.55F) / 0.45F;
         flare("states/burst", beat.to, risen, 230);
-        piece(beat.side, place_.piece(beat.to), 26 * arch(risen),
+        piece(beat.side, place_.piece(beat.to, beat.side), 26 * arch(risen),
               {.opacity = eased(risen * 2),
                .scale_x = 0.4F + 0.6F * eased(risen),
                .scale_y = 0.2F + 0.8F * eased(risen)});
@@ -110,7 +109,7 @@ public:
             return fly(beat.side, beat.from, beat.to, part, 150, 0, clearance(beat.to));
         case Beat::Kind::swap:
             flare("states/burst", beat.from, part, 240);
-            piece(beat.side, place_.piece(beat.from), 56 * (1 - eased(part * 3)));
+            piece(beat.side, place_.piece(beat.from, beat.side), 56 * (1 - eased(part * 3)));
             return fly(rival_of(beat.side), beat.from, beat.to, part, 110);
         case Beat::Kind::water:
             return water(beat, part);
@@ -139,33 +138,41 @@ private:
 
 } // namespace
 
-void draw_pieces(Canvas& canvas, const BoardGeometry& place, const LiveBoard& board, const Position& position,
-                 Square lifted) {
+Position PieceScene::standing() const {
+    Position still = position;
+    if (in_motion()) {
+        still.pieces[index_of(beat->side)] &= ~only(beat->origin);
+        if (beat->kind == Beat::Kind::swap)
+            still.pieces[index_of(rival_of(beat->side))] &= ~only(beat->from);
+    }
+    return still;
+}
+
+void draw_pieces(Canvas& canvas, const BoardGeometry& place, const PieceScene& scene) {
     PieceDrawer drawer(canvas, place);
-    const Beat* beat =
-        board.playing() && board.timeline().beat()->moves_a_piece() ? board.timeline().beat() : nullptr;
+    const Beat* beat = scene.in_motion() ? scene.beat : nullptr;
+    const Selection& selection = scene.selection;
+    const Position position = scene.standing();
     const bool calm = canvas.aids.reduced_motion;
 
-    Squares elsewhere = board.selection().held() ? only(board.selection().held()->from) : 0;
-    if (beat != nullptr)
-        elsewhere = only(beat->origin) | (beat->kind == Beat::Kind::swap ? only(beat->from) : 0);
+    const Squares elsewhere = beat == nullptr && selection.held() ? only(selection.held()->from) : 0;
     for (const Side side : both_sides)
         for (const Square square : listed(position.of(side) & ~elsewhere)) {
-            Rect rect = place.piece(square);
-            if (square == board.selection().refused() && !calm) {
-                const float part = board.selection().shake();
+            Rect rect = place.piece(square, side);
+            if (square == selection.refused() && !calm) {
+                const float part = selection.shake();
                 rect.x += 14 * (1 - part) * std::sin(part * 6 * half_turn) * place.scale();
             }
-            drawer.piece(side, rect, square == lifted ? 16 : 0);
+            drawer.piece(side, rect, square == scene.lifted ? 8 : 0);
         }
 
     if (beat != nullptr && calm) {
         drawer.step(*beat);
     } else if (beat != nullptr) {
-        drawer.motion(*beat, board.timeline().progress());
-    } else if (board.selection().held()) {
-        const Rect size = place.piece(board.selection().held()->from);
-        drawer.piece(position.turn, around(board.selection().held()->at, size.w, size.h), 30);
+        drawer.motion(*beat, scene.progress);
+    } else if (selection.held()) {
+        const Rect size = place.piece(selection.held()->from);
+        drawer.piece(position.turn, around(selection.held()->at, size.w, size.h), 30);
     }
 }
 

@@ -48,6 +48,8 @@ struct Beat {
     Squares marks = 0;
     /// The piece that shakes because it cannot move, or 0.
     Square refused = 0;
+    /// The sticks or the die are shown large.
+    bool large_throw = false;
     /// Tapping the sticks again and again does not cut it short.
     bool must_be_seen = false;
 

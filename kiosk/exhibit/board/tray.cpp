@@ -22,8 +22,13 @@ float scatter(unsigned faces, int stick) {
     return static_cast<float>(Random(faces * 8ULL + stick).fraction() * 2 - 1);
 }
 
+/// Sticks and die grow with their room.
+float growth_in(Rect tray) {
+    return std::max(1.F, std::min(tray.w / sticks_size.w, tray.h / sticks_size.h));
+}
+
 /// `flight` runs from 0 to 1 while they are in the air.
-void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight) {
+void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight, float size) {
     for (int stick = 0; stick < stick_count; ++stick) {
         // Each lands a little after the last, turning over about its long axis on the way.
         const float part = std::clamp(flight * 1.25F - 0.08F * stick, 0.F, 1.F);
@@ -31,8 +36,9 @@ void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight) {
         const bool pale = ((faces >> stick & 1U) != 0) == (spin >= 0);
         const float height = part < 0.8F ? 44 * arch(part / 0.8F) : 6 * arch((part - 0.8F) / 0.2F);
         const float sway = scatter(faces, stick + 4) * arch(part);
-        const Point centre{tray.centre().x + 41 * (stick - 1.5F) + 16 * sway, tray.centre().y - height};
-        canvas.add(around(centre, 22, 102))
+        const Point centre{tray.centre().x + (41 * (stick - 1.5F) + 16 * sway) * size,
+                           tray.centre().y - height / size};
+        canvas.add(around(centre, 22 * size, 102 * size))
             .showing(stick_art(pale), Fit::stretch)
             .posed({.angle = canvas.aids.reduced_motion ? 0 : 0.1F * scatter(faces, stick) + 0.9F * sway,
                     .scale_x = std::max(0.2F, std::abs(spin)) * (1 + height / 250),
@@ -40,24 +46,25 @@ void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight) {
     }
 }
 
-void draw_die(Canvas& canvas, Rect tray, int face, float flight) {
+void draw_die(Canvas& canvas, Rect tray, int face, float flight, float size) {
     const float left = (1 - flight) * (1 - flight);
     const float height = 40 * (1 - flight) * std::abs(std::sin(flight * 3 * half_turn));
-    canvas.add(around({tray.centre().x - 40 * left, tray.centre().y - height}, 100, 100))
+    canvas.add(around({tray.centre().x - 40 * left, tray.centre().y - height / size}, 100 * size, 100 * size))
         .showing(die_faces.at((face - 1 + static_cast<int>(left * 7) * 5) % 6))
         .posed({.angle = -left * 3 * half_turn});
 }
 
-Box thrower_box(const LiveBoard& board, const std::optional<Toss>& toss, float flight) {
+Box thrower_box(const LiveBoard& board, const std::optional<Toss>& toss, float flight, bool grows = false) {
     constexpr unsigned unthrown = 0b0101;
     return drawing(sticks_size, [thrower = board.thrower(),
                                  shown = toss.value_or(Toss{board.throws().of_sticks(unthrown), unthrown}),
-                                 flight](Canvas& canvas, Rect rect) {
+                                 flight, grows](Canvas& canvas, Rect rect) {
+        const float size = grows ? growth_in(rect) : 1;
         const float part = canvas.aids.reduced_motion ? 1 : flight;
         if (thrower == Thrower::sticks)
-            draw_sticks(canvas, rect, shown.pale_faces, part);
+            draw_sticks(canvas, rect, shown.pale_faces, part, size);
         else
-            draw_die(canvas, rect, shown.value, part);
+            draw_die(canvas, rect, shown.value, part, size);
     });
 }
 
@@ -87,21 +94,40 @@ Box with_hand(const Box& box, double waited) {
 
 constexpr Size room_for_hand{44, 0};
 
-} // namespace
-
-Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side) {
+/// The last throw or the one in the air, and its value once it has landed.
+Box throw_with_value(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side, bool large) {
     const bool flying = is_in_the_air(board, side);
     const std::optional<Toss> toss = flying ? board.timeline().beat()->toss
                                      : side ? board.toss_of(*side)
                                             : board.toss();
-    Box value =
-        coin(canvas, toss && !flying ? std::optional<int>(toss->value) : std::nullopt, TypeSize::title);
-    if (toss && !flying && !board.throws().has(toss->value))
-        value = row({value, picture("states/refused", {44, 44})}, 0);
-    const Box contents =
-        even_row({thrower_box(board, toss, flying ? board.timeline().progress() : 1), value}, 0);
+    // With reduced motion nothing tumbles, so the value need not wait.
+    const bool landed = toss && (!flying || canvas.aids.reduced_motion);
+    const std::optional<int> shown = landed ? std::optional<int>(toss->value) : std::nullopt;
+    Box value = coin(canvas, shown, TypeSize::title);
+    if (large)
+        value = first_that_fits(
+            {coin(canvas, shown, TypeSize::display), coin(canvas, shown, TypeSize::heading), value});
+    if (landed && !board.throws().has(toss->value))
+        value = stack({value, picture("states/refused", {44, 44}).shrunk(Align::end, Align::end)}).shrunk();
+    const Box thrower = thrower_box(board, toss, flying ? board.timeline().progress() : 1, large);
+    return row({thrower.growing(large ? 1.6F : 1), value.growing()}, 0);
+}
+
+Box in_tray(const Box& contents) {
     return stack({picture("ornament/tray", {}, Fit::stretch), contents.padded(space::gap, space::tight)})
         .unmirrored();
+}
+
+} // namespace
+
+Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side) {
+    const Box contents = throw_with_value(canvas, board, side, false);
+    const bool elsewhere = board.throw_is_large() && (!side || side == board.timeline().beat()->side);
+    return in_tray(elsewhere ? full_or_brief(contents.hidden(), contents) : contents);
+}
+
+Box large_tray(const Canvas& canvas, const LiveBoard& board) {
+    return in_tray(throw_with_value(canvas, board, std::nullopt, true).padded(space::gap, space::tight));
 }
 
 Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id,
@@ -199,7 +225,7 @@ Box odds_figure(const Canvas& canvas, const Throws& throws) {
         const Box number = coin(canvas, value, TypeSize::small);
         columns.push_back(column(
             {pile.growing(),
-             first_that_fits({row({number, odds.unwrapped()}, space::tight), column({number, odds}, 0)})},
+             first_that_fits({row({number, odds.unwrapped()}, space::tight), column({number, full_or_brief(odds, odds.unwrapped().padded(space::tight, 0))}, 0)})},
             space::tight));
     }
     return first_that_fits({even_row(columns, space::tight), grid(columns, 3), grid(columns, 2)})

@@ -9,7 +9,10 @@ namespace senet {
 /// The tray with the last throw and its value. With a `side`, only that side's throws fall in it.
 Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side = std::nullopt);
 
-/// The same as a target. A tap on it only hurries the game on.
+/// The throw that is being made, as large as its room.
+Box large_tray(const Canvas& canvas, const LiveBoard& board);
+
+/// The small tray as a target. A tap on it only hurries the game on.
 Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id,
                  std::optional<Side> side = std::nullopt);
 

@@ -35,6 +35,7 @@ public:
         if (const auto resumed = std::exchange(resumed_, std::nullopt))
             return begin(resumed->match, resumed->seed, resumed->seconds, context);
         context.count(Measure::match_started, format_.id);
+        context.count(Measure::match_rules, std::string(rules_of(plan_, context.exhibit).name));
         deal(format_.start, context);
     }
 
@@ -51,11 +52,12 @@ public:
                                                  "cones", "spools")
                                      : "draw";
         context.count(Measure::match_ended, format_.id + ":" + outcome);
-        context.effects.emplace_back(WriteLog{
-            "match " + format_.id + " seed=" + std::to_string(game_->seed()) + " " +
-            switches_as_text(played.rules()) + " computer=" +
-            (game_->is_computer(Side::spools) ? name_of(plan_.level) : "none") + " result=" + outcome +
-            " start=\"" + to_text(played.start()) + "\" record=\"" + record_as_text(played) + "\""});
+        context.effects.emplace_back(
+            WriteLog{"match " + format_.id + " seed=" + std::to_string(game_->seed()) + " " +
+                     switches_as_text(played.rules()) +
+                     " computer=" + (game_->is_computer(Side::spools) ? name_of(plan_.level) : "none") +
+                     " result=" + outcome + " start=\"" + to_text(played.start()) + "\" record=\"" +
+                     record_as_text(played) + "\" rules=" + std::string(played.rules().name)});
     }
 
     bool skip_animation(const Action* action, const Context& context) override {
@@ -176,7 +178,7 @@ private:
             hint_ticket_ = 0;
             game_->play(touch.square, context);
         } else if (touch.meaning == Touch::Meaning::house) {
-            context.open(house_overlay(touch.square));
+            context.open(house_overlay(touch.square, game_->match().rules()));
         }
     }
 

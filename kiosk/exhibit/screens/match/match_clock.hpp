@@ -7,6 +7,10 @@ namespace senet {
 
 class MatchClock {
 public:
+    explicit MatchClock(double played = 0) : played_(played) {}
+
+    double played() const { return played_; }
+
     void advance(double seconds, Game& game, const Context& context) {
         played_ += seconds;
         const int limit = game.match().rules().limit_minutes;
@@ -31,7 +35,7 @@ public:
     }
 
 private:
-    double played_ = 0;
+    double played_;
     bool warned_ = false;
 };
 

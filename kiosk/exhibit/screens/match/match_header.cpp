@@ -31,11 +31,10 @@ Box piece_medallion(Side side, float least) {
 }
 
 /// An outline for each of a side's pieces, filled once it has passed the gate.
-Box score(const Canvas& canvas, const MatchScene& scene, Side side) {
+Box score(const Canvas& canvas, const MatchScene& scene, Side side, float pitch = 50) {
     const Match& match = scene.game.match();
     const int pieces = match.pieces();
     const int through = pieces - count(scene.game.board().shown_position(match).of(side));
-    constexpr float pitch = 50;
     const Phrase told = canvas.words("match.score", {{"home", through}, {"pieces", pieces}});
     const Box slots = drawing({pitch * pieces, 62}, [=](Canvas& on, Rect rect) {
         for (int index = 0; index < pieces; ++index)
@@ -217,6 +216,52 @@ Box match_header(const Canvas& canvas, const MatchScene& scene) {
                          column({players, lower}, space::tight),
                          meaning.empty() || !scene.commentary.remark().empty() ? players : meaning, figures});
     return column({rules_name(canvas, scene), wide_or_narrow(across, upright).growing()}, 0);
+}
+
+Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
+    const Words& words = canvas.words;
+    constexpr TextStyle small{.size = TypeSize::small, .bold = true};
+    const Side up = scene.game.board().shown_side(scene.game.match());
+    const Box face = scene.plan.opponent == Opponent::computer
+                         ? picture(rival_at(scene.plan.level).face(scene.commentary.mood(scene.game)), {160, 160})
+                               .known_as({.id = "opponent",
+                                          .label = {words(rival_at(scene.plan.level).name),
+                                                    words(rival_at(scene.plan.level).description)}})
+                         : piece_medallion(up, 160);
+    const Box rules = scene.plan.rule_set.empty()
+                          ? Box()
+                          : text(words(canvas.exhibit.rule_book(scene.game.match().rules()).short_name),
+                                 {.size = TypeSize::small, .ink = Ink::label, .bold = true})
+                                .named("rule-set");
+    const Box needed = column({rules, scene.plan.opponent == Opponent::pairs ? turn_line(canvas, scene, up, small) : Box(),
+                               scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box()},
+                              0);
+    const Box balance = scene.cones_chance ? scales(canvas, scene.game, *scene.cones_chance) : Box();
+    Boxes named;
+    Boxes bare;
+    for (const Side side : both_sides) {
+        bare.push_back(score(canvas, scene, side, 46).shrunk());
+        named.push_back(column({text(name_phrase(words, scene, side), small).named("banner:" + name_of(side)), bare.back()}, 0));
+    }
+
+    // A remark or a house's meaning takes the figures' room for its few seconds.
+    const House* house = scene.commentary.meaning();
+    const Box remark = text(scene.commentary.remark().in(words), {.size = TypeSize::small, .italic = true}).named("remark");
+    const Box told = remark.empty() && house != nullptr
+                         ? text(words(house->meaning), {.size = TypeSize::small}).named("meaning")
+                         : remark;
+    const Box bubble = told.padded(space::tight, 2).on(Shape::bubble);
+    const auto arranged = [&](Box (*along)(Boxes, float), float gap) {
+        Boxes ways;
+        if (!bubble.empty())
+            ways = {along({needed, remark.empty() ? Box() : face, bubble}, space::tight), along({rules, bubble}, space::tight)};
+        return first_that_fits(joined({ways,
+                                       {along(joined({{face}, named, {balance, needed}}), gap),
+                                        along({face, column(bare, 0), balance, needed}, gap),
+                                        along({column(bare, 0), balance, needed}, gap),
+                                        along({column(bare, 0), needed}, 0), needed}}));
+    };
+    return wide_or_narrow(arranged(row, space::wide), arranged(column, space::tight));
 }
 
 Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side) {

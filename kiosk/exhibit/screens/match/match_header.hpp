@@ -7,6 +7,8 @@
 namespace senet {
 
 Box match_header(const Canvas& canvas, const MatchScene& scene);
+/// As much of that as a phone has room for.
+Box brief_match_header(const Canvas& canvas, const MatchScene& scene);
 
 /// What a house's sign meant, beside its numbered square. Empty if no meaning is being told.
 Box meaning_box(const Canvas& canvas, const MatchScene& scene);

@@ -138,6 +138,7 @@ void draw_match(Canvas& canvas, const MatchScene& scene) {
         page.far = EdgeBuilder(canvas, scene, Side::spools).build();
     } else {
         page.header = match_header(canvas, scene);
+        page.brief = brief_match_header(canvas, scene);
         page.near = EdgeBuilder(canvas, scene, std::nullopt).build();
     }
     draw_board_page(canvas, page);
