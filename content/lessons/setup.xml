@@ -13,8 +13,8 @@
         position="SCSCSCSCSC/........../.......... C CS" throws="3" thrown="yes">
     <goal kind="move" from="10"/>
   </step>
-  <step text="lesson.setup.4" success="lesson.setup.4.success"
-        position="SCSCSCSCS./..C......./.......... S S" throws="2 3" rival-moves="9">
+  <step text="lesson.setup.4" success="lesson.setup.4.free"
+        position="SCSCSCSCS./..C......./.......... S S" throws="2 2" rival-moves="9">
     <goal kind="move"/>
   </step>
   <step text="lesson.setup.5" success="lesson.setup.5.success" retry="lesson.setup.5.retry"

@@ -46,6 +46,7 @@ bool meets(const Goal& goal, const Move& move) {
     case Kind::throw_all:
     case Kind::refused:
     case Kind::lose_turn:
+    case Kind::watch:
         return false;
     }
     return false;
@@ -201,6 +202,8 @@ Events Attempt::apply_throw() {
 Events Attempt::apply_move(Square from) {
     if (match_.position().turn == Side::spools) {
         ++rival_moves_made_;
+        if (step_->goal.kind == Kind::watch)
+            verdict_ = Verdict::met;
         return match_.play(from);
     }
     const auto cones = listed(match_.position().of(Side::cones));

@@ -27,6 +27,7 @@ struct Goal {
         stay_dry,  ///< move without landing on 27
         bear_off,
         win,
+        watch, ///< nothing: the spools make a move
     };
 
     Kind kind = Kind::read;
@@ -38,13 +39,15 @@ struct Goal {
 };
 
 /// A switch that must be set for a step or a text to be shown.
-enum class Condition : std::uint8_t { always, last_row, any_time, time_limit, no_time_limit };
+enum class Condition : std::uint8_t { always, last_row, any_time, time_limit, no_time_limit, sticks, die };
 
 struct LessonStep {
     /// A picture laid over the board.
-    enum class Figure : std::uint8_t { none, odds };
+    enum class Figure : std::uint8_t { none, odds, boat };
 
     std::string text;
+    /// Takes the place of `text` once the visitor's first throw has landed. May be empty.
+    std::string after_throw;
     /// Shown when the goal is met. If empty, the next step follows at once.
     std::string success;
     /// Shown after a wrong choice. If empty, a general sentence is used.
@@ -88,11 +91,17 @@ struct Lesson {
     std::string chapter;
     /// The name of the rule set that it teaches, or empty for the museum's own.
     std::string rule_set;
+    /// Each step follows the last by itself, with no Next to press.
+    bool runs_on = false;
 };
 
 bool holds(Condition condition, const RuleSet& rules);
 
-/// The steps that are true under these switches.
+/// The rules, with the one switch turned that would hide such a step.
+RuleSet rules_showing(Condition condition, RuleSet rules);
+
+/// The steps that are true under these switches. A lesson that has a step for one thrower uses the curator's
+/// in all of them.
 std::vector<LessonStep> steps_under(const Lesson& lesson, const RuleSet& rules);
 
 } // namespace senet

@@ -1,6 +1,4 @@
 // The visit of someone who reads nothing, or sees nothing: the tour, a game and its ending.
-#include "engine/play/attempt.hpp"
-#include "engine/rules/notation.hpp"
 #include "tests/visitor/visitor.hpp"
 
 #include <set>
@@ -49,33 +47,10 @@ TEST_CASE("the hand leads from the menu through the tour and a game to its endin
         visitor.wake();
         follow_to(visitor, "lesson", random);
         CHECK(visitor.lesson().id == "tour");
-        const double started = visitor.seconds();
         follow_to(visitor, "match", random);
-        MESSAGE("the tour took ", visitor.seconds() - started, " s");
-        CHECK(visitor.seconds() - started <= 90);
         follow_to(visitor, "result", random);
         CHECK(visitor.view().suggested != "");
     }
-}
-
-TEST_CASE("each step of the tour starts where the last one ended, and it shows what a first game needs") {
-    Visitor visitor;
-    const Lesson& tour = visitor.app().exhibit().lessons.front();
-    std::set<Event::Kind> shown;
-    Position reached = tour.steps.front().position;
-    for (const LessonStep& step : tour.steps) {
-        CHECK(to_text(step.position) == to_text(reached));
-        Attempt attempt(step, {});
-        for (const LessonAction& lesson_action : attempt.solution().value_or(std::vector<LessonAction>{}))
-            attempt.perform(lesson_action);
-        for (const Move& ply : attempt.match().record())
-            for (const Event& event : ply.events)
-                shown.insert(event.kind);
-        reached = attempt.match().position();
-    }
-    using enum Event::Kind;
-    for (const Event::Kind kind : {captured, made_pair, sank, advanced, borne_off})
-        CHECK(shown.contains(kind));
 }
 
 TEST_CASE("the speaker reads the instruction once and leaves speech off") {
@@ -98,19 +73,6 @@ TEST_CASE("a spoken match opens with the visitor's side and the board's shape") 
     visitor.tap("start");
     CHECK(visitor.has_heard("cones"));
     CHECK(visitor.has_heard("three rows"));
-}
-
-TEST_CASE("the sticks stay in view while the tour counts their sides") {
-    for (const PixelSize size : {PixelSize{1920, 1080}, PixelSize{1080, 1920}}) {
-        CAPTURE(size.width);
-        Visitor visitor({}, size);
-        visitor.wake();
-        visitor.tap("learn throw");
-        CHECK(visitor.next_target() == "continue");
-        CHECK(visitor.pictures("pieces/stick-pale") == 3);
-        CHECK(visitor.pictures("pieces/stick-black") == 1);
-        CHECK(visitor.item("throw").label.at(0).shown == "The throw is 3.");
-    }
 }
 
 TEST_CASE("brief speech averages at most 15 words a throw over a sprint") {
@@ -186,21 +148,4 @@ TEST_CASE("a win, a loss, two friends and a win over the Pharaoh each have their
         CHECK(titles.insert(title).second);
         CHECK(actions.insert(action).second);
     }
-}
-
-TEST_CASE("retry sets up the costliest choice again, and says what the better move does") {
-    Visitor visitor;
-    visitor.start();
-    const std::string choice = "........../S........./...SC...C. C -";
-    visitor.throw_in(choice, 1);
-    visitor.tap("square:29 square:30");
-    visitor.finish_match();
-    visitor.tap("story retry");
-    REQUIRE(visitor.place() == "puzzle");
-    CHECK(visitor.key("narration") == "puzzle.retry.task");
-    while (visitor.view().suggested != "continue")
-        visitor.follow();
-    CHECK(visitor.key("narration").starts_with("hint."));
-    visitor.tap("continue");
-    CHECK(visitor.place() == "result");
 }

@@ -34,26 +34,18 @@ bool find_miss(const Attempt& attempt, std::vector<LessonAction>& lesson_actions
 void act_out(Visitor& visitor, const LessonAction& lesson_action) {
     const std::string square = "square:" + std::to_string(lesson_action.square);
     if (lesson_action.kind == LessonAction::Kind::move &&
-        visitor.squares_with("states/selected") != only(lesson_action.square))
+        visitor.squares_with("states/movable") != only(lesson_action.square))
         visitor.tap(square);
     visitor.tap(lesson_action.kind == LessonAction::Kind::throw_next ? "throw" : square);
 }
 
-TEST_CASE("the tour takes about a minute, has one thing to do at each moment, and offers a sprint") {
-    Visitor visitor;
-    visitor.wake();
-    CHECK(visitor.follow() == "learn");
-    CHECK(visitor.lesson().steps == 6);
-    const double started = visitor.seconds();
-    std::set<std::string> tapped;
-    while (!visitor.lesson().done && visitor.seconds() < 200) {
-        visitor.run("wait 2");
-        tapped.insert(visitor.follow().substr(0, 5));
-    }
-    CHECK(visitor.seconds() - started < 70);
-    CHECK(tapped == std::set<std::string>{"conti", "squar", "throw"});
-    CHECK(visitor.follow() == "start");
-    CHECK(visitor.position() == "........../......SCSC/.......... C -");
+/// The words of every target on the screen.
+std::multiset<std::string> target_keys(Visitor& visitor) {
+    std::multiset<std::string> keys;
+    for (const Item& item : visitor.view().items)
+        if (item.action)
+            keys.insert(item.contents.text.key);
+    return keys;
 }
 
 TEST_CASE("Show me finishes every lesson in every language, and they name every rule") {
@@ -88,6 +80,8 @@ TEST_CASE("a wrong move is played out, answered and offered again, in every step
         const Exhibit& exhibit = visitor.app().exhibit();
         for (const Lesson& lesson : exhibit.lessons) {
             CAPTURE(lesson.id);
+            if (lesson.runs_on)
+                continue;
             visitor.tap("lessons lesson:" + lesson.id);
             int misses = 0;
             for (const LessonStep& step : steps_under(lesson, exhibit.rules)) {
@@ -106,7 +100,7 @@ TEST_CASE("a wrong move is played out, answered and offered again, in every step
                 while (visitor.lesson().step == number && !visitor.lesson().done)
                     visitor.tap("hint");
             }
-            CHECK((misses > 0 || lesson.id == "tour"));
+            CHECK(misses > 0);
             CHECK(visitor.lesson().done);
         }
     }
@@ -124,9 +118,9 @@ TEST_CASE("when the task is to try a blocked piece, the hand points at it and no
 TEST_CASE("Back and Next move through a lesson, and skipping earns no star") {
     Visitor visitor;
     visitor.wake();
-    visitor.tap("learn next next back");
+    visitor.tap("learn lessons lesson:barrier next next back");
     CHECK(visitor.lesson().step == 2);
-    visitor.tap("next next next next next");
+    visitor.tap("next next next");
     CHECK(visitor.place() == "lessons");
     CHECK(visitor.text("subtitle") == "Stars: 0 of 60");
     visitor.tap("lesson:water back");
@@ -149,6 +143,83 @@ TEST_CASE("stars are for steps done unaided, and last for the visit") {
     visitor.wake();
     visitor.tap("learn lessons");
     CHECK(visitor.text("subtitle") == "Stars: 0 of 60");
+}
+
+TEST_CASE("every lesson has one way on, never asks for a throw that is made, and ends with its stars") {
+    Visitor visitor;
+    visitor.wake();
+    for (const Lesson& lesson : visitor.app().exhibit().every_lesson()) {
+        CAPTURE(lesson.id);
+        visitor.app().perform(action::OpenLesson{lesson.id});
+        visitor.run("settle");
+        for (int touches = 0; !visitor.lesson().done; ++touches) {
+            REQUIRE(touches < 80);
+            const std::string before = visitor.key("narration");
+            const bool waits = visitor.view().suggested == "continue";
+            const auto keys = target_keys(visitor);
+            CHECK(keys.count("bar.next") == (waits ? 1 : 0));
+            CHECK(keys.count("bar.skip") == (waits ? 0 : 1));
+            CHECK(visitor.view().find("stars") == nullptr);
+            const LessonStep step =
+                steps_under(lesson, visitor.match().rules()).at(visitor.lesson().step - 1);
+            if (visitor.follow() == "throw" && !step.challenge && visitor.match().pending())
+                CHECK(visitor.key("narration") != before);
+        }
+        CHECK(visitor.text("stars") == "Stars: 3 of 3");
+        CHECK(visitor.pictures("icons/star") == 3);
+    }
+}
+
+TEST_CASE("a lesson finished by Show me shows empty stars") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn lessons lesson:path");
+    finish_by_show_me(visitor);
+    CHECK(visitor.text("stars") == "Stars: 0 of 3");
+    CHECK(visitor.pictures("icons/star-outline") == 3);
+}
+
+TEST_CASE("a script's `next` still goes on from a step that is done") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn lessons lesson:path hint next");
+    CHECK(visitor.lesson().step == 2);
+}
+
+TEST_CASE("the task comes back once the answer to a wrong try has been read") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn lessons lesson:barrier square:13 square:13");
+    CHECK(visitor.key("narration") == "lesson.try-blocked");
+    visitor.run("wait 15");
+    CHECK(visitor.key("narration") == "lesson.barrier.1");
+}
+
+TEST_CASE("a lesson under another rule set names it, plays by it and ends in its sprint") {
+    const OwnContent with_die;
+    with_die.edit("exhibit.xml", "thrower=\"sticks\" bear-off=\"last-row\"",
+                  "thrower=\"die\" bear-off=\"any-time\"");
+    for (const Flags& flags : {Flags{}, Flags{.content = with_die.path()}})
+        for (const std::string set : {"kendall", "jequier"}) {
+            CAPTURE(set);
+            Visitor visitor(flags);
+            visitor.wake();
+            visitor.tap("explore ways way:" + set + " back");
+            CHECK(visitor.place() == "ways");
+            visitor.tap("way:" + set);
+            for (int touches = 0; visitor.place() == "lesson"; ++touches) {
+                REQUIRE(touches < 40);
+                CHECK(visitor.lesson().id == set);
+                CHECK(visitor.match().rules().name == set);
+                CHECK(mentions(visitor.key("rule-set"), set));
+                const bool done = visitor.lesson().done;
+                CHECK((visitor.follow() == "start") == done);
+            }
+            CHECK(visitor.place() == "match");
+            CHECK(visitor.match().rules().name == set);
+            CHECK(visitor.match().pieces() == 2);
+            CHECK(with_id(visitor.app().exhibit().lessons, set) == nullptr);
+        }
 }
 
 TEST_CASE("the journey has five chapters, and a museum's lesson with none still appears") {

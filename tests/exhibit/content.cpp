@@ -254,6 +254,47 @@ TEST_CASE("a goal out of reach only under other switches is a warning") {
     CHECK(shop.load_clean().lessons.at(0).steps.size() == 2);
 }
 
+TEST_CASE("a lesson under another rule set is proved under that set, and is not on the map") {
+    const Workshop shop;
+    const std::string file = "lessons/other.xml";
+    const std::string other = R"(<lesson id="other" title="lesson.hop" rule-set="kendall">
+        <step text="lesson.hop" position="C....S..../........../...C...... C -" throws="5">
+        <goal kind="refused" reason="must-stop"/></step></lesson>)";
+    shop.write(file, other);
+    const Exhibit exhibit = shop.load_clean();
+    CHECK(exhibit.lessons.size() == 1);
+    CHECK(exhibit.ways.at(0).rule_set == "kendall");
+
+    SUBCASE("a throw that its sticks never give") {
+        shop.edit(file, "throws=\"5\"", "throws=\"6\"");
+        shop.expect_only("other.xml:2: error", "holds a 6, which the sticks never give; use 1, 2, 3, 4 or 5");
+    }
+    SUBCASE("a goal of another set") {
+        shop.write(file, replaced(replaced(other, "kendall", "jequier"), "\"5\"", "\"4\""));
+        shop.expect_only("other.xml:2: error", "cannot be reached");
+    }
+    SUBCASE("a set that is misspelt") {
+        shop.edit(file, "kendall", "kendal");
+        shop.expect_only("other.xml:1: error", "did you mean \"kendall\"");
+    }
+    SUBCASE("a sentence for after a throw that is made already") {
+        shop.edit(file, "throws=", R"(thrown="yes" after-throw="lesson.hop" throws=)");
+        shop.expect_only("other.xml:2: error", "would never be shown");
+    }
+    SUBCASE("a second lesson for the set") {
+        shop.write("lessons/second.xml", replaced(other, "\"other\"", "\"second\""));
+        shop.expect_only("second.xml", "already teaches the rule set kendall");
+    }
+    SUBCASE("no lesson is left on the map") {
+        fs::remove(shop.path(lesson));
+        shop.expect_only("error", "there is no lesson");
+    }
+    SUBCASE("the other ways are not on offer") {
+        add_setting(shop, "<offer ways=\"no\"/>");
+        CHECK(shop.load_clean().lesson("other") == nullptr);
+    }
+}
+
 TEST_CASE("mistakes in several files are all told at once, and the rest is salvaged") {
     const Workshop shop;
     shop.edit(card, "</card>", "");

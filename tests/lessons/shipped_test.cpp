@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -113,6 +114,35 @@ TEST_CASE("every step can be finished, and no choice leads to a dead end") {
         });
 }
 
+TEST_CASE("the move that the hand leads to does nothing that its step is not about") {
+    using Kind = Event::Kind;
+    const std::map<Goal::Kind, std::set<Kind>> expected{
+        {Goal::Kind::capture, {Kind::captured}},     {Goal::Kind::pair, {Kind::made_pair}},
+        {Goal::Kind::barrier, {Kind::made_barrier}}, {Goal::Kind::happiness, {Kind::advanced}},
+        {Goal::Kind::water, {Kind::sank}},           {Goal::Kind::lose_turn, {Kind::turn_lost}},
+        {Goal::Kind::bear_off, {Kind::borne_off}},   {Goal::Kind::win, {Kind::borne_off, Kind::won}}};
+    // Their sentences speak of it.
+    const std::map<std::string, Kind> told{{"lesson.tour.spools", Kind::sank},
+                                           {"lesson.rebirth.4", Kind::sank},
+                                           {"lesson.happiness.4", Kind::advanced},
+                                           {"lesson.bearing-off.win", Kind::advanced},
+                                           {"lesson.time-limit.catch-up", Kind::advanced},
+                                           {"lesson.time-limit.finish", Kind::advanced}};
+    for (const Lesson& lesson : shipped().every_lesson())
+        for (const LessonStep& step : lesson.steps) {
+            std::set<Kind> allowed =
+                expected.contains(step.goal.kind) ? expected.at(step.goal.kind) : std::set<Kind>{};
+            allowed.insert({Kind::moved, Kind::throws_again,
+                            told.contains(step.text) ? told.at(step.text) : Kind::moved});
+            Attempt attempt(step, rules_showing(step.when, shipped().rules_of(lesson.rule_set)));
+            for (const LessonAction& lesson_action : attempt.solution().value_or(std::vector<LessonAction>{}))
+                for (const Event& event : attempt.perform(lesson_action))
+                    CHECK_MESSAGE(allowed.contains(event.kind), step.text, ": event ",
+                                  static_cast<int>(event.kind));
+            CHECK(attempt.verdict() == Verdict::met);
+        }
+}
+
 TEST_CASE("every lesson is short and ends in a challenge that can be got wrong") {
     for (const RuleSet& rules : every_switch())
         for (const Lesson& lesson : shipped().lessons) {
@@ -170,11 +200,12 @@ TEST_CASE("no step shows a piece home while its side is short of the last row") 
 }
 
 TEST_CASE("every language has every lesson and card, in few enough words") {
-    for (const Lesson& lesson : shipped().lessons) {
+    for (const Lesson& lesson : shipped().every_lesson()) {
         check_length(lesson.title, 8, 34);
-        check_length(lesson.short_title, 3, 23);
+        if (lesson.rule_set.empty())
+            check_length(lesson.short_title, 3, 23);
         for (const LessonStep& step : lesson.steps)
-            for (const std::string& key : {step.text, step.success, step.retry})
+            for (const std::string& key : {step.text, step.after_throw, step.success, step.retry})
                 if (!key.empty())
                     check_length(key, 25, 125);
     }

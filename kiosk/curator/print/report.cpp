@@ -234,7 +234,10 @@ private:
         booklet_.pen.squeeze({words_("report.activities"), {.size = 84, .bold = true}, inks::lapis},
                              booklet_.take(150));
         const float height = booklet_.room().h - 1;
-        const Naming lessons = titles_of(exhibit_.lessons);
+        const Naming lessons = [this](const std::string& id) {
+            const Lesson* lesson = exhibit_.lesson(id);
+            return lesson != nullptr ? words_(lesson->title) : words_.literal(id);
+        };
         Rect strip = booklet_.take(height * 0.4F).inset(0, 24);
         chart("report.lessons", totals(Measure::lesson_finished), totals(Measure::lesson_started), lessons,
               11, half(strip, 0));

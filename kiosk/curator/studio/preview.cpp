@@ -23,36 +23,22 @@ bool look_alike(const Exhibit& one, const Exhibit& other) {
            font_for(one, {}, {}).files == font_for(other, {}, {}).files;
 }
 
-const Lesson* lesson_named(const Exhibit& exhibit, const std::string& id) {
-    const auto lesson = std::ranges::find(exhibit.lessons, id, &Lesson::id);
-    return lesson == exhibit.lessons.end() ? nullptr : &*lesson;
-}
-
 /// The page counts all of a lesson's steps, and the exhibit only those that its rules show. These are the
 /// page's numbers for the exhibit's steps.
 std::vector<int> shown_steps(const Exhibit& exhibit, const std::string& id) {
     std::vector<int> indexes;
-    const Lesson* lesson = lesson_named(exhibit, id);
+    const Lesson* lesson = exhibit.lesson(id);
     for (int index = 0; lesson != nullptr && index < std::ssize(lesson->steps); ++index)
-        if (holds(lesson->steps[index].when, exhibit.rules))
+        if (holds(lesson->steps[index].when, exhibit.rules_of(lesson->rule_set)))
             indexes.push_back(index);
     return indexes;
 }
 
 const LessonStep* step_asked(const Exhibit& exhibit, const Json& request) {
-    const Lesson* lesson = lesson_named(exhibit, request.value("lesson", ""));
+    const Lesson* lesson = exhibit.lesson(request.value("lesson", ""));
     const int index = request.value("step", 0);
     return lesson != nullptr && index >= 0 && index < std::ssize(lesson->steps) ? &lesson->steps[index]
                                                                                 : nullptr;
-}
-
-/// The museum's rules, with the one switch turned that would hide such a step.
-RuleSet rules_showing(Condition when, RuleSet rules) {
-    if (when == Condition::last_row || when == Condition::any_time)
-        rules.bear_off = when == Condition::last_row ? BearOff::last_row : BearOff::any_time;
-    else if (!holds(when, rules))
-        rules.limit_minutes = when == Condition::time_limit ? RuleSet{}.limit_minutes : 0;
-    return rules;
 }
 
 /// What is asked for is not part of the exhibit: it is not on offer, or has not loaded.
@@ -68,6 +54,7 @@ bool is_absent(const Exhibit& exhibit, const Json& request) {
     if (parts.size() > 1 && parts[0] == "puzzle")
         return std::ranges::count(exhibit.puzzles, parts[1], &Puzzle::id) == 0;
     return parts.size() == 1 && ((parts[0] == "explore" && !exhibit.offer.explore) ||
+                                 (parts[0] == "ways" && exhibit.ways.empty()) ||
                                  (parts[0] == "puzzles" && !exhibit.offer.puzzles));
 }
 
@@ -171,6 +158,11 @@ std::string Preview::note_on(const View& view) const {
     return key.empty() || !stand_in_.empty() || shows_text(view, key) ? "" : "unseen";
 }
 
+/// A lesson that runs on by itself stays on the step that is being written, until it is touched.
+bool Preview::is_moving() const {
+    return app_->busy() && (played_ || !app_->screen().lesson());
+}
+
 Json Preview::paint() {
     View view = app_->view();
     const PixelSize screen = app_->size();
@@ -191,7 +183,7 @@ Json Preview::paint() {
     const std::vector<int> steps = shown_steps(app_->exhibit(), lesson ? lesson->id : "");
     return {{"image", "data:image/jpeg;base64," + std::string(encoded)},
             {"items", std::move(items)},
-            {"busy", app_->busy()},
+            {"busy", is_moving()},
             {"lesson", lesson ? lesson->id : ""},
             {"step", lesson && lesson->step <= std::ssize(steps) ? steps[lesson->step - 1] : 0},
             {"note", note_on(view)},
@@ -222,9 +214,9 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
             const View view = app_->view();
             const Item* sentence = view.find("narration");
             const LessonStep* step = step_asked(exhibit, request);
-            const bool is_sentence = step != nullptr
-                                         ? key == step->success || key == step->retry
-                                         : app_->screen().match() != nullptr && !request.contains("scene");
+            const bool is_sentence =
+                step != nullptr ? key == step->after_throw || key == step->success || key == step->retry
+                                : app_->screen().match() != nullptr && !request.contains("scene");
             if (is_sentence && sentence != nullptr && !shows_text(view, key))
                 stand_in_ = sentence->contents.text.key;
         }
@@ -235,6 +227,7 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
             stand_in_.clear();
         app_->set_exhibit(std::make_shared<const Exhibit>(as_viewed(*content, request)));
     }
+    played_ = touched || (played_ && !restarts);
     content_ = content;
     choice_ = std::move(choice);
     if (touched)
@@ -243,7 +236,7 @@ Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& re
             app_->input(input);
     std::vector<std::string> spoken = carry_out_alone(*app_, advisor_);
     // Time passes only while something moves, so the preview never falls idle.
-    if (app_->busy())
+    if (is_moving())
         app_->advance(std::clamp(request.value("seconds", 0.0), 0.0, 0.5));
     std::ranges::move(carry_out_alone(*app_, advisor_), std::back_inserter(spoken));
     Json shown = paint();

@@ -21,6 +21,7 @@ private:
     std::string scene_for(const Exhibit& exhibit, const Json& request);
     /// A word for why the view is not simply what was asked for. The page has a sentence for each.
     std::string note_on(const View& view) const;
+    bool is_moving() const;
     Json paint();
 
     ai::Advisor advisor_;
@@ -30,6 +31,8 @@ private:
     std::shared_ptr<const Exhibit> content_;
     Json choice_;
     std::string stand_in_;
+    /// The scene has been touched since it was set up.
+    bool played_ = false;
     /// The painter keeps its sprites for as long as the pictures, fonts and colours stay the same.
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;

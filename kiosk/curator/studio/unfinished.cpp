@@ -43,15 +43,18 @@ std::optional<Exhibit> unfinished_exhibit(const LoadRequest& request, const Chec
     const Exhibit none;
     const Exhibit& old = earlier != nullptr ? *earlier : none;
     replace_faulty(exhibit.lessons, old.lessons, faulty);
+    if (exhibit.offer.ways)
+        replace_faulty(exhibit.ways, old.ways, faulty);
     if (exhibit.offer.puzzles)
         replace_faulty(exhibit.puzzles, old.puzzles, faulty);
     std::erase_if(exhibit.lessons,
                   [&](const Lesson& lesson) { return steps_under(lesson, exhibit.rules).empty(); });
     if (exhibit.lessons.empty())
         return std::nullopt;
-    for (Lesson& lesson : exhibit.lessons)
-        if (!exhibit.pictures.contains(lesson.picture))
-            lesson.picture.clear();
+    for (auto* lessons : {&exhibit.lessons, &exhibit.ways})
+        for (Lesson& lesson : *lessons)
+            if (!exhibit.pictures.contains(lesson.picture))
+                lesson.picture.clear();
     use_pictures(exhibit, request, prepare_pictures(exhibit, request, options, checked));
     return std::move(loaded.salvaged);
 }

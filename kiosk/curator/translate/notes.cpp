@@ -39,6 +39,9 @@ constexpr auto families = std::to_array<Entry>({
     {"house.", "A special square, called a house: its name, its rule or its ancient meaning."},
     {"rule",
      "The rules, on screen and in print. A \"reading\" is our decision where the modern rules are silent."},
+    {"ways.", "The table that compares the ways to play. Its cells have room for a few words."},
+    {"way.", "One way to play: its name, a rule, or what a house does in it. \"After\" a scholar means adapted "
+             "from that scholar's rules. A \"reading\" is our decision where those are silent."},
     {"leave.", "The question before a game is abandoned."},
     {"idle.", "The question after a while without a touch."},
     {"access.", "The accessibility options."},
@@ -99,7 +102,7 @@ std::map<std::string, NamedUse> named_uses(const Exhibit& exhibit) {
     const Words words(exhibit, exhibit.default_language);
     const auto note = [&](const std::string& key, const std::string& part, const std::string& whole,
                           const char* room = "") { uses.emplace(key, NamedUse{part + whole, room}); };
-    for (const Lesson& lesson : exhibit.lessons) {
+    for (const Lesson& lesson : exhibit.every_lesson()) {
         const std::string of = " the lesson \"" + words(lesson.title).shown + "\".";
         note(lesson.title, "The title of", of);
         note(lesson.short_title, "On the map of lessons, the short title of", of);
@@ -108,6 +111,7 @@ std::map<std::string, NamedUse> named_uses(const Exhibit& exhibit) {
             const std::string step = " step " + std::to_string(index + 1) + " of" + of;
             constexpr const char* room = "25 words at most";
             note(lesson.steps[index].text, "What to do in", step, room);
+            note(lesson.steps[index].after_throw, "What to do after the throw in", step, room);
             note(lesson.steps[index].success, "The praise after", step, room);
             note(lesson.steps[index].retry, "The help after a wrong try in", step, room);
         }

@@ -22,10 +22,21 @@ struct Environment {
     /// Faces that a script has ordered for the next throws.
     std::deque<int> ordered_throws;
 
+    /// By language, how many cards the attract loop has shown, so that each language comes to all of them.
+    std::map<std::string, std::size_t> cards_attracted;
+
     bool speaking = false;
     /// Within the opening hours.
     bool open = true;
     StaffReport staff;
+
+    /// Holding the corner asks for the staff's PIN.
+    bool has_staff = true;
+    /// Strangers take turns at this screen, so a visit ends when it is left alone.
+    bool shared = true;
+    /// A screen reader may be listening, so with speech off what it would say still goes out, though not
+    /// aloud.
+    bool captioned = false;
 };
 
 /// What a screen may read in order to draw itself.
@@ -65,7 +76,9 @@ struct Context {
 
     int volume() const { return std::min(visit.volume, exhibit.volume.maximum); }
     void sound(Sound which) const;
-    /// Does nothing unless the visitor has speech on.
+    /// Whether the visitor has speech on, or a screen reader may be listening.
+    bool is_heard() const { return visit.aids.speech || environment.captioned; }
+    /// Does nothing unless it is heard.
     void say(Phrase phrase) const;
     void say(const std::vector<Phrase>& phrases) const;
     /// The same for what adds colour, which brief speech leaves out.
@@ -92,6 +105,14 @@ struct PuzzleStatus {
     std::string id;
     std::string_view theme;
     bool solved;
+};
+
+/// All that is needed to carry on with a match later.
+struct MatchUnderWay {
+    MatchPlan plan;
+    Match match;
+    std::uint64_t seed = 0;
+    double seconds = 0;
 };
 
 /// As scripts know it.
@@ -136,6 +157,8 @@ public:
     virtual bool asks_before_leaving() const { return false; }
     /// The game on the board, if any.
     virtual const Match* match() const { return nullptr; }
+    /// A match that is not over.
+    virtual std::optional<MatchUnderWay> under_way() const { return std::nullopt; }
     /// Restarts that game from a position. Returns false if this screen cannot.
     virtual bool restart(const Position&, const Context&) { return false; }
     virtual std::optional<LessonStatus> lesson() const { return std::nullopt; }

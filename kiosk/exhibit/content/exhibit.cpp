@@ -9,7 +9,7 @@ const Language* Exhibit::language(std::string_view tag) const {
 }
 
 RuleSet Exhibit::rules_of(std::string_view rule_set) const {
-    const auto* const found = std::ranges::find(rule_sets, rule_set, &RuleSet::name);
+    const auto found = std::ranges::find(rule_sets, rule_set, &RuleSet::name);
     if (found == rule_sets.end() || rule_set == rules.name)
         return rules;
     RuleSet other = *found;
@@ -33,6 +33,19 @@ std::vector<Format> Exhibit::formats_of(std::string_view rule_set) const {
 const Lesson* Exhibit::way(std::string_view rule_set) const {
     const auto found = std::ranges::find(ways, rule_set, &Lesson::rule_set);
     return found != ways.end() ? &*found : nullptr;
+}
+
+std::vector<std::reference_wrapper<const Lesson>> Exhibit::every_lesson() const {
+    std::vector<std::reference_wrapper<const Lesson>> all(lessons.begin(), lessons.end());
+    all.insert(all.end(), ways.begin(), ways.end());
+    return all;
+}
+
+const Lesson* Exhibit::lesson(std::string_view id) const {
+    for (const Lesson& each : every_lesson())
+        if (each.id == id)
+            return &each;
+    return nullptr;
 }
 
 bool Exhibit::is_open(int weekday, int minute_of_day) const {

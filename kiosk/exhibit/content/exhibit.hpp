@@ -12,6 +12,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -113,6 +114,10 @@ struct Exhibit {
     std::vector<Format> formats_of(std::string_view rule_set) const;
     /// The lesson of that set among `ways`, or null.
     const Lesson* way(std::string_view rule_set) const;
+    /// The map's lessons, and then the `ways`.
+    std::vector<std::reference_wrapper<const Lesson>> every_lesson() const;
+    /// The one of those with that id, or null.
+    const Lesson* lesson(std::string_view id) const;
     Timings timings;
     Display display;
     Volume volume;

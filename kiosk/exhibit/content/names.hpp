@@ -22,24 +22,24 @@ inline constexpr auto rule_set_names =
 inline constexpr Names<Thrower, 2> thrower_names{{"sticks", "die"}};
 inline constexpr Names<BearOff, 2> bear_off_names{{"last-row", "any-time"}};
 inline constexpr Names<KeyRole, 4> key_role_names{{"previous", "next", "select", "back"}};
-inline constexpr Names<LessonStep::Figure, 2> figure_names{{"none", "odds"}};
+inline constexpr Names<LessonStep::Figure, 3> figure_names{{"none", "odds", "boat"}};
 inline constexpr Names<PuzzleTheme, 6> puzzle_theme_names{
     {"water", "happiness", "capture", "pair", "barrier", "gate"}};
-inline constexpr Names<Condition, 5> condition_names{
-    {"always", "last-row", "any-time", "time-limit", "no-time-limit"}};
-inline constexpr Names<Goal::Kind, 15> goal_names{{"read", "touch", "throw", "move", "refused", "lose-turn",
+inline constexpr Names<Condition, 7> condition_names{
+    {"always", "last-row", "any-time", "time-limit", "no-time-limit", "sticks", "die"}};
+inline constexpr Names<Goal::Kind, 16> goal_names{{"read", "touch", "throw", "move", "refused", "lose-turn",
                                                    "jump", "capture", "pair", "barrier", "happiness", "water",
-                                                   "stay-dry", "bear-off", "win"}};
-inline constexpr Names<Refusal::Reason, 8> reason_names{{"not-own", "first-move", "own-piece",
-                                                         "protected-pair", "safe-house", "barrier",
-                                                         "not-last-row", "exact-throw"}};
+                                                   "stay-dry", "bear-off", "win", "watch"}};
+inline constexpr Names<Refusal::Reason, 11> reason_names{
+    {"not-own", "first-move", "own-piece", "protected-pair", "safe-house", "barrier", "not-last-row",
+     "exact-throw", "must-stop", "before-start", "not-empty"}};
 inline constexpr Names<std::size_t, 7> day_names{
     {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}};
 inline constexpr std::array<std::string_view, 6> plural_categories{"zero", "one",  "two",
                                                                    "few",  "many", "other"};
 
-static_assert(goal_names[Goal::Kind::win] == "win");
-static_assert(reason_names[Refusal::Reason::exact_throw] == "exact-throw");
-static_assert(condition_names[Condition::no_time_limit] == "no-time-limit");
+static_assert(goal_names[Goal::Kind::watch] == "watch");
+static_assert(reason_names[Refusal::Reason::not_empty] == "not-empty");
+static_assert(condition_names[Condition::die] == "die");
 
 } // namespace senet

@@ -153,7 +153,6 @@ void walk_puzzles(Walker& walk) {
     const std::vector<Puzzle>& puzzles = walk.app.exhibit().puzzles;
     if (puzzles.empty())
         return;
-    walk.perform(action::OpenLessons{});
     walk.tap({"puzzles"});
     walk.show_pages(ScreenId::puzzles, "puzzles");
     walk.tap({"puzzle:" + puzzles.back().id});

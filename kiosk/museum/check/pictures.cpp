@@ -285,8 +285,9 @@ void use_pictures(Exhibit& exhibit, const LoadRequest& request, const PreparedPi
     forget_if_absent(exhibit.logo);
     for (Card& card : exhibit.cards)
         forget_if_absent(card.picture);
-    for (Lesson& lesson : exhibit.lessons)
-        forget_if_absent(lesson.picture);
+    for (auto* lessons : {&exhibit.lessons, &exhibit.ways})
+        for (Lesson& lesson : *lessons)
+            forget_if_absent(lesson.picture);
     for (Format& format : exhibit.formats)
         forget_if_absent(format.picture);
 }

@@ -18,10 +18,9 @@ std::vector<std::string> sentences_of(const Exhibit& exhibit, const Scene& scene
     if (scene.place != ScreenId::lesson)
         return {};
     std::vector<std::string> keys = keys_in(exhibit, lesson_sentence_families());
-    for (const Lesson& lesson : exhibit.lessons)
-        if (lesson.id == scene.lesson)
-            for (const LessonStep& step : steps_under(lesson, exhibit.rules))
-                keys.insert(keys.end(), {step.text, step.success, step.retry});
+    if (const Lesson* lesson = exhibit.lesson(scene.lesson))
+        for (const LessonStep& step : steps_under(*lesson, exhibit.rules_of(lesson->rule_set)))
+            keys.insert(keys.end(), {step.text, step.after_throw, step.success, step.retry});
     return keys;
 }
 

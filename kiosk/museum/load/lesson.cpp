@@ -14,14 +14,24 @@ constexpr WordLimit most_step_words{25};
 constexpr std::size_t most_steps = 100;
 constexpr std::size_t most_throws = 12;
 
-/// Every setting of the switches that bear on a lesson, the curator's first.
-std::array<RuleSet, 4> switch_settings(const RuleSet& curators) {
-    std::array<RuleSet, 4> settings{curators, curators, curators, curators};
+/// Every setting of the switches that change how a step is played, the curator's first.
+using SwitchSettings = std::array<RuleSet, 4>;
+
+/// Another rule set decides bearing off for itself.
+SwitchSettings switch_settings(const RuleSet& curators, bool is_museums) {
+    SwitchSettings settings{curators, curators, curators, curators};
     settings[1].limit_minutes = settings[3].limit_minutes =
         curators.limit_minutes == 0 ? RuleSet{}.limit_minutes : 0;
-    settings[2].bear_off = settings[3].bear_off =
-        curators.bear_off == BearOff::last_row ? BearOff::any_time : BearOff::last_row;
+    if (is_museums)
+        settings[2].bear_off = settings[3].bear_off =
+            curators.bear_off == BearOff::last_row ? BearOff::any_time : BearOff::last_row;
     return settings;
+}
+
+/// Whether staff can make the step show under these rules by changing the thrower at most.
+bool shows_with_a_thrower(const LessonStep& step, RuleSet rules) {
+    rules.thrower = rules_showing(step.when, rules).thrower;
+    return holds(step.when, rules);
 }
 
 /// What staff must switch to go from the curator's rules to others.
@@ -65,8 +75,11 @@ void check_agreement(const LessonStep& step, const RuleSet& rules, const Fields&
     const bool has_spare = std::ranges::count(step.throws, rules.throws.spare_face) > 0;
     if (step.throws.size() > most_throws)
         fields.refuse("throws", because("too-many-throws", most_throws));
-    if (has_spare && step.thrower != Thrower::die)
-        fields.refuse("throws", because("five-with-sticks"));
+    if (has_spare && step.thrower != Thrower::die && step.when != Condition::die)
+        fields.refuse("throws",
+                      because("five-with-sticks", rules.throws.spare_face, int{rules.throws.values.back()}));
+    if (step.thrown && !step.after_throw.empty())
+        fields.refuse("after-throw", because("thrown-already"));
     if (!fields.has("throws") && (is_played || step.thrown))
         fields.report().error(step.line, because("throws-needed", "throws"));
     if (step.pieces != 0 &&
@@ -76,9 +89,10 @@ void check_agreement(const LessonStep& step, const RuleSet& rules, const Fields&
         fields.report().error(fields.line("position"), because("step-already-over", "position"));
 }
 
-void check_reachable(const LessonStep& step, const RuleSet& curators, const Report& report) {
-    for (const RuleSet& rules : switch_settings(curators)) {
-        if (!holds(step.when, rules) || Attempt(step, rules).verdict() != Attempt::Verdict::missed)
+void check_reachable(const LessonStep& step, const SwitchSettings& settings, const Report& report) {
+    const RuleSet& curators = settings.front();
+    for (const RuleSet& rules : settings) {
+        if (!shows_with_a_thrower(step, rules) || Attempt(step, rules).verdict() != Attempt::Verdict::missed)
             continue;
         std::string throws;
         for (const int face : step.throws)
@@ -94,10 +108,9 @@ void check_reachable(const LessonStep& step, const RuleSet& curators, const Repo
 }
 
 /// Plays the step's solution, and warns of a scripted move that the spools cannot make in it.
-void check_rival_moves(const LessonStep& step, const RuleSet& curators, const Fields& fields) {
-    const auto settings = switch_settings(curators);
+void check_rival_moves(const LessonStep& step, const SwitchSettings& settings, const Fields& fields) {
     const auto* rules =
-        std::ranges::find_if(settings, [&](const RuleSet& each) { return holds(step.when, each); });
+        std::ranges::find_if(settings, [&](const RuleSet& each) { return shows_with_a_thrower(step, each); });
     if (step.rival_moves.empty() || rules == settings.end())
         return;
     Attempt attempt(step, *rules);
@@ -125,10 +138,11 @@ void check_rival_moves(const LessonStep& step, const RuleSet& curators, const Fi
 
 /// `position` is the last one written, or nothing if that one could not be read.
 std::optional<LessonStep> read_step(const Element& element, bool is_first, std::optional<Position>& position,
-                                    const RuleSet& rules, Context& context, const Report& report) {
+                                    const SwitchSettings& settings, Context& context, const Report& report) {
+    const RuleSet& rules = settings.front();
     Shape shape{.required = {"text"},
-                .optional = {"success", "retry", "pieces", "throws", "thrown", "thrower", "rival-moves",
-                             "lit", "challenge", "figure", "when"},
+                .optional = {"after-throw", "success", "retry", "pieces", "throws", "thrown", "thrower",
+                             "rival-moves", "lit", "challenge", "figure", "when"},
                 .children = {"goal"}};
     (is_first ? shape.required : shape.optional).emplace_back("position");
     const std::size_t errors = report.problems.errors();
@@ -136,6 +150,7 @@ std::optional<LessonStep> read_step(const Element& element, bool is_first, std::
     if (fields.has("position"))
         position = fields.position("position", rules);
     LessonStep step{.text = context.key(fields, "text", most_step_words),
+                    .after_throw = context.key(fields, "after-throw", most_step_words),
                     .success = context.key(fields, "success", most_step_words),
                     .retry = context.key(fields, "retry", most_step_words),
                     .position = position.value_or(rules.start),
@@ -158,9 +173,9 @@ std::optional<LessonStep> read_step(const Element& element, bool is_first, std::
         return std::nullopt;
     check_agreement(step, rules, fields);
     if (report.problems.errors() == errors)
-        check_reachable(step, rules, report);
+        check_reachable(step, settings, report);
     if (report.problems.errors() == errors)
-        check_rival_moves(step, rules, fields);
+        check_rival_moves(step, settings, fields);
     return report.problems.errors() == errors ? std::optional{step} : std::nullopt;
 }
 
@@ -168,29 +183,38 @@ std::optional<LessonStep> read_step(const Element& element, bool is_first, std::
 
 Ordered<Lesson> read_lesson(const Element& root, const Exhibit& exhibit, Context& context,
                             const Report& report) {
-    const RuleSet& rules = exhibit.rules;
-    const int rule_count =
-        exhibit.rule_books.contains(rules.name) ? static_cast<int>(exhibit.rule_book().rules.size()) : 0;
     const Fields fields(root,
                         {.required = {"id", "title"},
-                         .optional = {"version", "order", "short-title", "picture", "rules", "chapter"},
+                         .optional = {"version", "order", "short-title", "picture", "rules", "chapter",
+                                      "rule-set", "runs-on"},
                          .children = {"step"}},
                         report);
+    const std::optional<std::size_t> set = fields.index_among("rule-set", rule_set_names);
+    const RuleSet rules = exhibit.rules_of(rule_set_names.at(set.value_or(0)));
+    const bool is_museums = rules.name == exhibit.rules.name;
+    const SwitchSettings settings = switch_settings(rules, is_museums);
+    const int rule_count =
+        exhibit.rule_books.contains(rules.name) ? static_cast<int>(exhibit.rule_book(rules).rules.size()) : 0;
     Lesson lesson{.id = fields.id("id"),
                   .title = context.key(fields, "title"),
                   .short_title = context.key(fields, "short-title"),
                   .picture = context.pictures.named_by(fields, "picture"),
                   .rules = fields.wholes("rules", 1, rule_count),
                   .file = report.file,
-                  .chapter = context.key(fields, "chapter")};
+                  .chapter = context.key(fields, "chapter"),
+                  .rule_set = std::string(is_museums ? "" : rules.name),
+                  .runs_on = fields.flag("runs-on").value_or(false)};
+    // Under the wrong rules its steps would give errors that are not theirs.
+    if (fields.has("rule-set") && !set)
+        return {lesson, last_order, lesson.id, root.line};
     const std::vector<Child>& steps = fields.children();
     if (steps.size() > most_steps)
         report.error(steps[most_steps].element.line, because("too-many-steps", most_steps));
     std::optional<Position> position;
     for (std::size_t i = 0; i < std::min(steps.size(), most_steps); ++i)
-        if (auto step = read_step(steps[i].element, i == 0, position, rules, context, report))
+        if (auto step = read_step(steps[i].element, i == 0, position, settings, context, report))
             lesson.steps.push_back(std::move(*step));
-    for (const RuleSet& setting : switch_settings(rules))
+    for (const RuleSet& setting : settings)
         if (lesson.steps.size() == steps.size() && steps_under(lesson, setting).empty()) {
             const StaffSwitch change = switch_to(setting, rules);
             report_under(setting, rules, root.line,

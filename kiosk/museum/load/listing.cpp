@@ -59,10 +59,11 @@ void list_settings(std::ostream& out, const Exhibit& exhibit) {
 
 void list_step(std::ostream& out, const LessonStep& step) {
     const Goal& goal = step.goal;
-    out << "  step" << field("text", step.text) << field("success", step.success)
-        << field("retry", step.retry) << " when=" << condition_names[step.when]
-        << (step.challenge ? " challenge" : "") << "\n    position=" << to_text(step.position)
-        << " pieces=" << step.pieces << field("throws", step.throws) << (step.thrown ? " thrown" : "")
+    out << "  step" << field("text", step.text) << field("after-throw", step.after_throw)
+        << field("success", step.success) << field("retry", step.retry)
+        << " when=" << condition_names[step.when] << (step.challenge ? " challenge" : "")
+        << "\n    position=" << to_text(step.position) << " pieces=" << step.pieces
+        << field("throws", step.throws) << (step.thrown ? " thrown" : "")
         << " thrower=" << thrower_names[step.thrower] << field("rival-moves", step.rival_moves)
         << field("lit", listed(step.lit)) << " figure=" << figure_names[step.figure] << "\n    goal "
         << goal_names[goal.kind] << field("from", listed(goal.from)) << field("squares", listed(goal.squares))
@@ -98,10 +99,11 @@ std::string listing(const Exhibit& exhibit) {
     std::ostringstream out;
     out.imbue(std::locale::classic());
     list_settings(out, exhibit);
-    for (const Lesson& lesson : exhibit.lessons) {
+    for (const Lesson& lesson : exhibit.every_lesson()) {
         out << "\nlesson " << lesson.id << field("title", lesson.title) << field("chapter", lesson.chapter)
             << field("short-title", lesson.short_title) << field("picture", lesson.picture)
-            << field("rules", lesson.rules) << '\n';
+            << field("rules", lesson.rules) << field("rule-set", lesson.rule_set)
+            << (lesson.runs_on ? " runs-on" : "") << '\n';
         for (const LessonStep& step : lesson.steps)
             list_step(out, step);
     }

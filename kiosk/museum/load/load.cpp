@@ -77,13 +77,15 @@ public:
         exhibit_.pictures = context_.pictures.in_use();
         exhibit_.fonts = fonts_among(files, problems_);
         check_ties();
+        check_ways();
         note_described_pictures();
         apply_offer();
         std::erase_if(exhibit_.lessons,
                       [&](const Lesson& lesson) { return steps_under(lesson, exhibit_.rules).empty(); });
 
         const Report folder{problems_, request.content.string()};
-        if (!kinds_.contains(Kind::lesson))
+        const auto is_on_map = [](const Ordered<Lesson>& lesson) { return lesson.value.rule_set.empty(); };
+        if (!unread_.contains(Kind::lesson) && std::ranges::none_of(lessons_, is_on_map))
             folder.error(0, because("no-lesson"));
         if (!kinds_.contains(Kind::language))
             folder.error(0, because("no-language"));
@@ -126,6 +128,14 @@ private:
             if (!unread_.contains(Kind::lesson) && std::ranges::find(ids, tie.key) == ids.end())
                 Report{problems_, tie.file}.warning(
                     tie.line, because("unknown-lesson", tie.key, nearest(tie.key, ids)));
+    }
+
+    void check_ways() {
+        for (const Lesson& lesson : exhibit_.lessons)
+            if (const Lesson& first =
+                    *std::ranges::find(exhibit_.lessons, lesson.rule_set, &Lesson::rule_set);
+                !lesson.rule_set.empty() && &first != &lesson)
+                Report{problems_, lesson.file}.warning(0, because("second-way", lesson.rule_set, first.id));
     }
 
     void note_described_pictures() {

@@ -23,7 +23,7 @@ void print_problems(const std::vector<Problem>& problems, bool can_be_shown, boo
 }
 
 void print_all_clear(const Exhibit& exhibit) {
-    std::cout << "No problems in " << exhibit.lessons.size() << " lessons, " << exhibit.cards.size()
+    std::cout << "No problems in " << exhibit.every_lesson().size() << " lessons, " << exhibit.cards.size()
               << " cards and " << exhibit.languages.size() << " languages.\n";
 }
 

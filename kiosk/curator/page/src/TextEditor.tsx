@@ -30,7 +30,7 @@ export function needsReview(key: string, language: Language): boolean {
 /** Titles, buttons and the lines of a label are laid out as one run of words. */
 function takesParagraphs(key: string, attribute = ownerOf(key)?.attribute): boolean {
   return attribute
-    ? ["text", "caption", "description", "success", "retry"].includes(attribute)
+    ? ["text", "caption", "description", "after-throw", "success", "retry"].includes(attribute)
     : /^(house|rule|print|school)\./.test(key) && !/\.(name|title)$/.test(key);
 }
 

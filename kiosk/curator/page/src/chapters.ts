@@ -1,6 +1,6 @@
 // The lessons in their chapters, as the exhibit's map groups them.
 import { Sheet, Step } from "./api";
-import { chosenLanguage, rootOf, sheetsOf, wordsOf } from "./content";
+import { chosenLanguage, formOf, rootOf, sheetsOf, wordsOf } from "./content";
 import { folded } from "./search";
 import { freeKey, newTextStep, orderSteps, setStep, slugOf, swapped } from "./steps";
 import { now } from "./store";
@@ -17,9 +17,15 @@ function keyOf(lesson: Sheet): string {
   return lesson.root.attributes.chapter ?? "";
 }
 
+/** A lesson under another rule set is opened from the screen that compares them, and is on no map. */
+export function isOnMap(lesson: Sheet): boolean {
+  const ruleSet = lesson.root.attributes["rule-set"];
+  return !ruleSet || ruleSet === formOf("lesson").fields.find(({ name }) => name === "rule-set")?.usual;
+}
+
 export function chapters(): Chapter[] {
   const all: Chapter[] = [];
-  for (const lesson of sheetsOf("lesson")) {
+  for (const lesson of sheetsOf("lesson").filter(isOnMap)) {
     const key = keyOf(lesson);
     const chapter = all.find((each) => each.key === key && (key !== "" || each.lessons.length < unnamedLength));
     if (chapter) chapter.lessons.push(lesson);

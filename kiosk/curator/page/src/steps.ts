@@ -43,7 +43,7 @@ export function setStep(place: Place, name: string, value: string, was = valueAt
 export function goalFields(kind: string): string[] {
   if (kind === "touch") return ["squares"];
   if (kind === "refused") return ["from", "reason"];
-  return ["read", "throw", "lose-turn"].includes(kind) ? [] : ["from", "squares"];
+  return ["read", "throw", "lose-turn", "watch"].includes(kind) ? [] : ["from", "squares"];
 }
 
 /** Sets an attribute, and clears what then no longer applies. */

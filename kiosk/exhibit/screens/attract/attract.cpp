@@ -58,6 +58,9 @@ public:
                 deal(context);
         }
         if (shown_for_ >= scene_seconds.at(turn_ % 3)) {
+            if (scene() == AttractScene::card)
+                ++context.environment.cards_attracted
+                      [context.exhibit.languages[language_now(context.exhibit, context.words())].tag];
             shown_for_ = 0;
             ++turn_;
             turn_ += scene() == AttractScene::card && context.exhibit.cards.empty() ? 1 : 0;
@@ -72,17 +75,18 @@ public:
                 .known_as({"wake", action::Stay{}})
                 .place(canvas, screen);
 
-        // Each round of three scenes is in the next language.
-        const std::vector<Language>& languages = canvas.exhibit.languages;
-        const auto first = static_cast<std::size_t>(&canvas.words.language() - languages.data());
-        const std::size_t language = (first + turn_ / 3) % languages.size();
-        canvas.set_language(languages[language].tag);
+        const std::size_t language = language_now(canvas.exhibit, canvas.words);
+        const std::string& tag = canvas.exhibit.languages[language].tag;
+        canvas.set_language(tag);
+        const auto shown = facts.environment.cards_attracted.find(tag);
+        const std::size_t card =
+            language + (shown != facts.environment.cards_attracted.end() ? shown->second : 0);
 
         const Box invite = invitations(canvas, language, scene() != AttractScene::houses);
         const Box whole = scene() == AttractScene::game ? column({game_scene(canvas).growing(), invite})
                           : scene() == AttractScene::houses
                               ? column({houses_scene(canvas).growing(), invite})
-                              : column({card_scene(canvas).growing(), invite, egypt_line(canvas)});
+                              : column({card_scene(canvas, card).growing(), invite, egypt_line(canvas)});
         const Rect area = canvas.sizes.stage.inset(space::margin, space::gap + space::tight);
         // The frieze shows in one scene of the three.
         const Rect room = draw_sky(canvas, scene() == AttractScene::game ? whole : blank(screen.size()), area,
@@ -94,6 +98,12 @@ public:
 
 private:
     AttractScene scene() const { return static_cast<AttractScene>(turn_ % 3); }
+
+    /// Each round of three scenes is in the next language, from that of the `words`.
+    std::size_t language_now(const Exhibit& exhibit, const Words& words) const {
+        const auto first = static_cast<std::size_t>(&words.language() - exhibit.languages.data());
+        return (first + turn_ / 3) % exhibit.languages.size();
+    }
 
     void deal(const Context& context) {
         Random& seeds = context.environment.demonstration_seeds;
@@ -176,12 +186,12 @@ private:
             space::tight);
     }
 
-    Box card_scene(const Canvas& canvas) const {
+    Box card_scene(const Canvas& canvas, std::size_t number) const {
         const std::vector<Card>& cards = canvas.exhibit.cards;
         if (cards.empty())
             return blank();
         const double part = shown_for_ / scene_seconds[2];
-        return drawing({}, [&card = cards[turn_ / 3 % cards.size()], part](Canvas& on, Rect rect) {
+        return drawing({}, [&card = cards[number % cards.size()], part](Canvas& on, Rect rect) {
             const Boxes pages = card_poster(card)(on, rect.size());
             pages
                 .at(std::min(static_cast<std::size_t>(part * static_cast<double>(pages.size())),

@@ -1,4 +1,4 @@
-// The menu: three shrines, and the languages.
+// The menu: a shrine for each thing to do, and the languages.
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -13,13 +13,15 @@ struct Door {
     const char* line;
     const char* art;
     Action action;
+    bool suggested = false;
 };
 
-Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
+Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
+    const bool suggested = door.suggested;
     const Phrase title = canvas.words(door.title);
     const Phrase line = canvas.words(door.line);
     const Ink ink = suggested ? Ink::ebony : Ink::text;
-    const Box words = column({text(title, {.size = TypeSize::title, .ink = ink, .bold = true}),
+    const Box words = column({text(title, {.size = title_size, .ink = ink, .bold = true}),
                               text(line, {.size = TypeSize::label, .ink = ink})},
                              0)
                           .padded(space::tight, space::tight);
@@ -28,8 +30,34 @@ Box door_box(const Canvas& canvas, const Door& door, bool suggested) {
         column({blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(shape)}, space::tight);
     const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
     const Box banner = row({picture(door.art, {380, extent::thumbnail}), words.growing()});
-    return wide_or_narrow(shrine, banner.padded(space::gap, space::gap).on(shape))
+    const Box leaves = first_that_fits(
+        {grid({picture(door.art, {240, 70}, Fit::cover), words.on(shape)}, 2), words.on(shape)});
+    const Box cornice = drawing({0, 30}, [](Canvas& on, Rect rect) {
+        on.add(rect).showing("ornament/frieze", Fit::repeat).look.repeat = {rect.h * 4.8F, rect.h};
+    });
+    const Box low_shrine = column(
+        {cornice.optional(), leaves.padded(space::gap, space::gap).on(Shape::tile, Ink::ebony).growing()}, 0);
+    return full_or_brief(
+               wide_or_narrow(shrine, banner.padded(space::gap, space::gap).on(shape)),
+               wide_or_narrow(first_that_fits({shrine, column({picture(door.art, {}).growing(), words}, 0)
+                                                           .padded(0, space::tight)
+                                                           .on(shape)}),
+                              low_shrine))
         .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
+}
+
+/// Side by side or one above another. If one name is too wide for its door, all are set smaller.
+Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
+    const int count = static_cast<int>(doors.size());
+    Boxes ways;
+    for (const TypeSize size : {TypeSize::title, TypeSize::instruction}) {
+        Boxes boxes;
+        for (const Door& door : doors)
+            boxes.push_back(door_box(canvas, door, size));
+        ways.push_back(
+            wide_or_narrow(grid(boxes, count).at_most(620.F * count), grid(boxes, 1, space::wide)));
+    }
+    return first_that_fits(std::move(ways));
 }
 
 /// The museum's logo on a plaque of its own shape. A pale logo's is ebony, which is dark in a light theme
@@ -62,16 +90,19 @@ Box masthead(const Canvas& canvas) {
         column({name.growing(), row({logo, museum}, space::wide)}));
 }
 
-/// The row keeps its order in every language, so that a name does not jump from under the finger.
+/// The row keeps its order in every language, so that a name does not jump from under the finger. If the
+/// visit's language is not among the first few, it takes the last place, so that it is seen to be ticked.
 Box language_row(const Canvas& canvas) {
     const Words& words = canvas.words;
     const std::vector<Language>& languages = canvas.exhibit.languages;
     const Box access = quiet_button(canvas, access_button(words), IconPlace::above).unwrapped();
+    const auto current = static_cast<std::size_t>(&words.language() - languages.data());
     Boxes ways;
     for (std::size_t shown = languages_in_front(canvas.exhibit); shown > 0; --shown) {
         Boxes names;
-        for (std::size_t index = 0; index < shown; ++index)
+        for (std::size_t index = 0; index + 1 < shown; ++index)
             names.push_back(language_button(canvas, languages[index]).unwrapped());
+        names.push_back(language_button(canvas, languages[std::max(shown - 1, current)]).unwrapped());
         const Box globe =
             shown < languages.size()
                 ? quiet_button(canvas, languages_button(words), IconPlace::above).unwrapped()
@@ -96,24 +127,23 @@ public:
         const bool has_learnt = !facts.visit.lessons_done.empty();
         const Action learn = facts.visit.lessons_done.contains(tour) ? Action(action::OpenLessons{})
                                                                      : Action(action::OpenLesson{tour});
-        Boxes doors{
-            door_box(canvas, {"learn", "home.learn", "home.learn.line", "ornament/card-learn", learn},
-                     !has_learnt),
-            door_box(canvas,
-                     {"play", "home.play", "home.play.line", "ornament/card-play", action::OpenSetup{}},
-                     has_learnt)};
+        std::vector<Door> doors{
+            {"learn", "home.learn", "home.learn.line", "ornament/card-learn", learn, !has_learnt},
+            {"play", "home.play", "home.play.line", "ornament/card-play", action::OpenSetup{}, has_learnt}};
+        if (!canvas.exhibit.puzzles.empty())
+            doors.push_back({"puzzles", "puzzles.title", "home.puzzles.line", "ornament/card-puzzles",
+                             action::OpenPuzzles{}});
         if (!canvas.exhibit.cards.empty())
-            doors.push_back(door_box(canvas,
-                                     {"explore", "home.explore", "home.explore.line", "ornament/card-explore",
-                                      action::OpenExplore{}},
-                                     false));
-        const int count = static_cast<int>(doors.size());
-        const Box shrines =
-            wide_or_narrow(grid(doors, count).at_most(620.F * count), grid(doors, 1, space::wide));
+            doors.push_back({"explore", "home.explore", "home.explore.line", "ornament/card-explore",
+                             action::OpenExplore{}});
+        const Box shrines = doors_box(canvas, doors);
+        const Box buttons = even_row({quiet_button(canvas, languages_button(canvas.words), IconPlace::beside),
+                                      quiet_button(canvas, access_button(canvas.words), IconPlace::beside)});
         const Box note = note_line(canvas.words("title.note"));
-        draw_page(canvas, {.header = masthead(canvas),
-                           .body = one_page(column({shrines.growing(), note}, space::tight)),
-                           .footer = language_row(canvas)});
+        draw_page(canvas,
+                  {.header = masthead(canvas),
+                   .body = one_page(column({shrines.growing(), note}, space::tight)),
+                   .footer = full_or_brief(language_row(canvas), buttons.on(Shape::tile, Ink::night))});
     }
 };
 

@@ -12,9 +12,8 @@ constexpr double wrong_move_seconds = 1.8;
 
 } // namespace
 
-Exercise::Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain)
-    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower, rules.throws),
-      explain_(std::move(explain)) {
+Exercise::Exercise(LessonStep step, const RuleSet& rules)
+    : attempt_(std::move(step), rules), board_(BoardUse::lesson, attempt_.step().thrower, rules.throws) {
     begin();
 }
 
@@ -26,6 +25,7 @@ void Exercise::begin_again() {
 void Exercise::begin() {
     const LessonStep& step = attempt_.step();
     ticked_ = 0;
+    deeds_ = 0;
     missed_ = consoled_ = false;
     std::optional<Toss> thrown;
     if (step.thrown && !step.throws.empty())
@@ -39,8 +39,25 @@ void Exercise::refresh() {
     advised_ = way && !way->empty() ? std::optional(way->front()) : std::nullopt;
     rested_ = 0;
     // When the task is to try a blocked piece, previewing the one that can move would mislead.
-    if (attempt_.step().goal.kind != Goal::Kind::refused && !attempt_.rivals_turn())
-        board_.choose_only_move(attempt_.match());
+    if (attempt_.step().goal.kind == Goal::Kind::refused || attempt_.rivals_turn())
+        return;
+    board_.choose_only_move(attempt_.match());
+    // Where the hand gives the answer, that move alone is gold.
+    if (!attempt_.step().challenge && advised_ && advised_->kind == LessonAction::Kind::move &&
+        board_.selection().chosen() == 0)
+        board_.choose(advised_->square);
+}
+
+bool Exercise::concluded() const {
+    const Goal::Kind goal = attempt_.step().goal.kind;
+    const bool by_throw = goal == Goal::Kind::throw_all || goal == Goal::Kind::lose_turn;
+    return solved() || (attempt_.verdict() == Attempt::Verdict::met && !by_throw &&
+                        !board_.timeline().is_playing(Beat::Kind::preview));
+}
+
+void Exercise::forget_remark() {
+    retry_ = {};
+    board_.mark(0);
 }
 
 bool Exercise::busy() const {
@@ -51,13 +68,16 @@ void Exercise::perform(const LessonAction& lesson_action, const Context& context
     const std::size_t played = attempt_.match().record().size();
     if (lesson_action.kind == LessonAction::Kind::throw_next)
         board_.show_toss(match().position(), toss_of(attempt_.next_throw().value(), board_.throws(), faces_),
-                         attempt_.rivals_turn() ? Player::spools : Player::you, true, context);
+                         attempt_.rivals_turn() ? Player::spools : Player::you, true, context,
+                         !is_blocked(match().position(), attempt_.next_throw().value(), match().rules()));
     else if (!attempt_.rivals_turn())
         retry_ = {};
+    if (!attempt_.rivals_turn() && lesson_action.kind != LessonAction::Kind::try_refused)
+        ++deeds_;
     attempt_.perform(lesson_action);
     const Attempt::Verdict verdict = attempt_.verdict();
     if (match().record().size() > played) {
-        const bool has_praise = explain_ || !attempt_.step().success.empty();
+        const bool has_praise = !attempt_.step().success.empty();
         const bool praised = verdict == Attempt::Verdict::met && has_praise;
         board_.show_move(match().record().back(), match().rules(),
                          praised ? LiveBoard::Telling::without_events : LiveBoard::Telling::usual, context);
@@ -79,7 +99,7 @@ void Exercise::answer(Touch touch, const Context& context) {
     else if (touch.meaning == Meaning::choose)
         retry_ = {};
     else if (touch.meaning == Meaning::house)
-        context.open(house_overlay(touch.square));
+        context.open(house_overlay(touch.square, match().rules()));
     else if (touch.meaning == Meaning::refuse && match().pending() &&
              match().position().at(touch.square) == Side::cones)
         perform({LessonAction::Kind::try_refused, touch.square}, context);
@@ -100,7 +120,7 @@ void Exercise::act(const Action& action, const Context& context) {
             else if (awaits_visitor() && touched.square != off_board)
                 perform({LessonAction::Kind::touch, touched.square}, context);
             else if (!busy() && holds(marked_squares, touched.square))
-                context.open(house_overlay(touched.square));
+                context.open(house_overlay(touched.square, match().rules()));
         },
         [&](action::DragPiece dragged) {
             if (moving)
@@ -116,8 +136,7 @@ void Exercise::act(const Action& action, const Context& context) {
 void Exercise::show() {
     if (attempt_.verdict() != Attempt::Verdict::open || !advised_)
         begin_again();
-    retry_ = {};
-    board_.mark(0);
+    forget_remark();
     showing_ = shown_ = true;
 }
 
@@ -128,7 +147,7 @@ void Exercise::advance(double seconds, const Context& context) {
 
     if (missed_ && !consoled_) {
         const std::string& retry = attempt_.step().retry;
-        retry_ = explain_ ? explain_(match().record().back()) : Line{retry.empty() ? "lessons.retry" : retry};
+        retry_ = {retry.empty() ? "lessons.retry" : retry};
         ++misses_;
         board_.tell(retry_, context);
         board_.pause(attempt_.match().position(), is_quiz() ? wrong_move_seconds / 2 : wrong_move_seconds);
@@ -185,7 +204,7 @@ Line Exercise::cue() const {
     if (const auto chosen = match.move_from(board_.selection().chosen()); chosen && awaits_move())
         return preview_line(*chosen);
     if (awaits_move() && attempt_.step().goal.kind != Goal::Kind::refused)
-        return {"cue.choose", match.pending().value_or(0)};
+        return choose_line(match);
     return {};
 }
 

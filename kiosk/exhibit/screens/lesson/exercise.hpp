@@ -4,15 +4,12 @@
 #include "engine/play/attempt.hpp"
 #include "kiosk/exhibit/board/live_board.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
-#include <functional>
 
 namespace senet {
 
 class Exercise {
 public:
-    /// `explain` gives the sentence for a wrong move, and its caller explains the right one. Without it, the
-    /// step's own sentences are used.
-    Exercise(LessonStep step, const RuleSet& rules, std::function<Line(const Move&)> explain = {});
+    Exercise(LessonStep step, const RuleSet& rules);
 
     void act(const Action& action, const Context& context);
     /// Performs the step for the visitor.
@@ -29,6 +26,13 @@ public:
     bool awaits_move() const { return awaits_visitor() && attempt_.match().pending() && !is_quiz(); }
     /// The answer is a square, not a move.
     bool is_quiz() const { return attempt_.step().goal.kind == Goal::Kind::touch; }
+
+    /// The goal is met, and what met it is under way or over.
+    bool concluded() const;
+    /// How often the cones have thrown or moved in this try.
+    int deeds() const { return deeds_; }
+    /// The answer to a wrong try has had its time.
+    void forget_remark();
 
     /// Show me has had no part in it.
     bool unaided() const { return !shown_; }
@@ -58,7 +62,6 @@ private:
     Attempt attempt_;
     LiveBoard board_;
     Squares ticked_ = 0;
-    std::function<Line(const Move&)> explain_;
     Random faces_{1};
     /// The first action of the shortest way to the goal.
     std::optional<LessonAction> advised_;
@@ -66,6 +69,7 @@ private:
     bool showing_ = false;
     bool shown_ = false;
     int misses_ = 0;
+    int deeds_ = 0;
     bool missed_ = false;
     /// The miss has been answered, and the step starts again when the board is still.
     bool consoled_ = false;

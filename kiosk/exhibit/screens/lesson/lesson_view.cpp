@@ -1,6 +1,7 @@
 #include "kiosk/exhibit/screens/lesson/lesson_view.hpp"
 
 #include "kiosk/exhibit/board/board_view.hpp"
+#include "kiosk/exhibit/board/large_throw.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
@@ -8,6 +9,7 @@
 #include "kiosk/exhibit/screens/match/match_header.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
+#include "kiosk/exhibit/ui/page.hpp"
 
 #include <algorithm>
 
@@ -19,47 +21,86 @@ Box progress(int current, int steps) {
     const float pitch = std::min(40.F, 320.F / steps);
     return drawing({pitch * steps, 32}, [=](Canvas& canvas, Rect rect) {
         for (int step = 0; step < steps; ++step) {
-            const float side = step == current ? 32 : 20;
-            canvas.add(around(canvas.along(rect, pitch * (step + 0.5F)), side, side))
-                .shaped(Shape::disc, step <= current ? Ink::text : Ink::night);
+            const float side = step == current ? 32 : 22;
+            const Point centre = canvas.along(rect, pitch * (step + 0.5F));
+            canvas.add(around(centre, side, side))
+                .shaped(Shape::disc, step < current    ? Ink::faience
+                                     : step == current ? Ink::text
+                                                       : Ink::star);
         }
     });
 }
 
-Line cue_of(const LessonScene& scene) {
-    const LiveBoard& board = scene.exercise.board();
-    if (scene.over)
-        return {scene.offers_match                          ? "cue.try-a-match"
-                : scene.step + 1 == std::ssize(scene.steps) ? "cue.next-lesson"
-                                                            : "cue.next"};
-    return board.playing() && !board.narrator().news().empty() ? board.narrator().news()
-                                                               : scene.exercise.cue();
+/// The lesson's name, with the name of its rules if they are not the museum's.
+Box lesson_name(const Canvas& canvas, const Lesson& lesson) {
+    const Box title = text(canvas.words(lesson.title), {.size = TypeSize::instruction, .align = Align::start})
+                          .announced("title");
+    if (lesson.rule_set.empty())
+        return title;
+    const RuleBook& book = canvas.exhibit.rule_book(canvas.exhibit.rules_of(lesson.rule_set));
+    const TextStyle style{.size = TypeSize::label, .ink = Ink::label, .bold = true, .align = Align::start};
+    return column({title, text(canvas.words(book.name), style).announced("rule-set")}, 0).shrunk();
 }
 
-/// Under the title stands what to do now or, while the sentence answers a wrong try, the task.
-Box header(const Canvas& canvas, const LessonScene& scene, const Phrase& task, bool remarking) {
-    const Words& words = canvas.words;
-    const bool praised = scene.over && scene.steps[scene.step].goal.kind != Goal::Kind::read;
+/// Where the visitor has got to: beads, and at the end the stars.
+Box standing(const Canvas& canvas, const LessonScene& scene, float star_side) {
+    if (!scene.stars)
+        return progress(scene.step, static_cast<int>(scene.steps.size())).optional();
+    const Phrase count = canvas.words("lessons.stars", {{"done", *scene.stars}, {"total", most_stars}});
+    return stack({text(count, {.size = TypeSize::small}).undrawn().announced("stars"),
+                  star_row(*scene.stars, star_side, Ink::text).shrunk()});
+}
+
+/// Draws nothing, and tells speech where the pieces stand.
+Box position_for_speech(const Canvas& canvas, const Position& position) {
+    return blank().known_as(
+        {.id = "position", .label = describe_pieces(canvas.words, position), .announced = true});
+}
+
+/// Steps that are only true with a time limit are about it: first a clock that runs out, then one that has.
+Box lesson_clock(const Canvas& canvas, const LessonScene& scene) {
+    return scene.steps[scene.step].when == Condition::time_limit
+               ? clock_box(canvas, scene.step == 0 ? 60 : 0).shrunk()
+               : Box();
+}
+
+/// What a phone keeps of the header.
+Box brief_header(const Canvas& canvas, const LessonScene& scene) {
+    const RuleBook& book = canvas.exhibit.rule_book(scene.exercise.match().rules());
+    const Box name =
+        scene.lesson.rule_set.empty()
+            ? text(canvas.words(scene.lesson.title), {.size = TypeSize::small, .bold = true})
+            : text(canvas.words(book.short_name), {.size = TypeSize::small, .ink = Ink::label, .bold = true});
+    const Box emblem =
+        picture(scene.lesson.picture, {110, 110}).padded(20, 20).on(Shape::disc, Ink::ivory).shrunk();
+    const Box got = scene.stars ? star_row(*scene.stars, extent::icon, Ink::text).shrunk()
+                                : progress(scene.step, static_cast<int>(scene.steps.size())).shrunk();
+    const Box clock = lesson_clock(canvas, scene);
+    return wide_or_narrow(first_that_fits({row({emblem, name, got, clock}, space::wide).shrunk(Align::start),
+                                           row({name, clock}), clock}),
+                          first_that_fits({column({emblem, name, got, clock}),
+                                           column({name, got, clock}, space::tight), column({got, clock})}));
+}
+
+Box header(const Canvas& canvas, const LessonScene& scene) {
     const LessonStep& step = scene.steps[scene.step];
-    const Box line = remarking ? text(task, {.align = Align::start}).announced("task")
-                               : header_line(cue_of(scene).in(words), "cue",
-                                             !scene.exercise.busy() && !scene.using_keys &&
-                                                 !canvas.aids.brief && !scene.over);
-    const Box shown =
-        exercise_header(praised ? "states/well-done" : scene.lesson.picture, words(scene.lesson.title),
-                        progress(scene.step, static_cast<int>(scene.steps.size())), line);
-    // Steps that are only true with a time limit are about it: first a clock that runs out, then one that
-    // has.
-    const Box clock =
-        step.when == Condition::time_limit ? clock_box(canvas, scene.step == 0 ? 60 : 0).shrunk() : Box();
+    const Box emblem =
+        picture(scene.lesson.picture, {72, 72}).padded(12, 12).on(Shape::disc, Ink::ivory).shrunk();
+    const Box name = lesson_name(canvas, scene.lesson);
+    const Box large = standing(canvas, scene, 120);
+    const Box small = standing(canvas, scene, 60);
+    const Box clock = lesson_clock(canvas, scene);
+    const Box shown = first_that_fits(
+        {between_lotuses(row({emblem, name.unwrapped(), large, clock}, space::wide)),
+         column({row({emblem, name, clock}), large.shrunk()}).shrunk(), row({name, small, clock})});
     const bool asks = step.challenge || scene.exercise.is_quiz();
     // The first lesson may be the first that a visitor hears of the board.
     const bool is_first = scene.step == 0 && scene.lesson.id == canvas.exhibit.lessons.front().id;
-    return stack({row({shown.growing(), clock}),
-                  is_first
-                      ? blank().known_as(
-                            {.id = "board-shape", .label = {words("say.opening.board")}, .announced = true})
-                      : Box(),
+    return stack({with_large_throw(canvas, scene.exercise.board(), shown),
+                  is_first ? blank().known_as({.id = "board-shape",
+                                               .label = {canvas.words("say.opening.board")},
+                                               .announced = true})
+                           : Box(),
                   asks ? position_for_speech(canvas, step.position) : Box()});
 }
 
@@ -69,68 +110,93 @@ Box action_of(const Canvas& canvas, const LessonScene& scene) {
     const LiveBoard& board = exercise.board();
     const Box gold = throw_button(canvas, board, "throw");
     const Box resting = resting_tray(canvas, board, "throw");
-    const Box next =
-        pointed_button(canvas, board, {"continue", words("bar.next"), "icons/next", action::NextStep{}});
+    const Action sprint = scene.lesson.rule_set.empty() ? Action(action::StartSprint{})
+                                                        : Action(action::PlayWay{scene.lesson.rule_set});
+    const Button way_on = scene.offers_match
+                              ? Button{"start", words("lessons.play-now"), "icons/play", sprint}
+                              : Button{"continue", words("bar.next"), "icons/next", action::NextStep{}};
+    // A script's `next` finds the way on, wherever that is.
+    const Box next = stack({blank().named("next"), pointed_button(canvas, board, way_on)});
     // What a step says about a throw is no use once the sticks have gone.
     if (scene.over && scene.steps[scene.step].goal.kind == Goal::Kind::throw_all)
         return wide_or_narrow(first_that_fits({row({resting, next}), column({resting, next}), next}),
                               column({resting, next}));
-    const Box shown =
-        scene.offers_match
-            ? pointed_button(canvas, board,
-                             {"start", words("lessons.play-now"), "icons/play", action::StartSprint{}})
-        : scene.over                              ? next
-        : exercise.awaits_throw()                 ? gold
-        : !scene.steps[scene.step].throws.empty() ? resting
-                                                  : Box();
+    const Box shown = scene.over                                ? next
+                      : exercise.awaits_throw()                 ? gold
+                      : !scene.steps[scene.step].throws.empty() ? resting
+                                                                : Box();
     return stack({gold.hidden(), resting.hidden(), next.hidden(), shown});
+}
+
+Bar lesson_bar(const Canvas& canvas, const LessonScene& scene) {
+    const Words& words = canvas.words;
+    // Beside a gold way on, Skip is out of use. It keeps its place, so that Back does not slide under a
+    // finger.
+    const Button skip{scene.over ? "skip" : "next", words("bar.skip"), "icons/next", action::NextStep{},
+                      scene.over ? Tone::off : Tone::plain};
+    Bar bar = usual_bar(
+        words, {{"hint", words("bar.show"), "icons/show", action::ShowStep{}}, back_button(words), skip});
+    if (scene.lesson.rule_set.empty())
+        bar.leading.push_back({"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}});
+    const auto is_tied = [&](const Card& card) {
+        return std::ranges::count(card.lessons, scene.lesson.id) > 0;
+    };
+    if (const std::vector<std::string> tied = cards_where(canvas.exhibit, is_tied); !tied.empty())
+        bar.leading.push_back(
+            {"card:" + tied[0], words("bar.card"), "icons/object", action::OpenCards{tied}});
+    if (canvas.aids.speech)
+        bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
+    if (scene.offers_match && scene.lesson.rule_set.empty())
+        bar.note = words("title.note");
+    return bar;
+}
+
+/// What to touch, for speech and scripts. The hand shows it to everyone else.
+Phrase cue_of(const Canvas& canvas, const LessonScene& scene) {
+    if (!scene.over)
+        return scene.exercise.cue().in(canvas.words);
+    return canvas.words(scene.offers_match ? "cue.try-a-match"
+                        : scene.stars      ? "cue.next-lesson"
+                                           : "cue.next");
+}
+
+Box lesson_sentence(const Canvas& canvas, const LessonScene& scene) {
+    std::vector<Phrase> others;
+    for (const LessonStep& each : scene.steps)
+        for (const std::string* key : {&each.text, &each.after_throw, &each.success, &each.retry})
+            if (!key->empty())
+                others.push_back(canvas.words(*key));
+    const Instruction::Source source = scene.instruction.source;
+    const bool cue_spoken = source == Instruction::Source::cue && !scene.using_keys && !canvas.aids.brief;
+    return stack(
+        {text(cue_of(canvas, scene), {.size = TypeSize::small})
+             .undrawn()
+             .known_as({.id = "cue", .announced = cue_spoken}),
+         sentence(canvas, scene.instruction.line.in(canvas.words), lesson_sentence_families(), others)
+             .known_as({.id = "narration", .announced = source == Instruction::Source::lesson})});
 }
 
 } // namespace
 
-Box header_line(const Phrase& phrase, const char* id, bool announced) {
-    return text(phrase, {.size = TypeSize::instruction, .align = Align::start})
-        .known_as({.id = id, .announced = announced});
-}
-
-Box exercise_header(const std::string& art, const Phrase& title, const Box& progress, const Box& line) {
-    const Box emblem = picture(art, {130, 130}).padded(24, 24).on(Shape::disc, Ink::ivory).shrunk();
-    const Box name =
-        row({text(title, {.size = TypeSize::label, .ink = Ink::label, .bold = true, .align = Align::start})
-                 .announced("title")
-                 .growing(),
-             progress.optional()},
-            space::wide);
-    const Box bubble = column({name, line}, 4)
-                           .padded(space::wide, space::gap)
-                           .on(Shape::bubble)
-                           .shrunk(Align::start, Align::centre, {extent::paragraph, 0});
-    return first_that_fits({row({emblem, bubble.growing()}), bubble, column({name, line}, 0), name});
-}
-
-Box position_for_speech(const Canvas& canvas, const Position& position) {
-    return blank().known_as(
-        {.id = "position", .label = describe_pieces(canvas.words, position), .announced = true});
-}
-
 const std::vector<std::string_view>& lesson_sentence_families() {
-    static const std::vector<std::string_view> families{"refuse.", "lost.", "lessons.retry"};
+    static const std::vector<std::string_view> families{"refuse.",          "lost.",        "lessons.retry",
+                                                        "lessons.finished", "cue.preview.", "cue.choose"};
     return families;
 }
 
+Box star_row(int earned, float side, Ink ink) {
+    Boxes three;
+    for (int star = 0; star < most_stars; ++star)
+        three.push_back(icon(star < earned ? "icons/star" : "icons/star-outline", side, ink));
+    return row(std::move(three), 0);
+}
+
 void draw_lesson(Canvas& canvas, const LessonScene& scene) {
-    const Words& words = canvas.words;
     const Exercise& exercise = scene.exercise;
     const LessonStep& step = scene.steps[scene.step];
-    const Phrase task = words(scene.over && !step.success.empty() ? step.success : step.text);
-    const Phrase remark = exercise.remark().in(words);
-    const bool remarking = !remark.shown.empty();
-
-    std::vector<Phrase> others;
-    for (const LessonStep& each : scene.steps)
-        for (const std::string* key : {&each.text, &each.success, &each.retry})
-            if (!key->empty())
-                others.push_back(words(*key));
+    std::vector<Phrase> read{scene.instruction.line.in(canvas.words)};
+    if (scene.instruction.source == Instruction::Source::remark)
+        read.push_back(canvas.words(step.text));
 
     const bool quiz = exercise.is_quiz() && !exercise.solved();
     const BoardOptions options{.targets =
@@ -140,37 +206,21 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
                                .lit = step.lit,
                                .ticked = exercise.ticked(),
                                .pointed = exercise.pointed()};
-    const bool figure = step.figure == LessonStep::Figure::odds;
-    Bar bar = usual_bar(
-        words,
-        {{"hint", words("bar.show"), "icons/show", action::ShowStep{}},
-         back_button(words),
-         {"next", words(exercise.solved() ? "bar.next" : "bar.skip"), "icons/next", action::NextStep{}}},
-        {{"lessons", words("bar.lessons"), "icons/map", action::OpenLessons{}}});
-    const auto is_tied = [&](const Card& card) {
-        return std::ranges::count(card.lessons, scene.lesson.id) > 0;
-    };
-    if (const std::vector<std::string> tied = cards_where(canvas.exhibit, is_tied); !tied.empty())
-        bar.leading.push_back(
-            {"card:" + tied[0], words("bar.card"), "icons/object", action::OpenCards{tied}});
-    if (canvas.aids.speech)
-        bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
-    bar.note = words("title.note");
-
-    draw_board_page(
-        canvas,
-        {.header = header(canvas, scene, task, remarking),
-         .draw_board =
-             [&](Canvas& on, const BoardRoom& room) {
-                 draw_board(on, room, exercise.board(), exercise.match(), options);
-             },
-         .figure = figure ? odds_figure(canvas, exercise.board().throws()) : Box(),
-         .near = {.sentence = sentence(canvas, remarking ? remark : task, lesson_sentence_families(), others)
-                                  .known_as({.id = "narration", .announced = !remarking}),
-                  .speaker =
-                      speaker_button(canvas, {remark, task, remarking ? Phrase{} : cue_of(scene).in(words)}),
-                  .action = action_of(canvas, scene),
-                  .bar = std::move(bar)}});
+    const Box figure = step.figure == LessonStep::Figure::odds
+                           ? odds_figure(canvas, exercise.board().throws())
+                       : step.figure == LessonStep::Figure::boat ? picture("scenes/sun-boat", {})
+                                                                 : Box();
+    draw_board_page(canvas, {.header = header(canvas, scene),
+                             .draw_board =
+                                 [&](Canvas& on, const BoardRoom& room) {
+                                     draw_board(on, room, exercise.board(), exercise.match(), options);
+                                 },
+                             .figure = figure,
+                             .near = {.sentence = lesson_sentence(canvas, scene),
+                                      .speaker = speaker_button(canvas, std::move(read)),
+                                      .action = action_of(canvas, scene),
+                                      .bar = lesson_bar(canvas, scene)},
+                             .brief = brief_header(canvas, scene)});
     if (const Square start = exercise.start_for_keys(); start != 0)
         canvas.set_first_choice(id_of(start));
 }

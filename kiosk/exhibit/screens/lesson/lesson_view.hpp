@@ -1,7 +1,7 @@
 // What a lesson's step shows: its title and progress, the board, one sentence and one gold action.
 #pragma once
 
-#include "kiosk/exhibit/screens/lesson/exercise.hpp"
+#include "kiosk/exhibit/screens/lesson/instruction.hpp"
 #include "kiosk/exhibit/ui/layout/box.hpp"
 
 namespace senet {
@@ -12,21 +12,20 @@ struct LessonScene {
     const std::vector<LessonStep>& steps;
     int step;
     const Exercise& exercise;
+    const Instruction& instruction;
     /// The step is done, and waits for the visitor to go on.
     bool over;
-    /// The way on is a first game.
+    /// Those earned, once the lesson is finished.
+    std::optional<int> stars;
+    /// The way on is a first game under its rules.
     bool offers_match;
     bool using_keys;
 };
 
 void draw_lesson(Canvas& canvas, const LessonScene& scene);
 
-/// What stands above the board in a lesson or a puzzle: a picture, a title with the `progress`, and a line.
-Box exercise_header(const std::string& art, const Phrase& title, const Box& progress, const Box& line);
-Box header_line(const Phrase& phrase, const char* id, bool announced);
-
-/// Draws nothing, and tells speech where the pieces stand.
-Box position_for_speech(const Canvas& canvas, const Position& position);
+/// A lesson's three stars, of which so many are filled.
+Box star_row(int earned, float side, Ink ink);
 
 /// The starts of the keys of the sentences that any lesson can show besides its own.
 const std::vector<std::string_view>& lesson_sentence_families();

@@ -1,4 +1,5 @@
 // The journey: lessons in chapters along a river, all open, with their stars and the next one in gold.
+#include "kiosk/exhibit/screens/lesson/lesson_view.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -30,16 +31,16 @@ std::vector<Chapter> chapters_of(const std::vector<Lesson>& lessons) {
     return chapters;
 }
 
-Box stars(int earned, Ink ink) {
-    Boxes three;
-    for (int star = 0; star < most_stars; ++star)
-        three.push_back(icon(star < earned ? "icons/star" : "icons/star-outline", 32, ink));
-    return row(std::move(three), 0).shrunk(Align::start);
-}
+constexpr float medallion_side = 90;
+constexpr float phone_medallion_side = 126;
 
 Box entry(const std::string& art, const Box& words) {
-    const Box medallion = picture(art, {68, 68}).padded(11, 11).on(Shape::disc, Ink::ivory).shrunk();
-    return row({medallion, words.growing()}, space::tight).padded(6, 2);
+    const auto with_medallion = [&](float side) {
+        const Box medallion = picture(art, {side - 22, side - 22}).padded(11, 11).on(Shape::disc, Ink::ivory).shrunk();
+        return row({medallion, words.growing()}, space::tight).padded(6, 2);
+    };
+    const Box large = with_medallion(phone_medallion_side);
+    return full_or_brief(with_medallion(medallion_side), wide_or_narrow(large, large.at_least({0, extent::tile})));
 }
 
 Box lesson_row(const Canvas& canvas, const Lesson& lesson, const Visit& visit, bool next) {
@@ -55,26 +56,16 @@ Box lesson_row(const Canvas& canvas, const Lesson& lesson, const Visit& visit, b
     const Box name = text(words(lesson.short_title.empty() ? lesson.title : lesson.short_title),
                           {.size = TypeSize::label, .ink = ink, .align = Align::start});
     // Stars never take the room of a name, so that no lesson moves to another page during a visit.
-    const Box earned = tried == visit.stars.end() ? Box() : stars(tried->second, ink);
+    const Box earned =
+        tried == visit.stars.end() ? Box() : star_row(tried->second, 32, ink).shrunk(Align::start);
     const Box shown = entry(
         lesson.picture, first_that_fits({column({name, earned}, 0), row({name.growing(), earned}, 0), name}));
     return (next ? shown.on(Shape::gold) : shown).known_as(std::move(identity));
 }
 
-Box puzzles_row(const Canvas& canvas) {
-    const Button button{"puzzles", canvas.words("puzzles.title"), "", action::OpenPuzzles{}};
-    return framed_button(canvas,
-                         entry("people/scribe-thinking", text(button.text, {.size = TypeSize::label,
-                                                                            .ink = ink_on(button.tone),
-                                                                            .bold = true,
-                                                                            .align = Align::start})),
-                         button);
-}
-
 /// Joins a chapter's medallions, from behind.
-Box thread() {
-    return drawing({}, [](Canvas& on, Rect rect) {
-        constexpr float inset = 51;
+Box thread(float side) {
+    return drawing({}, [inset = side / 2 + 6](Canvas& on, Rect rect) {
         on.add({on.along(rect, inset).x - 4, rect.y + inset, 8, std::max(0.F, rect.h - 2 * inset)})
             .shaped(Shape::fill, Ink::faience);
     });
@@ -103,7 +94,7 @@ Pages journey_pages(std::vector<ChapterBoxes> chapters) {
             for (const ChapterBoxes& chapter : chapters)
                 for (const Box& rows : list_pages(chapter.rows, space::tight)(canvas, below))
                     columns.push_back(column({stack({tallest_heading, chapter.heading}),
-                                              stack({thread(), rows}), blank().growing()},
+                                              stack({full_or_brief(thread(medallion_side), thread(phone_medallion_side)), rows}), blank().growing()},
                                              space::tight));
             whole = stack(columns).widths(canvas).least <= width &&
                     (columns.size() == chapters.size() || across <= 3);
@@ -179,8 +170,6 @@ public:
             for (const Lesson* lesson : chapter.lessons)
                 shown.rows.push_back(lesson_row(canvas, *lesson, facts.visit, lesson == next));
         }
-        if (!exhibit.puzzles.empty())
-            boxes.back().rows.push_back(puzzles_row(canvas));
 
         int earned = 0;
         for (const auto& [lesson, stars] : facts.visit.stars)

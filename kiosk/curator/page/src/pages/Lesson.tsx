@@ -2,7 +2,7 @@
 import { FormEvent, useEffect, useState } from "react";
 import { act } from "../actions";
 import { NewTree, Sheet, Step } from "../api";
-import { chapters, joinNamedSteps, joinSteps, nameOfChapter } from "../chapters";
+import { chapters, isOnMap, joinNamedSteps, joinSteps, nameOfChapter } from "../chapters";
 import { swapStep } from "../Children";
 import {
   childOf,
@@ -171,7 +171,7 @@ export function Lesson({ sheet, open }: { sheet: Sheet; open: number }): JSX.Ele
       <details>
         <summary>{t("lesson-names")}</summary>
         <div className="stack">
-          <ChapterField lesson={lesson} />
+          {isOnMap(sheet) && <ChapterField lesson={lesson} />}
           <Fields place={lesson} form={formOf("lesson")} except={["id", "order", "title", "chapter"]} />
         </div>
       </details>

@@ -2,8 +2,8 @@
 import { useEffect } from "react";
 import { act } from "../actions";
 import { Step } from "../api";
-import { chapters, hasNamesake, moveChapterSteps, moveLessonSteps, nameOfChapter } from "../chapters";
-import { chosenLanguage, sheetNamed } from "../content";
+import { chapters, hasNamesake, isOnMap, moveChapterSteps, moveLessonSteps, nameOfChapter } from "../chapters";
+import { chosenLanguage, sheetNamed, sheetsOf } from "../content";
 import { Heading, OrderButtons } from "../controls";
 import { follow, goToText } from "../route";
 import { Gone, ShelfRow } from "../Shelf";
@@ -31,6 +31,7 @@ export function Lessons({ open, step }: { open?: string; step?: string }): JSX.E
   if (sheet) return <Lesson key={sheet.file} sheet={sheet} open={Number(step) || 0} />;
   const all = chapters();
   const lessons = all.flatMap((chapter) => chapter.lessons);
+  const ways = sheetsOf("lesson").filter((lesson) => !isOnMap(lesson));
   return (
     <>
       <Heading title={t("page.lessons")} line={t("lessons-help")}>
@@ -80,6 +81,16 @@ export function Lessons({ open, step }: { open?: string; step?: string }): JSX.E
           </section>
         );
       })}
+      {ways.length > 0 && (
+        <section className="panel" aria-label={t("off-map")}>
+          <h3>{t("off-map")}</h3>
+          <ul className="shelf">
+            {ways.map((lesson) => (
+              <ShelfRow key={lesson.file} sheet={lesson} index={0} count={1} canRemove moveSteps={() => []} />
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }

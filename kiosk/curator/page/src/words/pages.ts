@@ -218,6 +218,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "scene.lessons": ["Map of lessons", "Mapa de lecciones"],
   "scene.puzzles": ["Puzzles", "Retos"],
   "scene.explore": ["Cards", "Tarjetas"],
+  "scene.ways": ["Ways to play", "Formas de jugar"],
   "scene.access": ["Access", "Accesibilidad"],
   "scene.language": ["Languages", "Idiomas"],
   "scene.idle": ["Still there?", "¿Sigues ahí?"],
@@ -303,6 +304,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "lesson-names": ["On the map: chapter, short title and picture", "En el mapa: capítulo, título corto e imagen"],
   rename: ["Rename", "Cambiar el nombre"],
   "chapter-namesake": ["Another chapter has the same name.", "Otro capítulo tiene el mismo nombre."],
+  "off-map": ["Under other rules, and not on the map", "Con otras reglas, fuera del mapa"],
   "no-chapter": ["No chapter", "Sin capítulo"],
   "new-chapter": ["A new chapter…", "Un capítulo nuevo…"],
   "chapter-name": ["The chapter’s name", "Nombre del capítulo"],
@@ -439,6 +441,15 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "file.report-help": [
     "Two pages with charts. Leave the dates empty for all time.",
     "Dos páginas con gráficos. Deja las fechas vacías para verlo todo.",
+  ],
+  "file.web": ["The browser edition", "La edición para navegador"],
+  "file.web-help": [
+    "This draft, in all its languages, for phones, tablets and any PC. Unpack the ZIP and open index.html, or put its files on your website.",
+    "Este borrador, en todos sus idiomas, para móviles, tabletas y cualquier PC. Descomprime el ZIP y abre index.html, o sube sus archivos a tu sitio web.",
+  ],
+  "file.web-public": [
+    "Exporting publishes your photos, recordings and fonts: whoever opens the edition can copy them. Check that their licences allow it.",
+    "Al exportar se publican tus fotos, grabaciones y fuentes: quien abra la edición puede copiarlas. Comprueba que sus licencias lo permiten.",
   ],
   "file.zip": ["The whole content", "Todo el contenido"],
   "file.zip-help": [
