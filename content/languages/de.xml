@@ -1032,7 +1032,7 @@
   <text key="way.museum.name">Unser Spiel</text>
   <text key="way.kendall.name">Nach Timothy Kendall, 1978</text>
   <text key="way.kendall.short">Nach Kendall</text>
-  <text key="way.kendall.rule.4">Wirf vier Stäbe und zähle die hellen Seiten. Alle dunkel ist eine 5. Nach 1, 4 oder 5 wirfst du noch mal. Nach 2 oder 3 endet dein Zug. Nach 2 oder 3 ist der andere dran.</text>
+  <text key="way.kendall.rule.4">Wirf vier Stäbe und zähle die hellen Seiten. Alle dunkel ist eine 5. Nach 1, 4 oder 5 wirfst du noch mal. Nach 2 oder 3 ist der andere dran.</text>
   <text key="way.kendall.rule.2.reading">Die Kegel stehen auf den ungeraden Zahlen und werfen zuerst. Kürzere Spiele beginnen mit weniger Steinen.</text>
   <text key="way.kendall.rule.3">Jeder Stein darf den ersten Zug machen.</text>
   <text key="way.kendall.rule.5">Ein Würfel kann die Stäbe ersetzen. Seine 6 zählt nicht.</text>

@@ -1263,7 +1263,7 @@
   <text key="way.kendall.short">After Kendall</text>
   <text key="way.kendall.rule.2.reading">Cones have the odd squares and throw first. Shorter games start with fewer pieces.</text>
   <text key="way.kendall.rule.3">Any piece may make the first move.</text>
-  <text key="way.kendall.rule.4">Throw four sticks and count the pale sides. All dark is a 5. After 1, 4 or 5, throw again. A 2 or 3 ends your turn. A 2 or 3 ends your turn.</text>
+  <text key="way.kendall.rule.4">Throw four sticks and count the pale sides. All dark is a 5. After 1, 4 or 5, throw again. A 2 or 3 ends your turn.</text>
   <text key="way.kendall.rule.5">A die can replace the sticks. Its 6 does not count.</text>
   <text key="way.kendall.rule.5.reading">If you get a 6, roll once more. A 1, 4 or 5 still earns another roll.</text>
   <text key="way.kendall.rule.7">If no piece can go forwards, one on 1 to 26 goes back by the throw. It may capture.</text>

@@ -1268,7 +1268,7 @@
   <text key="way.museum.name">Nuestro juego</text>
   <text key="way.kendall.name">Según Timothy Kendall, 1978</text>
   <text key="way.kendall.short">Según Kendall</text>
-  <text key="way.kendall.rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 5. Con 1, 4 o 5, lanza de nuevo. Con 2 o 3 acaba tu turno. Con 2 o 3, acaba tu turno.</text>
+  <text key="way.kendall.rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 5. Con 1, 4 o 5, lanza de nuevo. Con 2 o 3, acaba tu turno.</text>
   <text key="way.kendall.rule.2.reading">Los conos van en las casillas impares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
   <text key="way.kendall.rule.3">Cualquier ficha puede hacer el primer movimiento.</text>
   <text key="way.kendall.rule.5">Un dado puede sustituir a los palos. Su 6 no vale.</text>

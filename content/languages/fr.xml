@@ -1145,7 +1145,7 @@
   <text key="way.museum.name">Notre jeu</text>
   <text key="way.kendall.name">D’après Timothy Kendall, 1978</text>
   <text key="way.kendall.short">D’après Kendall</text>
-  <text key="way.kendall.rule.4">Lance quatre bâtonnets et compte les faces claires. Tout noir fait 5. Après 1, 4 ou 5, relance. Un 2 ou un 3 finit ton tour. Après 2 ou 3, ton tour est fini.</text>
+  <text key="way.kendall.rule.4">Lance quatre bâtonnets et compte les faces claires. Tout noir fait 5. Après 1, 4 ou 5, relance. Après 2 ou 3, ton tour est fini.</text>
   <text key="way.kendall.rule.2.reading">Les cônes ont les cases impaires et commencent. Les parties courtes ont moins de pions.</text>
   <text key="way.kendall.rule.3">N’importe quel pion peut jouer le premier coup.</text>
   <text key="way.kendall.rule.5">Un dé peut remplacer les bâtonnets. Son 6 ne compte pas.</text>

@@ -1032,7 +1032,7 @@
   <text key="way.museum.name">Il nostro gioco</text>
   <text key="way.kendall.name">Secondo Timothy Kendall, 1978</text>
   <text key="way.kendall.short">Secondo Kendall</text>
-  <text key="way.kendall.rule.4">Lancia quattro bastoncini e conta i lati chiari. Tutti scuri vale 5. Dopo 1, 4 o 5 lancia ancora. Con 2 o 3 il turno finisce. Con 2 o 3 il turno finisce.</text>
+  <text key="way.kendall.rule.4">Lancia quattro bastoncini e conta i lati chiari. Tutti scuri vale 5. Dopo 1, 4 o 5 lancia ancora. Con 2 o 3 il turno finisce.</text>
   <text key="way.kendall.rule.2.reading">I coni stanno sulle caselle dispari e lanciano per primi. Le partite più brevi iniziano con meno pedine.</text>
   <text key="way.kendall.rule.3">Qualsiasi pedina può fare la prima mossa.</text>
   <text key="way.kendall.rule.5">Al posto dei bastoncini puoi usare un dado. Il 6 non vale.</text>

@@ -1032,7 +1032,7 @@
   <text key="way.museum.name">O nosso jogo</text>
   <text key="way.kendall.name">Segundo Timothy Kendall, 1978</text>
   <text key="way.kendall.short">Segundo Kendall</text>
-  <text key="way.kendall.rule.4">Lance quatro varetas e conte as faces claras. Todas escuras valem 5. Depois de 1, 4 ou 5, lance de novo. Com 2 ou 3, acaba a sua vez. Com 2 ou 3, a sua vez termina.</text>
+  <text key="way.kendall.rule.4">Lance quatro varetas e conte as faces claras. Todas escuras valem 5. Depois de 1, 4 ou 5, lance de novo. Com 2 ou 3, a sua vez termina.</text>
   <text key="way.kendall.rule.2.reading">Os cones ficam nas casas ímpares e lançam primeiro. Jogos mais curtos começam com menos peças.</text>
   <text key="way.kendall.rule.3">Qualquer peça pode fazer a primeira jogada.</text>
   <text key="way.kendall.rule.5">Um dado pode substituir as varetas. O 6 não vale.</text>

@@ -1032,7 +1032,7 @@
   <text key="way.museum.name">我们的玩法</text>
   <text key="way.kendall.name">据蒂莫西·肯德尔，1978年</text>
   <text key="way.kendall.short">肯德尔玩法</text>
-  <text key="way.kendall.rule.4">掷四根木棒，数浅色面。全是深色算5点。掷出1、4或5点，再掷一次。掷出2或3点，走完回合就结束。掷出2或3点，走完就换人。</text>
+  <text key="way.kendall.rule.4">掷四根木棒，数浅色面。全是深色算5点。掷出1、4或5点，再掷一次。掷出2或3点，走完就换人。</text>
   <text key="way.kendall.rule.2.reading">圆锥棋摆在单数格，圆锥队先掷。较短的棋局，开局棋子也较少。</text>
   <text key="way.kendall.rule.3">第一步可以走任何一枚棋子。</text>
   <text key="way.kendall.rule.5">可以用骰子代替木棒，但6点不算。</text>

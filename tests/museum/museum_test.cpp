@@ -303,15 +303,15 @@ TEST_CASE("a count from 1970 is left out of the summary and the report, with a n
     CHECK(mentions(run_senet({"stats", "--state", state, "--csv"}).output, "1970-01-01,sessions,,7"));
 }
 
-TEST_CASE("the school kit is six pages in every language, and its answers are the sticks' odds") {
+TEST_CASE("the school kit is seven pages in every language, and its answers are the sticks' odds") {
     const ScratchFolder scratch;
     const std::string file = scratch.path() / "school.pdf";
     for (const char* language : {"ar", "de", "es", "fr", "it", "pt", "zh-Hans", "en"}) {
         REQUIRE(run_senet({"print", file, "--kit", "school", "--paper", "letter", "--language", language})
                     .status == 0);
-        CHECK_MESSAGE(std::ranges::count(output_of({"pdftotext", file, "-"}), '\f') == 6, language);
+        CHECK_MESSAGE(std::ranges::count(output_of({"pdftotext", file, "-"}), '\f') == 7, language);
     }
-    std::string answers = output_of({"pdftotext", "-layout", "-f", "6", file, "-"});
+    std::string answers = output_of({"pdftotext", "-layout", "-f", "7", file, "-"});
     std::erase(answers, ' ');
     for (const char* answer : {"Waysin1646411", "Onaverage812822", "mostlikely?2", "isthat?6", "fallin?25"})
         CHECK_MESSAGE(mentions(answers, answer), answer);

@@ -110,7 +110,8 @@ std::vector<std::string> texts_of_kit(const fs::path& content, const std::string
     const Words words(*loaded.exhibit, tag);
     std::vector<std::string> texts;
     for (const auto& [key, text] : words.language().texts)
-        if (key.starts_with("print.") || (key.starts_with("house.") && key.ends_with(".name")))
+        if ((key.starts_with("print.") && key != "print.other-die" && key != "print.credit.way") ||
+            (key.starts_with("house.") && key.ends_with(".name")))
             texts.push_back(words(key, {{"count", 6}}).shown);
     for (const Rule& rule : words.exhibit().rule_book().rules)
         texts.insert(texts.end(),
@@ -157,13 +158,46 @@ TEST_CASE("Arabic is all there and runs from the right, but its board is not mir
         for (const char32_t letter : letters_of(text))
             REQUIRE_MESSAGE(--spare[letter] >= 0, text);
 
-    CHECK(press.word(5, "17").x > 500);
+    CHECK(press.word(3, "1").x > 500);
     CHECK(press.word(1, "2").x < press.word(1, "9").x);
     CHECK(press.word(1, "11").x > press.word(1, "20").x);
     CHECK(press.word(1, "21").x < press.word(1, "30").x);
     CHECK(press.word(1, "21").y > press.word(1, "20").y);
     REQUIRE(press.print({"--language", "es"}) == 0);
-    CHECK(press.word(5, "17").x < 100);
+    CHECK(press.word(3, "1").x < 100);
+}
+
+TEST_CASE("the aim comes first, on the board's page and among the rules") {
+    Press press;
+    for (const char* kit : {"visitor", "school"}) {
+        REQUIRE(press.print({"--kit", kit}) == 0);
+        const std::string text = press.text();
+        const std::string aim = "The first side to take all its pieces";
+        CHECK(occurrences(text, aim) == 2);
+        CHECK(text.rfind(aim) < text.find("Follow the path"));
+        CHECK(text.rfind(aim) < text.find("The cones throw first"));
+    }
+    CHECK(press.says("From 28, the House of Three Truths"));
+    CHECK(press.says("Together means"));
+    CHECK(press.says("In the gallery"));
+}
+
+TEST_CASE("each rule set has kits with its own name, throws and rules") {
+    Press press;
+    REQUIRE(press.print({"--rules", "kendall"}) == 0);
+    CHECK(occurrences(press.text(), "After Timothy Kendall, 1978") == 5);
+    CHECK(press.says("Move 5"));
+    CHECK(press.says("whenever you get a 6"));
+    CHECK_FALSE(press.says("Move 6"));
+    CHECK_FALSE(press.says("sends a piece on to 30"));
+    REQUIRE(press.print({"--rules", "kendall", "--kit", "school"}) == 0);
+    CHECK(press.says("all black is 5"));
+    // No piece passes 26 without stopping, so only from there can one fall.
+    CHECK(press.says("most likely to fall in? 26"));
+    REQUIRE(press.print({"--rules", "jequier", "--kit", "school"}) == 0);
+    CHECK(press.says("most likely to fall in? 25"));
+    CHECK_FALSE(press.says("Kendall"));
+    CHECK_FALSE(press.says("swap"));
 }
 
 TEST_CASE("the rules follow the curator's switches") {

@@ -137,6 +137,15 @@ TEST_CASE_FIXTURE(OldMuseum, "a lesson moves with its texts, or not at all") {
     CHECK(is_as_today("en", "lesson.water.1"));
 }
 
+TEST_CASE_FIXTURE(OldMuseum, "our hotspots come to our drawings, and never to a picture put in their place") {
+    start_from(content_of_1_0);
+    put(own / "art/cards/nefertari.svg", text_of(source_folder / "assets/art/cards/age.svg"));
+    const Exhibit shown = exhibit();
+    for (const Card& card : shown.cards)
+        CHECK_MESSAGE(card.hotspots.empty() == (card.id == "nefertari"), card.id);
+    CHECK(std::ranges::count(upgrade().left, "nefertari", &Change::id) == 1);
+}
+
 TEST_CASE_FIXTURE(OldMuseum, "what was made from a text that the release rewords is kept, and marked") {
     start_from(content_of_1_0);
     put(own / "recordings/en/tell.home.wav", "sound");

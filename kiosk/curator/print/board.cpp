@@ -8,6 +8,8 @@ namespace {
 constexpr int board_columns = 10;
 constexpr int board_rows = 3;
 constexpr float band_height = 30;
+/// The gate stands under square 30, where it takes nothing from the squares' width.
+constexpr float gate_height = 310;
 constexpr Stroke wall{inks::lapis, 10};
 
 Rect square_in(Rect grid, Square square) {
@@ -29,14 +31,20 @@ void draw_square(Booklet& booklet, Square square, const Position& start, Rect bo
     const bool house = holds(marked_squares, square);
     const std::string number = std::to_string(square);
     pen.box(box, house ? inks::ivory : square % 2 == 0 ? inks::pale_faience : inks::white, {inks::lapis, 3});
+    const bool is_exit = holds(booklet.rules.houses.exits, square);
     pen.label({booklet.words.literal(number), {.size = 54, .bold = true}, inks::lapis},
-              box.part(0, 6, box.w, 90));
-    if (const std::optional<Side> side = start.at(square))
+              box.part(0, 6, is_exit ? 120 : box.w, 90));
+    // The throw that takes a piece off from here.
+    for (int dot = 0; is_exit && dot < off_board - square; ++dot)
+        pen.disc({box.right() - 26 - 27 * static_cast<float>(dot), box.y + 52}, 10, inks::lapis,
+                 {inks::lapis, 1});
+    const std::optional<Side> side = start.at(square);
+    if (side)
         pen.picture(body_art(*side), around(box.centre(), 130, 130));
     if (house) {
-        constexpr float name_height = 140;
+        constexpr float name_height = 126;
         const Rect sign = box.part(0, 92, box.w, box.h - 92 - name_height);
-        pen.picture("pieces/house-" + number, sign.inset(42, 0));
+        pen.picture("pieces/house-" + number, side ? box.part(8, 14, 76, 76) : sign.inset(42, 0));
         // A name too long for its square is left to the rules, which name the houses too.
         pen.label({booklet.words("house." + number + ".name"), {.size = 30}},
                   box.part(12, box.h - name_height - 4, box.w - 24, name_height));
@@ -62,20 +70,25 @@ void draw_path(Pen& pen, Rect grid) {
         const Point edge = between(from, to, turns ? 0.46F : 0.5F);
         draw_arrow(pen, edge, {(to.x - from.x) / length, (to.y - from.y) / length}, turns ? 40 : 26);
     }
-    const Rect last = square_in(grid, last_square);
-    for (const float back : {62.F, 32.F})
-        draw_arrow(pen, {last.right() - back, last.y + 52}, {1, 0}, 22);
+}
+
+/// The first rule that the book shows.
+const Rule& aim_of(const RuleBook& book) {
+    const auto opening = std::ranges::find_if(
+        book.sections, [](const RuleBook::Section& section) { return !section.numbers.empty(); });
+    return book.rules.at(opening->numbers.front() - 1);
 }
 
 } // namespace
 
 void add_board(Booklet& booklet, const Position& start, const Phrase& line) {
     booklet.start_part(booklet.words("print.board"), Orientation::landscape);
-    booklet.add(Paragraph{line, {.size = 40}});
-    booklet.skip(30);
+    booklet.add(Paragraph{booklet.words(aim_of(booklet.rule_book).text), {.size = 46, .bold = true}});
+    booklet.skip(16);
 
     // The paper fixes the squares' width. They are made tall, so that wide pieces can sit staggered.
-    const Rect board = booklet.take(std::clamp(booklet.room().h, 1300.F, 1500.F)).inset(wall.width / 2, 0);
+    const Rect whole = booklet.take(std::clamp(booklet.room().h, 1380.F, 1500.F)).inset(wall.width / 2, 0);
+    const Rect board = whole.part(0, 0, whole.w, whole.h - gate_height);
     const Rect grid = board.inset(0, band_height);
     Pen& pen = booklet.pen;
     draw_band(pen, board.part(0, 0, board.w, band_height));
@@ -95,6 +108,14 @@ void add_board(Booklet& booklet, const Position& start, const Phrase& line) {
               {grid.x, grid.y}},
              wall);
     draw_path(pen, grid);
+
+    const Rect last = square_in(grid, last_square);
+    const Rect below = whole.part(0, board.h, whole.w, gate_height);
+    pen.picture("scenes/gate-open", {last.x, below.y + 16, last.w, below.h - 16});
+    draw_arrow(pen, {last.centre().x, grid.bottom() + 24}, {0, 1}, 34);
+    const Paragraph instruction{line, {.size = 42}};
+    if (!pen.label(instruction, below.inset(last.w, 0)))
+        booklet.add(instruction);
 }
 
 } // namespace senet

@@ -39,9 +39,11 @@ float indent_for_mark(const Paragraph& paragraph) {
 
 } // namespace
 
-Booklet::Booklet(const Exhibit& exhibit, std::string_view language, PaperSize paper)
-    : surface_(pdf_surface(bytes_)), cairo_(cairo_create(surface_.get())), words(exhibit, language),
-      pen(exhibit, cairo_.get()), exhibit_(&exhibit), paper_(paper) {
+Booklet::Booklet(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                 std::string_view rule_set)
+    : surface_(pdf_surface(bytes_)), cairo_(cairo_create(surface_.get())), rules(exhibit.rules_of(rule_set)),
+      rule_book(exhibit.rule_book(rules)), words(exhibit, language), pen(exhibit, cairo_.get()),
+      exhibit_(&exhibit), paper_(paper) {
     cairo_scale(cairo_.get(), dots_per_unit, dots_per_unit);
     cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE,
                                    words("title.name").shown.c_str());
@@ -56,8 +58,11 @@ Rect Booklet::in_reading_order(Rect part, Rect whole) const {
 }
 
 std::vector<Paragraph> Booklet::credits() const {
+    const Phrase credit = rules.name == exhibit_->rules.name
+                              ? words("print.credit")
+                              : words("print.credit.way", {{"name", words(rule_book.name).shown}});
     return {{words.literal(exhibit_->museum), {.size = 34, .bold = true}, inks::lapis},
-            {credits_rules ? words("print.credit") : Phrase{}, {.size = 30}}};
+            {credits_rules ? credit : Phrase{}, {.size = 30}}};
 }
 
 void Booklet::draw_footer(Rect footer) {
@@ -172,6 +177,16 @@ void Booklet::add(const Entry& entry) {
     for (const Paragraph& paragraph : entry.paragraphs)
         run_on(paragraph, indent);
     skip((height - text_height) / 2);
+}
+
+void Booklet::add_subheading(const Phrase& heading) {
+    // It must not be left alone at the foot of a page.
+    constexpr float with_first_entry = 380;
+    if (room_.h < with_first_entry)
+        turn_page();
+    skip(30);
+    add(Paragraph{heading, {.size = 54, .bold = true, .align = Align::start}, inks::lapis});
+    skip(10);
 }
 
 void Booklet::add_divider(float height) {

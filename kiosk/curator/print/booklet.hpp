@@ -25,8 +25,9 @@ class Booklet {
     Cairo cairo_;
 
 public:
-    /// The exhibit must outlive this.
-    Booklet(const Exhibit& exhibit, std::string_view language, PaperSize paper);
+    /// The exhibit must outlive this. An empty `rule_set` is the museum's own.
+    Booklet(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+            std::string_view rule_set = {});
     Booklet(const Booklet&) = delete;
     Booklet& operator=(const Booklet&) = delete;
 
@@ -44,6 +45,7 @@ public:
     void add(const Paragraph& paragraph);
     /// An entry stays on one page unless it is longer than a page.
     void add(const Entry& entry);
+    void add_subheading(const Phrase& heading);
     /// A hairline between entries.
     void add_divider(float height);
 
@@ -55,6 +57,8 @@ public:
 
     /// The footer says whose rules these are.
     bool credits_rules = true;
+    const RuleSet rules;
+    const RuleBook& rule_book;
     const Words words;
     Pen pen;
 

@@ -17,11 +17,13 @@ struct PaperSize {
 inline constexpr PaperSize a4_paper{2100, 2970};
 inline constexpr PaperSize letter_paper{2159, 2794};
 
-/// A board, pieces, sticks and rules.
-std::string take_home_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper);
+/// A board, pieces, sticks and rules. An empty `rule_set` is the museum's own.
+std::string take_home_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                          std::string_view rule_set = {});
 
 /// A class of 45 minutes.
-std::string school_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper);
+std::string school_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                       std::string_view rule_set = {});
 
 /// Two pages on the days of `usage` that lie in the period.
 std::string usage_report(const Exhibit& exhibit, std::string_view language, PaperSize paper,

@@ -9,12 +9,18 @@ namespace senet {
 void add_board(Booklet& booklet, const Position& start, const Phrase& line);
 void add_pieces(Booklet& booklet);
 void add_sticks(Booklet& booklet);
+void add_history(Booklet& booklet);
 void add_worksheet(Booklet& booklet, bool with_answers);
 
 /// Four sticks side by side. Bit N of `pale_faces` is set if stick N lies pale side up.
 void draw_sticks(Pen& pen, unsigned pale_faces, Point centre, float scale = 1);
 
-/// A number in a ring, as for a step or a rule.
+/// Whether the sentences that spell out the museum's throws are true of this booklet.
+inline bool has_usual_throws(const Booklet& booklet) {
+    return booklet.rules.throws == booklet.words.exhibit().rules.throws;
+}
+
+/// A number in a ring, as for a step or a question.
 inline void draw_number(Booklet& booklet, int number, Point centre) {
     booklet.pen.disc(centre, 38, inks::ivory, {inks::gold, 3});
     booklet.pen.label(

@@ -1,4 +1,4 @@
-// The school kit: the teacher's page, the board, the rules and the tournament. worksheet.cpp has the rest.
+// The school kit: the teacher's page, the rules and the tournament. Its other pages have files of their own.
 #include "engine/play/playout.hpp"
 #include "kiosk/curator/print/parts.hpp"
 #include "kiosk/curator/print/table.hpp"
@@ -20,9 +20,9 @@ constexpr std::array<Stage, 5> stages{{{4, "school.plan.story"},
                                        {6, "school.plan.talk"}}};
 
 /// The sprint or, where a museum has none, its shortest game.
-const Format& format_for_class(const Exhibit& exhibit) {
-    return *std::ranges::min_element(
-        exhibit.formats, {}, [](const Format& format) { return format.id == "sprint" ? 0 : format.minutes; });
+Format format_for_class(const std::vector<Format>& formats) {
+    return std::ranges::min(formats, {},
+                            [](const Format& format) { return format.id == "sprint" ? 0 : format.minutes; });
 }
 
 int average_throws(const Position& start, const RuleSet& rules) {
@@ -31,22 +31,19 @@ int average_throws(const Position& start, const RuleSet& rules) {
     return static_cast<int>((play_at_random(start, rules, random, games) + games / 2) / games);
 }
 
-void add_subheading(Booklet& booklet, const Phrase& words) {
-    booklet.skip(40);
-    booklet.add(Paragraph{words, {.size = 54, .bold = true, .align = Align::start}, inks::lapis});
-    booklet.skip(10);
-}
-
-void add_teachers_page(Booklet& booklet, const Position& start, const RuleSet& rules) {
+void add_teachers_page(Booklet& booklet, const Position& start) {
+    RuleSet rules = booklet.rules;
+    rules.thrower = Thrower::sticks;
     const Words& words = booklet.words;
     constexpr Type plain{.size = 44, .align = Align::start};
     booklet.start_part(words("school.title"), Orientation::portrait);
     booklet.add(Paragraph{words("school.aim"), {.size = 42}});
-    add_subheading(booklet, words("school.needs"));
+    booklet.add_subheading(words("school.needs"));
     booklet.add(Paragraph{words("school.needs.pair", {{"pieces", count(start.of(Side::cones))}}), plain,
                           inks::ebony, "icons/tick"});
     booklet.add(Paragraph{words("school.needs.class"), plain, inks::ebony, "icons/tick"});
-    add_subheading(booklet, words("school.plan"));
+    booklet.add(Paragraph{words("school.needs.history"), plain, inks::ebony, "icons/tick"});
+    booklet.add_subheading(words("school.plan"));
     for (const Stage& stage : stages) {
         const auto draw_minutes = [&](Rect box) {
             booklet.pen.box(box, inks::ivory, {inks::gold, 3}, 24);
@@ -55,24 +52,28 @@ void add_teachers_page(Booklet& booklet, const Position& start, const RuleSet& r
                 box.inset(10, 4));
         };
         booklet.add(Entry{320, 120, draw_minutes, {{words(stage.key), plain}}});
-        booklet.add_divider(70);
+        booklet.add_divider(40);
     }
     booklet.add(Paragraph{words("school.length", {{"throws", average_throws(start, rules)}}), plain,
                           inks::lapis, "icons/hint"});
+    booklet.skip(20);
+    booklet.add(Paragraph{words("school.gallery.answers"), plain, inks::lapis, "icons/hint"});
 }
 
 /// Those that can matter from this start.
-std::vector<Rule> rules_for(const Exhibit& exhibit, const Position& start) {
-    std::vector<Rule> rules{{0, "lessons/setup", "school.start"}};
-    for (const Rule& rule : exhibit.rule_book().for_school)
+std::vector<Rule> rules_for(const RuleBook& book, const Position& start) {
+    std::vector<Rule> rules;
+    for (const Rule& rule : book.for_school)
         if ((!rule.opening || start.opening[0]) && count(start.of(Side::cones)) >= rule.least_pieces)
             rules.push_back(rule);
+    // After the aim.
+    rules.insert(rules.begin() + (rules.empty() ? 0 : 1), {0, "lessons/setup", "school.start"});
     return rules;
 }
 
 void add_rules_page(Booklet& booklet, const Position& start) {
     booklet.start_part(booklet.words("print.rules"), Orientation::portrait);
-    const std::vector<Rule> rules = rules_for(booklet.words.exhibit(), start);
+    const std::vector<Rule> rules = rules_for(booklet.rule_book, start);
     const Rect page = booklet.take(booklet.room().h);
     for (std::size_t index = 0; index < rules.size(); ++index) {
         const Rect strip = page.cell(static_cast<int>(index), 1, static_cast<int>(rules.size()), 0);
@@ -126,12 +127,12 @@ void add_tournament(Booklet& booklet) {
 
 } // namespace
 
-std::string school_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper) {
-    const Position& start = format_for_class(exhibit).start;
-    RuleSet rules = exhibit.rules;
-    rules.thrower = Thrower::sticks;
-    Booklet booklet(exhibit, language, paper);
-    add_teachers_page(booklet, start, rules);
+std::string school_kit(const Exhibit& exhibit, std::string_view language, PaperSize paper,
+                       std::string_view rule_set) {
+    const Position start = format_for_class(exhibit.formats_of(rule_set)).start;
+    Booklet booklet(exhibit, language, paper, rule_set);
+    add_teachers_page(booklet, start);
+    add_history(booklet);
     add_board(booklet, start, booklet.words("school.board.line"));
     add_rules_page(booklet, start);
     add_tournament(booklet);

@@ -40,10 +40,11 @@ unsigned faces_for(Throw value, const Throws& throws) {
     return faces;
 }
 
-std::vector<Paragraph> caption_of(const Words& words, Throw value, Align align) {
+std::vector<Paragraph> caption_of(const Booklet& booklet, Throw value, Align align) {
+    const Words& words = booklet.words;
     return {
         {words("print.move", {{"count", value}}), {.size = 52, .bold = true, .align = align}, inks::lapis},
-        {words.exhibit().rules.throws.earns_another(value) ? words("print.again") : Phrase{},
+        {booklet.rules.throws.earns_another(value) ? words("print.again") : Phrase{},
          {.size = 36, .align = align}}};
 }
 
@@ -51,7 +52,7 @@ void add_throws_as_list(Booklet& booklet, const Throws& throws) {
     for (const Throw value : throws.values) {
         booklet.add(Entry{400, sticks_height,
                           [&](Rect box) { draw_sticks(booklet.pen, faces_for(value, throws), box.centre()); },
-                          caption_of(booklet.words, value, Align::start)});
+                          caption_of(booklet, value, Align::start)});
         booklet.skip(40);
     }
 }
@@ -66,7 +67,7 @@ void add_throws(Booklet& booklet, const Throws& throws) {
     float captions_height = 0;
     for (const Throw value : throws.values) {
         float height = 0;
-        for (const Paragraph& line : caption_of(booklet.words, value, Align::centre)) {
+        for (const Paragraph& line : caption_of(booklet, value, Align::centre)) {
             height += pen.height_of(line, text_width);
             if (height > pictures_height || !pen.set(line, text_width).fits)
                 return add_throws_as_list(booklet, throws);
@@ -82,7 +83,7 @@ void add_throws(Booklet& booklet, const Throws& throws) {
         draw_sticks(pen, faces_for(value, throws), {card.centre().x, card.y + 50 + sticks_height / 2});
         pen.picture("pieces/die-" + std::to_string(value), card.part(0, 305, card.w, 130));
         float top = pictures_height;
-        for (const Paragraph& line : caption_of(booklet.words, value, Align::centre)) {
+        for (const Paragraph& line : caption_of(booklet, value, Align::centre)) {
             const float height = pen.height_of(line, text_width);
             pen.label(line, card.part(gap / 2, top - 1, text_width, height + 2));
             top += height;
@@ -111,12 +112,15 @@ void add_sticks(Booklet& booklet) {
     booklet.add_divider(between_steps);
     add_step(booklet, 3, [&](Point centre) { draw_sticks(pen, 0b1101, centre); });
     booklet.skip(between_steps);
-    add_throws(booklet, booklet.words.exhibit().rules.throws);
+    add_throws(booklet, booklet.rules.throws);
     booklet.skip(between_steps);
+    const Phrase die = has_usual_throws(booklet)
+                           ? booklet.words("print.die")
+                           : booklet.words("print.other-die", {{"face", booklet.rules.throws.spare_face}});
     booklet.add(Entry{400,
                       sticks_height,
                       [&](Rect box) { pen.picture("lessons/die", box); },
-                      {{booklet.words("print.die"), {.size = 48, .align = Align::start}}}});
+                      {{die, {.size = 48, .align = Align::start}}}});
 }
 
 } // namespace senet

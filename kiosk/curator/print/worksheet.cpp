@@ -1,4 +1,5 @@
 // The school kit's worksheet on the odds of the sticks. Every answer comes from the engine.
+#include "engine/rules/moves.hpp"
 #include "kiosk/curator/print/parts.hpp"
 #include "kiosk/curator/print/table.hpp"
 
@@ -11,10 +12,23 @@ constexpr int ways_to_fall = 1 << stick_count;
 /// Twice the ways, so that each average is a whole number.
 constexpr int throws_to_try = 2 * ways_to_fall;
 
+/// The square from which most falls of the sticks take a lone piece into the water.
+Square likeliest_to_fall_from(const RuleSet& rules) {
+    const auto ways_from = [&](Square from) {
+        const Position alone{{only(from), only(first_square)}};
+        int ways = 0;
+        for (const Throw value : rules.throws.values)
+            if (movable(alone, value, rules) != 0 && landing_of(alone, from, value, rules) == house_of_water)
+                ways += rules.throws.stick_ways(value);
+        return ways;
+    };
+    return std::ranges::max(listed(resting_squares(rules) & ~only(first_square)), {}, ways_from);
+}
+
 class Worksheet {
 public:
     Worksheet(Booklet& booklet, bool with_answers)
-        : booklet_(booklet), words_(booklet.words), throws_(words_.exhibit().rules.throws),
+        : booklet_(booklet), words_(booklet.words), throws_(booklet.rules.throws),
           with_answers_(with_answers) {}
 
     void add() {
@@ -22,7 +36,9 @@ public:
                             Orientation::portrait);
         if (!with_answers_)
             add_blank(booklet_, words_("school.name"));
-        ask(words_("school.ask.ways"));
+        const bool usual = has_usual_throws(booklet_);
+        const Throw all_dark = throws_.of_sticks(0);
+        ask(words_(usual ? "school.ask.ways" : "school.ask.other-ways", {{"dark", all_dark}}));
         add_falls();
         ask(words_("school.ask.count", {{"throws", throws_to_try}}));
         add_counts();
@@ -32,8 +48,9 @@ public:
         for (const Throw value : throws_.values)
             ways_to_throw_again += throws_.earns_another(value) ? throws_.stick_ways(value) : 0;
         ask(words_("school.ask.likeliest"), likeliest);
-        ask(words_("school.ask.again"), ways_to_throw_again);
-        ask(words_("school.ask.water"), house_of_water - likeliest);
+        ask(words_(usual ? "school.ask.again" : "school.ask.other-again", {{"dark", all_dark}}),
+            ways_to_throw_again);
+        ask(words_("school.ask.water"), likeliest_to_fall_from(booklet_.rules));
     }
 
 private:

@@ -24,12 +24,12 @@ std::set<std::string> keys_owned_by(const Source& source) {
     return keys;
 }
 
-std::vector<std::string> steps_of(const Source& source) {
-    std::vector<std::string> steps;
+std::vector<std::string> children_of(const Source& source, std::string_view name) {
+    std::vector<std::string> fingerprints;
     for (const Element& child : root_in(source).children)
-        if (child.name == "step")
-            steps.push_back(fingerprint_of(child));
-    return steps;
+        if (child.name == name)
+            fingerprints.push_back(fingerprint_of(child));
+    return fingerprints;
 }
 
 class Upgrader {
@@ -39,6 +39,9 @@ public:
         : lineage_(lineage), sources_(sources), texts_(lineage, shipped_, sources, files) {
         for (const File& file : files)
             paths_.insert(folded(file.relative));
+        for (const File& file : files)
+            if (file.section == "art")
+                replaced_art_.insert(folded(file.stem));
     }
 
     Upgrade plan(Additions additions) {
@@ -90,10 +93,15 @@ private:
     /// The museum's words for a step are about that step, so other steps cannot come under them.
     bool can_move(const Source& own, const Source* shipped) const {
         const std::set<std::string> keys = keys_owned_by(own);
-        const bool keeps_steps = shipped != nullptr && steps_of(own) == steps_of(*shipped);
+        const bool keeps_steps =
+            shipped != nullptr && children_of(own, "step") == children_of(*shipped, "step");
         const std::set<std::string> new_keys =
             shipped != nullptr ? keys_in(root_in(*shipped)) : std::set<std::string>{};
-        return is_as_shipped(own) &&
+        // Our hotspots point at details of our drawing.
+        const bool fits_picture = shipped == nullptr ||
+                                  children_of(own, "hotspot") == children_of(*shipped, "hotspot") ||
+                                  !replaced_art_.contains(folded(attribute_of(root_in(own), "picture")));
+        return is_as_shipped(own) && fits_picture &&
                std::ranges::none_of(keys,
                                     [&](const std::string& key) {
                                         return orders_.held.contains(key) ||
@@ -221,6 +229,7 @@ private:
     TextUpgrade texts_;
     /// Folded.
     std::set<std::string> paths_;
+    std::set<std::string> replaced_art_;
     std::string default_tag_{catalogue_tag};
     TextOrders orders_;
     Upgrade upgrade_;

@@ -1,6 +1,5 @@
 // The commands that make a PDF: print, proof and stats --pdf.
 #include "kiosk/curator/print/kit.hpp"
-#include "kiosk/museum/state/settings_file.hpp"
 #include "kiosk/programs/commands/commands.hpp"
 #include "kiosk/programs/commands/documents.hpp"
 
@@ -8,14 +7,6 @@ namespace senet {
 namespace {
 
 namespace fs = std::filesystem;
-
-Settings staff_settings(const Flags& flags) {
-    if (!flags.state)
-        return {};
-    if (!fs::is_directory(flags.state->root))
-        throw std::runtime_error("there is no state folder " + printable(flags.state->root.string()));
-    return settings_or_throw(*flags.state);
-}
 
 using Maker = std::function<std::string(const Exhibit&, const std::string& language, PaperSize)>;
 
@@ -34,14 +25,14 @@ int make_pdf(const Flags& flags, const GivenContent& content, const Settings& se
 
 int run_print(const Flags& flags, Document document, std::string_view rule_set, const fs::path& file,
               Paper paper) {
-    const std::array<Maker, 3> makers{take_home_kit, school_kit,
-                                      [](const Exhibit& exhibit, const std::string& language,
-                                         PaperSize size) { return proof(exhibit, language, size); }};
-    const GivenContent content(flags, CheckDepth::pictures, false);
-    if (content.exhibit && content.exhibit->rules.name != rule_set)
-        throw std::runtime_error("there is no kit for the rules \"" + std::string(rule_set) + "\"");
-    return make_pdf(flags, content, staff_settings(flags), file, paper,
-                    makers.at(static_cast<std::size_t>(document)));
+    const auto make = [&](const Exhibit& exhibit, const std::string& language, PaperSize size) {
+        if (document == Document::proof)
+            return proof(exhibit, language, size);
+        return (document == Document::school_kit ? school_kit : take_home_kit)(exhibit, language, size,
+                                                                               rule_set);
+    };
+    return make_pdf(flags, GivenContent(flags, CheckDepth::pictures, false), staff_settings(flags), file,
+                    paper, make);
 }
 
 int run_report(const Flags& flags, const Period& period, const fs::path& file, Paper paper) {
