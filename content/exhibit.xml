@@ -61,7 +61,7 @@
                 that throws first, and the sides bound by the first-move rule (CS, or - for neither)
        minutes  about how long it takes -->
   <formats>
-    <format id="sprint" start="........../......SCSC/.......... C -" minutes="2" picture="choices/sprint"/>
+    <format id="sprint" start="........../..SCSC..../.......... C -" minutes="2" picture="choices/sprint"/>
     <format id="quick" start="....SCSCSC/........../.......... C CS" minutes="6" picture="choices/quick"/>
     <format id="full" start="SCSCSCSCSC/........../.......... C CS" minutes="15" picture="choices/full"/>
   </formats>

@@ -22,8 +22,9 @@ inline const ai::Advisor& advisor() {
 }
 
 /// The first `cases` of a file in tests/data.
-inline std::vector<opponent::GradedCase> graded(const std::string& name, std::size_t cases) {
-    auto all = opponent::read_graded(SENET_SOURCE_DIR "/tests/data/" + name);
+inline std::vector<opponent::GradedCase> graded(const std::string& name, std::size_t cases,
+                                                const RuleSet& rules = {}) {
+    auto all = opponent::read_graded(SENET_SOURCE_DIR "/tests/data/" + name, rules);
     all.resize(std::min(cases, all.size()));
     return all;
 }

@@ -49,16 +49,37 @@ TEST_CASE("Without the table the pharaoh is still nearly perfect with three piec
     CHECK(result.chance_error <= 0.5);
 }
 
+TEST_CASE("Under the other rule sets the pharaoh is nearly perfect too") {
+    for (const auto& [name, rules] : {std::pair{"graded-kendall-3.tsv", kendall_rules},
+                                      {"graded-kendall-4.tsv", kendall_rules},
+                                      {"graded-jequier-3.tsv", jequier_rules}}) {
+        const Grade result = grade(advisor(), Level::pharaoh, rules, graded(name, 150, rules));
+        CHECK_MESSAGE(result.chance_lost <= 0.02, std::string(name));
+        CHECK_MESSAGE(result.chance_error <= 0.5, std::string(name));
+    }
+}
+
+TEST_CASE("The best opening moves under Kendall's rules add up to the published chance") {
+    double chance = 0;
+    for (const Throw value : kendall_rules.throws.values)
+        chance += kendall_rules.probability(value) *
+                  advisor().choose(kendall_rules.start, value, kendall_rules, Level::pharaoh, 0).chance;
+    CHECK(std::abs(chance - 0.502504) < 0.005);
+}
+
 TEST_CASE("With five pieces ten times the search finds little more") {
     CHECK(grade(advisor(), Level::pharaoh, {}, judged_by_longer_search(5, {}, 12, 1)).chance_lost <= 0.03);
 }
 
 TEST_CASE("Random moves beat the apprentice in 45-60% of sprints and 35-55% of quick games, on either side") {
     for (const Side side : both_sides) {
-        const auto sprints =
-            play_off(advisor(), {sprint_start, {}, 5000, 1}, {}, Level::apprentice, side).interval();
-        CHECK(sprints.first > 0.45);
-        CHECK(sprints.second < 0.60);
+        for (const RuleSet& rules : rule_sets) {
+            const auto sprints =
+                play_off(advisor(), {sprint_of(rules), rules, 5000, 1}, {}, Level::apprentice, side)
+                    .interval();
+            CHECK(sprints.first > 0.45);
+            CHECK(sprints.second < 0.60);
+        }
         const auto quick =
             play_off(advisor(), {lined_up(3), {}, 1000, 1}, {}, Level::apprentice, side).interval();
         CHECK(quick.first > 0.35);
@@ -93,18 +114,18 @@ TEST_CASE("Search alone is within a point of the true chance on average, under e
 }
 
 TEST_CASE("Under each switch the scribe's short search is enough to beat random moves in the full game") {
-    for (const RuleSet& rules : all_switches)
-        CHECK(play_off(advisor(), {full_start, rules, 100, 1}, Level::scribe, {}).interval().first > 0.6);
+    for (const RuleSet& rules : ai::trained_rules)
+        CHECK(play_off(advisor(), {rules.start, rules, 100, 1}, Level::scribe, {}).interval().first > 0.6);
 }
 
 TEST_CASE("Every level gives a legal move and a chance, under every switch and with any pieces") {
     Random random(5);
-    for (const RuleSet& rules : all_switches)
+    for (const RuleSet& rules : ai::trained_rules)
         for (int trial = 0; trial < 25; ++trial) {
-            Position position = scattered(1 + trial % 5, 1 + trial / 5, random);
+            Position position = scattered(1 + trial % 5, 1 + trial / 5, random, rules);
             position.turn = both_sides[random.below(2)];
             position.opening = {random.below(4) == 0, random.below(4) == 0};
-            const Throw value = toss({.thrower = Thrower::die}, random).value;
+            const Throw value = rules.throws.values.at(random.below(stick_count + 1));
             const Squares legal = options(position, value, rules);
             for (const Level level : levels) {
                 const ai::Advice advice = advisor().choose(position, value, rules, level, trial);

@@ -66,7 +66,7 @@ TEST_CASE("moves and perft give the known answers") {
     CHECK(mentions(senet({"moves", "--bear-off", "any-time"}, straggler).output, "30="));
 }
 
-TEST_CASE("--rules chooses the rule set, and what a set lacks is refused") {
+TEST_CASE("--rules chooses the rule set") {
     CHECK(senet({"perft", "3", "--rules", "kendall"}).output == "3919\n");
     CHECK(senet({"perft", "4", "--rules", "jequier"}).output == "13519\n");
     CHECK(
@@ -76,11 +76,10 @@ TEST_CASE("--rules chooses the rule set, and what a set lacks is refused") {
     CHECK(senet({"moves", "--bear-off", "any-time", "--rules", "kendall"}).status == 2);
     CHECK(senet({"perft", "1", "--rules", "jequier", "--bear-off", "last-row"}).status == 2);
     CHECK(senet({"perft", "1", "--bear-off", "any-time", "--rules", "museum"}).status == 0);
-    for (const Outcome& outcome : {senet({"advise", "--rules", "kendall"}),
-                                   senet({"print", "--rules", "kendall", "/nowhere/kit.pdf"})}) {
-        CHECK(outcome.status == 1);
-        CHECK(mentions(outcome.errors, "for the rules \"kendall\""));
-    }
+    CHECK(senet({"advise", "--rules", "kendall"}, "S........./........../.....C.... C - 5\n").output ==
+          "26 1.000000\n");
+    CHECK(senet({"advise", "--rules", "jequier"}, "S........./........../........C. C - 4\n").output ==
+          "29 1.000000\n");
 }
 
 TEST_CASE("a bad line is named with its cause, and the rest are answered") {
@@ -94,7 +93,7 @@ TEST_CASE("a bad line is named with its cause, and the rest are answered") {
 
 TEST_CASE("a script gets a line of JSON for each command, goes on after an error, and repeats exactly") {
     const std::string script = "# a sprint\ntouch 5 500\ntap play\ntap start\ntap nothing\n\nthrows 2\n"
-                               "tap throw  # comment\nsettle\ntap square:20\ntap square:22\nsettle\n";
+                               "tap throw  # comment\nsettle\ntap square:16\ntap square:18\nsettle\n";
     const Outcome outcome = senet({"script", "-", "--seed", "9", "--language", "es"}, script);
     CHECK(outcome.status == 1);
     const std::vector<std::string> lines = lines_of(outcome.output);
@@ -107,9 +106,9 @@ TEST_CASE("a script gets a line of JSON for each command, goes on after an error
     CHECK(lines[5].ends_with(R"("effects":["sound:sticks"]})"));
     CHECK(
         mentions(lines[6],
-                 R"("record":[],"position":"........../......SCSC/.......... C -","throw":2,"result":null)"));
-    CHECK(mentions(lines[6], R"(],"text":"20","label":"Casilla 20, un cono.)"));
-    CHECK(mentions(lines[9], R"("record":[[2,20],[)"));
+                 R"("record":[],"position":"........../..SCSC..../.......... C -","throw":2,"result":null)"));
+    CHECK(mentions(lines[6], R"(],"text":"16","label":"Casilla 16, un cono.)"));
+    CHECK(mentions(lines[9], R"("record":[[2,16],[)"));
     CHECK((senet({"script", "-", "--seed", "9", "--language", "es"}, script).output == outcome.output));
 }
 

@@ -1,5 +1,4 @@
 // The commands that only ask the engine: moves, perft and advise.
-#include "engine/ai/evaluation.hpp"
 #include "engine/rules/perft.hpp"
 #include "kiosk/programs/commands/commands.hpp"
 #include "kiosk/programs/commands/lines.hpp"
@@ -20,8 +19,6 @@ int run_perft(int depth, const RuleSet& rules) {
 }
 
 int run_advise(ai::Level level, const RuleSet& rules, std::uint64_t seed) {
-    // Throws if these rules have no opponent, before any input is waited for.
-    ai::network_for(rules);
     const ai::Advisor advisor = shipped_advisor();
     if (const std::string problem = advisor.table_problem(); !problem.empty())
         std::cerr << "senet: " << problem << '\n';
