@@ -111,13 +111,13 @@ TEST_CASE("on a touch screen, fingers tap and drag beside a resting hand, which 
         screen.touch_up(finger, 300 + 10 * finger, 600);
 
     Visitor& twin = running.twin;
-    const std::string landing = "square:" + std::to_string(20 + twin.match().pending().value_or(0));
-    const auto [from_x, from_y] = running.pixel("square:20");
+    const std::string landing = "square:" + std::to_string(16 + twin.match().pending().value_or(0));
+    const auto [from_x, from_y] = running.pixel("square:16");
     const auto [to_x, to_y] = running.pixel(landing);
     screen.touch_down(1, from_x, from_y);
     screen.touch_move(1, to_x, to_y);
     screen.touch_up(1, to_x, to_y);
-    twin.run("down 1 " + twin.centre("square:20") + "; move 1 " + twin.centre(landing) + "; up 1");
+    twin.run("down 1 " + twin.centre("square:16") + "; move 1 " + twin.centre(landing) + "; up 1");
     REQUIRE(twin.match().record().size() == 1);
     running.await_same_picture();
     CHECK_FALSE(screen.pointer_visible());

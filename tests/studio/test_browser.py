@@ -167,7 +167,7 @@ class EachKindOfChange(InBrowser):
         browser.find('//button[.="Jugar"]').send_keys(Keys.ENTER)
         for item in ["play", "start", "throw"]:
             until(lambda: not browser.all(f'[data-item="{item}"]')[0].send_keys(Keys.ENTER))
-        browser.find('[data-item="square:20"]')
+        browser.find('[data-item="square:16"]')
         image = browser.find(".screen img")
         self.assertLess(image.size["width"], image.size["height"])
         for page in browser.all("nav a"):
