@@ -1,6 +1,6 @@
-// The JSON that answers a script's line.
+#include "kiosk/session/view_json.hpp"
+
 #include "engine/rules/notation.hpp"
-#include "kiosk/session/script.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -25,7 +25,8 @@ Json match_json(const Match& match) {
     if (const auto& ended = match.result())
         result = ended->winner ? std::string(1, letter_of(*ended->winner)) : "draw";
     const auto pending = match.pending();
-    return {{"start", to_text(match.start())},
+    return {{"rules", match.rules().name},
+            {"start", to_text(match.start())},
             {"record", std::move(record)},
             {"position", to_text(match.position())},
             {"throw", pending ? Json(pending->number) : Json()},
@@ -33,20 +34,13 @@ Json match_json(const Match& match) {
 }
 
 Json item_json(const Item& item, float scale) {
-    std::string label;
-    for (const Phrase& phrase : item.spoken())
-        label += (label.empty() ? "" : " ") + phrase.spoken;
-    // Edges are rounded, not sizes, so that items that meet do not overlap.
-    const auto edge = [scale](float at) { return std::lround(at * scale); };
-    const Rect& rect = item.rect;
+    const PixelRect rect = pixels_of(item.rect, scale);
     const Contents& contents = item.contents;
-    Json json{
-        {"id", item.id},
-        {"rect",
-         {edge(rect.x), edge(rect.y), edge(rect.right()) - edge(rect.x), edge(rect.bottom()) - edge(rect.y)}},
-        {"text", contents.text.shown},
-        {"label", std::move(label)},
-        {"target", item.action.has_value()}};
+    Json json{{"id", item.id},
+              {"rect", {rect.x, rect.y, rect.width, rect.height}},
+              {"text", contents.text.shown},
+              {"label", label_of(item)},
+              {"target", item.action.has_value()}};
     if (!contents.text.shown.empty())
         json["type"] = std::round(static_cast<double>(contents.block.capital * scale) * 100) / 100;
     if (!contents.art.empty())
@@ -57,6 +51,27 @@ Json item_json(const Item& item, float scale) {
 }
 
 } // namespace
+
+PixelRect pixels_of(Rect rect, float scale) {
+    // Edges are rounded, not sizes, so that items that meet do not overlap.
+    const auto edge = [scale](float at) { return static_cast<int>(std::lround(at * scale)); };
+    return {edge(rect.x), edge(rect.y), edge(rect.right()) - edge(rect.x),
+            edge(rect.bottom()) - edge(rect.y)};
+}
+
+std::string label_of(const Item& item) {
+    std::string label;
+    for (const Phrase& phrase : item.spoken())
+        label += (label.empty() ? "" : " ") + phrase.spoken;
+    return label;
+}
+
+void note_if_heard(const Effect& effect, std::vector<std::string>& heard) {
+    if (const auto* sound = std::get_if<PlaySound>(&effect))
+        heard.push_back("sound:" + std::string(name_of(sound->sound)));
+    else if (const auto* speech = std::get_if<Speak>(&effect); speech != nullptr && speech->aloud)
+        heard.push_back("speak:" + speech->phrase.spoken);
+}
 
 std::string view_as_json(const App& app, const View& view, double seconds,
                          const std::vector<std::string>& effects) {

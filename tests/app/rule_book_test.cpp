@@ -36,9 +36,21 @@ TEST_CASE("a lesson can name only the rules of the book") {
 
 TEST_CASE("a mistake in a rule book is named by file and line") {
     const OwnContent content;
-    CHECK(mentions(faults_with_own_book(content, "from=\"28\"", "from=\"22\""), "museum.xml:7: error"));
-    CHECK(mentions(faults_with_own_book(content, "number=\"2\"", "number=\"17\""), "museum.xml:8: error"));
+    CHECK(mentions(faults_with_own_book(content, "from=\"28\"", "from=\"22\""), "museum.xml:14: error"));
+    CHECK(mentions(faults_with_own_book(content, "number=\"2\"", "number=\"17\""), "museum.xml:15: error"));
     CHECK(mentions(faults_with_own_book(content, "text=\"rule.17\"", "text=\"no.such\""), "no.such"));
+    CHECK(mentions(faults_with_own_book(content, "square=\"15\"", "square=\"16\""), "museum.xml:6: error"));
+    CHECK(mentions(faults_with_own_book(content, "<house ", "<formats/><house "), "museum.xml:6: error"));
+}
+
+TEST_CASE("a rule book with no name or houses keeps the shipped ones") {
+    const OwnContent content;
+    faults_with_own_book(content, "name=\"way.museum.name\">", "><!--");
+    content.edit("rule-books/museum.xml", "<section", "--><section");
+    const Storage storage({.content = content.path()});
+    const RuleBook& book = storage.content()->rule_book();
+    CHECK(book.name == "way.museum.name");
+    CHECK(book.houses.size() == 6);
 }
 
 } // namespace

@@ -266,9 +266,9 @@ TEST_CASE_FIXTURE(
           "\xEF\xBB\xBF"
           "day,measure,detail,amount\r\n,sessions,,1\r\n,language,es,1\r\n"
           ",lesson_started,tour,1\r\n,lesson_left,tour:2,1\r\n,match_started,sprint,1\r\n"
-          ",match_ended,sprint:visitor,1\r\n,access,large-text,1\r\n");
+          ",match_ended,sprint:visitor,1\r\n,access,large-text,1\r\n,match_rules,museum,1\r\n");
     CHECK(mentions(log(), "match sprint seed="));
-    CHECK(mentions(log(), "start=\"S........./........../.......C.. C -\" record=\"3:28\""));
+    CHECK(mentions(log(), "start=\"S........./........../.......C.. C -\" record=\"3:28\" rules=museum"));
 
     staff("statistics").tap("chart:language");
     CHECK(visitor->text("bar:es") == "1");

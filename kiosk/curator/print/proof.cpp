@@ -22,8 +22,10 @@ bool is_withheld(const std::string& key, const Exhibit& exhibit) {
                                    [&](std::string_view start) { return key.starts_with(start); });
     };
     return starts({"staff.", "lesson.", "card."}) ||
+           (exhibit.ways.empty() && starts({"ways.", "way.", "result.ways", "result.our-game"})) ||
            (!offer.explore && starts({"explore.", "home.explore", "result.because.", "bar.card"})) ||
-           (!offer.puzzles && starts({"puzzles.", "puzzle.t", "puzzle.number", "puzzle.own"})) ||
+           (!offer.puzzles && starts({"puzzles.", "puzzle.theme.", "puzzle.task", "puzzle.title",
+                                      "puzzle.number", "puzzle.own"})) ||
            (!offer.pairs &&
             (key == "rule.1" || starts({"setup.pairs", "first.pairs", "match.partner", "rule.1.reading"}))) ||
            (!offer.real_throws && starts({"setup.real", "cue.enter"})) ||

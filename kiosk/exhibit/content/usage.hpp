@@ -25,6 +25,7 @@ enum class Measure : std::uint8_t {
     puzzle_started,  ///< the puzzle's id
     puzzle_solved,   ///< the puzzle's id
     card_opened,     ///< the card's id
+    match_rules,     ///< the name of the rule set of a match that starts
 };
 
 /// Something to add to today's totals.

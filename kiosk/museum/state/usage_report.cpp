@@ -18,7 +18,7 @@ struct Naming {
 };
 
 // In the order of Measure.
-constexpr std::array<Naming, 12> namings{{
+constexpr std::array<Naming, 13> namings{{
     {"sessions", ""},
     {"seconds", ""},
     {"language", "Sessions by language"},
@@ -31,8 +31,9 @@ constexpr std::array<Naming, 12> namings{{
     {"puzzle_started", "Puzzles started"},
     {"puzzle_solved", "Puzzles solved"},
     {"card_opened", "Cards opened"},
+    {"match_rules", "Matches started, by rule set"},
 }};
-static_assert(namings.size() == static_cast<std::size_t>(Measure::card_opened) + 1);
+static_assert(namings.size() == static_cast<std::size_t>(Measure::match_rules) + 1);
 
 const Naming& naming(Measure measure) {
     return namings.at(static_cast<std::size_t>(measure));

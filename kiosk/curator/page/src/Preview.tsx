@@ -64,6 +64,7 @@ const scenes = [
   "lessons",
   "puzzles",
   "explore",
+  "ways",
   "access",
   "language",
   "idle",

@@ -1,6 +1,7 @@
 // One card at a time: from the shelf or an ending, or laid over a house or a lesson.
 #include "kiosk/exhibit/screens/card/card_view.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
+#include "kiosk/exhibit/screens/ways/ways.hpp"
 #include "kiosk/exhibit/ui/page.hpp"
 
 #include <utility>
@@ -73,8 +74,11 @@ public:
                                     after_ ? std::vector{rules_button(words)} : std::vector<Button>{}),
                    .page = page()};
         if (!cards.empty())
-            shown.body = showing_sources_ ? source_pages(*cards[place])
+            shown.body = showing_sources_ ? source_pages(cards[place]->sources)
                                           : card_pages(*cards[place], reading_, facts.fingers);
+        // Laid over a game or a lesson, a card leads nowhere.
+        if (after_ && !showing_sources_ && !cards.empty() && cards[place]->ways)
+            shown.footer = ways_button(canvas);
         if (!showing_sources_ && cards.size() > 1)
             shown.series = {action::StepCard{-1}, action::StepCard{1}, place + 1,
                             static_cast<int>(cards.size())};

@@ -129,14 +129,14 @@ Boxes story_pages(const Canvas& canvas, const Card& card, Size room) {
 
 } // namespace
 
-Pages source_pages(const Card& card) {
-    return [&card](const Canvas& canvas, Size room) {
+Pages source_pages(std::vector<std::string> sources) {
+    return [sources = std::move(sources)](const Canvas& canvas, Size room) {
         const Box title = text(canvas.words("explore.sources"),
                                {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
                               .announced("title");
         const Words english(canvas.exhibit, catalogue_tag);
         Boxes works;
-        for (const std::string& source : card.sources)
+        for (const std::string& source : sources)
             works.push_back(text(english.literal(source),
                                  {.size = TypeSize::label, .ink = Ink::ebony, .align = Align::start})
                                 .announced("source:" + std::to_string(works.size() + 1))

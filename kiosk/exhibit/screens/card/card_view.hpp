@@ -14,6 +14,6 @@ Pages card_pages(const Card& card, const CardReading& reading, const std::vector
 Pages card_poster(const Card& card);
 
 /// The works that the card cites.
-Pages source_pages(const Card& card);
+Pages source_pages(std::vector<std::string> sources);
 
 } // namespace senet

@@ -1,5 +1,6 @@
 // The shelf of cards.
 #include "kiosk/exhibit/screens/screens.hpp"
+#include "kiosk/exhibit/screens/ways/ways.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
 #include "kiosk/exhibit/ui/page.hpp"
@@ -13,7 +14,7 @@ Box tile_of(const Canvas& canvas, const Card& card) {
     const Box art = picture(card.picture, {extent::thumbnail, 120}, Fit::cover);
     const Box two_lines = name.at_least({0, type_size(canvas, TypeSize::small) * 2.5F});
     const Box tile =
-        wide_or_narrow(column({art.growing(), two_lines}, 4), row({art, name.growing()}, space::tight));
+        wide_or_narrow(column({art.growing(), two_lines}, 4), row({full_or_brief(art, art.at_least({340, 200})), name.growing()}, space::tight));
     return tile.padded(12, 12)
         .on(Shape::paper)
         .known_as({.id = "card:" + card.id, .action = action::ShowCard{card.id}});
@@ -46,6 +47,7 @@ public:
         const GridShape shape{.columns = {tiles.size() > 10 ? 6 : 5, 2}, .tallest = {330, 200}};
         draw_page(canvas, {.header = heading(words("explore.title"), words("explore.line")),
                            .body = grid_pages(std::move(tiles), shape),
+                           .footer = ways_button(canvas),
                            .bar = usual_bar(words, {back_button(words)}, {rules_button(words)}),
                            .page = page()});
     }

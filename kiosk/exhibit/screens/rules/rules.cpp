@@ -14,9 +14,9 @@ Box marked_as_our_reading(Phrase phrase, TypeSize size) {
     return words.empty() ? words : row({icon("icons/hint", 40, Ink::heading), words.growing()}, space::tight);
 }
 
-Box rule_box(const Canvas& canvas, const Rule& rule) {
+Box rule_box(const Canvas& canvas, const Rule& rule, const RuleSet& rules) {
     const std::string id = "rule:" + std::to_string(rule.number);
-    const Box diagram = rule.example ? move_diagram(*rule.example, canvas.exhibit.rules)
+    const Box diagram = rule.example ? move_diagram(*rule.example, rules)
                                      : picture(rule.picture, {extent::thumbnail, extent::thumbnail});
     const Phrase reading = Line{rule.reading}.in(canvas.words);
     const Box words =
@@ -38,15 +38,21 @@ public:
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        const auto pages = [&book = canvas.exhibit.rule_book(rules_)](const Canvas& on, Size room) {
+        const auto pages = [this, &book = canvas.exhibit.rule_book(rules_)](const Canvas& on, Size room) {
             Boxes all;
+            const Box name =
+                rules_.name == on.exhibit.rules.name
+                    ? Box()
+                    : text(on.words(book.name), {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
+                          .announced("rule-set");
             for (const RuleBook::Section& section : book.sections) {
-                const Box heading = text(on.words(section.heading),
-                                         {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
-                                        .announced("title");
+                const Box title = text(on.words(section.heading),
+                                       {.size = TypeSize::title, .ink = Ink::heading, .bold = true})
+                                      .announced("title");
+                const Box heading = column({title, name}, 0);
                 Boxes boxes;
                 for (const int number : section.numbers)
-                    boxes.push_back(rule_box(on, book.rules.at(number - 1)));
+                    boxes.push_back(rule_box(on, book.rules.at(number - 1), rules_));
                 for (const Box& page : list_pages(std::move(boxes))(
                          on, {room.w, room.h - heading.height(on, room.w) - space::tight}))
                     all.push_back(column({heading, page.growing()}, space::tight));

@@ -15,7 +15,7 @@ struct Chart {
     Measure measure;
 };
 
-constexpr std::array<Chart, 10> charts{
+constexpr std::array<Chart, 11> charts{
     {{"chart:sessions", "staff.chart.sessions", Measure::sessions},
      {"chart:seconds", "staff.chart.seconds", Measure::seconds},
      {"chart:language", "staff.chart.language", Measure::language},
@@ -25,7 +25,8 @@ constexpr std::array<Chart, 10> charts{
      {"chart:match-ended", "staff.chart.match-ended", Measure::match_ended},
      {"chart:access", "staff.chart.access", Measure::access},
      {"chart:puzzle-solved", "staff.chart.puzzle-solved", Measure::puzzle_solved},
-     {"chart:card-opened", "staff.chart.card-opened", Measure::card_opened}}};
+     {"chart:card-opened", "staff.chart.card-opened", Measure::card_opened},
+     {"chart:match-rules", "staff.chart.match-rules", Measure::match_rules}}};
 constexpr std::size_t most_bars = 12;
 
 using Bars = std::vector<std::pair<std::string, std::int64_t>>;
@@ -100,9 +101,10 @@ public:
     StaffContents contents(const Canvas& canvas, const Facts& facts) const override {
         Boxes menu;
         for (const Chart& chart : charts)
-            menu.push_back(option_button(canvas, {chart.id, canvas.words(chart.key), "",
-                                                  action::ShowChart{chart.measure},
-                                                  chosen_if(chart.measure == measure_)}));
+            if (chart.measure != Measure::match_rules || !canvas.exhibit.ways.empty())
+                menu.push_back(option_button(canvas, {chart.id, canvas.words(chart.key), "",
+                                                      action::ShowChart{chart.measure},
+                                                      chosen_if(chart.measure == measure_)}));
         const StaffReport& report = facts.environment.staff;
         const NamedPeriod period = periods_up_to(report.today).at(period_);
         const Boxes choice = joined({stepper(canvas, "period", canvas.words(period.key),
@@ -122,7 +124,8 @@ public:
         return {.notice = column(Boxes(bars.begin(), rest), 0)
                               .shrunk(Align::centre, Align::end, {canvas.sizes.stage.w, 0}),
                 .body = from_the_top(list_pages(Boxes(rest, bars.end()), 0)),
-                .footer = column({grid(menu, {5, 2}, space::tight), grid(choice, {4, 3}, space::tight)},
+                .footer = column({grid(menu, {static_cast<int>(menu.size() + 1) / 2, 2}, space::tight),
+                                  grid(choice, {4, 3}, space::tight)},
                                  space::tight)};
     }
 

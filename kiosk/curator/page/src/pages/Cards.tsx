@@ -157,11 +157,11 @@ function Card({ sheet }: { sheet: Sheet }): JSX.Element {
       />
       <fieldset>
         <legend>{t("label")}</legend>
-        <Fields place={card} form={form} except={["id", "order", "title", "text", "picture", "house", "lesson"]} />
+        <Fields place={card} form={form} except={["id", "order", "title", "text", "picture", "house", "lesson", "ways"]} />
       </fieldset>
       <fieldset>
         <legend>{t("ties")}</legend>
-        <Fields place={card} form={form} only={["house", "lesson"]} />
+        <Fields place={card} form={form} only={["house", "lesson", "ways"]} />
       </fieldset>
       <Children parent={card} form={formOf("card", "source")} onAdd={() => void addSource()} />
     </OpenSheet>

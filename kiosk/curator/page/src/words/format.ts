@@ -88,8 +88,8 @@ export const formatWords: Record<string, [string, string] | undefined> = {
   "field.logo": ["Logo", "Logotipo"],
   "field.font": ["Font", "Fuente"],
   "field.link": [
-    "Web address of the kit, shown as a QR code after a game",
-    "Dirección web del kit, que sale como código QR tras una partida",
+    "Web address of your browser edition or printed kit, shown as a QR code after a game",
+    "Dirección web de tu edición para navegador o del kit, que sale como código QR tras una partida",
   ],
   "field.default": ["Each visit starts in", "Cada visita empieza en"],
   "field.explore": ["Explore and its cards", "Explorar y sus tarjetas"],
