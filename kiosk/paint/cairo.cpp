@@ -1,11 +1,9 @@
 #include "kiosk/paint/cairo.hpp"
-#include "kiosk/exhibit/content/roles.hpp"
+#include "kiosk/exhibit/ui/painting.hpp"
 
 #include <glib-object.h>
 
-#include <algorithm>
 #include <array>
-#include <stdexcept>
 
 namespace senet {
 void ObjectRelease::operator()(void* object) const {
@@ -24,13 +22,7 @@ cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned
 }
 
 Colour colour_of(const Palette& palette, std::string_view name) {
-    auto found = palette.find(name);
-    if (const auto* role = std::ranges::find(role_names, name);
-        found == palette.end() && role != role_names.end())
-        found = palette.find(role_defaults.at(role - role_names.begin()));
-    if (found == palette.end())
-        throw std::out_of_range("the theme has no colour \"" + std::string(name) + "\"");
-    const std::uint32_t value = found->second;
+    const std::uint32_t value = rgb_of(palette, name);
     return {(value >> 16 & 0xFF) / 255.0, (value >> 8 & 0xFF) / 255.0, (value & 0xFF) / 255.0};
 }
 

@@ -80,7 +80,7 @@ Frame place(const View& view, const Palette& palette) {
     const auto pixels = [&](float length) { return static_cast<int>(std::lround(length * view.scale)); };
     for (const Item& item : view.items) {
         Placed placed{
-            .key = Rasteriser::key_of(item, view),
+            .key = sprite_key(item, view),
             .box = {pixels(item.rect.x), pixels(item.rect.y), pixels(item.rect.w), pixels(item.rect.h)},
             .pose = item.pose};
         if (is_half_turned(item.pose) && item.pose.scale_x == 1 && item.pose.scale_y == 1) {

@@ -3,15 +3,8 @@
 #include <glib.h>
 #include <unicode/ubrk.h>
 
-#include <numeric>
-#include <string_view>
-#include <utility>
-
 namespace senet {
 namespace {
-
-/// A word wider than this many ems is also given breaks between its letters, as a last resort.
-constexpr float longest_whole_word = 6;
 
 /// The byte offsets after each line break opportunity, or after each letter with its marks.
 std::vector<std::size_t> boundaries(UBreakIteratorType kind, std::string_view text,
@@ -38,59 +31,20 @@ bool splits_korean_word(const std::string& text, std::size_t at) {
             g_unichar_get_script(after) == G_UNICODE_SCRIPT_HANGUL);
 }
 
-struct Segmenter {
-    const std::string& text;
-    const std::string& language;
-    const std::vector<float>& advances;
-    std::vector<Segment> segments;
-
-    float width_of(std::size_t from, std::size_t to) const {
-        return std::accumulate(advances.data() + from, advances.data() + to, 0.F);
-    }
-
-    void add_unbreakable(std::size_t start, std::size_t next) {
-        constexpr std::string_view no_break_space = "\u00A0";
-        constexpr std::string_view soft_hyphen = "\u00AD";
-        const std::string_view whole = std::string_view(text).substr(0, next);
-        const std::size_t last = whole.find_last_not_of(" \t\r\n");
-        std::size_t end = last == std::string_view::npos || last < start ? start : last + 1;
-        Break after = next == text.size() || whole.ends_with('\n') ? Break::forced : Break::usual;
-        if (after == Break::usual && whole.ends_with(soft_hyphen)) {
-            after = Break::hyphen;
-            end -= soft_hyphen.size();
-        }
-        for (auto joint = whole.find(no_break_space, start); joint < end;
-             joint = whole.find(no_break_space, start)) {
-            add_word(start, joint, joint + no_break_space.size(), Break::no_break_space);
-            start = joint + no_break_space.size();
-        }
-        add_word(start, end, next, after);
-    }
-
-    void add_word(std::size_t start, std::size_t end, std::size_t next, Break after) {
-        if (width_of(start, end) > longest_whole_word) {
-            const std::size_t first = start;
-            for (const std::size_t letter :
-                 boundaries(UBRK_CHARACTER, std::string_view(text).substr(first, end - first), language))
-                if (const std::size_t cut = first + letter; cut < end) {
-                    segments.push_back({cut, cut, width_of(start, cut), 0, Break::inside_word});
-                    start = cut;
-                }
-        }
-        segments.push_back({end, next, width_of(start, end), width_of(end, next), after});
-    }
-};
-
 } // namespace
 
-std::vector<Segment> segments_of(const std::string& text, const std::string& language,
-                                 const std::vector<float>& advances) {
-    Segmenter segmenter{text, language, advances};
-    std::size_t start = 0;
-    for (const std::size_t next : boundaries(UBRK_LINE, text, language))
-        if (!splits_korean_word(text, next))
-            segmenter.add_unbreakable(std::exchange(start, next), next);
-    return std::move(segmenter.segments);
+std::vector<std::size_t> line_ends_of(const std::string& text, const std::string& language) {
+    std::vector<std::size_t> ends = boundaries(UBRK_LINE, text, language);
+    std::erase_if(ends, [&](std::size_t end) { return splits_korean_word(text, end); });
+    return ends;
+}
+
+std::vector<std::size_t> letter_ends_of(std::string_view text, std::size_t from, std::size_t to,
+                                        const std::string& language) {
+    std::vector<std::size_t> ends = boundaries(UBRK_CHARACTER, text.substr(from, to - from), language);
+    for (std::size_t& end : ends)
+        end += from;
+    return ends;
 }
 
 } // namespace senet

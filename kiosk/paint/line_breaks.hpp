@@ -1,12 +1,15 @@
-// Finds where a text may be broken, by ICU's rules and dictionaries.
+// Finds where a text may be broken, by ICU's rules and dictionaries. The text is valid UTF-8.
 #pragma once
 
-#include "kiosk/exhibit/ui/text.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace senet {
 
-/// `advances` holds each character's width in ems, at the index of its first byte. The text is valid UTF-8.
-std::vector<Segment> segments_of(const std::string& text, const std::string& language,
-                                 const std::vector<float>& advances);
+/// As ShapedText holds them.
+std::vector<std::size_t> line_ends_of(const std::string& text, const std::string& language);
+std::vector<std::size_t> letter_ends_of(std::string_view text, std::size_t from, std::size_t to,
+                                        const std::string& language);
 
 } // namespace senet

@@ -1,8 +1,8 @@
 // Draws one item's paths, picture and text into a sprite, at the screen's real size.
 #pragma once
 
+#include "kiosk/exhibit/ui/painting.hpp"
 #include "kiosk/exhibit/ui/pixels.hpp"
-#include "kiosk/exhibit/ui/view.hpp"
 #include "kiosk/paint/art.hpp"
 #include "kiosk/paint/text.hpp"
 
@@ -21,21 +21,11 @@ struct Sprite {
     double seconds = 0;
 };
 
-/// The colours that a view is painted in.
-inline const Palette& palette_of(const Exhibit& exhibit, const View& view) {
-    return view.theme == Theme::staff           ? exhibit.staff_colours
-           : view.theme == Theme::high_contrast ? exhibit.high_contrast_colours
-                                                : exhibit.colours;
-}
-
 /// Make, use and destroy each one on a single thread. It reads a view's settings, and never its items.
 class Rasteriser {
 public:
     /// The exhibit must outlive this.
     explicit Rasteriser(const Exhibit& exhibit) : exhibit_(&exhibit), art_(exhibit) {}
-
-    /// Equal for items that rasterise alike, wherever they stand.
-    static std::uint64_t key_of(const Item& item, const View& view);
 
     Sprite rasterise(const Item& item, const View& view);
 

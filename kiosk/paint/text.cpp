@@ -1,14 +1,15 @@
 #include "kiosk/paint/text.hpp"
 
+#include "kiosk/exhibit/ui/segments.hpp"
 #include "kiosk/paint/fonts.hpp"
 #include "kiosk/paint/line_breaks.hpp"
 
 #include <pango/pangocairo.h>
-#include <unicode/locid.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
 #include <mutex>
+#include <numeric>
 #include <optional>
 #include <queue>
 #include <unordered_map>
@@ -56,17 +57,6 @@ std::optional<bool> starts_from_right(const std::string& text) {
     return std::nullopt;
 }
 
-/// Fontconfig knows Chinese only by region, as zh-CN or zh-TW. For zh-Hans it would fall back on the
-/// Japanese face, and keep that in memory beside the Chinese one.
-PangoLanguage* language_of(const Font& font) {
-    if (!font.language.starts_with("zh"))
-        return pango_language_from_string(font.language.c_str());
-    UErrorCode status = U_ZERO_ERROR;
-    icu::Locale locale(font.language.c_str());
-    locale.addLikelySubtags(status);
-    return pango_language_from_string(icu::Locale(locale.getLanguage(), locale.getCountry()).getName());
-}
-
 template <typename Visit>
 void for_each_run(PangoLayout* layout, Visit visit) {
     for (GSList* run = pango_layout_get_line_readonly(layout, 0)->runs; run != nullptr; run = run->next)
@@ -90,15 +80,7 @@ std::vector<float> advances_of(PangoLayout* layout, const std::string& text) {
 class SharedMeasurer : public TextMeasurer {
 public:
     std::shared_ptr<const TextMetrics> measure(const std::string& text, const Font& font) const override {
-        std::string key = text;
-        key.append(1, '\0')
-            .append(font.family)
-            .append(std::to_string(std::hash<std::string>{}(font.files)))
-            .append(1, '\0')
-            .append(font.language);
-        for (const bool flag :
-             {font.right_to_left, font.own_direction, font.bold, font.italic, font.sans_serif, font.spaced})
-            key += flag ? '1' : '0';
+        std::string key = measuring_key(text, font);
         {
             const std::lock_guard guard(mutex_);
             if (const auto found = known_.find(key); found != known_.end())
@@ -153,7 +135,7 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font)
 
     PangoAttrList* attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
-    pango_attr_list_insert(attributes, pango_attr_language_new(language_of(font)));
+    pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_of(font.language)));
     if (run.spacing > 0)
         pango_attr_list_insert(
             attributes, pango_attr_letter_spacing_new(static_cast<int>(size * run.spacing * PANGO_SCALE)));
@@ -177,11 +159,10 @@ Object<PangoLayout> Typesetter::shape(const std::string& text, const Font& font)
 }
 
 TextMetrics Typesetter::measure(const std::string& text, const Font& font) const {
-    TextMetrics metrics{.text = valid_utf8(text)};
+    const std::string valid = valid_utf8(text);
     Font directed = font;
     if (font.own_direction)
-        directed.right_to_left = starts_from_right(metrics.text).value_or(false);
-    metrics.right_to_left = directed.right_to_left;
+        directed.right_to_left = starts_from_right(valid).value_or(false);
 
     const auto extents_of = [](const Object<PangoLayout>& layout) {
         std::pair<PangoRectangle, PangoRectangle> extents{};
@@ -189,20 +170,22 @@ TextMetrics Typesetter::measure(const std::string& text, const Font& font) const
                                       &extents.second);
         return extents;
     };
-    const Object<PangoLayout> layout = shape(metrics.text, directed);
-    metrics.segments = segments_of(metrics.text, font.language, advances_of(layout.get(), metrics.text));
-    // A museum's font may have a blank or a giant in the place of the letter.
-    metrics.capital = std::clamp(in_ems(-extents_of(shape("I", directed)).first.y), 0.4F, 1.2F);
-
-    // Fonts ask for more room between lines than a screen can spare, so they get most of it, and the
-    // letters that are really there get all that they need.
+    const Object<PangoLayout> layout = shape(valid, directed);
+    const std::vector<float> advances = advances_of(layout.get(), valid);
     const auto [ink, logical] = extents_of(layout);
-    metrics.pitch = std::max({1.2F, 0.78F * in_ems(logical.height), in_ems(ink.height) + 0.04F});
-    // Centring the capitals lines words up whatever their descenders.
-    const float centred = (metrics.pitch + (directed.right_to_left ? 0.45F : metrics.capital)) / 2;
-    metrics.baseline =
-        std::max(std::min(centred, metrics.pitch - in_ems(ink.y + ink.height)), in_ems(-ink.y));
-    return metrics;
+    return metrics_of(
+        valid, directed.right_to_left,
+        {.line_ends = line_ends_of(valid, font.language),
+         .letter_ends = [&](std::size_t from,
+                            std::size_t to) { return letter_ends_of(valid, from, to, font.language); },
+         .width_of =
+             [&](std::size_t from, std::size_t to) {
+                 return std::accumulate(advances.data() + from, advances.data() + to, 0.F);
+             },
+         .capital = in_ems(-extents_of(shape("I", directed)).first.y),
+         .line_height = in_ems(logical.height),
+         .above = in_ems(-ink.y),
+         .below = in_ems(ink.y + ink.height)});
 }
 
 void Typesetter::draw(cairo_t* cairo, const std::string& line, const Font& font, float size, Align align,

@@ -3,6 +3,7 @@
 
 #include "kiosk/paint/painter.hpp"
 #include "kiosk/session/simulation.hpp"
+#include "kiosk/session/view_json.hpp"
 
 namespace senet {
 
@@ -37,10 +38,5 @@ private:
     std::shared_ptr<const Exhibit> painted_;
     std::unique_ptr<Painter> painter_;
 };
-
-/// The view as commands describe it.
-std::string view_as_json(const App& app, const View& view, double seconds,
-                         const std::vector<std::string>& effects);
-std::string error_as_json(const std::string& message);
 
 } // namespace senet

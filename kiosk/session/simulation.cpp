@@ -1,6 +1,7 @@
 #include "kiosk/session/simulation.hpp"
 
 #include "kiosk/exhibit/ui/taps.hpp"
+#include "kiosk/session/view_json.hpp"
 
 #include <stdexcept>
 #include <thread>
@@ -11,12 +12,7 @@ namespace {
 constexpr double frame_seconds = 0.02;
 
 SessionHost listening(std::vector<std::string>& heard) {
-    return {.perform = [&heard](const Effect& effect) {
-        if (const auto* sound = std::get_if<PlaySound>(&effect))
-            heard.push_back("sound:" + std::string(name_of(sound->sound)));
-        else if (const auto* speech = std::get_if<Speak>(&effect))
-            heard.push_back("speak:" + speech->phrase.spoken);
-    }};
+    return {.perform = [&heard](const Effect& effect) { note_if_heard(effect, heard); }};
 }
 
 } // namespace

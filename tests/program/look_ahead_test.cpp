@@ -15,11 +15,11 @@ TEST_CASE("the look-ahead has the sprites of the next screen, in the visit's lan
         std::set<std::uint64_t> keys;
         for (const View& view : likely_views(visitor.script.simulation.storage.exhibit(), full_hd, here))
             for (const Item& item : view.items)
-                keys.insert(Rasteriser::key_of(item, view));
+                keys.insert(sprite_key(item, view));
         visitor.run("tap " + id + "; settle");
         const View next = visitor.view();
         const auto unforeseen = std::count_if(next.items.begin(), next.items.end(), [&](const Item& item) {
-            return !keys.contains(Rasteriser::key_of(item, next));
+            return !keys.contains(sprite_key(item, next));
         });
         // A few depend on the throws or on a search, such as the bar that shows who is ahead.
         CHECK_MESSAGE(unforeseen * 20 <= std::ssize(next.items), "after ", id);

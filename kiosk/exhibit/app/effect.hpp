@@ -23,6 +23,8 @@ struct Speak {
     int volume;
     /// As a percentage of the voice's usual speed.
     int rate = 100;
+    /// If not, it is for a screen reader alone.
+    bool aloud = true;
 };
 
 /// Stops all speech.

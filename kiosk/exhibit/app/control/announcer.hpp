@@ -12,7 +12,7 @@ public:
     void follow(const View& view, const Context& context) {
         std::vector<Phrase> shown;
         for (const Item& item : view.items)
-            if (item.announced && context.visit.aids.speech)
+            if (item.announced && context.is_heard())
                 for (Phrase& phrase : item.spoken()) {
                     if (std::find(said_.begin(), said_.end(), phrase) == said_.end())
                         context.say(phrase);

@@ -1,0 +1,41 @@
+// Tells the visitor, in the content's words, when the exhibit cannot run or a file has not come.
+import { edition } from "./edition";
+
+const holder = document.getElementById("message") as HTMLElement;
+let chosen = [new URLSearchParams(location.search).get("language") ?? "", ...navigator.languages];
+let timer: number | undefined;
+
+export function useLanguage(tag: string): void {
+  chosen = [tag];
+}
+
+/** The page comes with a message, for a browser in which this script never runs. */
+export function clearMessage(): void {
+  holder.hidden = true;
+}
+
+function show(key: string, kind: "lasting" | "passing"): void {
+  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
+  const offered = Object.keys(edition.languages);
+  const tag =
+    chosen.flatMap((wanted) => offered.filter((each) => primary(each) === primary(wanted)))[0] ??
+    edition.defaultLanguage;
+  const language = edition.languages[tag];
+  clearTimeout(timer);
+  Object.assign(holder, { hidden: false, className: kind, lang: tag, dir: language?.rightToLeft ? "rtl" : "ltr" });
+  holder.textContent = language?.messages[key] ?? holder.textContent;
+}
+
+/** In place of the exhibit. */
+export function stopWith(key: "web.cannot-run" | "web.load-failed"): void {
+  document.getElementById("stage")?.remove();
+  show(key, "lasting");
+}
+
+/** Over the exhibit, which plays on. */
+export function tellOfMissingFile(): void {
+  if (holder.className === "lasting") return;
+  const shownMs = 8000;
+  show("web.load-failed", "passing");
+  timer = setTimeout(clearMessage, shownMs);
+}

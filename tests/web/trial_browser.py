@@ -1,0 +1,53 @@
+"""Plays the edition in Firefox or WebKit, by mouse from a server and by keys from a file. It needs an X display."""
+import os
+import shutil
+import sys
+
+from selenium import webdriver
+from selenium.webdriver.firefox.service import Service
+
+import journeys
+from page import Page
+from site_folder import Site
+
+
+def program(name):
+    return shutil.which(name) or sys.exit(f"{name} is not on the PATH: see docs/testing.md")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    # Firefox's own services find no network.
+    options.set_preference("network.dns.forceResolve", "127.0.0.1")
+    options.set_preference("network.trr.mode", 5)
+    return webdriver.Firefox(service=Service(program("geckodriver"), log_path=os.devnull), options=options)
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(executable_path=program("WebKitWebDriver"), options=options, service_log_path=os.devnull)
+
+
+def main(name):
+    site = Site()
+    page = Page({"firefox": firefox, "webkit": webkit}[name]())
+    try:
+        page.driver.set_window_size(1100, 800)
+        for way, use, address in [("mouse", page.tap, site.address), ("keys", page.select, site.file)]:
+            journeys.visit_everything(page, use, site, address, 7)
+            if "SENET_SHOTS" in os.environ:
+                page.driver.save_screenshot(f"{os.environ['SENET_SHOTS']}/{name}-{way}.png")
+            use("again")
+            journeys.play(page, use, plies=2)
+            assert page.view["match"] == page.reload()["match"]
+            print(f"{name} {page.driver.capabilities['browserVersion']}, by {way} from {address.split(':')[0]}: "
+                  "the tour, a puzzle, a card, the script's match and a reload", flush=True)
+    finally:
+        page.driver.quit()
+        site.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
