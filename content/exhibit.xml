@@ -9,8 +9,8 @@
        add font="its family name". -->
   <museum name="" logo=""/>
 
-  <!-- A web address where visitors can fetch the take-home kit that "senet print" makes.
-       If there is one, it is shown as a QR code after a match. -->
+  <!-- A web address for the game at home: your browser edition ("senet web"), or the kit that
+       "senet print" makes. If there is one, it is shown as a QR code after a match. -->
   <take-home link=""/>
 
   <!-- The language that each visit starts in: the tag of a file in the languages folder. -->

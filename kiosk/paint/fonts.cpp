@@ -3,6 +3,7 @@
 #include <fontconfig/fontconfig.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
+#include <unicode/locid.h>
 
 #include <mutex>
 #include <sstream>
@@ -35,6 +36,15 @@ Object<PangoFontMap> font_map_with(const std::string& files) {
     Object<PangoFontMap> map(pango_cairo_font_map_new());
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), configuration_with(files).get());
     return map;
+}
+
+PangoLanguage* pango_language_of(const std::string& tag) {
+    if (!tag.starts_with("zh"))
+        return pango_language_from_string(tag.c_str());
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale locale(tag.c_str());
+    locale.addLikelySubtags(status);
+    return pango_language_from_string(icu::Locale(locale.getLanguage(), locale.getCountry()).getName());
 }
 
 bool has_font_named(const std::string& family, const std::string& files) {

@@ -1,6 +1,6 @@
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 
-senet_library(senet_commands senet_session senet_print senet_translate FROM bench commands)
+senet_library(senet_commands senet_session senet_print senet_translate senet_web_edition FROM bench commands)
 target_link_libraries(senet_commands PRIVATE PkgConfig::icu PkgConfig::png)
 
 add_executable(senet senet/main.cpp)

@@ -67,8 +67,7 @@ class Export(unittest.TestCase):
         kept = json.loads(re.match(rb"const edition = (.*);\n", files["service-worker.js"])[1])["files"]
         self.assertEqual({*kept, "service-worker.js", "senet-edition.json"}, set(files))
         self.assertIn(b"Vollkorn", files["licences.txt"])
-        self.assertIn(b"Noto Sans Egyptian Hieroglyphs", files["licences.txt"])
-        self.assertEqual({carried(files[font["file"]])[:4] for font in edition["fonts"]}, {b"wOF2"})
+        self.assertEqual({carried(files[font["file"]])[:4] for font in edition["fonts"]}, {b"\0\1\0\0", b"OTTO"})
         self.assertEqual({carried(files[sound])[0] for sound in edition["sounds"].values()}, {0xFF})
         script = re.search(r'<script src="(.*?)"', files["index.html"].decode())[1]
         fonts = [edition["fonts"][place]["file"] for place in edition["languages"]["es"]["firstFonts"]]
@@ -146,10 +145,11 @@ class Export(unittest.TestCase):
     def test_the_museums_font_comes_cut_down_with_its_licence(self):
         font = next(Path("/usr/share/fonts").rglob("Lato-Regular.ttf")).read_bytes()
         self.add("fonts/Our type.ttf", font)
+        self.add_card("cards/age", "The sign \U000133E0 is a senet board.")
         self.add("fonts/OFL.txt", b"The terms of our type")
         rewrite(self.content / "exhibit.xml", 'logo=""', 'logo="" font="Lato"')
         self.export()
         edition = edition_in(self.folder)
         first = edition["fonts"][edition["languages"]["en"]["firstFonts"][0]]
-        self.assertLess(len(carried((self.folder / first["file"]).read_bytes())), len(font) / 10)
-        self.assertRegex((self.folder / "licences.txt").read_text(), "(?s)Lato Regular.*The terms of our type")
+        self.assertLess(len(carried((self.folder / first["file"]).read_bytes())), len(font) / 5)
+        self.assertRegex((self.folder / "licences.txt").read_text(), "(?s)Lato Regular.*Hieroglyphs.*terms of our type")

@@ -99,11 +99,21 @@ void unpack(zip_t* zip, const Entry& entry, const fs::path& file) {
 } // namespace
 
 void write_zip(const fs::path& folder, const fs::path& file, Progress& progress) {
+    web::Files files;
+    for (const std::string& name : files_of(folder))
+        files.all[name] = folder / name;
+    write_zip(files, file, progress);
+}
+
+void write_zip(const web::Files& files, const fs::path& file, Progress& progress) {
     Zip zip(zip_open(file.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
     if (!zip)
         throw std::runtime_error("cannot write " + file.string());
-    for (const std::string& name : files_of(folder)) {
-        zip_source_t* source = zip_source_file(zip.get(), (folder / name).c_str(), 0, -1);
+    for (const auto& [name, origin] : files.all) {
+        const auto* bytes = std::get_if<std::string>(&origin);
+        zip_source_t* source = bytes != nullptr
+                                   ? zip_source_buffer(zip.get(), bytes->data(), bytes->size(), 0)
+                                   : zip_source_file(zip.get(), std::get<fs::path>(origin).c_str(), 0, -1);
         const zip_int64_t index =
             source != nullptr ? zip_file_add(zip.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;
         if (index < 0) {
@@ -111,7 +121,11 @@ void write_zip(const fs::path& folder, const fs::path& file, Progress& progress)
             throw std::runtime_error(name + ": " + zip_strerror(zip.get()));
         }
         // Pictures and recordings are compressed already.
-        zip_set_file_compression(zip.get(), index, name.ends_with(".xml") ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0);
+        const bool is_text = bytes != nullptr || name.ends_with(".xml");
+        zip_set_file_compression(zip.get(), index, is_text ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0);
+        // The library's default would let anyone on a web server change what is unpacked there.
+        if (bytes != nullptr)
+            zip_file_set_external_attributes(zip.get(), index, 0, ZIP_OPSYS_UNIX, (S_IFREG | 0644U) << 16);
     }
     const auto report = [](zip_t*, double part, void* listener) {
         try {

@@ -1,13 +1,15 @@
-// The whole content as a ZIP file.
+// The whole content, or its browser edition, as a ZIP file.
 #pragma once
 
+#include "kiosk/curator/web/files.hpp"
 #include "kiosk/museum/check/progress.hpp"
 
 #include <filesystem>
 
 namespace senet::studio {
 
-/// Throws std::runtime_error.
+/// These throw std::runtime_error.
+void write_zip(const web::Files& files, const std::filesystem::path& zip, Progress& progress);
 void write_zip(const std::filesystem::path& folder, const std::filesystem::path& zip, Progress& progress);
 
 /// Unpacks into a new folder, and gives the folder within it that holds exhibit.xml. Throws Refused for a

@@ -5,6 +5,8 @@
 #include "kiosk/curator/studio/documents.hpp"
 #include "kiosk/curator/studio/refusal.hpp"
 #include "kiosk/curator/translate/translate.hpp"
+#include "kiosk/curator/web/edition.hpp"
+#include "kiosk/curator/web/folder.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/load/tags.hpp"
 #include "kiosk/museum/state/settings_file.hpp"
@@ -117,6 +119,13 @@ std::string Jobs::make_file(const Json& request, std::string& name) const {
     return kind == "school" ? school_kit(exhibit, tag, paper) : take_home_kit(exhibit, tag, paper);
 }
 
+void Jobs::zip_browser_edition() const {
+    const Exhibit exhibit = with_settings(*exhibit_for("web"), settings_or_throw(draft_.source().state));
+    web::Files files = web::edition_of(exhibit, *progress_);
+    web::add_record(files);
+    write_zip(files, download().file, *progress_);
+}
+
 std::string Jobs::run(const Json& request) {
     const std::string kind = request.at("kind");
     if (kind == "publish" || kind == "go-back") {
@@ -131,6 +140,10 @@ std::string Jobs::run(const Json& request) {
             throw Refused(409, "not-published", "", unlocated(std::move(errors), draft_.folder()));
         }
         return {};
+    }
+    if (kind == "web") {
+        zip_browser_edition();
+        return "senet-web.zip";
     }
     std::string name = "senet-content.zip";
     if (kind == "zip") {

@@ -29,6 +29,7 @@ private:
     std::string run(const Json& request);
     std::shared_ptr<const Exhibit> exhibit_for(const std::string& kind) const;
     std::string make_file(const Json& request, std::string& name) const;
+    void zip_browser_edition() const;
 
     Draft& draft_;
     const Checker& checker_;

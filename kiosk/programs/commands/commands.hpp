@@ -31,6 +31,7 @@ int run_import(const StateFolder& state, const std::filesystem::path& folder, bo
 int run_upgrade(const std::filesystem::path& folder);
 int run_print(const Flags& flags, Document document, std::string_view rule_set,
               const std::filesystem::path& file, Paper paper);
+int run_web(const Flags& flags, const std::filesystem::path& folder);
 int run_stats(const StateFolder& state, const Period& period, bool csv);
 /// `flags` has a state folder.
 int run_report(const Flags& flags, const Period& period, const std::filesystem::path& file, Paper paper);

@@ -2,6 +2,7 @@
 
 #include "kiosk/museum/check/report.hpp"
 #include "kiosk/museum/load/locations.hpp"
+#include "kiosk/museum/state/settings_file.hpp"
 #include "kiosk/system/files/files.hpp"
 
 #include <cstring>
@@ -23,6 +24,14 @@ GivenContent::GivenContent(const Flags& flags, CheckDepth depth, bool quiet)
         for (const std::string& line : lines_for_terminal(checked.problems, false))
             std::cerr << line << '\n';
     exhibit = std::move(checked.exhibit);
+}
+
+Settings staff_settings(const Flags& flags) {
+    if (!flags.state)
+        return {};
+    if (!fs::is_directory(flags.state->root))
+        throw std::runtime_error("there is no state folder " + printable(flags.state->root.string()));
+    return settings_or_throw(*flags.state);
 }
 
 // write_file would replace a link, a device or a read-only file, so this follows the first and refuses the

@@ -20,6 +20,9 @@ private:
     ContentLibrary library_;
 };
 
+/// None without `--state`. Throws std::runtime_error if that folder is missing or its settings are damaged.
+Settings staff_settings(const Flags& flags);
+
 /// Writes the file in one step. Throws std::runtime_error with a sentence.
 void save(const std::filesystem::path& file, const std::string& bytes);
 

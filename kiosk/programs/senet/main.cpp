@@ -94,6 +94,11 @@ public:
             .add_option("DIR", file_, "The content folder")
             ->required();
 
+        add("web", "Write the exhibit as a folder of files for any browser",
+            [this] { return run_web(flags_, file_); })
+            .add_option("DIR", file_, "A new or empty folder, or one with an earlier edition")
+            ->required();
+
         add_document_commands();
         add_translate_commands();
 

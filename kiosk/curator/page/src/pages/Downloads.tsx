@@ -1,4 +1,4 @@
-// The PDFs, and the whole content as a ZIP.
+// The PDFs, and the browser edition and the whole content as ZIPs.
 import { ReactNode, useState } from "react";
 import { upload } from "../actions";
 import { chosenLanguage } from "../content";
@@ -75,6 +75,7 @@ export function Downloads(): JSX.Element {
       {offer("visitor")}
       {offer("school")}
       {offer("report", [day("from"), day("to")])}
+      {offer("web", <p className="problem warning">{t("file.web-public")}</p>)}
       {offer("zip", <FileButton kind="zip" label={t("take-zip")} onFiles={([file]) => file && void takeZip(file)} />)}
     </>
   );
