@@ -53,17 +53,13 @@ struct Hint {
     Reason reason = Reason::best_chance;
 };
 
-/// A choice that was not the best.
-struct Slip {
+/// A throw that more than one piece could play.
+struct Decision {
     /// An index into the match's record.
     std::size_t ply = 0;
-    Hint better;
-    /// The chance of winning that it gave up.
-    double cost = 0;
+    /// Every legal move, best first.
+    std::vector<Advice> moves;
 };
-
-/// What made the winner win: better choices, better throws in spite of worse choices, or neither clearly.
-enum class Decider : std::uint8_t { neither, choices, throws };
 
 /// How a match went. Chances are the cones' unless indexed by side.
 struct Story {
@@ -71,17 +67,10 @@ struct Story {
     std::vector<double> chances;
     /// By side: the chance that it gave up by not playing the best move. Never negative.
     std::array<double, 2> given_up{};
-    /// By side: how often it threw each of the rules' values.
-    std::array<std::array<int, 5>, 2> throws{};
-    /// By side: how often more than one piece could move, and how often it then chose the best or one as
-    /// good.
-    std::array<int, 2> choices{};
-    std::array<int, 2> good_choices{};
-    /// By side: the choice that cost it most, if any was not good.
-    std::array<std::optional<Slip>, 2> costliest;
-    /// The ply most worth telling: a capture, a fall, a leap or a barrier goes before a lucky last throw.
+    std::vector<Decision> decisions;
+    /// The ply that turned the game most: a capture, a fall, a leap or a barrier goes before a lucky last
+    /// throw.
     std::optional<std::size_t> big_moment;
-    Decider decider = Decider::neither;
 };
 
 class Advisor {

@@ -35,11 +35,31 @@ struct PuzzleProof {
 /// Nothing if the cones have no choice, or the advisor has not solved the position.
 std::optional<PuzzleProof> prove(const Position& position, Throw value, const ai::Advisor& advisor);
 
-/// What the move from `answer` does that others do not, as a child would see it on the board.
-ai::Reason reason_for_answer(const Position& position, Throw value, Square answer, const RuleSet& rules);
+/// Whether `answer` does what the theme names, and `other` does not.
+bool sets_apart(PuzzleTheme theme, const Move& answer, const Move& other);
 
-/// A piece of the mover's that a rival could capture next, after `move` but not after the move from `better`,
-/// or 0.
-Square exposed_by(const Move& move, Square better, const RuleSet& rules);
+/// A legal move that the puzzle's theme does not tell from its answer, or no_move if the theme is the
+/// reason against every one.
+Square unexplained_move(const Puzzle& puzzle, const RuleSet& rules);
+
+/// What `answer` does that `other` does not, if that is a theme. Of several, the one that usually matters
+/// most.
+std::optional<PuzzleTheme> theme_against(const Move& answer, const Move& other);
+
+/// A reply that one move allows, and that a better one would have ruled out.
+struct Threat {
+    enum class Kind : std::uint8_t {
+        passes_barrier, ///< it gets by where the better move would have made or kept a barrier
+        captures,
+        bears_off,
+        leaps,
+    };
+
+    Kind kind;
+    Move reply;
+};
+
+/// The first kind that there is, by its likeliest throw. Nothing if the mover throws again, since the rival is then not next.
+std::optional<Threat> threat_after(const Move& played, const Move& better, const RuleSet& rules);
 
 } // namespace senet

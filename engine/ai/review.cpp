@@ -1,13 +1,10 @@
-// Reads a finished game for what a player would want to know: the choices that cost most, the moment that
-// mattered, and whether choices or throws decided it.
-#include "engine/ai/reasons.hpp"
+// Reads a finished game: who was ahead, what each choice was worth, and the moment that mattered.
 #include "engine/ai/search.hpp"
+
+#include <algorithm>
 
 namespace senet::ai {
 namespace {
-
-/// A move that gives up less of the chance of winning than this is as good as the best.
-constexpr double good_enough = 0.02;
 
 std::optional<std::size_t> big_moment(const Match& match, const Story& story) {
     const auto& result = match.result();
@@ -34,18 +31,6 @@ std::optional<std::size_t> big_moment(const Match& match, const Story& story) {
     return greatest;
 }
 
-Decider decider_of(const Match& match, const Story& story) {
-    const auto& result = match.result();
-    if (!result || !result->winner)
-        return Decider::neither;
-    // The winner's luck always adds up to more, since somebody has to get from an even chance to a win.
-    // So luck is named only when the winner won in spite of choosing clearly worse.
-    const double lead =
-        story.given_up[index_of(rival_of(*result->winner))] - story.given_up[index_of(*result->winner)];
-    constexpr double clearly = 0.05;
-    return lead >= good_enough ? Decider::choices : lead <= -clearly ? Decider::throws : Decider::neither;
-}
-
 } // namespace
 
 Story Advisor::review(const Match& match) const {
@@ -54,26 +39,15 @@ Story Advisor::review(const Match& match) const {
     story.chances.push_back(cones_chance(match.start(), rules));
     for (const Move& move : match.record()) {
         const std::size_t ply = story.chances.size() - 1;
-        const std::size_t at = index_of(move.side);
         story.chances.push_back(cones_chance(move.after, rules));
-        ++story.throws[at][rules.throws.index_of(move.value)];
         if (count(movable(move.before, move.value, rules)) < 2)
             continue;
-
-        const auto moves = rate_moves(move.before, move.value, rules, table_.get(), short_budget);
-        const auto is_played = [&](const Advice& rated) { return rated.from == move.from; };
-        const Square best = moves.front().from;
-        const double given_up =
-            moves.front().chance - std::find_if(moves.begin(), moves.end(), is_played)->chance;
-        story.given_up[at] += given_up;
-        ++story.choices[at];
-        story.good_choices[at] += given_up < good_enough ? 1 : 0;
-        if (given_up >= story.costliest[at].value_or(Slip{.cost = good_enough}).cost)
-            story.costliest[at] = {
-                ply, {best, reason_against(move.before, move.value, rules, best, move.from)}, given_up};
+        auto moves = rate_moves(move.before, move.value, rules, table_.get(), short_budget);
+        story.given_up[index_of(move.side)] +=
+            moves.front().chance - std::ranges::find(moves, move.from, &Advice::from)->chance;
+        story.decisions.push_back({ply, std::move(moves)});
     }
     story.big_moment = big_moment(match, story);
-    story.decider = decider_of(match, story);
     return story;
 }
 

@@ -66,7 +66,7 @@ Table Table::load(const std::filesystem::path& file) {
     if (header.version != format_version)
         throw problem("the solved table has format " + std::to_string(header.version) +
                       "; this program reads format " + std::to_string(format_version));
-    const auto* rules = std::ranges::find(all_switches, header.fingerprint, &RuleSet::fingerprint);
+    const auto rules = std::ranges::find(all_switches, header.fingerprint, &RuleSet::fingerprint);
     if (rules == all_switches.end())
         throw problem("the solved table is for other rules");
     if (size != sizeof header + entry_bytes)

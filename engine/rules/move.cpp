@@ -40,6 +40,14 @@ Move move_of(const Position& position, Square from, Throw value, const RuleSet& 
     return move;
 }
 
+Move steps_of(Move move) {
+    move.rest = move.landing;
+    std::erase_if(move.events, [](const Event& event) {
+        return event.kind != Event::Kind::moved && event.kind != Event::Kind::borne_off;
+    });
+    return move;
+}
+
 std::vector<Move> legal_moves(const Position& position, Throw value, const RuleSet& rules) {
     std::vector<Move> moves;
     for (const Square from : listed(movable(position, value, rules)))

@@ -36,6 +36,9 @@ struct Move {
 /// A legal move, or the lost turn if `from` is no_move.
 Move move_of(const Position& position, Square from, Throw value, const RuleSet& rules);
 
+/// The move as far as its landing, without what happens there, for a question that must not be given away.
+Move steps_of(Move move);
+
 /// In the order of their starting squares. Empty if the turn is lost.
 std::vector<Move> legal_moves(const Position& position, Throw value, const RuleSet& rules);
 

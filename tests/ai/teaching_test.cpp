@@ -2,7 +2,6 @@
 #include "engine/ai/reasons.hpp"
 #include "tests/ai/fixtures.hpp"
 
-#include <numeric>
 #include <set>
 
 using namespace senet;
@@ -205,11 +204,9 @@ TEST_CASE(
             CHECK(story.chances.front() == advisor().cones_chance(start, rules));
             CHECK(story.chances.back() == (match.position().winner() == Side::cones ? 1 : 0));
             CHECK(std::min(story.given_up[0], story.given_up[1]) >= 0);
-
-            std::size_t throws = 0;
-            for (const auto& counts : story.throws)
-                throws += std::accumulate(counts.begin(), counts.end(), 0);
-            CHECK(throws == match.record().size());
+            CHECK(std::ssize(story.decisions) == std::ranges::count_if(match.record(), [&](const Move& move) {
+                      return legal_moves(move.before, move.value, rules).size() > 1;
+                  }));
         }
 }
 
@@ -221,7 +218,7 @@ TEST_CASE("A choice gives up the difference between its chance and the best move
     const ai::Story story = advisor().review(match);
     // graded-3.tsv gives 0.4620 after the move from 20, and 0.3729 after this one.
     CHECK(std::abs(story.given_up[0] - (0.4620 - 0.3729)) < 2e-4);
-    CHECK(story.throws[0] == std::array{0, 1, 0, 0, 0});
+    CHECK(story.decisions.at(0).moves.front().from == 20);
 }
 
 TEST_CASE("A game of best moves gives nothing up" * needs_table) {
@@ -233,7 +230,6 @@ TEST_CASE("A game of best moves gives nothing up" * needs_table) {
             });
         const ai::Story story = advisor().review(match);
         CHECK(story.given_up == std::array{0.0, 0.0});
-        CHECK(story.good_choices == story.choices);
     }
 }
 

@@ -1,4 +1,5 @@
 // What the board and the match's header show: gold, counts, badges, the large throw and diagrams.
+#include "engine/play/toss.hpp"
 #include "engine/rules/notation.hpp"
 #include "kiosk/exhibit/board/diagram.hpp"
 #include "kiosk/exhibit/board/geometry.hpp"

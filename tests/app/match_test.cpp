@@ -18,7 +18,7 @@ std::vector<Throw> throws_of(const Match& match, std::size_t most) {
 TEST_CASE("Play, Start begins a sprint against the apprentice, with sticks") {
     Visitor visitor;
     visitor.start();
-    CHECK(visitor.position() == "........../......SCSC/.......... C -");
+    CHECK(visitor.position() == "........../..SCSC..../.......... C -");
     CHECK(visitor.text("banner:spools") == "Apprentice");
     CHECK(visitor.match().rules().thrower == Thrower::sticks);
 }
@@ -339,20 +339,6 @@ TEST_CASE("real throws are tapped in, for the computer too, and undo buys no new
     CHECK(visitor.key("narration") == "cue.enter-for-computer.die");
     visitor.tap("value:2 undo square:1");
     CHECK(record_as_text(visitor.match()) == "3:1 2:11");
-}
-
-TEST_CASE("the story shows both sides' throws, and each figure lies in its own panel in either direction") {
-    for (const char* language : {"en", "ar"}) {
-        Visitor visitor({.language = language});
-        visitor.start();
-        visitor.run("position ........../........../.C.S...... C -; throws 3 2 3 2 2 3");
-        visitor.finish_match();
-        visitor.tap("story");
-        for (const std::string name : {"chart", "turning-point", "throws"})
-            CHECK(visitor.item("story:" + name).rect.contains(visitor.item("figure:" + name).rect.centre()));
-        if (language == std::string("en"))
-            CHECK(visitor.item("story:throws").label.at(2).shown == "Throws of 2: cones 1, spools 2.");
-    }
 }
 
 TEST_CASE("the curator's link appears as a code") {

@@ -1,6 +1,7 @@
 // The other ways to play: the way in, the comparison, a whole game under each, and their absence.
 #include "kiosk/exhibit/screens/ways/comparison.hpp"
 #include "kiosk/exhibit/walk/scenes.hpp"
+#include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/state/statistics.hpp"
 #include "kiosk/paint/text.hpp"
 #include "tests/visitor/visitor.hpp"
@@ -167,10 +168,9 @@ TEST_CASE("no file of the kiosk names a rule set but the default") {
         if (!file->is_regular_file())
             continue;
         ++files;
-        const std::string source = contents_of(file->path());
-        // Without its first letters a name is found however it is capitalised or accented.
+        const std::string source = reading::lower(contents_of(file->path()));
         for (const RuleSet& rules : std::span(rule_sets).subspan(1))
-            CHECK_MESSAGE(!mentions(source, rules.name.substr(2)), file->path().string());
+            CHECK_MESSAGE(!mentions(source, rules.name), file->path().string());
     }
     CHECK(files > 300);
 }

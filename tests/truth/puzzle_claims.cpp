@@ -15,7 +15,9 @@ struct Try {
           value(now.match.record().empty() ? now.match.pending().value() : now.match.record().front().value),
           rated(now.advisor->rate(now.match.start(), value, now.match.rules())),
           best(board.play(rated.front().from, value).value()),
-          tried(board.play(now.match.record().empty() ? now.touched : now.match.record().front().from.number, value)
+          tried(board
+                    .play(now.match.record().empty() ? now.touched : now.match.record().front().from.number,
+                          value)
                     .value_or(best)) {}
 
     double loss() const {
@@ -38,14 +40,17 @@ Claim of_try(TryTest test) {
 
 void add_theme(ClaimsByKey& claims, const std::string& theme, const Deed& does) {
     const auto names_its_square = [](const Said& said, const Play& play) {
-        return std::ranges::all_of(said.numbers, [&](int square) { return square == play.landing || square == play.rest; });
+        return std::ranges::all_of(said.numbers,
+                                   [&](int square) { return square == play.landing || square == play.rest; });
     };
-    add_claims(claims, "puzzle.", {"solved." + theme, "shown." + theme}, of_try([=](const Said& said, const Try& now) {
+    add_claims(claims, "puzzle.", {"solved." + theme, "shown." + theme},
+               of_try([=](const Said& said, const Try& now) {
                    return now.loss() < 0.02 && does(now.tried) && names_its_square(said, now.tried) &&
                           !std::ranges::all_of(now.board.plays(now.value), does);
                }));
     claims["puzzle.missed." + theme] = of_try([=](const Said& said, const Try& now) {
-        return now.loss() > 0 && !does(now.tried) && std::ranges::any_of(now.board.plays(now.value), [&](const Play& play) {
+        return now.loss() > 0 && !does(now.tried) &&
+               std::ranges::any_of(now.board.plays(now.value), [&](const Play& play) {
                    return does(play) && names_its_square(said, now.tried.sinks() ? now.tried : play);
                });
     });
@@ -91,10 +96,12 @@ ClaimsByKey claims_of_puzzles() {
     });
 
     claims["puzzle.task"] = of_pending([](const Said& said, const Turn& turn) {
-        return turn.side() == 'C' && said.numbers == Numbers{turn.value} && turn.board.plays(turn.value).size() > 1;
+        return turn.side() == 'C' && said.numbers == Numbers{turn.value} &&
+               turn.board.plays(turn.value).size() > 1;
     });
     claims["puzzle.retry.question"] = of_pending([](const Said& said, const Turn& turn) {
-        return said.numbers.at(1) == turn.value && turn.board.play(said.numbers.at(0), turn.value).has_value();
+        return said.numbers.at(1) == turn.value &&
+               turn.board.play(said.numbers.at(0), turn.value).has_value();
     });
     // The title that names the theme comes only after an answer.
     claims["puzzle.title"] = [](const Said&, const Moment& now) { return now.match.record().size() == 1; };
@@ -119,7 +126,8 @@ TEST_CASE("all that a puzzle says of each move is true") {
     const Claims claims{{"puzzle."}, claims_of_puzzles()};
     // In a museum's own puzzles the cones may throw again, so that no threat is at hand.
     const auto add = [&](const char* position, Throw value, Square answer) {
-        exhibit->puzzles.push_back({.id = position, .position = parse_position(position), .value = value, .answer = answer});
+        exhibit->puzzles.push_back(
+            {.id = position, .position = parse_position(position), .value = value, .answer = answer});
     };
     add("........../S........./...SC...C. C -", 1, 25);
     add("........../...CS...S./........C. C -", 1, 14);

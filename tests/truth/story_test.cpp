@@ -46,7 +46,8 @@ Claim of_told_play(const std::function<bool(const Said&, const Play&)>& test) {
 /// story's. Nothing if a visitor had no such choice.
 std::optional<double> lead_over(int other, const Moment& now) {
     const Move& move = now.match.record().at(told_in(now).ply);
-    if (told_turn(now).board.plays(move.value).size() < 2 || (against_computer(now) && move.side == Side::spools))
+    if (told_turn(now).board.plays(move.value).size() < 2 ||
+        (against_computer(now) && move.side == Side::spools))
         return std::nullopt;
     std::map<int, double> chances;
     for (const ai::Advice& advice : now.advisor->rate(move.before, move.value, now.match.rules())) {
@@ -69,7 +70,8 @@ ClaimsByKey claims_of_the_story() {
                });
     const auto deed = [&](const std::string& kind, const std::function<bool(const Play&)>& is_so,
                           const std::function<Numbers(const Play&)>& numbers) {
-        add_claims(claims, "story.deed." + kind, each_side, of_told_play([=](const Said& said, const Play& play) {
+        add_claims(claims, "story.deed." + kind, each_side,
+                   of_told_play([=](const Said& said, const Play& play) {
                        return is_so(play) && said.numbers == numbers(play);
                    }));
     };
@@ -85,7 +87,8 @@ ClaimsByKey claims_of_the_story() {
     });
     claims["story.mark.water"] = of_told_play([](const Said&, const Play& play) { return play.sinks(); });
     claims["story.mark.leap"] = of_told_play([](const Said&, const Play& play) { return play.leaps(); });
-    claims["story.mark.capture"] = of_told_play([=](const Said&, const Play& play) { return captures(play); });
+    claims["story.mark.capture"] =
+        of_told_play([=](const Said&, const Play& play) { return captures(play); });
 
     claims["story.choice.good"] = [](const Said& said, const Moment& now) {
         return lead_over(said.numbers.at(0), now).value_or(0) > 0.02 && lead_over(0, now) == 0;
@@ -107,7 +110,9 @@ ClaimsByKey claims_of_the_story() {
 struct Outcome {
     explicit Outcome(const Moment& now) {
         const Referee board = board_now(now);
-        const auto sum = [](const Numbers& squares) { return std::accumulate(squares.begin(), squares.end(), 0); };
+        const auto sum = [](const Numbers& squares) {
+            return std::accumulate(squares.begin(), squares.end(), 0);
+        };
         const auto standing = [&](char side) {
             return std::pair{now.match.pieces() - static_cast<int>(board.pieces(side).size()),
                              sum(board.pieces(side))};
@@ -133,7 +138,9 @@ ClaimsByKey claims_of_the_ending() {
                    [test](const Said& said, const Moment& now) { return test(Outcome(now), said, now); });
     };
     when({"won.you", "won.computer.named", "won.cones", "won.spools", "cheer.cones", "cheer.spools"},
-         [](const Outcome& end, const Said& said, const Moment& now) { return names_side(said, end.winner, now); });
+         [](const Outcome& end, const Said& said, const Moment& now) {
+             return names_side(said, end.winner, now);
+         });
     when({"thanks.cones", "thanks.spools"}, [](const Outcome& end, const Said& said, const Moment& now) {
         return !against_computer(now) && !names_side(said, end.winner, now);
     });
@@ -153,11 +160,14 @@ ClaimsByKey claims_of_the_ending() {
                said.numbers == Numbers{end.first.second, end.second.second};
     });
     when({"draw", "why.level", "again.draw", "scene-of-draw"},
-         [](const Outcome& end, const Said&, const Moment& now) { return now.match.time_called() && end.winner == '.'; });
+         [](const Outcome& end, const Said&, const Moment& now) {
+             return now.match.time_called() && end.winner == '.';
+         });
     when({"scene"}, [](const Outcome& end, const Said&, const Moment&) { return end.winner != '.'; });
     when({"again.loss"}, [](const Outcome& end, const Said&, const Moment&) { return end.winner == 'S'; });
 
-    const auto because = [&](const std::string& reason, const std::function<bool(const Turn&, const Play&)>& test) {
+    const auto because = [&](const std::string& reason,
+                             const std::function<bool(const Turn&, const Play&)>& test) {
         claims["result.because." + reason] = [test](const Said&, const Moment& now) {
             return std::ranges::any_of(now.match.record(), [&](const Move& move) {
                 const Turn turn = turn_of(move, now);
@@ -171,15 +181,17 @@ ClaimsByKey claims_of_the_ending() {
     because("barrier", [](const Turn&, const Play& play) { return play.together() >= 3; });
     because("gate", [](const Turn&, const Play& play) { return play.leaves(); });
     claims["result.because.all-dark"] = [](const Said&, const Moment& now) {
-        return now.plan.thrower == Thrower::sticks && std::ranges::any_of(now.match.record(), [&](const Move& move) {
-                   return move.value == board_now(now).all_dark();
-               });
+        return now.plan.thrower == Thrower::sticks &&
+               std::ranges::any_of(now.match.record(),
+                                   [&](const Move& move) { return move.value == board_now(now).all_dark(); });
     };
     claims["result.because.pharaoh"] = [](const Said&, const Moment& now) {
         return against_computer(now) && now.plan.level == ai::Level::pharaoh;
     };
     claims["result.because.friends"] = [](const Said&, const Moment& now) { return !against_computer(now); };
-    claims["result.because.played"] = [](const Said&, const Moment& now) { return now.match.result().has_value(); };
+    claims["result.because.played"] = [](const Said&, const Moment& now) {
+        return now.match.result().has_value();
+    };
     claims["result.ways"] = [](const Said&, const Moment& now) { return now.plan.rule_set.empty(); };
     claims["result.our-game"] = [](const Said&, const Moment& now) { return !now.plan.rule_set.empty(); };
     return claims;
@@ -216,9 +228,10 @@ TEST_CASE("the ending, the story and its retry are true of the game, under each 
     RandomPlayer player(witness, 2);
 
     constexpr std::array sets{"", "kendall", "", "jequier"};
-    constexpr std::array starts{"........../........../CSCS...... C -", "........../........../C.S.C...S. S -",
-                                "........../.........C/CSCSS..... C -", "........../........../..S.C..... C -",
-                                "........../........../.SC....SC. S -"};
+    constexpr std::array starts{
+        "........../........../CSCS...... C -", "........../........../C.S.C...S. S -",
+        "........../.........C/CSCSS..... C -", "........../........../..S.C..... C -",
+        "........../........../.SC....SC. S -"};
     for (int game = 0; game < 100; ++game) {
         if (game % 2 == 0)
             witness.begin_visit();

@@ -60,7 +60,7 @@ public:
         for (Square square = first_square; square <= last_square; ++square)
             add_target(square, std::move(numbers.at(square)));
         if (options_.pointed != 0)
-            draw_pointer(canvas_, fingertip(options_.pointed), board_.waited());
+            point_at(options_.pointed);
         draw_throw_on_board(canvas_, place_, board_);
         suggest();
     }
@@ -103,10 +103,12 @@ private:
         }
     }
 
-    /// Beside the count of the last hop.
-    Point fingertip(Square square) const {
+    /// Beside the count of the last hop, and from the side of the player who must touch.
+    void point_at(Square square) {
         const Rect tile = place_.tile(square);
-        return {tile.x + tile.w * 0.8F, tile.y + tile.h * (place_.room.shared ? 0.5F : 0.72F)};
+        const std::size_t start = canvas_.mark();
+        draw_pointer(canvas_, {tile.x + tile.w * 0.8F, tile.y + tile.h * 0.72F}, board_.waited());
+        place_.face(canvas_, start, position_.turn, tile);
     }
 
     void add_gate_target() {

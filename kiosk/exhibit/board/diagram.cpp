@@ -42,7 +42,7 @@ public:
         : move_(std::move(move)), rules_(rules), seconds_(seconds) {}
 
     Widths widths(const Canvas& canvas) const override {
-        return {least(canvas, true).w, least(canvas, false).w * 1.25F};
+        return {least(canvas, true).w, least(canvas, false).w * 1.35F};
     }
 
     float height(const Canvas& canvas, float width) const override {
@@ -82,7 +82,7 @@ private:
     Size least(const Canvas& canvas, bool upright) const {
         const Size number = room_for_numbers(canvas);
         const Size square =
-            upright ? Size{number.w * 3.4F, number.h * 1.5F} : Size{number.w * 2, number.h * 2.1F};
+            upright ? Size{number.w * 3.4F, number.h * 1.5F} : Size{number.w * 2, number.h * 2.7F};
         return {square.w * cells(upright).w + 2 * frame, square.h * cells(upright).h + 2 * frame};
     }
 

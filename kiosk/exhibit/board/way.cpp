@@ -50,8 +50,12 @@ void draw_way(Canvas& canvas, const BoardGeometry& place, const Move& move, cons
         --legs;
         // The way of a captured piece clears the hops, and the leap if there was one.
         const float height = by_house ? 110 : move.rest != move.landing ? 230 : 170;
-        draw_bow(canvas, Shape::arrow, by_house ? Ink::water : Ink::carnelian, place.centre(event.from),
-                 place.centre(event.to), height * scale,
+        const Point from = place.centre(event.from);
+        const Point to = place.centre(event.to);
+        // Straight into the next row, it passes between the number and the badge.
+        const bool straight = row_of(event.from) != row_of(event.to) && distance(from, to) < 200 * scale;
+        draw_bow(canvas, Shape::arrow, by_house ? Ink::water : Ink::carnelian, from, to,
+                 straight && by_house ? 0 : height * scale,
                  {(by_house ? 20 : 44) * scale, 40 * scale + arrow_head});
     }
 

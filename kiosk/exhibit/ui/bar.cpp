@@ -58,7 +58,7 @@ Box in_fewest_rows(const Boxes& boxes) {
 
 Box phone_bar(const Canvas& canvas, const Bar& bar) {
     const std::vector<Button> buttons = buttons_in_view(canvas.words, bar, true);
-    const Box number = text(bar.page_number, {.size = TypeSize::small}).unwrapped().named("page");
+    const Box number = text(bar.page_number, {.size = TypeSize::small}).padded(space::gap, 0).unwrapped().named("page");
     Boxes ways;
     for (const IconPlace place : {IconPlace::beside, IconPlace::above}) {
         Boxes boxes = boxes_of(canvas, buttons, place, bar.id_suffix);

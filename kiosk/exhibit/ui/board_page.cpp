@@ -251,7 +251,7 @@ Box board_box(const std::function<void(Canvas&, const BoardRoom&)>& draw_board) 
         draw_board(canvas, room);
     });
     const Box standing = drawing({700, 800}, [draw_board](Canvas& canvas, Rect rect) {
-        const Rect board = rect.part(0, 0, standing_width, rect.h);
+        const Rect board = rect.part(0, 0, standing_width * (canvas.sizes.phone ? phone_enlargement : 1), rect.h);
         const Rect side = rect.part(board.w + space::wide, 0, rect.w - board.w - space::wide, rect.h);
         draw_board(canvas, {board.inset(board_frame, board_frame), gate_within(side), true});
     });

@@ -52,9 +52,9 @@ Box framed_button(const Canvas& canvas, const Box& contents, const Button& butto
 
 Box wide_button(const Canvas& canvas, const Button& button, TypeSize size) {
     const Ink ink = ink_on(button.tone);
-    const Box contents = row({icon(button.art, std::min(72.F, type_size(canvas, size) * 1.4F), ink),
-                              text(button.text, {.size = size, .ink = ink, .bold = true})},
-                             space::tight * 1.5F);
+    const Box words = text(button.text, {.size = size, .ink = ink, .bold = true});
+    const Box both = row({icon(button.art, std::min(72.F, type_size(canvas, size) * 1.4F), ink), words}, space::tight * 1.5F);
+    const Box contents = full_or_brief(both, first_that_fits({both, words}));
     return framed_button(canvas, contents.padded(space::gap + space::tight, space::tight), button);
 }
 
@@ -77,7 +77,7 @@ Box quiet_button(const Canvas& canvas, const Button& button, IconPlace place) {
     const Box word =
         text(button.text, {.size = TypeSize::small, .ink = ink, .bold = button.tone == Tone::gold});
     // The word of a button that is out of use must still be read, so its icon alone is dimmed.
-    const float side = canvas.sizes.phone ? 66 : place == IconPlace::beside ? 54 : 48;
+    const float side = place == IconPlace::beside ? 54 : 48;
     const Box sign = icon(button.art, side, button.tone == Tone::off ? Ink::star : ink);
     const Box contents = place == IconPlace::beside ? row({sign, word}, space::tight).padded(space::gap, 4)
                                                     : column({sign, word}, 0).padded(space::tight, 4);

@@ -30,7 +30,7 @@ Areas areas_of(const Canvas& canvas, const Page& page, const Box& bar) {
     areas.footer = {inner.x, inner.bottom() - footer, inner.w, footer};
     // No target is smaller than `target`, so the first row's centres are within reach.
     const float under_frieze =
-        sizes.phone && sizes.portrait && page.ground == Page::Ground::sky ? frieze.h + space::tight : 0;
+        sizes.phone && sizes.portrait ? frieze.h + space::tight : 0;
     const float top =
         page.header.empty()
             ? inner.y

@@ -16,7 +16,7 @@ constexpr float roomy_square = 1.12F;
 
 /// The sentence on its panel, all of which is the button that reads it aloud.
 Box sentence_to_touch(const Canvas& canvas, const Edge& edge, bool with_sign) {
-    const Box sign = icon("icons/listen", 56, Ink::text).padded(12, 12).on(Shape::disc, Ink::lapis).shrunk();
+    const Box sign = icon("icons/listen", 44, Ink::text).padded(12, 12).on(Shape::disc, Ink::lapis).shrunk();
     const Box button = drawing({}, [speaker = edge.speaker](Canvas& on, Rect rect) {
         const std::size_t start = on.mark();
         speaker.place(on, rect);
@@ -99,7 +99,9 @@ void draw_phone_across(Canvas& canvas, const BoardPage& page) {
     const Rect stage = sizes.stage.inset(space::gap, space::gap);
     const float roomy = board_length(3, sizes.square * roomy_square);
 
-    const Box buttons = grid(buttons_on_plaques(canvas, edge.bar, IconPlace::above), 3, space::tight);
+    const auto three = [&](IconPlace place) { return grid(buttons_on_plaques(canvas, edge.bar, place), 3, space::tight); };
+    const Box long_buttons = three(IconPlace::beside);
+    const Box buttons = long_buttons.widths(canvas).natural < stage.w * 0.42F ? long_buttons : three(IconPlace::above);
     const Size bar{buttons.widths(canvas).natural,
                    std::max(buttons.height(canvas, stage.w), sizes.target * 1.2F)};
     const Box action = edge.action.at_most(stage.w * 0.28F);

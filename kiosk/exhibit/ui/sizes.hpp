@@ -73,6 +73,8 @@ struct Viewport {
 };
 
 inline constexpr float large_text_scale = 1.3F;
+/// A phone's units are small beside its type and its targets, so icons and tiles take more of them.
+inline constexpr float phone_enlargement = 1.35F;
 /// The height of a capital in most fonts, in ems.
 inline constexpr float usual_capital = 0.68F;
 

@@ -23,6 +23,9 @@ std::vector<Problem> puzzle_problems(const std::vector<Puzzle>& puzzles) {
         else if (proof && proof->margin < least_puzzle_margin)
             warn(because("narrow-answer", to_tenths(proof->margin * 100),
                          to_tenths(least_puzzle_margin * 100)));
+        else if (const Square other = proof ? unexplained_move(puzzle, puzzle_rules) : no_move;
+                 other != no_move)
+            warn(because("other-theme", other.number));
     }
     return problems;
 }

@@ -23,11 +23,12 @@ constexpr std::array<Switch, 5> switches{
      {"speech", "access.speech", "icons/speech", &Aids::speech},
      {"brief", "access.brief", "icons/describe", &Aids::brief}}};
 
-Box toggle(bool on) {
-    return drawing({112, 58}, [on](Canvas& canvas, Rect rect) {
-        const Rect track = around(rect.centre(), 112, 58);
+Box toggle(bool on, float scale) {
+    const Size size{112 * scale, 58 * scale};
+    return drawing(size, [on, size, scale](Canvas& canvas, Rect rect) {
+        const Rect track = around(rect.centre(), size.w, size.h);
         canvas.add(track).shaped(Shape::disc, on ? Ink::faience : Ink::night);
-        canvas.add(around(canvas.along(track, on ? track.w - 29 : 29), 54, 54))
+        canvas.add(around(canvas.along(track, on ? track.w - track.h / 2 : track.h / 2), 54 * scale, 54 * scale))
             .showing(on ? "states/well-done" : "icons/close")
             .tinted(on ? Ink::none : Ink::muted);
     });
@@ -38,7 +39,7 @@ Box switch_button(const Canvas& canvas, Aid aid) {
     const bool on = canvas.aids.*shown.on;
     const Phrase name = canvas.words(shown.key);
     const Box contents = row({icon(shown.icon, extent::icon, Ink::text),
-                              text(name, {.bold = true, .align = Align::start}).growing(), toggle(on)});
+                              text(name, {.bold = true, .align = Align::start}).growing(), full_or_brief(toggle(on, 1), toggle(on, phone_enlargement))});
     return framed_button(canvas, contents.padded(space::wide, space::tight),
                          {std::string("access:") + shown.name,
                           name,

@@ -99,12 +99,11 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
 
 Box zoom_buttons(const Canvas& canvas, const Zoomable& picture, Point middle) {
     const auto button = [&](const char* id, const char* key, const char* art, float factor, bool usable) {
-        return wide_button(canvas,
-                           {id, canvas.words(key), art,
+        const Button zoom{id, canvas.words(key), art,
                             action::Reframe{picture.moved(middle, picture.window.centre(), factor)},
-                            usable ? Tone::plain : Tone::off},
-                           TypeSize::small)
-            .unwrapped();
+                            usable ? Tone::plain : Tone::off, {canvas.words(key)}};
+        return full_or_brief(wide_button(canvas, zoom, TypeSize::small).unwrapped(),
+                             framed_button(canvas, icon(art, extent::icon, ink_on(zoom.tone)), zoom));
     };
     return row({button("zoom:in", "explore.zoom-in", "icons/plus", zoom_step, picture.can_zoom_in()),
                 button("zoom:out", "explore.zoom-out", "icons/minus", 1 / zoom_step, picture.can_zoom_out())},

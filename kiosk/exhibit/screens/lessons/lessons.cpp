@@ -137,7 +137,7 @@ Box river(const Canvas& canvas, const Phrase& count, float along) {
     });
     const Box words = row({title, blank().growing(), total});
     return wide_or_narrow(
-        stack({scene, words.padded(space::wide * 3, space::tight)}),
+        full_or_brief(stack({scene, words.padded(space::wide * 3, space::tight)}), words),
         column({first_that_fits({words.unwrapped(), column({title, total})}), scene.at_least({0, 200})},
                space::wide));
 }

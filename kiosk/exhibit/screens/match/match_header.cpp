@@ -205,12 +205,13 @@ Box match_header(const Canvas& canvas, const MatchScene& scene) {
         meaning_box(canvas, scene).padded(space::gap, space::tight).on(Shape::plaque).shrunk();
     const Box middle =
         with_large_throw(canvas, board, meaning).at_least({middle_size.w, 0}).at_most(middle_size.w);
-    const Box across = first_that_fits({row({players, middle, status, score}), row({players, middle, status}),
-                                        row({players, meaning.growing(), status})});
-
+    // Where room is short they take the place of the figures.
     const Box figures = row({status, blank().growing(), score});
     const Box lower = meaning.empty() ? figures : meaning;
     const Box stage = with_large_throw(canvas, board, lower);
+    const Box across = first_that_fits({row({players, middle, status, score}),
+                                        row({players, stage.at_least({middle_size.w, 0})}),
+                                        row({players, meaning.growing(), status})});
     const Box upright =
         first_that_fits({column({players, stage.at_least({0, middle_size.h}).growing()}, space::tight),
                          column({players, lower}, space::tight),
@@ -222,44 +223,50 @@ Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
     const Words& words = canvas.words;
     constexpr TextStyle small{.size = TypeSize::small, .bold = true};
     const Side up = scene.game.board().shown_side(scene.game.match());
-    const Box face = scene.plan.opponent == Opponent::computer
-                         ? picture(rival_at(scene.plan.level).face(scene.commentary.mood(scene.game)), {160, 160})
-                               .known_as({.id = "opponent",
-                                          .label = {words(rival_at(scene.plan.level).name),
-                                                    words(rival_at(scene.plan.level).description)}})
-                         : piece_medallion(up, 160);
+    const Box face =
+        scene.plan.opponent == Opponent::computer
+            ? picture(rival_at(scene.plan.level).face(scene.commentary.mood(scene.game)), {160, 160})
+                  .known_as({.id = "opponent",
+                             .label = {words(rival_at(scene.plan.level).name),
+                                       words(rival_at(scene.plan.level).description)}})
+            : piece_medallion(up, 160);
     const Box rules = scene.plan.rule_set.empty()
                           ? Box()
                           : text(words(canvas.exhibit.rule_book(scene.game.match().rules()).short_name),
                                  {.size = TypeSize::small, .ink = Ink::label, .bold = true})
                                 .named("rule-set");
-    const Box needed = column({rules, scene.plan.opponent == Opponent::pairs ? turn_line(canvas, scene, up, small) : Box(),
-                               scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box()},
-                              0);
+    const Box needed =
+        column({rules, scene.plan.opponent == Opponent::pairs ? turn_line(canvas, scene, up, small) : Box(),
+                scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box()},
+               0);
     const Box balance = scene.cones_chance ? scales(canvas, scene.game, *scene.cones_chance) : Box();
     Boxes named;
     Boxes bare;
     for (const Side side : both_sides) {
         bare.push_back(score(canvas, scene, side, 46).shrunk());
-        named.push_back(column({text(name_phrase(words, scene, side), small).named("banner:" + name_of(side)), bare.back()}, 0));
+        named.push_back(column(
+            {text(name_phrase(words, scene, side), small).named("banner:" + name_of(side)), bare.back()}, 0));
     }
 
     // A remark or a house's meaning takes the figures' room for its few seconds.
     const House* house = scene.commentary.meaning();
-    const Box remark = text(scene.commentary.remark().in(words), {.size = TypeSize::small, .italic = true}).named("remark");
+    const Box remark =
+        text(scene.commentary.remark().in(words), {.size = TypeSize::small, .italic = true}).named("remark");
     const Box told = remark.empty() && house != nullptr
                          ? text(words(house->meaning), {.size = TypeSize::small}).named("meaning")
                          : remark;
     const Box bubble = told.padded(space::tight, 2).on(Shape::bubble);
+    const Box speaker = remark.empty() ? Box() : face;
     const auto arranged = [&](Box (*along)(Boxes, float), float gap) {
         Boxes ways;
         if (!bubble.empty())
-            ways = {along({needed, remark.empty() ? Box() : face, bubble}, space::tight), along({rules, bubble}, space::tight)};
-        return first_that_fits(joined({ways,
-                                       {along(joined({{face}, named, {balance, needed}}), gap),
-                                        along({face, column(bare, 0), balance, needed}, gap),
-                                        along({column(bare, 0), balance, needed}, gap),
-                                        along({column(bare, 0), needed}, 0), needed}}));
+            ways = {along({speaker, bubble, column(bare, 0), needed}, space::tight),
+                    along({speaker, bubble, needed}, space::tight), along({bubble, rules}, space::tight)};
+        return first_that_fits(joined(
+            {ways,
+             {along(joined({{face}, named, {balance, needed}}), gap),
+              along({face, column(bare, 0), balance, needed}, gap),
+              along({column(bare, 0), balance, needed}, gap), along({column(bare, 0), needed}, 0), needed}}));
     };
     return wide_or_narrow(arranged(row, space::wide), arranged(column, space::tight));
 }

@@ -1,4 +1,5 @@
-// The list of puzzles, from easy to hard: ticked when solved, with the next one in gold.
+// The list of puzzles, from easy to hard: ticked when solved, with the next one in gold. A theme shows only
+// once its puzzle is solved.
 #include "kiosk/exhibit/screens/puzzle/puzzle_themes.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
@@ -12,7 +13,7 @@ class Puzzles : public Screen {
 public:
     ScreenId id() const override { return ScreenId::puzzles; }
     void enter(const Context& context) override { turn_to_page(suggested_page, context); }
-    void back(const Context& context) override { context.go(lessons_screen()); }
+    void back(const Context& context) override { context.go(home_screen()); }
 
     void reload(const Context& context) override {
         if (context.exhibit.puzzles.empty())
@@ -25,20 +26,21 @@ public:
         Boxes tiles;
         for (const Puzzle& puzzle : canvas.exhibit.puzzles) {
             const int number = static_cast<int>(tiles.size()) + 1;
-            const ThemeTexts& theme = texts_of(puzzle.theme);
             const bool solved = facts.visit.puzzles_solved.contains(puzzle.id);
-            const Box tile =
-                row({picture(theme.art, {96, 96}),
-                     text(words.literal(std::to_string(number)),
-                          {.size = TypeSize::title, .ink = Ink::ebony, .bold = true})},
-                    space::tight)
-                    .padded(space::tight, space::tight)
-                    .on(&puzzle == next ? Shape::gold : Shape::paper)
-                    .known_as({.id = "puzzle:" + puzzle.id,
-                               .action = action::OpenPuzzle{puzzle.id},
-                               .label = {words("puzzle.number", {{"number", number}}), words(theme.name),
-                                         solved ? words("say.done") : Phrase{}},
-                               .suggested = &puzzle == next});
+            const bool named = solved && unexplained_move(puzzle, puzzle_rules) == no_move;
+            const ThemeTexts& theme = texts_of(puzzle.theme);
+            const Box tile = row({picture(named ? theme.art : unsolved_art, {96, 96}),
+                                  text(words.literal(std::to_string(number)),
+                                       {.size = TypeSize::title, .ink = Ink::ebony, .bold = true})},
+                                 space::tight)
+                                 .padded(space::tight, space::tight)
+                                 .on(&puzzle == next ? Shape::gold : Shape::paper)
+                                 .known_as({.id = "puzzle:" + puzzle.id,
+                                            .action = action::OpenPuzzle{puzzle.id},
+                                            .label = {words("puzzle.number", {{"number", number}}),
+                                                      named ? words(theme.name) : Phrase{},
+                                                      solved ? words("say.done") : Phrase{}},
+                                            .suggested = &puzzle == next});
             tiles.push_back(solved ? ticked(tile) : tile);
         }
         draw_page(canvas,

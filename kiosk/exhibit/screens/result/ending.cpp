@@ -1,17 +1,19 @@
 #include "kiosk/exhibit/screens/result/ending.hpp"
 
-#include <algorithm>
-
 namespace senet {
 namespace {
 
-/// The shortest format that is longer than this one, or null.
-const Format* longer_than(const Format& played, const Exhibit& exhibit) {
-    const Format* next = nullptr;
-    for (const Format& format : exhibit.formats)
-        if (format.minutes > played.minutes && (next == nullptr || format.minutes < next->minutes))
-            next = &format;
-    return next;
+/// The shortest format that is longer than the plan's, if there is one.
+std::optional<Ending::Challenge> longer_game(MatchPlan plan, const Exhibit& exhibit) {
+    const int played = format_of(plan, exhibit).minutes;
+    std::optional<Format> next;
+    for (const Format& format : exhibit.formats_of(plan.rule_set))
+        if (format.minutes > played && (!next || format.minutes < next->minutes))
+            next = format;
+    if (!next)
+        return std::nullopt;
+    plan.format = next->id;
+    return {{"result.challenge.longer", plan}};
 }
 
 std::optional<Ending::Challenge> challenge_after_a_win(MatchPlan plan, const Exhibit& exhibit) {
@@ -20,38 +22,7 @@ std::optional<Ending::Challenge> challenge_after_a_win(MatchPlan plan, const Exh
         plan.level = scribe ? ai::Level::scribe : ai::Level::pharaoh;
         return {{scribe ? "result.challenge.scribe" : "result.challenge.pharaoh", plan}};
     }
-    const Format* longer = longer_than(format_of(plan, exhibit), exhibit);
-    if (longer == nullptr)
-        return std::nullopt;
-    plan.format = longer->id;
-    return {{"result.challenge.longer", plan}};
-}
-
-struct Link {
-    bool happened;
-    const char* card;
-    const char* because;
-};
-
-/// The rarest first, so that games differ in what they offer.
-std::vector<Link> links_of(const Match& match, const MatchPlan& plan) {
-    using Kind = Event::Kind;
-    std::set<Kind> events;
-    bool all_black = false;
-    for (const Move& move : match.record()) {
-        all_black = all_black || move.value == match.rules().throws.of_sticks(0);
-        for (const Event& event : move.events)
-            events.insert(event.kind);
-    }
-    const bool computer = plan.opponent == Opponent::computer;
-    return {{computer && plan.level == ai::Level::pharaoh, "tutankhamun", "result.because.pharaoh"},
-            {events.contains(Kind::sank), "houses", "result.because.water"},
-            {events.contains(Kind::made_barrier), "pieces", "result.because.barrier"},
-            {all_black && match.rules().thrower == Thrower::sticks, "sticks", "result.because.six"},
-            {events.contains(Kind::captured), "animals", "result.because.capture"},
-            {events.contains(Kind::advanced), "houses", "result.because.happiness"},
-            {!computer, "nefertari", "result.because.friends"},
-            {events.contains(Kind::borne_off), "afterlife", "result.because.gate"}};
+    return longer_game(plan, exhibit);
 }
 
 } // namespace
@@ -87,12 +58,26 @@ Ending::Ending(const Match& match, const MatchPlan& plan, const Exhibit& exhibit
     }
     if (rival != nullptr)
         farewell = {rival->line(!result.winner ? Occasion::draws : happy ? Occasion::loses : Occasion::wins)};
+    else
+        for (const Side side : both_sides)
+            to_friends.at(index_of(side)) = {
+                result.winner == side ? by_side(side, "result.cheer.cones", "result.cheer.spools")
+                                      : by_side(side, "result.thanks.cones", "result.thanks.spools")};
+    across_table = is_across_a_table(plan, exhibit);
+
+    if (!plan.rule_set.empty()) {
+        rules_name = exhibit.rule_book(match.rules()).name;
+        challenge = longer_game(plan, exhibit);
+        challenge_is_gold = challenge.has_value();
+    } else {
+        // Only where a place is free, so that it never crowds out the card or the next challenge.
+        offers_ways = !exhibit.ways.empty() && !challenge && chance_of(match).below(2) == 0;
+    }
 
     switch (result.cause) {
     case Result::Cause::all_off:
-        reason_ =
-            computer ? by_side(winner, "result.why.all-home.cones.you", "result.why.all-home.spools.computer")
-                     : by_side(winner, "result.why.all-home.cones", "result.why.all-home.spools");
+        reason_ = by_side(winner, computer ? "result.why.all-home.cones.you" : "result.why.all-home.cones",
+                          "result.why.all-home.spools");
         break;
     case Result::Cause::more_off:
         reason_ = "result.why.more-home";
@@ -112,21 +97,11 @@ Phrase Ending::reason(const Words& words) const {
     return words(reason_, {{"winner", figures_[0]}, {"loser", figures_[1]}});
 }
 
-std::optional<CardOffer> card_for(const Match& match, const MatchPlan& plan, const Exhibit& exhibit,
-                                  const std::set<std::string>& offered) {
-    const std::vector<Card>& cards = exhibit.cards;
-    std::vector<CardOffer> offers;
-    for (const Link& link : links_of(match, plan))
-        if (link.happened && with_id(cards, link.card) != nullptr)
-            offers.push_back({link.card, link.because});
-    // A museum's own cards follow no event, and take their turns.
-    for (const Card& card : cards)
-        offers.push_back({card.id, "result.because.played"});
-    const auto fresh = std::find_if(offers.begin(), offers.end(),
-                                    [&](const CardOffer& offer) { return !offered.contains(offer.card); });
-    if (offers.empty())
-        return std::nullopt;
-    return fresh != offers.end() ? *fresh : offers.front();
+Random chance_of(const Match& match) {
+    std::uint64_t seed = 0;
+    for (const Move& move : match.record())
+        seed = stream_seed(stream_seed(seed, move.value.number), move.from.number);
+    return Random(seed);
 }
 
 } // namespace senet

@@ -1,6 +1,7 @@
 // What the ending of a game says and offers, chosen from how it went.
 #pragma once
 
+#include "engine/play/random.hpp"
 #include "kiosk/exhibit/app/visit.hpp"
 #include "kiosk/exhibit/board/line.hpp"
 #include "kiosk/exhibit/board/rivals.hpp"
@@ -21,6 +22,10 @@ struct Ending {
     /// The rival's last words, if there is a rival.
     const Rival* rival = nullptr;
     Line farewell;
+    /// Between friends, by side: a word for each.
+    std::array<Line, 2> to_friends;
+    /// They face each other across a table.
+    bool across_table = false;
 
     /// The key of the words on Play again.
     const char* again = "result.again";
@@ -31,6 +36,10 @@ struct Ending {
     /// It is the thing to do after a win against the computer. Otherwise playing again is.
     std::optional<Challenge> challenge;
     bool challenge_is_gold = false;
+    /// After a game under other rules: the key of their name. It is otherwise empty.
+    std::string rules_name;
+    /// It points out that there are other ways to play.
+    bool offers_ways = false;
 
 private:
     const char* reason_ = nullptr;
@@ -38,15 +47,7 @@ private:
     std::array<int, 2> figures_{};
 };
 
-struct CardOffer {
-    /// The card's id.
-    std::string card;
-    /// The key of why it was chosen.
-    const char* because;
-};
-
-/// The card that goes best with what happened, among those not yet `offered` if there are any.
-std::optional<CardOffer> card_for(const Match& match, const MatchPlan& plan, const Exhibit& exhibit,
-                                  const std::set<std::string>& offered);
+/// The same for the same game, and unrelated from one game to the next.
+Random chance_of(const Match& match);
 
 } // namespace senet

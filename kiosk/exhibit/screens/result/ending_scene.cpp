@@ -10,17 +10,27 @@
 namespace senet {
 namespace {
 
-// Places in the painting, in its own coordinates.
-constexpr Size painting{1920, 804};
-constexpr Point deck{1326, 672};
-constexpr Point quay{290, 690};
+/// A painting of the scene, and places in its own coordinates.
+struct Painting {
+    const char* art;
+    Size size;
+    /// Where the winner's pieces stand, and the loser's.
+    Point deck;
+    Point quay;
+    float waiting_height;
+};
+
+constexpr Painting wide_painting{"scenes/ending", {1920, 804}, {1326, 672}, {290, 690}, 96};
+constexpr Painting tall_painting{"scenes/ending-upright", {1100, 1000}, {506, 868}, {290, 456}, 170};
+
+// Places in the wide one.
 constexpr Rect open_sky{858, 84, 820, 250};
 constexpr Rect sky_and_sun{850, 80, 1040, 390};
 constexpr Rect night_side{36, 86, 440, 524};
 constexpr Rect palm_side{1590, 480, 300, 310};
 
-void draw_pieces(Canvas& canvas, const Placement& at, const Match& match, const Ending& ending,
-                 float celebrated) {
+void draw_pieces(Canvas& canvas, const Placement& at, const Painting& painting, const Match& match,
+                 const Ending& ending, float celebrated) {
     std::vector<Side> sailing;
     std::vector<Side> waiting;
     for (const Side side : both_sides) {
@@ -44,30 +54,49 @@ void draw_pieces(Canvas& canvas, const Placement& at, const Match& match, const 
                 .showing(body_art(pieces[index]));
         }
     };
-    stand(sailing, deck, 470, 210, celebrated < 1 ? 20 : 0);
-    stand(waiting, quay, 360, 96, 0);
+    stand(sailing, painting.deck, 470, 210, celebrated < 1 ? 20 : 0);
+    stand(waiting, painting.quay, 360, painting.waiting_height, 0);
 }
 
 // Few, and in the sky only: each costs a patch of every frame.
-void draw_petals(Canvas& canvas, const Placement& at, float celebrated) {
+void draw_petals(Canvas& canvas, const Placement& at, Point deck, float celebrated) {
     constexpr std::array petals{"states/petal-1", "states/petal-2", "states/petal-3"};
     Random random(7);
     const auto any = [&random] { return static_cast<float>(random.fraction()); };
     for (std::size_t petal = 0; petal < 14; ++petal) {
-        const float x = 900 + 850 * any();
+        const float x = deck.x - 425 + 850 * any();
         const float part = (celebrated - 0.35F * any()) / 0.65F;
         const float twist = 4 + 5 * any();
         if (part > 0 && part < 1)
-            canvas.add(at(around({x + 36 * std::sin(part * twist), 330 + 300 * part}, 44, 44)))
+            canvas.add(at(around({x + 36 * std::sin(part * twist), deck.y - 340 + 300 * part}, 44, 44)))
                 .showing(petals.at(petal % petals.size()))
                 .posed({.opacity = std::min(1.F, 3 * arch(part)), .angle = part * twist});
     }
     canvas.keep_moving();
 }
 
+Inset to_friends(const Canvas& canvas, const Ending& ending) {
+    const Side reader = ending.result.winner.value_or(Side::cones);
+    Boxes remarks;
+    for (const Side side : {rival_of(reader), reader}) {
+        const Box words = text(ending.to_friends.at(index_of(side)).in(canvas.words),
+                               {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
+                              .known_as({.id = "remark:" + name_of(side), .announced = !canvas.aids.brief});
+        const Box remark =
+            row({picture(body_art(side), {extent::icon, extent::icon}).optional(), words.growing()},
+                space::tight)
+                .padded(space::gap, space::tight)
+                .on(Shape::paper);
+        remarks.push_back((ending.across_table && side != reader ? remark.turned() : remark).growing());
+    }
+    return {.place = night_side,
+            .on_painting = column(remarks),
+            .apart = wide_or_narrow(column(remarks), row(remarks))};
+}
+
 Inset farewell(const Canvas& canvas, const Ending& ending) {
     if (ending.rival == nullptr)
-        return {};
+        return to_friends(canvas, ending);
     const Box face = portrait(canvas.words, *ending.rival, Mood::pleased, 120);
     const auto remark = [&](const TextStyle& style) {
         return text(ending.farewell.in(canvas.words), style)
@@ -98,29 +127,47 @@ Inset take_home(const Canvas& canvas) {
 
 Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending, float celebrated) {
     const float shown = ending.happy && !canvas.aids.reduced_motion ? celebrated : 1;
-    const auto paint = [&match, &ending, shown](Canvas& on, Rect whole) {
+    const auto paint = [&match, &ending, shown](Canvas& on, Rect whole, const Painting& painting) {
         const Identity described{
-            .id = "scene", .label = {on.words("result.scene")}, .announced = !on.aids.brief};
-        picture("scenes/ending", {}, Fit::stretch).known_as(described).place(on, whole);
-        draw_pieces(on, {whole, painting}, match, ending, shown);
+            .id = "scene",
+            .label = {on.words(ending.result.winner ? "result.scene" : "result.scene-of-draw")},
+            .announced = !on.aids.brief};
+        picture(painting.art, {}, Fit::stretch).known_as(described).place(on, whole);
+        draw_pieces(on, {whole, painting.size}, painting, match, ending, shown);
         if (shown < 1)
-            draw_petals(on, {whole, painting}, shown);
+            draw_petals(on, {whole, painting.size}, painting.deck, shown);
     };
     const auto verdict = [&ending, &words = canvas.words](TypeSize size, Ink title_ink, Ink ink) {
+        const Phrase rules = ending.rules_name.empty() ? Phrase{} : words(ending.rules_name);
         return column(
-            {text(ending.title.in(words), {.size = size, .ink = title_ink, .bold = true}).announced("title"),
+            {text(rules, {.size = TypeSize::label, .ink = ink, .italic = true}).announced("rules-name"),
+             text(ending.title.in(words), {.size = size, .ink = title_ink, .bold = true}).announced("title"),
              text(ending.reason(words), {.size = TypeSize::instruction, .ink = ink}).announced("narration")},
             0);
     };
-    return tableau_box(canvas,
-                       {.size = painting,
-                        .paint = paint,
-                        .caption = verdict,
-                        .largest_title = ending.has_short_title ? TypeSize::display : TypeSize::heading,
-                        .pale_part = open_sky,
-                        .panel_part = sky_and_sun,
-                        .leading = farewell(canvas, ending),
-                        .trailing = take_home(canvas)});
+    const Tableau tableau{.size = wide_painting.size,
+                          .paint = [paint](Canvas& on, Rect whole) { paint(on, whole, wide_painting); },
+                          .caption = verdict,
+                          .largest_title = ending.has_short_title ? TypeSize::display : TypeSize::heading,
+                          .pale_part = open_sky,
+                          .panel_part = sky_and_sun,
+                          .leading = farewell(canvas, ending),
+                          .trailing = take_home(canvas)};
+    // Whichever painting covers more of the room that the words leave.
+    const Box filling = drawing({0, extent::tile}, [paint](Canvas& on, Rect room) {
+        const Rect wide = largest_within(room, wide_painting.size.w / wide_painting.size.h);
+        const Rect tall = largest_within(room, tall_painting.size.w / tall_painting.size.h);
+        if (tall.w * tall.h > wide.w * wide.h)
+            paint(on, tall, tall_painting);
+        else
+            paint(on, wide, wide_painting);
+    });
+    const Box told = column({verdict(TypeSize::heading, Ink::text, Ink::text), tableau.leading.apart.optional()}, space::tight);
+    const Box beside = first_that_fits({grid({filling, told}, 2), told});
+    return wide_or_narrow(full_or_brief(tableau_box(canvas, tableau), beside),
+                          column({filling.growing(), verdict(TypeSize::heading, Ink::text, Ink::text),
+                                  tableau.leading.apart.optional(), tableau.trailing.apart.optional()},
+                                 space::tight));
 }
 
 } // namespace senet

@@ -1,8 +1,10 @@
 // The end of a game: its scene, a card that goes with it, and the way on.
 #include "kiosk/exhibit/screens/card/card_link.hpp"
+#include "kiosk/exhibit/screens/result/card_offer.hpp"
 #include "kiosk/exhibit/screens/result/ending_scene.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
+#include "kiosk/exhibit/ui/layout/text_box.hpp"
 #include "kiosk/exhibit/ui/page.hpp"
 
 #include <utility>
@@ -39,12 +41,11 @@ public:
     }
 
     void reload(const Context& context) override {
+        plan_ = as_offered(plan_, context.exhibit);
         ending_ = Ending(match_, plan_, context.exhibit);
-        if (card_ && with_id(context.exhibit.cards, card_->card) != nullptr)
-            return;
-        card_ = card_for(match_, plan_, context.exhibit, context.visit.cards_offered);
-        if (card_)
-            context.visit.cards_offered.insert(card_->card);
+        // After a game under other rules, the ways on take the card's place.
+        if (plan_.rule_set.empty() && (!card_ || with_id(context.exhibit.cards, card_->card) == nullptr))
+            card_ = offer_card(match_, plan_, context.exhibit, context.visit.cards_offered);
     }
 
     void hear(const Thought& thought, const Context& context) override {
@@ -71,19 +72,24 @@ public:
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        Bar bar = usual_bar(words,
-                            {{"story", words("result.story"), "icons/chart", action::OpenStory{}},
-                             {"lessons", words("home.learn"), "icons/map", action::OpenLessons{}},
-                             back_button(words)},
-                            {{"say", words("say.listen"), "icons/listen",
-                              action::ReadAloud{{ending_.title.in(words), ending_.reason(words),
-                                                 ending_.farewell.in(words)}}}});
-        bar.note = words("title.note");
-        const Box note = shows_note(canvas, bar) ? Box() : note_line(bar.note);
+        std::vector<Button> trailing;
+        if (!match_.record().empty())
+            trailing.push_back({"story", words("result.story"), "icons/chart", action::OpenStory{}});
+        trailing.push_back(!plan_.rule_set.empty() && ending_.challenge
+                               ? Button{"again", words("result.again"), "icons/again", action::PlayAgain{}}
+                               : Button{"lessons", words("home.learn"), "icons/map", action::OpenLessons{}});
+        trailing.push_back(back_button(words));
+        const Phrase boat = words("result.boat");
+        const action::ReadAloud all{{ending_.title.in(words), ending_.reason(words),
+                                     ending_.farewell.in(words), ending_.to_friends[0].in(words),
+                                     ending_.to_friends[1].in(words), boat}};
+        Bar bar = usual_bar(words, std::move(trailing), {{"say", words("say.listen"), "icons/listen", all}});
+        const Box meaning = text(boat, {.size = TypeSize::small, .ink = Ink::label, .italic = true})
+                                .known_as({.id = "boat", .announced = !canvas.aids.brief});
         draw_page(canvas, {.body = one_page(ending_scene(
                                canvas, match_, ending_,
                                static_cast<float>(std::min(shown_for_ / celebration_seconds, 1.0)))),
-                           .footer = column({ways_on(canvas), note}, space::tight),
+                           .footer = column({meaning, ways_on(canvas)}, space::tight),
                            .bar = std::move(bar)});
     }
 
@@ -114,13 +120,31 @@ private:
                          ending_.challenge_is_gold)
                 : Box();
         const Box& gold = ending_.challenge_is_gold ? challenge : again;
-        const Box& other = ending_.challenge_is_gold ? again : challenge;
+        Box other = ending_.challenge_is_gold ? again : challenge;
+        if (ending_.offers_ways)
+            other = button({"ways", words("result.ways"), "icons/rules", action::OpenWays{}}, false);
+        constexpr float gap = space::gap + space::tight;
+
+        if (!plan_.rule_set.empty()) {
+            Boxes others;
+            for (const Lesson& way : canvas.exhibit.ways)
+                if (const RuleSet rules = canvas.exhibit.rules_of(way.rule_set);
+                    way.rule_set != plan_.rule_set)
+                    others.push_back(
+                        button({"way:" + way.rule_set, words(canvas.exhibit.rule_book(rules).short_name),
+                                "icons/rules", action::OpenLesson{way.id}},
+                               false));
+            others.push_back(
+                button({"our-game", words("result.our-game"), "icons/play", action::PlayWay{}}, false));
+            const Box rest = even_row(std::move(others), gap);
+            return wide_or_narrow(row({gold.growing(), rest.growing()}, gap),
+                                  column({gold, rest}, space::gap));
+        }
         const Box card = card_ ? card_link(canvas, *with_id(canvas.exhibit.cards, card_->card),
                                            words(card_->because), action::OpenOfferedCard{}, Shape::paper)
                                : Box();
-        constexpr float gap = space::gap + space::tight;
         return wide_or_narrow(row({card.growing(), gold.at_most(820).growing(), other.at_most(440)}, gap),
-                              column({card, gold, other}, gap));
+                              column({card, gold, other}));
     }
 
     Match match_;

@@ -1,5 +1,7 @@
 #include "kiosk/exhibit/ui/layout/box.hpp"
 
+#include "kiosk/exhibit/ui/layout/flow.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -228,14 +230,17 @@ Box picture(std::string name, Size least, Fit fit) {
     });
 }
 
-Box icon(std::string name, float side, Ink tint) {
+Box icon(const std::string& name, float side, Ink tint) {
     if (name.empty())
         return {};
-    return drawing({side, side}, [name = std::move(name), side, tint](Canvas& canvas, Rect rect) {
-        const bool arrow = name == "icons/back" || name == "icons/next" || name == "icons/undo";
-        canvas.add(around(rect.centre(), side, side)).showing(name).tinted(tint).look.flipped =
-            arrow && canvas.right_to_left;
-    });
+    const auto sized = [&](float length) {
+        return drawing({length, length}, [name, length, tint](Canvas& canvas, Rect rect) {
+            const bool arrow = name == "icons/back" || name == "icons/next" || name == "icons/undo";
+            canvas.add(around(rect.centre(), length, length)).showing(name).tinted(tint).look.flipped =
+                arrow && canvas.right_to_left;
+        });
+    };
+    return full_or_brief(sized(side), sized(side * phone_enlargement));
 }
 
 Box qr_code(std::string link, float side) {

@@ -89,7 +89,7 @@ Box drawing(Size least, std::function<void(Canvas&, Rect)> draw);
 Box picture(std::string name, Size least, Fit fit = Fit::contain);
 
 /// A silhouette of one colour. Arrows point along the direction of reading.
-Box icon(std::string name, float side, Ink tint);
+Box icon(const std::string& name, float side, Ink tint);
 
 /// A QR code of the link, named `qr`.
 Box qr_code(std::string link, float side);
