@@ -20,7 +20,7 @@ if(SENET_KIOSK)
   senet_add_subdirectories(tools)
   # All that running or installing needs, without the tests and the measuring tools.
   add_custom_target(exhibit)
-  add_dependencies(exhibit senet senet-picture senet-inspect senet-studio senet_sounds)
+  add_dependencies(exhibit senet senet-picture senet-inspect senet-studio senet_sounds senet_web)
   if(TARGET senet_table)
     add_dependencies(exhibit senet_table)
   endif()
