@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="barrier-3" order="170" theme="barrier"
-        position="........../.CSS.CC.../.......S.. C -" throw="3" answer="12"/>
+<puzzle version="1" id="barrier-3" order="180" theme="barrier"
+        position="........../..CSS.CC../.......S.. C -" throw="3" answer="13"/>

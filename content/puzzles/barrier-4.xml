@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="barrier-4" order="230" theme="barrier"
-        position="........../......CSS./.S.CC..... C -" throw="6" answer="17"/>
+<puzzle version="1" id="barrier-4" order="210" theme="barrier"
+        position="........../.SS.CC..../....C...S. C -" throw="2" answer="25"/>

@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <puzzle version="1" id="capture-1" order="30" theme="capture"
-        position="........../...CS...S./........C. C -" throw="1" answer="14"/>
+        position="........../.....C..../..S.C..S.. C -" throw="3" answer="25"/>

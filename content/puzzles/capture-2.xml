@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="capture-2" order="90" theme="capture"
-        position="........../...C....../.C.....S.S C -" throw="6" answer="22"/>
+<puzzle version="1" id="capture-2" order="70" theme="capture"
+        position="........../........../CCS.....S. C -" throw="2" answer="21"/>

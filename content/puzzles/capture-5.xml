@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="capture-5" order="270" theme="capture"
-        position="........../.SC..S.C../.C.....S.. C -" throw="6" answer="22"/>
+<puzzle version="1" id="capture-5" order="260" theme="capture"
+        position="........../C.C..SC.../.......SS. C -" throw="3" answer="13"/>

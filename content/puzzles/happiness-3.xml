@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="happiness-3" order="140" theme="happiness"
-        position="........../.S.....S.S/....C..CC. C -" throw="1" answer="25"/>
+<puzzle version="1" id="happiness-3" order="160" theme="happiness"
+        position="........../.S......../.C.CS..SC. C -" throw="2" answer="24"/>

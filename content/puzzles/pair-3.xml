@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="pair-3" order="160" theme="pair"
-        position="........../..C.SS...C/...C.....S C -" throw="6" answer="13"/>
+<puzzle version="1" id="pair-3" order="130" theme="pair"
+        position="........../..C.....CS/S.C.....S. C -" throw="3" answer="19"/>

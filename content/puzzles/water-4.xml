@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="water-4" order="190" theme="water"
-        position="........../.SSS....../CC.......C C -" throw="6" answer="22"/>
+<puzzle version="1" id="water-4" order="220" theme="water"
+        position="........../...SS...C./..CCS..... C -" throw="4" answer="24"/>

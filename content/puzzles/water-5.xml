@@ -1,3 +1,3 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<puzzle version="1" id="water-5" order="250" theme="water"
-        position="........../....S...SS/.C..C...C. C -" throw="2" answer="22"/>
+<puzzle version="1" id="water-5" order="300" theme="water"
+        position="........../.SS..SC.../...C....C. C -" throw="3" answer="17"/>
