@@ -67,7 +67,7 @@ void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
         return;
     if (audible && beat.sound)
         context.sound(*beat.sound);
-    if (context.visit.aids.speech)
+    if (context.is_heard())
         for (const Line& line : context.visit.aids.brief ? beat.brief : std::vector{beat.spoken, beat.news})
             context.say(line.in(context.words()));
 }
