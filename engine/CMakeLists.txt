@@ -11,7 +11,7 @@ if(SENET_SANITIZE)
   # Checks on every weight make a search twenty times slower. The search around it is still checked.
   list(APPEND network_options -fno-sanitize=all)
 endif()
-set_source_files_properties(ai/evaluation.cpp PROPERTIES COMPILE_OPTIONS "${network_options}")
+set_source_files_properties(ai/evaluation.cpp ai/trained_weights.cpp PROPERTIES COMPILE_OPTIONS "${network_options}")
 set(SENET_NETWORK_OPTIONS ${network_options} PARENT_SCOPE)
 
 include(CMakePackageConfigHelpers)

@@ -40,8 +40,8 @@ wasm_batch(app kiosk/exhibit/app/*.cpp kiosk/exhibit/board/*.cpp)
 wasm_batch(entry kiosk/web/*.cpp kiosk/session/view_json.cpp)
 wasm_batch(ui kiosk/exhibit/ui/*.cpp)
 wasm_batch(content kiosk/exhibit/content/*.cpp)
-# The solved table is a file of 20 MB, which a browser does without.
-wasm_batch(engine engine/*.cpp EXCEPT "/(evaluation|table).cpp")
+# The solved table is a file of 20 MB, which a browser does without. The weights come after the menu.
+wasm_batch(engine engine/*.cpp EXCEPT "/(evaluation|table|trained_weights).cpp")
 wasm_batch(network engine/ai/evaluation.cpp OPTIONS ${SENET_NETWORK_OPTIONS})
 
 add_custom_command(OUTPUT ${folder}/senet.wasm

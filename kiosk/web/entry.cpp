@@ -109,6 +109,9 @@ const Reply* SENET_FOR_HOST(effects)() {
 const Reply* SENET_FOR_HOST(question)() {
     return reply(session->take_question());
 }
+void SENET_FOR_HOST(take_weights)() {
+    take_weights(given);
+}
 const Reply* SENET_FOR_HOST(answer)() {
     return reply(answer(given));
 }

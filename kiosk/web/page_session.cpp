@@ -89,13 +89,7 @@ Json PageSession::take_effects() {
     Json left = Json::array();
     const auto hush = [&] { left.push_back({{"kind", "hush"}}); };
     const auto cases = Overloaded{
-        [&](const Think& question) {
-            // The scales need only a glance, which is quicker than the message would be.
-            if (question.about == Think::About::chance)
-                app_.hear(think(advisor(), question));
-            else
-                questions_.push_back(pack_question(question));
-        },
+        [&](const Think& question) { questions_.push_back(pack_question(question)); },
         [&](const PlaySound& play) {
             left.push_back({{"kind", "sound"}, {"name", name_of(play.sound)}, {"volume", play.volume}});
         },

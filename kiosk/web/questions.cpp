@@ -1,7 +1,10 @@
 #include "kiosk/web/questions.hpp"
 
+#include "engine/ai/trained_weights.hpp"
 #include "kiosk/exhibit/content/packing.hpp"
 #include "kiosk/web/replay.hpp"
+
+#include <cstring>
 
 namespace senet::web {
 namespace {
@@ -26,11 +29,20 @@ Value unpacked(std::string_view bytes) {
     return value;
 }
 
-} // namespace
+std::vector<std::int16_t> fetched_weights;
 
+/// It plays by search alone: the solved table is too large to download.
 const ai::Advisor& advisor() {
     static const ai::Advisor by_search;
     return by_search;
+}
+
+} // namespace
+
+void take_weights(std::string_view bytes) {
+    fetched_weights.resize(bytes.size() / sizeof(std::int16_t));
+    std::memcpy(fetched_weights.data(), bytes.data(), std::span(fetched_weights).size_bytes());
+    advisor();
 }
 
 std::string pack_question(const Think& question) {
@@ -52,3 +64,7 @@ Thought unpack_answer(std::string_view bytes) {
 }
 
 } // namespace senet::web
+
+std::vector<std::int16_t> senet::ai::trained_weights() {
+    return std::move(web::fetched_weights);
+}

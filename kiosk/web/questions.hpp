@@ -6,8 +6,8 @@
 
 namespace senet::web {
 
-/// It plays by search alone: the solved table is too large to download.
-const ai::Advisor& advisor();
+/// The bytes of the native program's ai::trained_weights(). No question can be answered before this.
+void take_weights(std::string_view bytes);
 
 std::string pack_question(const Think& question);
 /// The worker's part.

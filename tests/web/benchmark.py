@@ -61,11 +61,15 @@ Worker.prototype.postMessage = function (question) {
   post.call(this, question);
   const button = document.querySelector("button[data-id=home], button[data-id=menu]");
   if (!button) return;
-  const {x, y} = button.getBoundingClientRect();
-  const finger = (type) => new PointerEvent(type, {pointerId: 99, clientX: x + 9, clientY: y + 9, bubbles: true});
-  const down = finger("pointerdown");
-  setTimeout(() => button.dispatchEvent(down));
-  setTimeout(() => button.dispatchEvent(finger("pointercancel")), 120);
+  const finger = (type, place) => new PointerEvent(type, {pointerId: 99, bubbles: true, ...place});
+  const down = finger("pointerdown", {clientX: parseFloat(button.style.left) + 9,
+                                      clientY: parseFloat(button.style.top) + 9});
+  setTimeout(() => {
+    const {match} = senet.view();
+    if (!match?.throw || !match.position.includes(" S ")) return;
+    button.dispatchEvent(down);
+    setTimeout(() => button.dispatchEvent(finger("pointercancel")), 120);
+  });
 };"""
 
 DOWNLOADED = """return performance.getEntries().filter(({startTime}) => startTime < figures.asked)

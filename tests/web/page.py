@@ -114,11 +114,14 @@ class Page:
 class Chromium(Page):
     """With fingers. It can reach nothing but loopback."""
 
-    def __init__(self, size=PHONE, ratio=1, flags=()):
+    def __init__(self, size=PHONE, ratio=1):
         options = webdriver.ChromeOptions()
-        for flag in ["--headless=new", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu", "--lang=en",
-                     "--mute-audio", "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1", *flags]:
+        for flag in ["--headless=new", "--disable-dev-shm-usage", "--disable-gpu", "--lang=en", "--mute-audio",
+                     "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                     "--disable-quic", "--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"]:
             options.add_argument(flag)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         super().__init__(webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options))
         self.resize(size, ratio)

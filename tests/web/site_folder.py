@@ -48,6 +48,7 @@ class Site:
         self.content = self.root / "content"
         self.folder = self.root / "www" / SUB_PATH
         self.folder.parent.mkdir(parents=True)
+        (self.root / "state").mkdir()
         shutil.copytree(SOURCE / "content", self.content)
         for file in (self.content / "languages").iterdir():
             if languages and file.stem not in languages:

@@ -25,9 +25,9 @@ class Device(InChromium):
 
     def back(self):
         until(lambda: self.page.script("return history.state;"))
-        before = self.page.place
+        before = self.page.targets()
         self.page.script("history.back();")
-        until(lambda: self.page.settle() and self.page.place != before)
+        until(lambda: self.page.settle() and self.page.targets() != before)
 
     def test_it_opens_in_the_browsers_language_if_that_is_offered(self):
         for wanted, opened in [(["nl", "es-MX", "en"], "es"), (["nl", "en-GB"], "en")]:
@@ -78,7 +78,7 @@ class Device(InChromium):
         page.open(self.site.address)
         journeys.read_a_card(page, page.tap)
         self.back()
-        self.assertEqual(page.place, "explore")
+        self.assertTrue(page.targets("card:"))
         self.back()
         self.assertEqual(page.place, "home")
         page.tap("play", "start")
@@ -108,8 +108,10 @@ class Device(InChromium):
                 with_match(course="kendall")]
         for stored in lost + [json.dumps(muddled(visit)) for _ in range(3)]:
             with self.subTest(stored[:300]):
-                page.script("localStorage.setItem(...arguments);", key, stored)
+                # The page that is left may write its own visit as it goes.
+                undo = page.before_each_page(f"localStorage.setItem(...{json.dumps([key, stored])});")
                 view = page.reload()
+                undo()
                 if stored in lost:
                     self.assertEqual((view["screen"], view["language"] == "es"), ("home", '"es"' in stored))
                 page.tap(*(["play", "start"] if page.place == "home" else []))

@@ -19,8 +19,9 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr")
     # Firefox's own services find no network.
-    options.set_preference("network.dns.forceResolve", "127.0.0.1")
-    options.set_preference("network.trr.mode", 5)
+    for name, value in {"dns.disabled": True, "trr.mode": 5, "captive-portal-service.enabled": False,
+                        "connectivity-service.enabled": False}.items():
+        options.set_preference("network." + name, value)
     return webdriver.Firefox(service=Service(program("geckodriver"), log_path=os.devnull), options=options)
 
 

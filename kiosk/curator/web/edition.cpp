@@ -1,5 +1,6 @@
 #include "kiosk/curator/web/edition.hpp"
 
+#include "engine/ai/trained_weights.hpp"
 #include "kiosk/curator/web/fonts.hpp"
 #include "kiosk/curator/web/pictures.hpp"
 #include "kiosk/curator/web/shown.hpp"
@@ -65,6 +66,14 @@ void add_recordings(Files& files, Exhibit& exhibit, Progress& progress) {
             recording->clear();
         }
     }
+}
+
+/// Low byte first, as WebAssembly has them.
+std::string packed_weights() {
+    std::string bytes;
+    for (const std::int16_t weight : ai::trained_weights())
+        bytes.append({static_cast<char>(weight), static_cast<char>(weight >> 8)});
+    return bytes;
 }
 
 /// The licences that came with the museum's fonts, by the names that such files usually have.
@@ -152,6 +161,7 @@ Files edition_of(const Exhibit& whole, Progress& progress) {
     Files files;
     Json edition{{"version", 1},
                  {"program", files.add_carried(bytes_of(host / "senet.wasm"))},
+                 {"weights", files.add_carried(packed_weights())},
                  {"defaultLanguage", exhibit.default_language}};
     edition.update(add_pictures(files, exhibit, shipped.assets));
     for (const std::string_view name : sound_names)

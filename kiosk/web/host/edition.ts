@@ -32,6 +32,8 @@ export interface Edition {
   version: 1;
   id: string;
   program: File;
+  /** The opponent's, which the menu does not need. */
+  weights: File;
   content: File;
   defaultLanguage: string;
   /** Each holds JSON: the shipped drawings' SVG by name. The menu needs only the first. */
@@ -45,6 +47,14 @@ export interface Edition {
 }
 
 export const edition = JSON.parse(document.getElementById("edition")?.textContent ?? "") as Edition;
+
+/** Near enough for a message or a font, before the program has chosen. */
+export function likelyLanguage(wanted: readonly string[]): string {
+  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
+  const offered = Object.keys(edition.languages);
+  const alike = (tag: string) => offered.filter((each) => primary(each) === primary(tag));
+  return offered.find((each) => each === wanted[0]) ?? wanted.flatMap(alike)[0] ?? edition.defaultLanguage;
+}
 
 const carried = new Map<File, string>();
 Object.assign(globalThis, { senetFile: (file: File, base64: string) => carried.set(file, base64) });

@@ -17,9 +17,9 @@ export class Fonts {
     await Promise.all(this.asked.values());
   }
 
-  /** Those that the menu needs in every one of these languages. */
-  loadFirst(tags: string[]): Promise<void> {
-    return this.load((index) => tags.every((tag) => edition.languages[tag]?.firstFonts.includes(index)));
+  /** Those that the menu needs in that language. */
+  loadFirst(tag: string): Promise<void> {
+    return this.load((index) => edition.languages[tag]?.firstFonts.includes(index) ?? false);
   }
 
   loadAll(): Promise<void> {

@@ -1,11 +1,11 @@
 // Tells the visitor, in the content's words, when the exhibit cannot run or a file has not come.
-import { edition } from "./edition";
+import { edition, likelyLanguage } from "./edition";
 
 const holder = document.getElementById("message") as HTMLElement;
 let chosen = [new URLSearchParams(location.search).get("language") ?? "", ...navigator.languages];
 let timer: number | undefined;
 
-export function useLanguage(tag: string): void {
+export function setLanguage(tag: string): void {
   chosen = [tag];
 }
 
@@ -15,11 +15,7 @@ export function clearMessage(): void {
 }
 
 function show(key: string, kind: "lasting" | "passing"): void {
-  const primary = (tag: string) => tag.toLowerCase().split("-")[0];
-  const offered = Object.keys(edition.languages);
-  const tag =
-    chosen.flatMap((wanted) => offered.filter((each) => primary(each) === primary(wanted)))[0] ??
-    edition.defaultLanguage;
+  const tag = likelyLanguage(chosen);
   const language = edition.languages[tag];
   clearTimeout(timer);
   Object.assign(holder, { hidden: false, className: kind, lang: tag, dir: language?.rightToLeft ? "rtl" : "ltr" });

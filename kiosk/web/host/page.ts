@@ -1,12 +1,12 @@
 // Joins the program to the page's canvas, elements, sound and storage, once its files are there.
 import { BackButton } from "./back-button";
-import { edition, load } from "./edition";
+import { edition, likelyLanguage, load } from "./edition";
 import { Elements } from "./elements";
 import { Fonts } from "./fonts";
 import { keepGalleryScreen } from "./gallery";
 import { passKeys, passPointers } from "./input";
 import { Loop } from "./loop";
-import { tellOfMissingFile, useLanguage } from "./message";
+import { tellOfMissingFile, setLanguage } from "./message";
 import { keepOffline, linkManifest } from "./offline";
 import { Painter } from "./painter";
 import { Pictures } from "./pictures";
@@ -25,6 +25,7 @@ const part = (id: string) => document.getElementById(id) as HTMLElement;
 export async function openPage(options: Options, failed: (error: unknown) => void): Promise<void> {
   const stage = part("stage");
   const canvas = part("picture") as HTMLCanvasElement;
+  const progress = stage.appendChild(document.createElement("progress"));
   const fonts = new Fonts();
   const typesetter = new Typesetter(fonts);
   const pictures = new Pictures(() => {
@@ -36,24 +37,27 @@ export async function openPage(options: Options, failed: (error: unknown) => voi
   const speech = new Speech(sounds, part("announcements"));
   const elements = new Elements(part("items"));
 
+  const expected = likelyLanguage([...options.asked, ...(options.kiosk ? [] : options.preferred)]);
   const code = load(edition.program);
   const [module, content] = await Promise.all([
     code.then((bytes) => WebAssembly.compile(bytes)),
     load(edition.content),
     pictures.loadFirst(),
-    fonts.loadFirst(Object.keys(edition.languages)),
+    fonts.loadFirst(expected),
   ]);
   const program = await Program.load(module, content, typesetter);
   const screen = measureScreen(stage);
-  await fonts.loadFirst([program.open(options, screen)]);
+  const language = program.open(options, screen);
+  if (language !== expected) {
+    await fonts.loadFirst(language);
+    typesetter.forget();
+    program.measureAgain();
+  }
 
-  const thinker = new Thinker(
-    await code,
-    (question) => program.answer(question),
-    (answer) => loop.act(() => program.hear(answer), false),
-  );
+  const thinker = new Thinker((deed) => loop.act(deed, false));
   const backButton = new BackButton(() => loop.act(() => program.goBack()));
-  const keepVisit = visitKeeper(program.saved());
+  // A link's language is kept at once, since a home screen's icon opens the page without it.
+  const keepVisit = visitKeeper(options.asked.includes(language) ? options.saved : program.saved());
   const save = () => options.kiosk || keepVisit(program.saved());
 
   const view = () => ({
@@ -65,12 +69,16 @@ export async function openPage(options: Options, failed: (error: unknown) => voi
 
   /** What the menu can do without. */
   const loadRest = async () => {
-    const useFonts = () => {
+    // Without these the opponent could never move.
+    Promise.all([code, load(edition.weights)])
+      .then((both) => thinker.start(...both))
+      .catch(failed);
+    const applyFonts = () => {
       typesetter.forget();
       painter.fontArrived();
       loop.act(() => program.measureAgain());
     };
-    const loaded = await Promise.allSettled([pictures.loadRest(), fonts.loadAll().finally(useFonts), sounds.loadAll()]);
+    const loaded = await Promise.allSettled([pictures.loadRest(), fonts.loadAll().finally(applyFonts), sounds.loadAll()]);
     if (loaded.some(({ status }) => status === "rejected")) tellOfMissingFile();
     speech.findVoices();
     await keepOffline(() => document.hidden || program.is("attracting"));
@@ -90,9 +98,10 @@ export async function openPage(options: Options, failed: (error: unknown) => voi
     shown() {
       const outline = program.outline();
       elements.update(outline);
-      useLanguage(outline.language);
+      setLanguage(outline.language);
       if (started) return;
       started = true;
+      progress.remove();
       Object.assign(window, { senet: { view } });
       requestAnimationFrame(() => setTimeout(loadRest));
     },

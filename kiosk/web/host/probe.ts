@@ -22,7 +22,8 @@ function rectOf(node: Node, from: number, to: number): DOMRect | undefined {
 
 /** The place after each line break opportunity, the end of the text included. */
 export function lineEndsOf(text: string, language: string): number[] {
-  if (plainWords.test(text)) return Array.from(text.matchAll(/[^ ]+ ?/g), ({ 0: word = "", index = 0 }) => index + word.length);
+  if (plainWords.test(text))
+    return Array.from(text.matchAll(/[^ ]+ ?/g), ({ 0: word = "", index = 0 }) => index + word.length);
   // With no width to fill, every opportunity is taken.
   probe.className = /\p{sc=Hangul}/u.test(text) ? "narrow whole-words" : "narrow";
   probe.lang = language;
@@ -37,6 +38,12 @@ export function lineEndsOf(text: string, language: string): number[] {
     top = rect.top;
   }
   return [...ends, text.length];
+}
+
+export function startsFromRight(text: string): boolean {
+  probe.dir = "auto";
+  probe.textContent = text;
+  return getComputedStyle(probe).direction === "rtl";
 }
 
 export interface Piece {

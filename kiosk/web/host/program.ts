@@ -46,6 +46,7 @@ type Call =
   | "at_start"
   | "effects"
   | "question"
+  | "take_weights"
   | "answer"
   | "hear"
   | "frame"
@@ -143,6 +144,9 @@ export class Program {
   /** Empty if there is none. */
   takeQuestion(): Uint8Array {
     return this.bytes(this.calls.question()).slice();
+  }
+  takeWeights(weights: Uint8Array): void {
+    this.give(weights).take_weights();
   }
   answer(question: Uint8Array): Uint8Array {
     return this.bytes(this.give(question).answer()).slice();

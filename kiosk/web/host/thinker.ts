@@ -1,17 +1,24 @@
 // Puts the opponent's questions to a second copy of the program in a worker, so that no search holds up a frame.
 import { instantiate } from "./instantiate";
-import type { Exports } from "./program";
+import type { Exports, Program } from "./program";
 
 /** The worker's whole script. A page opened from a file can start a worker only from text that it holds. */
 function work(start: typeof instantiate): void {
-  self.onmessage = ({ data: program }: MessageEvent<Uint8Array>) => {
-    const started = WebAssembly.compile(program).then((module) => start(module, {})) as unknown as Promise<Exports>;
+  const give = (calls: Exports, bytes: Uint8Array) => {
+    const given = calls.buffer(bytes.length);
+    new Uint8Array(calls.memory.buffer, given, bytes.length).set(bytes);
+    return calls;
+  };
+  self.onmessage = ({ data: [code, weights] }: MessageEvent<[Uint8Array, Uint8Array]>) => {
+    const started = WebAssembly.compile(code).then(async (module) => {
+      const calls = (await start(module, {})) as unknown as Exports;
+      give(calls, weights).take_weights();
+      return calls;
+    });
     self.onmessage = ({ data: question }: MessageEvent<Uint8Array>) =>
       started
         .then((calls) => {
-          const given = calls.buffer(question.length);
-          new Uint8Array(calls.memory.buffer, given, question.length).set(question);
-          const reply = calls.answer();
+          const reply = give(calls, question).answer();
           const [from, size] = new Uint32Array(calls.memory.buffer, reply, 2);
           self.postMessage(new Uint8Array(calls.memory.buffer, from, size).slice());
         })
@@ -20,36 +27,51 @@ function work(start: typeof instantiate): void {
 }
 
 export class Thinker {
-  private worker: Worker | undefined;
   private readonly waiting: Uint8Array[] = [];
+  private put: ((question: Uint8Array) => void) | undefined;
 
-  /** `answerHere` serves if the browser refuses or loses the worker. */
-  constructor(
-    program: Uint8Array,
-    private readonly answerHere: (question: Uint8Array) => Uint8Array,
-    private readonly hear: (answer: Uint8Array) => void,
-  ) {
-    const script = new Blob([`(${work})(${instantiate})`], { type: "text/javascript" });
-    this.worker = new Worker(URL.createObjectURL(script));
-    this.worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => {
-      this.waiting.shift();
-      hear(data);
-    };
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.worker = undefined;
-      for (const question of this.waiting.splice(0)) this.ask(question);
-    };
-    this.worker.postMessage(program);
-  }
+  /** `act` does something to the page's own copy, which also searches if the browser refuses or loses the worker. */
+  constructor(private readonly act: (deed: (program: Program) => void) => void) {}
 
   get thinking(): boolean {
     return this.waiting.length > 0;
   }
 
+  /** It waits until `start`. */
   ask(question: Uint8Array): void {
-    if (!this.worker) return this.hear(this.answerHere(question));
     this.waiting.push(question);
-    this.worker.postMessage(question);
+    this.put?.(question);
+  }
+
+  start(code: Uint8Array, weights: Uint8Array): void {
+    const searchHere = () => {
+      this.act((program) => program.takeWeights(weights));
+      this.putTo((question) => setTimeout(() => this.hear((program) => program.answer(question))));
+    };
+    let worker: Worker;
+    try {
+      worker = new Worker(URL.createObjectURL(new Blob([`(${work})(${instantiate})`], { type: "text/javascript" })));
+    } catch {
+      return searchHere();
+    }
+    worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => this.hear(() => data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      searchHere();
+    };
+    worker.postMessage([code, weights]);
+    this.putTo((question) => worker.postMessage(question));
+  }
+
+  private putTo(put: (question: Uint8Array) => void): void {
+    this.put = put;
+    for (const question of this.waiting) put(question);
+  }
+
+  private hear(answer: (program: Program) => Uint8Array): void {
+    this.waiting.shift();
+    this.act((program) => program.hear(answer(program)));
   }
 }

@@ -1,7 +1,7 @@
 // Shapes text with the browser: measures it for the layout, and draws the lines that the layout has chosen.
 import { newPen, type Pen } from "./canvas";
 import type { Fonts } from "./fonts";
-import { lettersOf, lineEndsOf, placeWords, type Piece } from "./probe";
+import { lettersOf, lineEndsOf, placeWords, startsFromRight, type Piece } from "./probe";
 
 /** A TextRun. Its places are offsets in UTF-8. */
 export interface Run {
@@ -44,11 +44,6 @@ function placesIn(text: string): { offsetOf(index: number): number; indexOf(offs
     offsetOf: (index) => offsets[index] ?? indices.length,
     indexOf: (offset) => indices[offset] ?? offsets.length,
   };
-}
-
-function startsFromRight(text: string): boolean {
-  const holder = Object.assign(document.createElement("bdi"), { textContent: text });
-  return holder.matches(":dir(rtl)");
 }
 
 function prepare(pen: Pen, language: string): void {
