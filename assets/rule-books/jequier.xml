@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The rules after Gustave Jéquier as visitors read them. The aim comes first.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="jequier" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="6 9"
+<rule-book version="1" rules="jequier" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="6 7 9"
            name="way.jequier.name" short-name="way.jequier.short">
   <source>Jéquier, G. 1930. “Un jeu renouvelé des anciens”. Chronique d’Égypte 5: 124–127.</source>
   <source>Digital Ludeme Project (Ludii), Maastricht University, “Senet”.</source>
@@ -33,11 +33,11 @@
   <section heading="rules.moving">
     <rule number="6" text="rule.6" reading="way.rule.6.reading" picture="lessons/path"
           position="..C.S...../........../.......... C -" from="3" throw="4"/>
-    <rule number="7" text="way.jequier.rule.7" reading="way.rule.7.reading" picture="lessons/lost-turn"
+    <rule number="7" text="way.jequier.rule.7" reading="way.rule.7.reading" picture="lessons/backwards"
           position="....C.SS../........../.......... C -" from="5" throw="3"/>
   </section>
   <section heading="rules.rivals">
-    <rule number="8" text="way.jequier.rule.8" picture="lessons/capture"
+    <rule number="8" text="way.jequier.rule.8" picture="lessons/sent-back"
           position="....C..S../........../.......... C -" from="5" throw="3"/>
     <rule number="9" text="rule.9" reading="rule.9.reading" picture="lessons/protection" least-pieces="2"
           position="..C..SS.../........../.......... C -"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The rules after Timothy Kendall as visitors read them. The aim comes first.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="kendall" school="17 4 6 7 8 9 10 13 14 15 11" school-readings="6 9"
+<rule-book version="1" rules="kendall" school="17 4 6 7 8 9 10 13 14 15 11" school-readings="6 7 9"
            name="way.kendall.name" short-name="way.kendall.short">
   <source>Kendall, T. 1978. Passing Through the Netherworld. Kirk Game Co.</source>
   <source>“Modern Kendall”, the five-piece form solved in devinokeefe/senet.</source>
@@ -33,7 +33,7 @@
   <section heading="rules.moving">
     <rule number="6" text="rule.6" reading="way.rule.6.reading" picture="lessons/path"
           position="..C.S...../........../.......... C -" from="3" throw="4"/>
-    <rule number="7" text="way.kendall.rule.7" reading="way.rule.7.reading" picture="lessons/lost-turn"
+    <rule number="7" text="way.kendall.rule.7" reading="way.rule.7.reading" picture="lessons/backwards"
           position="....C.SS../........../.......... C -" from="5" throw="3"/>
   </section>
   <section heading="rules.rivals">

@@ -517,7 +517,7 @@
   <text key="print.again">واِرمِ مرة أخرى</text>
   <text key="print.rules">كيف تلعب</text>
   <text key="print.credit">ضاعت القواعد القديمة. هذه صيغة حديثة معدَّلة من قواعد تيموثي كِنْدال.</text>
-  <text key="print.credit.way">{name}. ضاعت القواعد القديمة، وهذه تخمين حديث مبسَّط عمّا وضعه صاحبه.</text>
+  <text key="print.credit.way">{rules}. ضاعت القواعد القديمة، وهذه تخمين حديث مبسَّط عمّا وضعه صاحبه.</text>
   <text key="print.other-die">ليست لديك عِصِيّ؟ استعمل نَرْدًا، وأَعِد الرمية كلما ظهر {face}.</text>
 
   <!-- The school kit -->
@@ -583,6 +583,7 @@
   <text key="report.result.friends">فاز أحد الصديقين</text>
   <text key="report.result.draw">تعادل</text>
   <text key="report.result.left">تُركت دون إكمال</text>
+  <text key="report.rules">المباريات التي بدأت، حسب القواعد</text>
   <text key="report.puzzles">الألغاز المحلولة مما بدأ منها</text>
   <text key="report.cards">البطاقات التي فُتحت</text>
   <text key="report.share">{done} من {total}</text>
@@ -891,18 +892,18 @@
   <text key="lesson.time-limit.last-move">الحركة الأخيرة! مجموع خاناتك 14، ومجموع البَكَرات 19. ابحث عن حركة الفوز.</text>
   <text key="lesson.time-limit.last-move.success">17 مقابل 16. فُزْتَ بفضل الأَسْر!</text>
   <text key="lesson.time-limit.last-move.retry">17 مقابل 19 لا يكفي. هل تستطيع أن تُرجِع بَكَرة أيضًا؟</text>
+  <text key="lesson.time-limit.last-two">أَنْهِ اللعبة! رمياتك ستكون 4 ثم 1 ثم 3. اعبر البوابة بالمخروطين.</text>
+  <text key="lesson.time-limit.last-two.success">عبرَت كلها البوابة. فُزْتَ!</text>
+  <text key="lesson.time-limit.last-two.retry">اترك مخروط الخانة 28 للرمية 3. ابدأ بالآخر.</text>
   <text key="lesson.time-limit.no-clock">لا وقت محددًا هنا، ففكّر على مهلك. اِرمِ وتحرّك.</text>
   <text key="lesson.time-limit.no-clock.success">تستمر اللعبة حتى يعبر فريقٌ البوابة بكل قطعه.</text>
   <text key="lesson.time-limit.catch-up">البَكَرة الأخيرة على بُعد خطوة من الفوز. لم يَفُت الأوان: انزل في 26 وأْسِرْها!</text>
   <text key="lesson.time-limit.catch-up.success">عُدتَ إلى السباق!</text>
-  <text key="lesson.time-limit.finish">أَنْهِ اللعبة! رمياتك ستكون 1 ثم 1 ثم 2. اعبر البوابة بالمخروطين.</text>
-  <text key="lesson.time-limit.finish.success">عبرَت كلها البوابة. فُزْتَ!</text>
-  <text key="lesson.time-limit.finish.retry">اترك مخروط الخانة 29 للرمية 2. ابدأ بالآخر.</text>
   <text key="lesson.chapter.setting-out">الانطلاق</text>
   <text key="lesson.chapter.rivals">الخصوم</text>
   <text key="lesson.chapter.houses">البيوت</text>
   <text key="lesson.chapter.gate">البوابة</text>
-  <text key="lesson.chapter.other-ways">طرق أخرى للعب</text>
+  <text key="lesson.chapter.other-ways">جرِّب أيضًا</text>
   <text key="lesson.way.back">لا يستطيع أي مخروط التقدم، فعلى أحدها أن يرجع. حرّكه!</text>
   <text key="lesson.kendall.five">في هذه القواعد، إذا كانت كلها داكنة فالرمية 5. اِرمِ!</text>
   <text key="lesson.kendall.five.die">في هذه القواعد تُحسَب الـ5، وتُعاد الرمية عند الـ6. اِرمِ!</text>
@@ -1193,12 +1194,12 @@
   <text key="ways.blocked.lost">يضيع الدور</text>
   <text key="ways.blocked.back">ارجع إلى الخلف</text>
   <text key="ways.happiness">الخانة 26</text>
-  <text key="ways.happiness.leap">قفزة إلى {count}</text>
+  <text key="ways.happiness.leap">قفزة إلى {to}</text>
   <text key="ways.happiness.stop">كل قطعة تتوقف</text>
   <text key="ways.happiness.safe">آمنة</text>
   <text key="ways.happiness.plain">خانة عادية</text>
   <text key="ways.water">الماء</text>
-  <text key="ways.water.back">عودة إلى {count}</text>
+  <text key="ways.water.back">عودة إلى {to}</text>
   <text key="web.cannot-run">لا يمكن تشغيل اللعبة في هذا المتصفح. أعد تحميل الصفحة، أو جرّب متصفحًا أحدث مع تفعيل جافاسكريبت.</text>
   <text key="web.load-failed">لم يُحمَّل جزء من اللعبة. تحقّق من الاتصال، ثم أعد تحميل الصفحة.</text>
 </language>

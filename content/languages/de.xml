@@ -480,7 +480,7 @@
   <text key="print.again">und wirf noch mal</text>
   <text key="print.rules">So wird gespielt</text>
   <text key="print.credit">Die alten Regeln sind verloren. Dies ist eine moderne Bearbeitung der Regeln von Timothy Kendall.</text>
-  <text key="print.credit.way">{name}. Die alten Regeln sind verloren: Dies ist eine moderne Vermutung, einfacher als bei ihrem Urheber.</text>
+  <text key="print.credit.way">{rules}. Die alten Regeln sind verloren: Dies ist eine moderne Vermutung, einfacher als bei ihrem Urheber.</text>
   <text key="print.other-die">Keine Stäbe? Nimm einen Würfel und würfle bei jeder {face} neu.</text>
   <text key="school.title">Senet im Unterricht</text>
   <text key="school.aim">Eine Schulstunde (45 Minuten) für 8- bis 12-Jährige. Die Kinder spielen ein Spiel aus dem alten Ägypten und finden heraus, warum manche Würfe öfter fallen als andere.</text>
@@ -542,6 +542,7 @@
   <text key="report.result.friends">Einer von zwei Freunden gewann</text>
   <text key="report.result.draw">Unentschieden</text>
   <text key="report.result.left">Abgebrochen</text>
+  <text key="report.rules">Begonnene Spiele nach Regeln</text>
   <text key="report.puzzles">Gelöste von begonnenen Rätseln</text>
   <text key="report.cards">Geöffnete Karten</text>
   <text key="report.share">{done} von {total}</text>
@@ -806,18 +807,18 @@
   <text key="lesson.time-limit.last-move">Letzter Zug! Deine Felder ergeben zusammen 14, die der Spulen 19. Finde den Zug, der gewinnt.</text>
   <text key="lesson.time-limit.last-move.success">17 zu 16. Du schlägst die Spule und gewinnst!</text>
   <text key="lesson.time-limit.last-move.retry">17 zu 19 reicht nicht. Kannst du auch eine Spule zurückschicken?</text>
+  <text key="lesson.time-limit.last-two">Beende das Spiel! Du wirfst gleich 4, 1 und 3. Bring beide Kegel durchs Tor.</text>
+  <text key="lesson.time-limit.last-two.success">Alle sind durchs Tor. Du gewinnst!</text>
+  <text key="lesson.time-limit.last-two.retry">Lass den Kegel auf 28 stehen, bis die 3 kommt. Fang mit dem anderen an.</text>
   <text key="lesson.time-limit.no-clock">Hier läuft keine Uhr. Überlege, so lange du willst. Wirf und zieh.</text>
   <text key="lesson.time-limit.no-clock.success">Das Spiel geht weiter, bis ein Team alle seine Steine durchs Tor gebracht hat.</text>
   <text key="lesson.time-limit.catch-up">Der letzten Spule fehlt nur ein Schritt zum Sieg. Noch ist es nicht zu spät: Lande auf 26 und schlag sie!</text>
   <text key="lesson.time-limit.catch-up.success">Du bist wieder im Rennen!</text>
-  <text key="lesson.time-limit.finish">Beende das Spiel! Du wirfst gleich 1, 1 und 2. Bring beide Kegel durchs Tor.</text>
-  <text key="lesson.time-limit.finish.success">Alle sind durchs Tor. Du gewinnst!</text>
-  <text key="lesson.time-limit.finish.retry">Lass den Kegel auf 29 stehen, bis die 2 kommt. Fang mit dem anderen an.</text>
   <text key="lesson.chapter.setting-out">Los geht’s</text>
   <text key="lesson.chapter.rivals">Gegner</text>
   <text key="lesson.chapter.houses">Die Häuser</text>
   <text key="lesson.chapter.gate">Das Tor</text>
-  <text key="lesson.chapter.other-ways">Andere Spielarten</text>
+  <text key="lesson.chapter.other-ways">Zum Ausprobieren</text>
   <text key="lesson.way.back">Kein Kegel kann vorwärts, also muss einer zurück. Zieh ihn!</text>
   <text key="lesson.kendall.five">Bei diesen Regeln zählt alle dunkel als 5. Wirf!</text>
   <text key="lesson.kendall.five.die">Bei diesen Regeln zählt die 5, und eine 6 wird wiederholt. Wirf!</text>
@@ -1080,12 +1081,12 @@
   <text key="ways.blocked.lost">Aussetzen</text>
   <text key="ways.blocked.back">Rückwärts ziehen</text>
   <text key="ways.happiness">Feld 26</text>
-  <text key="ways.happiness.leap">Sprung auf {count}</text>
+  <text key="ways.happiness.leap">Sprung auf {to}</text>
   <text key="ways.happiness.stop">Jeder Stein muss halten</text>
   <text key="ways.happiness.safe">Sicher</text>
   <text key="ways.happiness.plain">Ein normales Feld</text>
   <text key="ways.water">Das Wasser</text>
-  <text key="ways.water.back">Zurück auf {count}</text>
+  <text key="ways.water.back">Zurück auf {to}</text>
   <text key="web.cannot-run">Das Spiel kann in diesem Browser nicht starten. Lade die Seite neu oder nimm einen neueren Browser mit eingeschaltetem JavaScript.</text>
   <text key="web.load-failed">Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.</text>
 </language>

@@ -183,8 +183,8 @@
   <text key="first.home.spools">A spool is through the gate! That takes the exact throw.</text>
   <text key="first.backwards">When none of a side’s pieces can go forwards, one must go back.</text>
   <text key="first.turn-ends">A 2 or a 3 ends the turn. Any other throw earns another.</text>
-  <text key="first.capture-restarts">Captured! That piece goes back to the first empty square: {to}.</text>
-  <text key="first.water-restarts">The water on 27 sends a piece back to the first empty square: {to}.</text>
+  <text key="first.capture-restarts">Captured! That piece goes back to the lowest empty square: {to}.</text>
+  <text key="first.water-restarts">The water on 27 sends a piece back to the lowest empty square: {to}.</text>
   <text key="first.any-throw">Through the gate! Any throw that goes past 30 will do.</text>
 
   <!-- Why a piece cannot move: one line -->
@@ -516,7 +516,7 @@
   <text key="print.again">and throw again</text>
   <text key="print.rules">How to play</text>
   <text key="print.credit">The ancient rules are lost. These are a modern adaptation of Timothy Kendall's.</text>
-  <text key="print.credit.way">{name}. The ancient rules are lost: these are a modern guess, simplified from their author’s.</text>
+  <text key="print.credit.way">{rules}. The ancient rules are lost: these are a modern guess, simplified from their author’s.</text>
   <text key="print.other-die">No sticks? Use a die, and roll again whenever you get a {face}.</text>
 
   <!-- The school kit -->
@@ -582,6 +582,7 @@
   <text key="report.result.friends">One of two friends won</text>
   <text key="report.result.draw">A draw</text>
   <text key="report.result.left">Left unfinished</text>
+  <text key="report.rules">Games started, by rules</text>
   <text key="report.puzzles">Puzzles solved, of those started</text>
   <text key="report.cards">Cards opened</text>
   <text key="report.share">{done} of {total}</text>
@@ -1013,18 +1014,18 @@
   <text key="lesson.time-limit.last-move">Last move! Your squares add up to 14, the spools’ to 19. Find the move that wins.</text>
   <text key="lesson.time-limit.last-move.success">17 against 16. Your capture wins the game!</text>
   <text key="lesson.time-limit.last-move.retry">17 against 19 is not enough. Can you send a spool back too?</text>
+  <text key="lesson.time-limit.last-two">Finish the game! Your throws will be 4, 1 and 3. Take both cones through.</text>
+  <text key="lesson.time-limit.last-two.success">All through. You win!</text>
+  <text key="lesson.time-limit.last-two.retry">Keep the cone on 28 for the 3. Start with the other.</text>
   <text key="lesson.time-limit.no-clock">There is no clock here, so think as long as you like. Throw and move.</text>
   <text key="lesson.time-limit.no-clock.success">The game goes on until one side has all its pieces through the gate.</text>
   <text key="lesson.time-limit.catch-up">The last spool is one step from winning. It is not too late: land on 26 and capture it!</text>
   <text key="lesson.time-limit.catch-up.success">You are back in the race!</text>
-  <text key="lesson.time-limit.finish">Finish the game! Your throws will be 1, 1 and 2. Take both cones through.</text>
-  <text key="lesson.time-limit.finish.success">All through. You win!</text>
-  <text key="lesson.time-limit.finish.retry">Keep the cone on 29 for the 2. Start with the other.</text>
   <text key="lesson.chapter.setting-out">Setting out</text>
   <text key="lesson.chapter.rivals">Rivals</text>
   <text key="lesson.chapter.houses">The houses</text>
   <text key="lesson.chapter.gate">The gate</text>
-  <text key="lesson.chapter.other-ways">Other ways to play</text>
+  <text key="lesson.chapter.other-ways">More to try</text>
   <text key="lesson.way.back">No cone can go forward, so one must go back. Move it!</text>
   <text key="lesson.kendall.five">In these rules, all dark counts as 5. Throw!</text>
   <text key="lesson.kendall.five.die">In these rules a 5 counts, and a 6 is rolled again. Throw!</text>
@@ -1039,9 +1040,9 @@
   <text key="lesson.kendall.unsafe.retry">That square was empty. Which cone is three squares behind a spool?</text>
   <text key="lesson.kendall.title">Kendall: what is different?</text>
   <text key="lesson.jequier.capture">You threw a 3. Capture the spool, and see where it goes.</text>
-  <text key="lesson.jequier.capture.success">No swap here! It goes back to the first empty square.</text>
+  <text key="lesson.jequier.capture.success">No swap here! It goes back to the lowest empty square.</text>
   <text key="lesson.jequier.water">Land in the water on 27, and see where it takes you.</text>
-  <text key="lesson.jequier.water.success">Splash! All the way back to the first empty square.</text>
+  <text key="lesson.jequier.water.success">Splash! All the way back to the lowest empty square.</text>
   <text key="lesson.jequier.safe">Nobody leaps from 26 here. Try to capture that spool with the cone on 23.</text>
   <text key="lesson.jequier.safe.success">You cannot! Pieces on 26, 28, 29 and 30 are safe.</text>
   <text key="lesson.jequier.back.success">Back it goes, and only ever to an empty square.</text>
@@ -1315,12 +1316,12 @@
   <text key="ways.blocked.lost">Lose the turn</text>
   <text key="ways.blocked.back">Go backwards</text>
   <text key="ways.happiness">Square 26</text>
-  <text key="ways.happiness.leap">Leap to {count}</text>
+  <text key="ways.happiness.leap">Leap to {to}</text>
   <text key="ways.happiness.stop">Every piece must stop</text>
   <text key="ways.happiness.safe">Safe</text>
   <text key="ways.happiness.plain">An ordinary square</text>
   <text key="ways.water">The water</text>
-  <text key="ways.water.back">Back to {count}</text>
+  <text key="ways.water.back">Back to {to}</text>
   <text key="web.cannot-run">The game cannot start in this browser. Load the page again, or try a newer browser with JavaScript switched on.</text>
   <text key="web.load-failed">Part of the game did not load. Check your connection, then load the page again.</text>
 </language>

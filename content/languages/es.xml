@@ -517,7 +517,7 @@
   <text key="print.again">y lanza de nuevo</text>
   <text key="print.rules">Cómo se juega</text>
   <text key="print.credit">Las reglas antiguas se perdieron. Estas son una adaptación moderna de las de Timothy Kendall.</text>
-  <text key="print.credit.way">{name}. Las reglas antiguas se perdieron: estas son una suposición moderna, simplificada de la de su autor.</text>
+  <text key="print.credit.way">{rules}. Las reglas antiguas se perdieron: estas son una suposición moderna, simplificada de la de su autor.</text>
   <text key="print.other-die">¿No tienes palos? Usa un dado y repite cuando salga un {face}.</text>
 
   <!-- The school kit -->
@@ -583,6 +583,7 @@
   <text key="report.result.friends">Victoria entre amigos</text>
   <text key="report.result.draw">Empate</text>
   <text key="report.result.left">Sin terminar</text>
+  <text key="report.rules">Partidas empezadas, por reglas</text>
   <text key="report.puzzles">Retos resueltos, de los empezados</text>
   <text key="report.cards">Tarjetas abiertas</text>
   <text key="report.share">{done} de {total}</text>
@@ -1014,18 +1015,18 @@
   <text key="lesson.time-limit.last-move">¡Última jugada! Tus casillas suman 14 y las de los carretes, 19. Busca la jugada ganadora.</text>
   <text key="lesson.time-limit.last-move.success">17 contra 16. ¡Tu captura gana la partida!</text>
   <text key="lesson.time-limit.last-move.retry">17 contra 19 no basta. ¿Puedes hacer que retroceda un carrete?</text>
+  <text key="lesson.time-limit.last-two">¡Termina la partida! Sacarás 4, 1 y 3. Cruza la puerta con los dos conos.</text>
+  <text key="lesson.time-limit.last-two.success">Han cruzado todos. ¡Has ganado!</text>
+  <text key="lesson.time-limit.last-two.retry">Guarda el cono de la 28 para el 3. Empieza con el otro.</text>
   <text key="lesson.time-limit.no-clock">Aquí no hay reloj: piensa con calma. Lanza y mueve.</text>
   <text key="lesson.time-limit.no-clock.success">La partida sigue hasta que un bando cruza la puerta con todas sus fichas.</text>
   <text key="lesson.time-limit.catch-up">El último carrete está a un paso de ganar. Aún estás a tiempo: ¡cae en la 26 y captúralo!</text>
   <text key="lesson.time-limit.catch-up.success">¡Vuelves a la carrera!</text>
-  <text key="lesson.time-limit.finish">¡Termina la partida! Sacarás 1, 1 y 2. Cruza la puerta con los dos conos.</text>
-  <text key="lesson.time-limit.finish.success">Han cruzado todos. ¡Has ganado!</text>
-  <text key="lesson.time-limit.finish.retry">Guarda el cono de la 29 para el 2. Empieza con el otro.</text>
   <text key="lesson.chapter.setting-out">Primeros pasos</text>
   <text key="lesson.chapter.rivals">Los rivales</text>
   <text key="lesson.chapter.houses">Las casas</text>
   <text key="lesson.chapter.gate">La puerta</text>
-  <text key="lesson.chapter.other-ways">Otras formas de jugar</text>
+  <text key="lesson.chapter.other-ways">Más para probar</text>
   <text key="lesson.way.back">Ningún cono puede avanzar, así que uno debe retroceder. ¡Muévelo!</text>
   <text key="lesson.kendall.five">Con estas reglas, todos oscuros valen 5. ¡Lanza!</text>
   <text key="lesson.kendall.five.die">Con estas reglas el 5 vale, y el 6 se repite. ¡Lanza!</text>
@@ -1316,12 +1317,12 @@
   <text key="ways.blocked.lost">Pierdes el turno</text>
   <text key="ways.blocked.back">Retrocede</text>
   <text key="ways.happiness">Casilla 26</text>
-  <text key="ways.happiness.leap">Salta a la {count}</text>
+  <text key="ways.happiness.leap">Salta a la {to}</text>
   <text key="ways.happiness.stop">Todas deben parar</text>
   <text key="ways.happiness.safe">A salvo</text>
   <text key="ways.happiness.plain">Una casilla normal</text>
   <text key="ways.water">El agua</text>
-  <text key="ways.water.back">Vuelve a la {count}</text>
+  <text key="ways.water.back">Vuelve a la {to}</text>
   <text key="web.cannot-run">El juego no puede abrirse en este navegador. Vuelve a cargar la página o prueba un navegador más nuevo con JavaScript activado.</text>
   <text key="web.load-failed">Una parte del juego no se ha cargado. Revisa tu conexión y vuelve a cargar la página.</text>
 </language>

@@ -517,7 +517,7 @@
   <text key="print.again">et relance</text>
   <text key="print.rules">Comment jouer</text>
   <text key="print.credit">Les règles anciennes sont perdues. Celles-ci sont une adaptation moderne de celles de Timothy Kendall.</text>
-  <text key="print.credit.way">{name}. Les règles anciennes sont perdues : celles-ci sont une idée moderne, simplifiée d’après leur auteur.</text>
+  <text key="print.credit.way">{rules}. Les règles anciennes sont perdues : celles-ci sont une idée moderne, simplifiée d’après leur auteur.</text>
   <text key="print.other-die">Pas de bâtonnets ? Prends un dé, et relance chaque fois que tu fais {face}.</text>
 
   <!-- The school kit -->
@@ -583,6 +583,7 @@
   <text key="report.result.friends">Victoire entre amis</text>
   <text key="report.result.draw">Match nul</text>
   <text key="report.result.left">Partie abandonnée</text>
+  <text key="report.rules">Parties commencées, par règles</text>
   <text key="report.puzzles">Énigmes résolues, sur celles commencées</text>
   <text key="report.cards">Fiches ouvertes</text>
   <text key="report.share">{done} sur {total}</text>
@@ -891,18 +892,18 @@
   <text key="lesson.time-limit.last-move">Dernier coup ! Tes cases font 14, celles des bobines 19. Trouve le coup gagnant.</text>
   <text key="lesson.time-limit.last-move.success">17 contre 16. Grâce à ta capture, tu gagnes !</text>
   <text key="lesson.time-limit.last-move.retry">17 contre 19, ce n’est pas assez. Peux-tu aussi faire reculer une bobine ?</text>
+  <text key="lesson.time-limit.last-two">Finis la partie ! Tu vas faire 4, 1 et 3. Fais franchir la porte à tes deux cônes.</text>
+  <text key="lesson.time-limit.last-two.success">Tous ont franchi la porte. Tu as gagné !</text>
+  <text key="lesson.time-limit.last-two.retry">Garde le cône de la case 28 pour le 3. Commence par l’autre.</text>
   <text key="lesson.time-limit.no-clock">Ici, pas de chrono : réfléchis tranquillement. Lance et avance.</text>
   <text key="lesson.time-limit.no-clock.success">La partie continue jusqu’à ce que tous les pions d’un camp aient franchi la porte.</text>
   <text key="lesson.time-limit.catch-up">La dernière bobine est à un pas de la victoire. Il n’est pas trop tard : va en 26 et capture-la !</text>
   <text key="lesson.time-limit.catch-up.success">Te revoilà dans la course !</text>
-  <text key="lesson.time-limit.finish">Finis la partie ! Tu vas faire 1, 1 et 2. Fais franchir la porte à tes deux cônes.</text>
-  <text key="lesson.time-limit.finish.success">Tous ont franchi la porte. Tu as gagné !</text>
-  <text key="lesson.time-limit.finish.retry">Garde le cône de la case 29 pour le 2. Commence par l’autre.</text>
   <text key="lesson.chapter.setting-out">Le départ</text>
   <text key="lesson.chapter.rivals">Les rivaux</text>
   <text key="lesson.chapter.houses">Les maisons</text>
   <text key="lesson.chapter.gate">La porte</text>
-  <text key="lesson.chapter.other-ways">Jouer autrement</text>
+  <text key="lesson.chapter.other-ways">À essayer aussi</text>
   <text key="lesson.way.back">Aucun cône ne peut avancer : il faut en reculer un. Déplace-le !</text>
   <text key="lesson.kendall.five">Avec ces règles, quand tout est sombre, cela fait 5. Lance !</text>
   <text key="lesson.kendall.five.die">Avec ces règles, le 5 compte et le 6 se relance. Lance !</text>
@@ -1193,12 +1194,12 @@
   <text key="ways.blocked.lost">Tour perdu</text>
   <text key="ways.blocked.back">Recule</text>
   <text key="ways.happiness">Case 26</text>
-  <text key="ways.happiness.leap">Bond en {count}</text>
+  <text key="ways.happiness.leap">Bond en {to}</text>
   <text key="ways.happiness.stop">Arrêt obligatoire</text>
   <text key="ways.happiness.safe">À l’abri</text>
   <text key="ways.happiness.plain">Une case ordinaire</text>
   <text key="ways.water">L’eau</text>
-  <text key="ways.water.back">Retour en {count}</text>
+  <text key="ways.water.back">Retour en {to}</text>
   <text key="web.cannot-run">Le jeu ne peut pas démarrer dans ce navigateur. Recharge la page, ou essaie un navigateur plus récent avec JavaScript activé.</text>
   <text key="web.load-failed">Une partie du jeu ne s’est pas chargée. Vérifie ta connexion, puis recharge la page.</text>
 </language>

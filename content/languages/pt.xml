@@ -480,7 +480,7 @@
   <text key="print.again">e lance de novo</text>
   <text key="print.rules">Como jogar</text>
   <text key="print.credit">As regras antigas se perderam. Estas são uma adaptação moderna das regras de Timothy Kendall.</text>
-  <text key="print.credit.way">{name}. As regras antigas se perderam: estas são um palpite moderno, simplificado do original do autor.</text>
+  <text key="print.credit.way">{rules}. As regras antigas se perderam: estas são um palpite moderno, simplificado do original do autor.</text>
   <text key="print.other-die">Não tem varetas? Use um dado e lance de novo sempre que sair {face}.</text>
   <text key="school.title">Senet na sala de aula</text>
   <text key="school.aim">Uma aula de 45 minutos para crianças de 8 a 12 anos. Os alunos jogam um jogo do antigo Egito e descobrem por que alguns números saem mais do que outros.</text>
@@ -542,6 +542,7 @@
   <text key="report.result.friends">Um dos dois amigos ganhou</text>
   <text key="report.result.draw">Empate</text>
   <text key="report.result.left">Não concluídos</text>
+  <text key="report.rules">Jogos iniciados, por regras</text>
   <text key="report.puzzles">Desafios resolvidos, entre os iniciados</text>
   <text key="report.cards">Cartões abertos</text>
   <text key="report.share">{done} de {total}</text>
@@ -806,18 +807,18 @@
   <text key="lesson.time-limit.last-move">Última jogada! As suas casas somam 14, e as dos carretéis, 19. Encontre a jogada que ganha.</text>
   <text key="lesson.time-limit.last-move.success">17 contra 16. A sua captura ganhou o jogo!</text>
   <text key="lesson.time-limit.last-move.retry">17 contra 19 não basta. Você consegue também mandar um carretel para trás?</text>
+  <text key="lesson.time-limit.last-two">Termine o jogo! Você vai tirar 4, 1 e 3. Passe os dois cones pelo portão.</text>
+  <text key="lesson.time-limit.last-two.success">Todos passaram. Você ganhou!</text>
+  <text key="lesson.time-limit.last-two.retry">Guarde o cone da casa 28 para o 3. Comece com o outro.</text>
   <text key="lesson.time-limit.no-clock">Aqui não há relógio: pense o tempo que quiser. Lance e mova.</text>
   <text key="lesson.time-limit.no-clock.success">O jogo segue até um lado passar todas as suas peças pelo portão.</text>
   <text key="lesson.time-limit.catch-up">O último carretel está a um passo de ganhar. Ainda dá tempo: caia na casa 26 e capture esse carretel!</text>
   <text key="lesson.time-limit.catch-up.success">Você voltou à corrida!</text>
-  <text key="lesson.time-limit.finish">Termine o jogo! Você vai tirar 1, 1 e 2. Passe os dois cones pelo portão.</text>
-  <text key="lesson.time-limit.finish.success">Todos passaram. Você ganhou!</text>
-  <text key="lesson.time-limit.finish.retry">Guarde o cone da casa 29 para o 2. Comece com o outro.</text>
   <text key="lesson.chapter.setting-out">Primeiros passos</text>
   <text key="lesson.chapter.rivals">Rivais</text>
   <text key="lesson.chapter.houses">Casas especiais</text>
   <text key="lesson.chapter.gate">O portão</text>
-  <text key="lesson.chapter.other-ways">Outros modos de jogar</text>
+  <text key="lesson.chapter.other-ways">Mais para tentar</text>
   <text key="lesson.way.back">Nenhum cone pode avançar, então um tem de voltar. Mova-o!</text>
   <text key="lesson.kendall.five">Nestas regras, todas escuras vale 5. Lance!</text>
   <text key="lesson.kendall.five.die">Nestas regras o 5 vale, e o 6 se lança de novo. Lance!</text>
@@ -1080,12 +1081,12 @@
   <text key="ways.blocked.lost">Perde a vez</text>
   <text key="ways.blocked.back">Recue</text>
   <text key="ways.happiness">Casa 26</text>
-  <text key="ways.happiness.leap">Salto para a {count}</text>
+  <text key="ways.happiness.leap">Salto para a {to}</text>
   <text key="ways.happiness.stop">Todas têm de parar</text>
   <text key="ways.happiness.safe">A salvo</text>
   <text key="ways.happiness.plain">Uma casa comum</text>
   <text key="ways.water">A água</text>
-  <text key="ways.water.back">Volta à {count}</text>
+  <text key="ways.water.back">Volta à {to}</text>
   <text key="web.cannot-run">O jogo não abre neste navegador. Carregue a página de novo ou use um navegador mais recente, com JavaScript ativado.</text>
   <text key="web.load-failed">Uma parte do jogo não carregou. Verifique a conexão e carregue a página de novo.</text>
 </language>

@@ -480,7 +480,7 @@
   <text key="print.again">然后再掷一次</text>
   <text key="print.rules">怎么玩</text>
   <text key="print.credit">古代规则已经失传。这套现代规则改编自蒂莫西·肯德尔提出的规则。</text>
-  <text key="print.credit.way">{name}。古代规则已经失传：这是现代人的猜测，比原作者的简化了一些。</text>
+  <text key="print.credit.way">{rules}。古代规则已经失传：这是现代人的猜测，比原作者的简化了一些。</text>
   <text key="print.other-die">没有木棒？可以用骰子，掷出{face}点就重新掷。</text>
   <text key="school.title">课堂上的塞尼特棋</text>
   <text key="school.aim">一节45分钟的课，适合8至12岁的学生。学生体验一种古埃及棋，并探究为什么有些点数更常出现。</text>
@@ -542,6 +542,7 @@
   <text key="report.result.friends">朋友对战，一方获胜</text>
   <text key="report.result.draw">平局</text>
   <text key="report.result.left">中途离开</text>
+  <text key="report.rules">按规则分的开局数</text>
   <text key="report.puzzles">谜题：解出数与开始数</text>
   <text key="report.cards">打开的卡片</text>
   <text key="report.share">{done}/{total}</text>
@@ -806,18 +807,18 @@
   <text key="lesson.time-limit.last-move">最后一步！你的格子数字加起来是14，线轴队是19。找出能赢的那一步。</text>
   <text key="lesson.time-limit.last-move.success">17比16。这一抓让你赢啦！</text>
   <text key="lesson.time-limit.last-move.retry">17比19，还不够。能不能同时让一枚线轴棋退回去？</text>
+  <text key="lesson.time-limit.last-two">下完这一局吧！你会依次掷出4点、1点和3点。让两枚圆锥棋都过大门。</text>
+  <text key="lesson.time-limit.last-two.success">全过去了。你赢了！</text>
+  <text key="lesson.time-limit.last-two.retry">把第28格的圆锥棋留给3点。先走另一枚。</text>
   <text key="lesson.time-limit.no-clock">这里不限时间，想多久都可以。掷一下，再走棋。</text>
   <text key="lesson.time-limit.no-clock.success">棋要一直下到有一队的棋子全部过大门为止。</text>
   <text key="lesson.time-limit.catch-up">最后一枚线轴棋只差一步就赢了。还来得及：落到第26格，抓住它！</text>
   <text key="lesson.time-limit.catch-up.success">你又有机会赢啦！</text>
-  <text key="lesson.time-limit.finish">下完这一局吧！你会依次掷出1点、1点和2点。让两枚圆锥棋都过大门。</text>
-  <text key="lesson.time-limit.finish.success">全过去了。你赢了！</text>
-  <text key="lesson.time-limit.finish.retry">把第29格的圆锥棋留给2点。先走另一枚。</text>
   <text key="lesson.chapter.setting-out">出发</text>
   <text key="lesson.chapter.rivals">对手</text>
   <text key="lesson.chapter.houses">特别的屋子</text>
   <text key="lesson.chapter.gate">大门</text>
-  <text key="lesson.chapter.other-ways">其他玩法</text>
+  <text key="lesson.chapter.other-ways">再试试这些</text>
   <text key="lesson.way.back">没有圆锥棋能往前走，只好让一枚往后退。走吧！</text>
   <text key="lesson.kendall.five">按这套规则，全是深色面算5点。掷吧！</text>
   <text key="lesson.kendall.five.die">按这套规则，5点算数，6点要重掷。掷吧！</text>
@@ -1080,12 +1081,12 @@
   <text key="ways.blocked.lost">回合结束</text>
   <text key="ways.blocked.back">往后退</text>
   <text key="ways.happiness">第26格</text>
-  <text key="ways.happiness.leap">跳到第{count}格</text>
+  <text key="ways.happiness.leap">跳到第{to}格</text>
   <text key="ways.happiness.stop">每枚都要停</text>
   <text key="ways.happiness.safe">不会被抓</text>
   <text key="ways.happiness.plain">普通的格子</text>
   <text key="ways.water">落水</text>
-  <text key="ways.water.back">回到第{count}格</text>
+  <text key="ways.water.back">回到第{to}格</text>
   <text key="web.cannot-run">游戏无法在这个浏览器中启动。请重新加载页面，或换用已开启 JavaScript 的新版浏览器。</text>
   <text key="web.load-failed">游戏有一部分没有加载成功。请检查网络连接，然后重新加载页面。</text>
 </language>

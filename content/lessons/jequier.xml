@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson version="1" id="jequier" order="310" rule-set="jequier" title="lesson.jequier.title" picture="lessons/capture">
+<lesson version="1" id="jequier" order="310" rule-set="jequier" title="lesson.jequier.title" picture="lessons/sent-back">
   <step text="lesson.jequier.capture" success="lesson.jequier.capture.success"
         position="........../........C./.S........ C -" throws="3" thrown="yes">
     <goal kind="capture"/>

@@ -1,4 +1,5 @@
 // The other ways to play: the way in, the comparison, a whole game under each, and their absence.
+#include "kiosk/exhibit/content/other_ways.hpp"
 #include "kiosk/exhibit/screens/ways/comparison.hpp"
 #include "kiosk/exhibit/walk/scenes.hpp"
 #include "kiosk/museum/load/spelling.hpp"
@@ -47,6 +48,7 @@ TEST_CASE("the hand leads from the menu to the end of a sprint under each rule s
         }
         auto counted = totals_of(read_usage({state.path()}).usage, Measure::match_rules);
         CHECK(counted[name] == (rules == museum_rules ? 2 : 1));
+        CHECK(mentions(contents_of(StateFolder{state.path()}.logs() / "senet.log"), " rules=" + name));
     }
 }
 
@@ -131,6 +133,19 @@ TEST_CASE("the rules pages are those of the game on the board, and the curator's
     }
 }
 
+TEST_CASE("each house is explained when a piece first rests there, whatever its text is called") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("play opponent:friend back");
+    visitor.app().perform(action::PlayWay{"kendall"});
+    for (const int value : {2, 3, 4}) {
+        visitor.throw_in("S........./........../.....C.... C -", value);
+        const std::string house = std::to_string(house_of_happiness.number + value);
+        visitor.tap("square:" + house);
+        CHECK(visitor.key("narration") == "way.kendall.house." + house);
+    }
+}
+
 TEST_CASE("no scene has a trace of the other ways if they are switched off or have no lessons") {
     const OwnContent content;
     SUBCASE("switched off") {
@@ -148,7 +163,7 @@ TEST_CASE("no scene has a trace of the other ways if they are switched off or ha
         [&](const Scene& scene) {
             ++scenes;
             for (const Item& item : scene.view.items) {
-                if (item.id.starts_with("way") || item.look.text.key.starts_with("way") ||
+                if (item.id.starts_with("way") || is_only_for_other_ways(item.look.text.key) ||
                     item.id == "chart:match-rules")
                     FAIL_CHECK(scene.name, " has ", item.id, item.look.text.key);
             }

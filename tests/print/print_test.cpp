@@ -186,12 +186,15 @@ TEST_CASE("each rule set has kits with its own name, throws and rules") {
     Press press;
     REQUIRE(press.print({"--rules", "kendall"}) == 0);
     CHECK(occurrences(press.text(), "After Timothy Kendall, 1978") == 5);
+    CHECK(press.says("Your Senet board · After Kendall"));
+    CHECK(press.says("How to play · After Kendall"));
     CHECK(press.says("Move 5"));
     CHECK(press.says("whenever you get a 6"));
     CHECK_FALSE(press.says("Move 6"));
     CHECK_FALSE(press.says("sends a piece on to 30"));
     REQUIRE(press.print({"--rules", "kendall", "--kit", "school"}) == 0);
     CHECK(press.says("all black is 5"));
+    CHECK(press.says("the turn is lost"));
     // No piece passes 26 without stopping, so only from there can one fall.
     CHECK(press.says("most likely to fall in? 26"));
     REQUIRE(press.print({"--rules", "jequier", "--kit", "school"}) == 0);

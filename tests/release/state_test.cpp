@@ -77,6 +77,20 @@ TEST_CASE_FIXTURE(ReleasedState, "the statistics are read, after the exhibit has
           "2026-12-25,match_started,sprint,1\r\n2026-12-25,match_ended,sprint:left,1\r\n");
 }
 
+TEST_CASE_FIXTURE(ReleasedState,
+                  "other ways come with the upgrade, and are counted beside the old statistics") {
+    const std::string explore = "touch 700 200; settle; tap explore; settle";
+    CHECK(item_of(view_after(explore), "ways").is_null());
+    REQUIRE(run_senet({"upgrade", state / "content-v1/imports/1/files"}).status == 0);
+    CHECK(view_after(explore + "; tap ways; settle; tap way:jequier; settle").at("match").at("rules") ==
+          "jequier");
+    view_after("touch 700 200; settle; tap play; settle; tap start; settle; wait 200");
+    const std::string counted = run_senet({"stats", "--csv", "--state", state}).output;
+    for (const char* row :
+         {"2026-12-25,match_ended,sprint:left,1", ",lesson_started,jequier,1", ",match_rules,museum,1"})
+        CHECK_MESSAGE(counted.find(row) != std::string::npos, counted);
+}
+
 struct StateOf11 : ReleasedState {
     StateOf11() {
         fs::remove_all(state);

@@ -139,7 +139,7 @@ class Export(unittest.TestCase):
         edition = edition_in(self.folder)
         self.assertEqual(list(edition["photos"]), ["logo"])
         content = carried((self.folder / edition["content"]).read_bytes())
-        for hidden in [b"Found in a tomb", b"files/", b"cards/", b"way.kendall"]:
+        for hidden in [b"Found in a tomb", b"files/", b"cards/", b"way.kendall", b"ways.title", b"Try other rules"]:
             self.assertFalse(hidden in content, hidden)
 
     def test_the_museums_font_comes_cut_down_with_its_licence(self):
@@ -152,4 +152,4 @@ class Export(unittest.TestCase):
         edition = edition_in(self.folder)
         first = edition["fonts"][edition["languages"]["en"]["firstFonts"][0]]
         self.assertLess(len(carried((self.folder / first["file"]).read_bytes())), len(font) / 5)
-        self.assertRegex((self.folder / "licences.txt").read_text(), "(?s)Lato Regular.*Hieroglyphs.*terms of our type")
+        self.assertRegex((self.folder / "licences.txt").read_text(), "(?s)Lato.*Hieroglyphs.*terms of our type")

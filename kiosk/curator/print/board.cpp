@@ -82,7 +82,7 @@ const Rule& aim_of(const RuleBook& book) {
 } // namespace
 
 void add_board(Booklet& booklet, const Position& start, const Phrase& line) {
-    booklet.start_part(booklet.words("print.board"), Orientation::landscape);
+    booklet.start_part(booklet.naming_rules(booklet.words("print.board")), Orientation::landscape);
     booklet.add(Paragraph{booklet.words(aim_of(booklet.rule_book).text), {.size = 46, .bold = true}});
     booklet.skip(16);
 

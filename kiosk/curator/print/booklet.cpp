@@ -60,7 +60,7 @@ Rect Booklet::in_reading_order(Rect part, Rect whole) const {
 std::vector<Paragraph> Booklet::credits() const {
     const Phrase credit = rules.name == exhibit_->rules.name
                               ? words("print.credit")
-                              : words("print.credit.way", {{"name", words(rule_book.name).shown}});
+                              : words("print.credit.way", {{"rules", words(rule_book.name).shown}});
     return {{words.literal(exhibit_->museum), {.size = 34, .bold = true}, inks::lapis},
             {credits_rules ? credit : Phrase{}, {.size = 30}}};
 }
@@ -126,6 +126,12 @@ void Booklet::start_part(const Phrase& heading, Orientation orientation) {
     pen.picture("ornament/winged-sun", take(104));
     skip(10);
     add(Paragraph{heading, {.size = 84, .bold = true}, inks::lapis});
+}
+
+Phrase Booklet::naming_rules(Phrase heading) const {
+    if (rules.name != exhibit_->rules.name)
+        heading.show(heading.with_italics() + " · " + words(rule_book.short_name).with_italics());
+    return heading;
 }
 
 Rect Booklet::take(float height) {

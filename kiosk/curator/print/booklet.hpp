@@ -33,6 +33,8 @@ public:
 
     /// Starts a page under a heading, which also goes in the PDF's table of contents.
     void start_part(const Phrase& heading, Orientation orientation);
+    /// The heading of a part that holds only for these rules. It names them unless they are the museum's.
+    Phrase naming_rules(Phrase heading) const;
 
     /// The same with nothing on the page.
     void start_page(const std::string& name, Orientation orientation);

@@ -7,7 +7,7 @@ namespace {
 
 void add_rules(Booklet& booklet) {
     constexpr std::string_view reading_mark = "icons/hint";
-    booklet.start_part(booklet.words("print.rules"), Orientation::portrait);
+    booklet.start_part(booklet.naming_rules(booklet.words("print.rules")), Orientation::portrait);
     booklet.add(Paragraph{
         booklet.words("rule.legend"), {.size = 34, .align = Align::start}, inks::lapis, reading_mark});
     for (const RuleBook::Section& section : booklet.rule_book.sections) {

@@ -1,5 +1,6 @@
 // The proof: each scene as the kiosk paints it, beside its texts and their keys.
 #include "kiosk/curator/print/table.hpp"
+#include "kiosk/exhibit/content/other_ways.hpp"
 #include "kiosk/exhibit/content/placeholders.hpp"
 #include "kiosk/museum/check/survey.hpp"
 #include "kiosk/paint/painter.hpp"
@@ -21,8 +22,7 @@ bool is_withheld(const std::string& key, const Exhibit& exhibit) {
         return std::ranges::any_of(starts_of_keys,
                                    [&](std::string_view start) { return key.starts_with(start); });
     };
-    return starts({"staff.", "lesson.", "card."}) ||
-           (exhibit.ways.empty() && starts({"ways.", "way.", "result.ways", "result.our-game"})) ||
+    return starts({"staff.", "lesson.", "card."}) || (exhibit.ways.empty() && is_only_for_other_ways(key)) ||
            (!offer.explore && starts({"explore.", "home.explore", "result.because.", "bar.card"})) ||
            (!offer.puzzles && starts({"puzzles.", "puzzle.theme.", "puzzle.task", "puzzle.title",
                                       "puzzle.number", "puzzle.own"})) ||

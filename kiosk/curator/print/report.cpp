@@ -132,9 +132,11 @@ private:
         };
     }
 
-    Rect half(Rect strip, int side) const {
-        return booklet_.in_reading_order(strip.cell(side, 2, 1, report_gutter), strip);
+    Rect column_of(Rect strip, int index, int count) const {
+        return booklet_.in_reading_order(strip.cell(index, count, 1, report_gutter), strip);
     }
+
+    Rect half(Rect strip, int side) const { return column_of(strip, side, 2); }
 
     void add_headlines() {
         const std::int64_t visits = visits_in(usage_);
@@ -251,19 +253,28 @@ private:
 
         strip = booklet_.take(height * 0.22F).inset(0, 24);
         const Totals ended = totals(Measure::match_ended);
+        const Totals by_rules = totals(Measure::match_rules);
+        const bool other_ways = !exhibit_.ways.empty() || by_rules.size() > 1;
+        const int columns = other_ways ? 3 : 2;
         chart("report.formats",
               regrouped(ended,
                         [](const std::string& detail) {
                             return after_colon(detail) == "left" ? "" : before_colon(detail);
                         }),
-              totals(Measure::match_started), keys_from("format."), 5, half(strip, 0));
+              totals(Measure::match_started), keys_from("format."), 5, column_of(strip, 0, columns));
         chart("report.results",
               regrouped(ended,
                         [](const std::string& detail) {
                             const std::string result = after_colon(detail);
                             return result == "cones" || result == "spools" ? "friends" : result;
                         }),
-              {}, keys_from("report.result."), 5, half(strip, 1));
+              {}, keys_from("report.result."), 5, column_of(strip, 1, columns));
+        const Naming rule_books = [this](const std::string& name) {
+            const auto book = exhibit_.rule_books.find(name);
+            return book != exhibit_.rule_books.end() ? words_(book->second.short_name) : words_.literal(name);
+        };
+        if (other_ways)
+            chart("report.rules", by_rules, {}, rule_books, 5, column_of(strip, 2, columns));
 
         strip = booklet_.take(height * 0.38F).inset(0, 24);
         const auto theme_of = [&](const std::string& id) {

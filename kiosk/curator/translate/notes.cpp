@@ -41,8 +41,9 @@ constexpr auto families = std::to_array<Entry>({
     {"rule",
      "The rules, on screen and in print. A \"reading\" is our decision where the modern rules are silent."},
     {"ways.", "The table that compares the ways to play. Its cells have room for a few words."},
-    {"way.", "One way to play: its name, a rule, or what a house does in it. \"After\" a scholar means adapted "
-             "from that scholar's rules. A \"reading\" is our decision where those are silent."},
+    {"way.",
+     "One way to play: its name, a rule, or what a house does in it. \"After\" a scholar means adapted "
+     "from that scholar's rules. A \"reading\" is our decision where those are silent."},
     {"leave.", "The question before a game is abandoned."},
     {"idle.", "The question after a while without a touch."},
     {"access.", "The accessibility options."},
@@ -56,7 +57,10 @@ constexpr auto families = std::to_array<Entry>({
 });
 
 constexpr auto placeholders = std::to_array<Entry>({
-    {"count", "the number thrown: 1, 2, 3, 4 or 6"},
+    {"count", "the number thrown, 1 to 6"},
+    {"dark", "the throw that four dark sticks make, 5 or 6"},
+    {"face", "the number on the die that does not count, 5 or 6"},
+    {"rules", "the name of a way to play, one of the texts way"},
     {"from", "the number of the square where the piece stands, 1 to 30"},
     {"to", "the number of the square that it goes to, 1 to 30"},
     {"name", "the computer character's name, with its article, such as The Scribe"},

@@ -1,5 +1,6 @@
 #include "kiosk/curator/web/shown.hpp"
 
+#include "kiosk/exhibit/content/other_ways.hpp"
 #include "kiosk/exhibit/content/packing.hpp"
 #include "kiosk/exhibit/content/placeholders.hpp"
 
@@ -68,12 +69,12 @@ void drop_spare_fallbacks(std::vector<Language>& shipped, const Exhibit& exhibit
 }
 
 void keep_shown_texts(Exhibit& exhibit) {
-    std::vector<std::string_view> unshown{"staff.", "print.", "school.", "proof.", "report."};
-    if (exhibit.ways.empty())
-        unshown.emplace_back("way.");
+    const std::vector<std::string_view> unshown{"staff.", "print.", "school.", "proof.", "report."};
     const Strings named = strings_in(exhibit);
     const Language* catalogue = find_language(*exhibit.shipped_languages, catalogue_tag);
     const auto is_shown = [&](std::string_view key) {
+        if (exhibit.ways.empty() && is_only_for_other_ways(key))
+            return false;
         return named.contains(key) || named.contains(base_key(key)) ||
                ((text_in(catalogue, key) != nullptr || text_in(catalogue, base_key(key)) != nullptr) &&
                 std::ranges::none_of(unshown,
@@ -121,18 +122,13 @@ bool is_shipped_art(const std::string& name, const std::filesystem::path& assets
 
 Strings strings_in(const Exhibit& exhibit) {
     Strings strings;
-    const auto add_formats = [&](const std::vector<Format>& formats) {
-        for (const Format& format : formats)
-            strings.insert(format.name_key());
-    };
     gather_strings(exhibit.lessons, strings);
     gather_strings(exhibit.ways, strings);
     gather_strings(exhibit.cards, strings);
-    add_formats(exhibit.formats);
-    for (const auto& [name, book] : exhibit.rule_books) {
+    for (const Format& format : exhibit.formats)
+        strings.insert(format.name_key());
+    for (const auto& [name, book] : exhibit.rule_books)
         gather_strings(book, strings);
-        add_formats(book.formats);
-    }
     return strings;
 }
 

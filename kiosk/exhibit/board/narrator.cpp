@@ -1,11 +1,14 @@
 #include "kiosk/exhibit/board/narrator.hpp"
 
+#include <algorithm>
+
 namespace senet {
 namespace {
 
 /// A rule is explained once, whichever side's piece first meets it.
 std::string rule_of(const std::string& key) {
-    return key.substr(0, key.find('.', key.find('.') + 1));
+    return key.substr(
+        0, std::min({key.find(".cones"), key.find(".spools"), key.find(".you"), key.find(".computer")}));
 }
 
 } // namespace

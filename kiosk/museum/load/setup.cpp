@@ -5,7 +5,6 @@
 
 #include "kiosk/museum/load/keys.hpp"
 #include "kiosk/museum/load/pictures.hpp"
-#include "kiosk/museum/load/shipped.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/load/tags.hpp"
 
@@ -134,9 +133,9 @@ std::vector<Format> read_formats(const Element& element, const RuleSet& rules, C
                             context.pictures.named_by(fields, "picture")};
         if (format.id.empty())
             continue;
-        if (rules.name == RuleSet{}.name ||
-            !shipped_language(catalogue_tag)->texts.contains(format.name_key()))
-            context.uses.push_back({"format." + format.id, report.file, fields.line("id")});
+        // Only set-up names a format, and it offers only the museum's.
+        if (rules.name == museum_rules.name)
+            context.uses.push_back({format.name_key(), report.file, fields.line("id")});
         if (format.start.winner())
             fields.refuse("start", because("start-already-won"));
         else if (count(format.start.of(Side::cones)) != count(format.start.of(Side::spools)))

@@ -30,7 +30,7 @@ Ruling on_reaching_happiness(const RuleSet& rules) {
     const Position position{{only(24) | only(1), only(23)}, Side::cones, {false, false}};
     const Move move = move_of(position, 24, 2, rules);
     if (move.rest != move.landing)
-        return {{"ways.happiness.leap", move.rest}, move};
+        return {{.key = "ways.happiness.leap", .to = move.rest}, move};
     if (const auto passing = refusal(position, 24, 4, rules))
         return {{"ways.happiness.stop"}, move, passing};
     Position attacked = move.after;
@@ -42,7 +42,8 @@ Ruling on_reaching_happiness(const RuleSet& rules) {
 Ruling on_sinking(const RuleSet& rules) {
     const Square from = highest(resting_squares(rules) & span_of(first_square, house_of_happiness));
     const Move move = move_of(facing(from, only(10)), from, house_of_water - from, rules);
-    return {move.rest == first_square ? Line{"ways.lowest"} : Line{"ways.water.back", move.rest}, move};
+    return {move.rest == first_square ? Line{"ways.lowest"} : Line{.key = "ways.water.back", .to = move.rest},
+            move};
 }
 
 } // namespace

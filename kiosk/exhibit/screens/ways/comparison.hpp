@@ -17,7 +17,7 @@ struct Ruling {
     std::optional<Refusal> obstacle;
 
     bool reads_like(const Ruling& other) const {
-        return line.key == other.line.key && line.count == other.line.count;
+        return line.key == other.line.key && line.count == other.line.count && line.to == other.line.to;
     }
 };
 

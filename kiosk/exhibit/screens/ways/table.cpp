@@ -83,7 +83,7 @@ private:
                                                        .align = beside ? Align::start : Align::centre});
         const Box art = vignette(canvas_, ruling);
         return (beside ? row({art, column({says, name}, 0).growing()})
-                       : column({art, says.growing()}, cell_gap))
+                       : column({art.growing(), says.growing()}, cell_gap))
             .padded(space::tight * 1.5F, cell_gap)
             .on(Shape::tile, differs ? Ink::water : Ink::ivory)
             .known_as({.id = std::string("point:") + point.id + ":" + std::string(rules.name),
@@ -121,7 +121,7 @@ private:
                 box = box.at_most(width);
             const Box even = even_row(std::move(cells), space::tight).growing();
             return margin > 0 ? row({stack({blank({margin, 0}), label}).at_most(margin), even})
-                              : column({label, even}, 0);
+                              : column({label.padded(0, cell_gap), even}, 0);
         };
 
         Boxes names;
@@ -144,8 +144,10 @@ private:
             Boxes cells;
             for (const RuleSet& rules : sets_)
                 cells.push_back(cell(point, rules, arrangement));
-            rows.push_back(
-                line_of(name_of_point(point, margin > 0 ? Align::end : Align::centre), cells).growing());
+            // A last page may have a single row, which must not fill it.
+            rows.push_back(line_of(name_of_point(point, margin > 0 ? Align::end : Align::centre), cells)
+                               .shrunk(Align::centre, Align::start, {room_.w, room_.h / 4})
+                               .growing());
             fits = fits && frame(rows.back()).fits(canvas_, room_);
         }
         return fits ? framed_pages(list_pages(std::move(rows), cell_gap), frame)(canvas_, room_) : Boxes{};
