@@ -110,6 +110,7 @@
   <text key="cue.preview.happiness-capture">اِلمس الخانة 26 لتطير إلى 30 وتأسر!</text>
   <text key="cue.preview.home">اِلمس البوابة الذهبية لتعبرها القطعة!</text>
   <text key="cue.preview.backwards">لا قطعة تستطيع التقدم. اِلمس الخانة {to} لترجع.</text>
+  <text key="cue.preview.backwards-capture">لا قطعة تستطيع التقدم. اِلمس الخانة {to} لترجع وتأسر.</text>
   <text key="cue.preview.capture-restarts">اِلمس الخانة {to} لتأسر القطعة وتعيدها إلى الخلف.</text>
   <text key="cue.watch">شاهِد!</text>
   <text key="cue.next">اِلمس «التالي» لتتابع.</text>

@@ -99,6 +99,7 @@
   <text key="cue.preview.happiness-capture">Tippe auf Feld 26: Du fliegst auf 30 und schlägst!</text>
   <text key="cue.preview.home">Tippe auf das goldene Tor und bring den Stein hindurch!</text>
   <text key="cue.preview.backwards">Vorwärts geht nichts. Tippe auf Feld {to} und zieh zurück.</text>
+  <text key="cue.preview.backwards-capture">Vorwärts geht nichts. Tippe auf Feld {to} und schlag rückwärts.</text>
   <text key="cue.preview.capture-restarts">Tippe auf Feld {to}: Du schlägst den Stein, und er muss zurück.</text>
   <text key="cue.watch">Schau zu!</text>
   <text key="cue.next">Tippe auf „Weiter“.</text>

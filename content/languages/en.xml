@@ -109,6 +109,7 @@
   <text key="cue.preview.happiness-capture">Touch square 26 to fly to 30 and capture!</text>
   <text key="cue.preview.home">Touch the golden gate to take the piece through!</text>
   <text key="cue.preview.backwards">No piece can go forwards. Touch square {to} to go back.</text>
+  <text key="cue.preview.backwards-capture">No piece can go forwards. Touch square {to} to go back and capture.</text>
   <text key="cue.preview.capture-restarts">Touch square {to} to capture that piece and send it back.</text>
   <text key="cue.watch">Watch!</text>
   <text key="cue.next">Touch Next to go on.</text>

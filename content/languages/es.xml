@@ -110,6 +110,7 @@
   <text key="cue.preview.happiness-capture">¡Toca la casilla 26 para volar a la 30 y capturar!</text>
   <text key="cue.preview.home">¡Toca la puerta dorada para cruzarla!</text>
   <text key="cue.preview.backwards">Ninguna ficha puede avanzar. Toca la casilla {to} para retroceder.</text>
+  <text key="cue.preview.backwards-capture">Ninguna puede avanzar. Toca la casilla {to} para retroceder y capturar.</text>
   <text key="cue.preview.capture-restarts">Toca la casilla {to} para capturar esa ficha y mandarla atrás.</text>
   <text key="cue.watch">¡Mira!</text>
   <text key="cue.next">Toca Siguiente para continuar.</text>

@@ -110,6 +110,7 @@
   <text key="cue.preview.happiness-capture">Touche la case 26 pour t’envoler jusqu’à la 30 et capturer !</text>
   <text key="cue.preview.home">Touche la porte dorée pour la franchir !</text>
   <text key="cue.preview.backwards">Aucun pion ne peut avancer. Touche la case {to} pour reculer.</text>
+  <text key="cue.preview.backwards-capture">Aucun pion ne peut avancer. Touche la case {to} pour reculer et capturer.</text>
   <text key="cue.preview.capture-restarts">Touche la case {to} pour capturer ce pion et le renvoyer en arrière.</text>
   <text key="cue.watch">Regarde !</text>
   <text key="cue.next">Touche Suivant pour continuer.</text>

@@ -99,6 +99,7 @@
   <text key="cue.preview.happiness-capture">Tocca la casella 26 per volare al 30 e catturare!</text>
   <text key="cue.preview.home">Tocca la porta dorata per far passare la pedina!</text>
   <text key="cue.preview.backwards">Nessuna pedina può avanzare. Tocca la casella {to} per tornare indietro.</text>
+  <text key="cue.preview.backwards-capture">Nessuna può avanzare. Tocca la casella {to} per catturare all’indietro.</text>
   <text key="cue.preview.capture-restarts">Tocca la casella {to} per catturare quella pedina e mandarla indietro.</text>
   <text key="cue.watch">Guarda!</text>
   <text key="cue.next">Tocca Avanti per continuare.</text>

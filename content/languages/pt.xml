@@ -99,6 +99,7 @@
   <text key="cue.preview.happiness-capture">Toque na casa 26 para voar até a 30 e capturar!</text>
   <text key="cue.preview.home">Toque no portão dourado para a peça passar!</text>
   <text key="cue.preview.backwards">Nenhuma peça pode avançar. Toque na casa {to} para voltar.</text>
+  <text key="cue.preview.backwards-capture">Nenhuma peça pode avançar. Toque na casa {to} para voltar e capturar.</text>
   <text key="cue.preview.capture-restarts">Toque na casa {to} para capturar essa peça e mandá-la para trás.</text>
   <text key="cue.watch">Veja!</text>
   <text key="cue.next">Toque em Próximo para continuar.</text>

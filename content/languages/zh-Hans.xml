@@ -99,6 +99,7 @@
   <text key="cue.preview.happiness-capture">点第26格，飞到第30格抓住对方！</text>
   <text key="cue.preview.home">点金色的大门，让棋子过去！</text>
   <text key="cue.preview.backwards">没有棋子能前进。点第{to}格，往后退。</text>
+  <text key="cue.preview.backwards-capture">没有棋子能前进。点第{to}格，后退抓子。</text>
   <text key="cue.preview.capture-restarts">点第{to}格，抓住对方，把它送回去。</text>
   <text key="cue.watch">看好啦！</text>
   <text key="cue.next">点“继续”往下看。</text>

@@ -91,6 +91,8 @@ void add_requests_to_move(ClaimsByKey& claims) {
          }},
         {"backwards",
          [](const Numbers&, const Play& play) { return play.backwards() && play.rest == play.landing; }},
+        {"backwards-capture",
+         [](const Numbers&, const Play& play) { return play.backwards() && play.captured_to == play.from; }},
         {"pair", [](const Numbers&, const Play& play) { return play.together() == 2; }},
         {"barrier", [](const Numbers&, const Play& play) { return play.together() >= 3; }},
         {"capture", [](const Numbers&, const Play& play) { return play.captured_to == play.from; }},

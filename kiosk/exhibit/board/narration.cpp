@@ -187,8 +187,8 @@ Line preview_line(const Move& move) {
     const char* key = keys_of(consequence).preview;
     if (consequence == Consequence::capture && capture->to != move.from)
         key = "cue.preview.capture-restarts";
-    else if (goes_backwards(move) && consequence != Consequence::capture && consequence != Consequence::water)
-        key = "cue.preview.backwards";
+    else if (goes_backwards(move) && consequence != Consequence::water)
+        key = capture != nullptr ? "cue.preview.backwards-capture" : "cue.preview.backwards";
     return {key, move.value, move.from, move.rest};
 }
 
