@@ -6,7 +6,7 @@
     <goal kind="happiness"/>
   </step>
   <step text="lesson.happiness.2" success="lesson.happiness.2.success"
-        position="........../........../S........C C -" throws="1">
+        position="........../........../S.C......C C -" throws="1">
     <goal kind="bear-off"/>
   </step>
   <step text="lesson.happiness.3" success="lesson.happiness.3.success" retry="lesson.try-blocked"

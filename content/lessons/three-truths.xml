@@ -2,11 +2,11 @@
 <lesson version="1" id="three-truths" order="140" title="lesson.three-truths.title" short-title="lesson.three-truths.short"
         chapter="lesson.chapter.houses" picture="pieces/house-28" rules="15">
   <step text="lesson.three-truths.1"
-        position="........../........../S...C..... C -" throws="3" lit="25-28">
+        position="........../........../SC..C..... C -" throws="3" lit="25-28">
     <goal kind="move" squares="28"/>
   </step>
   <step text="lesson.three-truths.2" success="lesson.three-truths.2.success"
-        position="........../........../..S....C.. C -" throws="3">
+        position="........../........../.CS....C.. C -" throws="3">
     <goal kind="bear-off"/>
   </step>
   <step text="lesson.three-truths.3" success="lesson.three-truths.3.success"

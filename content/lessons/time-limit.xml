@@ -25,8 +25,8 @@
         position="........../........../C..C.....S C -" throws="2" thrown="yes" when="no-time-limit">
     <goal kind="capture"/>
   </step>
-  <step text="lesson.time-limit.finish" success="lesson.time-limit.finish.success" retry="lesson.time-limit.finish.retry"
-        position="........../........../...SC...C. C -" throws="1 1 2" thrown="yes" challenge="yes" when="no-time-limit">
+  <step text="lesson.time-limit.last-two" success="lesson.time-limit.last-two.success" retry="lesson.time-limit.last-two.retry"
+        position="........../........../.C.S...C.. C -" throws="4 1 3" thrown="yes" challenge="yes" when="no-time-limit">
     <goal kind="win"/>
   </step>
 </lesson>

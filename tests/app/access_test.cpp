@@ -81,14 +81,14 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     listener.press("Enter");
     REQUIRE(listener.seek("Describir el tablero"));
     listener.press("Enter");
-    CHECK(listener.heard("Casillas con conos: 18, 20."));
-    CHECK(listener.heard("Casillas con carretes: 17, 19."));
+    CHECK(listener.heard("Casillas con conos: 14, 16."));
+    CHECK(listener.heard("Casillas con carretes: 13, 15."));
     REQUIRE(listener.seek("Lanzar los palos"));
     bool computer_heard = false;
     while (!listener.heard("Has ganado") && !listener.heard("Aprendiz gana")) {
         listener.play_on();
         computer_heard =
-            computer_heard || (listener.heard("El Aprendiz ha sacado") && listener.heard("Un carrete va"));
+            computer_heard || (listener.heard("El Aprendiz avanza") && listener.heard("Un carrete va"));
     }
     CHECK(computer_heard);
 }

@@ -79,6 +79,17 @@ TEST_CASE("gold is the chosen piece and its landing, the other choices stand in 
         CHECK(square_in(view, 14 + hop).contains(counts[hop]));
 }
 
+TEST_CASE("where a house will send a piece is outlined, and is not gold") {
+    for (const auto& [value, landing, rest] : {std::tuple{3, 26, 30}, std::tuple{4, 27, 15}}) {
+        Visitor visitor;
+        visitor.start("opponent:friend");
+        visitor.throw_in("C...S...../........../..C....... C -", value);
+        visitor.tap("square:23");
+        CHECK(visitor.squares_with("states/target") == only(landing));
+        CHECK(visitor.squares_with("pieces/cone-ghost") == only(rest));
+    }
+}
+
 TEST_CASE("the computer's choice is shown without gold") {
     Visitor visitor;
     visitor.start();
@@ -138,6 +149,7 @@ TEST_CASE("a throw is large for a moment, beside the rival's remark, and is stil
             const Item large = visitor.item("large-throw");
             CHECK(large.contents.text.shown == "3");
             CHECK(visitor.pictures("pieces/stick-pale") == 3);
+            CHECK(visitor.pictures("pieces/stick-ghost") == 4);
             const View landed = visitor.view();
             const Item* stick = picture_in(landed, "pieces/stick-pale", large.rect);
             REQUIRE(stick != nullptr);
@@ -175,6 +187,19 @@ TEST_CASE("a house's meaning has its number, keeps out of the rival's place, and
     CHECK_FALSE(visitor.item("meaning").rect.overlaps(visitor.item("remark").rect));
     visitor.run("wait 10");
     CHECK(visitor.view().find("meaning") == nullptr);
+}
+
+TEST_CASE("scales that are asked for appear with their label, even while a house's meaning is told") {
+    for (const PixelSize size : {full_hd, standing_screen}) {
+        Visitor visitor({}, size);
+        visitor.start();
+        visitor.throw_in("S........./C........./..C....... C -", 4);
+        visitor.tap("square:23 square:27");
+        CHECK(visitor.view().find("scales") == nullptr);
+        visitor.tap("balance");
+        CHECK(visitor.text("house") == "27");
+        CHECK(visitor.text("scales:label") == "Who is ahead");
+    }
 }
 
 TEST_CASE("a house's panel has Close, and the playing bar has no line about the rules") {

@@ -126,6 +126,18 @@ TEST_CASE("the tour waits for speech, and for an overlay to close") {
     CHECK(visitor.view().suggested == "throw");
 }
 
+TEST_CASE(
+    "before the win, the tour shows the boat beside the gate, and says with a hedge what the gate meant") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn throw square:22 throw square:23 throw square:26 throw");
+    visitor.run("tap off; wait 6");
+    CHECK(mentions(visitor.text("narration"), "Some scholars think"));
+    CHECK(visitor.pictures("scenes/sun-boat") == 1);
+    CHECK(visitor.pictures("scenes/gate") == 1);
+    CHECK_FALSE(visitor.lesson().done);
+}
+
 TEST_CASE("the sticks stay in view while the tour counts their sides") {
     for (const PixelSize size : {PixelSize{1920, 1080}, PixelSize{1080, 1920}}) {
         Visitor visitor({}, size);

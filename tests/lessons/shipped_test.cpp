@@ -127,7 +127,7 @@ TEST_CASE("the move that the hand leads to does nothing that its step is not abo
                                            {"lesson.happiness.4", Kind::advanced},
                                            {"lesson.bearing-off.win", Kind::advanced},
                                            {"lesson.time-limit.catch-up", Kind::advanced},
-                                           {"lesson.time-limit.finish", Kind::advanced}};
+                                           {"lesson.time-limit.last-two", Kind::advanced}};
     for (const Lesson& lesson : shipped().every_lesson())
         for (const LessonStep& step : lesson.steps) {
             std::set<Kind> allowed =

@@ -80,13 +80,17 @@ private:
         return preview_ && (preview_->ends_on(square) || std::ranges::count(preview_->path, square) > 0);
     }
 
-    /// Gold is only for what to touch now, so the computer's choice is shown without it.
+    /// Gold is only for what to touch now, so it is not for the computer's choice, nor for where a house will
+    /// send the piece.
     Glaze glaze_of(Square square) const {
-        if (preview_ && (square == preview_->from || preview_->ends_on(square)))
-            return moves_.empty() ? Glaze::told : square == preview_->from ? Glaze::gold : Glaze::landing;
+        if (preview_ && moves_.empty() && (square == preview_->from || preview_->ends_on(square)))
+            return Glaze::told;
+        if (preview_ && (square == preview_->from || square == preview_->landing))
+            return square == preview_->from ? Glaze::gold : Glaze::landing;
         if (!preview_ && options_.shining && can_move(square))
             return Glaze::gold;
-        const bool matters = options_.lit == 0 || holds(options_.lit | position_.occupied(), square);
+        const bool matters = options_.lit == 0 || holds(options_.lit | position_.occupied(), square) ||
+                             (preview_ && preview_->ends_on(square));
         return matters ? Glaze::plain : Glaze::quiet;
     }
 

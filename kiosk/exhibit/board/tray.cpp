@@ -10,6 +10,9 @@ namespace senet {
 namespace {
 
 constexpr Size sticks_size{170, 104};
+constexpr Size stick_size{22, 102};
+constexpr float stick_pitch = 41;
+constexpr float die_side = 100;
 constexpr std::array die_faces{"pieces/die-1", "pieces/die-2", "pieces/die-3",
                                "pieces/die-4", "pieces/die-5", "pieces/die-6"};
 
@@ -36,9 +39,9 @@ void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight, float 
         const bool pale = ((faces >> stick & 1U) != 0) == (spin >= 0);
         const float height = part < 0.8F ? 44 * arch(part / 0.8F) : 6 * arch((part - 0.8F) / 0.2F);
         const float sway = scatter(faces, stick + 4) * arch(part);
-        const Point centre{tray.centre().x + (41 * (stick - 1.5F) + 16 * sway) * size,
+        const Point centre{tray.centre().x + (stick_pitch * (stick - 1.5F) + 16 * sway) * size,
                            tray.centre().y - height / size};
-        canvas.add(around(centre, 22 * size, 102 * size))
+        canvas.add(around(centre, stick_size.w * size, stick_size.h * size))
             .showing(stick_art(pale), Fit::stretch)
             .posed({.angle = canvas.aids.reduced_motion ? 0 : 0.1F * scatter(faces, stick) + 0.9F * sway,
                     .scale_x = std::max(0.2F, std::abs(spin)) * (1 + height / 250),
@@ -49,7 +52,9 @@ void draw_sticks(Canvas& canvas, Rect tray, unsigned faces, float flight, float 
 void draw_die(Canvas& canvas, Rect tray, int face, float flight, float size) {
     const float left = (1 - flight) * (1 - flight);
     const float height = 40 * (1 - flight) * std::abs(std::sin(flight * 3 * half_turn));
-    canvas.add(around({tray.centre().x - 40 * left, tray.centre().y - height / size}, 100 * size, 100 * size))
+    canvas
+        .add(around({tray.centre().x - 40 * left, tray.centre().y - height / size}, die_side * size,
+                    die_side * size))
         .showing(die_faces.at((face - 1 + static_cast<int>(left * 7) * 5) % 6))
         .posed({.angle = -left * 3 * half_turn});
 }
@@ -65,6 +70,20 @@ Box thrower_box(const LiveBoard& board, const std::optional<Toss>& toss, float f
             draw_sticks(canvas, rect, shown.pale_faces, part, size);
         else
             draw_die(canvas, rect, shown.value, part, size);
+    });
+}
+
+/// Where the sticks or the die lie when they are not being thrown.
+Box thrower_outline(Thrower thrower) {
+    return drawing(sticks_size, [thrower](Canvas& canvas, Rect rect) {
+        if (thrower == Thrower::die) {
+            canvas.add(around(rect.centre(), die_side, die_side)).showing("pieces/die-ghost");
+            return;
+        }
+        for (int stick = 0; stick < stick_count; ++stick)
+            canvas
+                .add(around(rect.centre(), stick_size.w, stick_size.h).moved(stick_pitch * (stick - 1.5F), 0))
+                .showing("pieces/stick-ghost", Fit::stretch);
     });
 }
 
@@ -118,12 +137,37 @@ Box in_tray(const Box& contents) {
         .unmirrored();
 }
 
+/// Each way of falling is one brick, so the likelier throws pile higher, or lie in a longer line.
+Box bricks_of(const Throws& throws, Throw value, bool in_a_line) {
+    constexpr int most = 6;
+    return drawing(in_a_line ? Size{420, 90} : Size{84, 150}, [=](Canvas& on, Rect area) {
+        const float brick = std::min(area.h / most, 80.F);
+        int ways = 0;
+        for (unsigned faces = 0; faces < 1U << stick_count; ++faces) {
+            if (throws.of_sticks(faces) != value)
+                continue;
+            const Rect rect = in_a_line ? area.cell(ways, most, 1, space::tight)
+                                        : around({area.centre().x, area.bottom() - (ways + 0.5F) * brick},
+                                                 std::min(area.w, 200.F), brick - 4);
+            ++ways;
+            on.add(rect).shaped(Shape::tile, Ink::cedar);
+            for (int stick = 0; stick < stick_count; ++stick)
+                on.add(around(rect.inset(rect.w * 0.08F, 0).cell(stick, stick_count, 1, 0).centre(),
+                              rect.w / 8, rect.h - 6))
+                    .showing(stick_art((faces >> stick & 1U) != 0), Fit::stretch);
+        }
+    });
+}
+
 } // namespace
 
 Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side) {
     const Box contents = throw_with_value(canvas, board, side, false);
     const bool elsewhere = board.throw_is_large() && (!side || side == board.timeline().beat()->side);
-    return in_tray(elsewhere ? full_or_brief(contents.hidden(), contents) : contents);
+    const Box vacant = row(
+        {thrower_outline(board.thrower()).growing(), coin(canvas, std::nullopt, TypeSize::title).growing()},
+        0);
+    return in_tray(elsewhere ? full_or_brief(vacant, contents) : contents);
 }
 
 Box large_tray(const Canvas& canvas, const LiveBoard& board) {
@@ -203,32 +247,22 @@ Box value_buttons(const Canvas& canvas, const LiveBoard& board, std::optional<in
 
 Box odds_figure(const Canvas& canvas, const Throws& throws) {
     Boxes columns;
+    Boxes rows;
     for (const Throw value : throws.values) {
-        // Each way of falling is one brick, so the likelier throws pile higher.
-        const Box pile = drawing({84, 150}, [throws, value](Canvas& on, Rect area) {
-            const float brick = std::min(area.h / 6, 80.F);
-            int ways = 0;
-            for (unsigned faces = 0; faces < 1U << stick_count; ++faces) {
-                if (throws.of_sticks(faces) != value)
-                    continue;
-                const Rect rect = around({area.centre().x, area.bottom() - (++ways - 0.5F) * brick},
-                                         std::min(area.w, 200.F), brick - 4);
-                on.add(rect).shaped(Shape::tile, Ink::cedar);
-                for (int stick = 0; stick < stick_count; ++stick)
-                    on.add(around(rect.inset(rect.w * 0.08F, 0).cell(stick, stick_count, 1, 0).centre(),
-                                  rect.w / 8, rect.h - 6))
-                        .showing(stick_art((faces >> stick & 1U) != 0), Fit::stretch);
-            }
-        });
         const Box odds = text(canvas.words("lessons.odds", {{"ways", throws.stick_ways(value)}}),
                               {.size = TypeSize::small});
         const Box number = coin(canvas, value, TypeSize::small);
+        const Box label = row({number, odds.unwrapped()}, space::tight);
         columns.push_back(column(
-            {pile.growing(),
-             first_that_fits({row({number, odds.unwrapped()}, space::tight), column({number, full_or_brief(odds, odds.unwrapped().padded(space::tight, 0))}, 0)})},
+            {bricks_of(throws, value, false).growing(),
+             first_that_fits(
+                 {label,
+                  column({number, full_or_brief(odds, odds.unwrapped().padded(space::tight, 0))}, 0)})},
             space::tight));
+        rows.push_back(
+            column({label.shrunk(Align::start), bricks_of(throws, value, true)}, space::tight).growing());
     }
-    return first_that_fits({even_row(columns, space::tight), grid(columns, 3), grid(columns, 2)})
+    return first_that_fits({even_row(columns, space::tight), column(rows, space::tight), grid(columns, 3)})
         .padded(space::gap, space::tight)
         .on(Shape::plaque)
         .known_as({.id = "odds", .label = {canvas.words("say.odds")}, .announced = true})

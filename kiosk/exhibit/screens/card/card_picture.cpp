@@ -27,14 +27,20 @@ Item& add_part(Canvas& canvas, const Card& card, Rect frame, Rect window) {
     return item;
 }
 
-/// The nearest place to the point that is within `room`, and covers nothing in `taken`.
-Rect free_place(Point point, float side, Rect room, const std::vector<Rect>& taken) {
+Point nearest_in(Rect area, Point point) {
+    return {std::clamp(point.x, area.x, std::max(area.x, area.right())),
+            std::clamp(point.y, area.y, std::max(area.y, area.bottom()))};
+}
+
+/// The nearest place to the point that is within `room`, no more than `furthest` out of its way, and covers
+/// nothing in `taken`.
+std::optional<Rect> free_place(Point point, float side, Rect room, float furthest,
+                               const std::vector<Rect>& taken) {
     const Rect centres = room.inset(side / 2, side / 2);
     const float stride = side / 4;
-    const Point nearest{std::clamp(point.x, centres.x, std::max(centres.x, centres.right())),
-                        std::clamp(point.y, centres.y, std::max(centres.y, centres.bottom()))};
+    const Point nearest = nearest_in(centres, point);
     // Rings of places round the nearest, each starting below and after it, as a label usually stands.
-    for (int ring = 0; static_cast<float>(ring) * stride < room.w + room.h; ++ring)
+    for (int ring = 0; static_cast<float>(ring) * stride <= furthest; ++ring)
         for (int step = 0, steps = std::max(1, 6 * ring); step < steps; ++step) {
             const float angle =
                 half_turn * (0.125F + 2.F * static_cast<float>(step) / static_cast<float>(steps));
@@ -45,7 +51,18 @@ Rect free_place(Point point, float side, Rect room, const std::vector<Rect>& tak
                 std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(place); }))
                 return place;
         }
-    return around(nearest, side, side);
+    return std::nullopt;
+}
+
+/// A number keeps off the things that are described, unless that would take it far from its own.
+Rect number_place(Point point, float side, Rect room, const std::vector<Rect>& taken,
+                  std::vector<Rect> described) {
+    described.insert(described.end(), taken.begin(), taken.end());
+    if (const auto clear = free_place(point, side, room, 2.5F * side, described))
+        return *clear;
+    if (const auto place = free_place(point, side, room, room.w + room.h, taken))
+        return *place;
+    return around(nearest_in(room.inset(side / 2, side / 2), point), side, side);
 }
 
 void draw_line(Canvas& canvas, Point from, Point to) {
@@ -63,10 +80,12 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
     const Rect room{window.x, highest, window.w, window.bottom() - highest};
     std::vector<std::size_t> seen;
     std::vector<Rect> taken;
+    std::vector<Rect> described;
     for (std::size_t index = 0; index < card.hotspots.size(); ++index)
         if (const Point point = point_in(frame, card.hotspots[index]); window.inset(-1, -1).contains(point)) {
             seen.push_back(index);
             taken.push_back(around(point, 2.5F * dot, 2.5F * dot));
+            described.push_back(region_in(frame, card.hotspots[index]));
         }
     for (const std::size_t index : seen) {
         const Hotspot& spot = card.hotspots[index];
@@ -79,7 +98,7 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
             for (std::size_t corner = 0; corner < corners.size(); ++corner)
                 draw_line(canvas, corners.at(corner), corners.at((corner + 1) % corners.size()));
         }
-        taken.push_back(free_place(point, side, room, taken));
+        taken.push_back(number_place(point, side, room, taken, described));
         draw_line(canvas, point, taken.back().centre());
         canvas.add(around(point, dot, dot)).shaped(Shape::disc, Ink::ivory);
     }
@@ -99,9 +118,12 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
 
 Box zoom_buttons(const Canvas& canvas, const Zoomable& picture, Point middle) {
     const auto button = [&](const char* id, const char* key, const char* art, float factor, bool usable) {
-        const Button zoom{id, canvas.words(key), art,
-                            action::Reframe{picture.moved(middle, picture.window.centre(), factor)},
-                            usable ? Tone::plain : Tone::off, {canvas.words(key)}};
+        const Button zoom{id,
+                          canvas.words(key),
+                          art,
+                          action::Reframe{picture.moved(middle, picture.window.centre(), factor)},
+                          usable ? Tone::plain : Tone::off,
+                          {canvas.words(key)}};
         return full_or_brief(wide_button(canvas, zoom, TypeSize::small).unwrapped(),
                              framed_button(canvas, icon(art, extent::icon, ink_on(zoom.tone)), zoom));
     };
@@ -124,8 +146,12 @@ Box hotspot_detail(const Card& card, const Hotspot& spot) {
     return drawing({0, 150}, [&card, &spot](Canvas& canvas, Rect rect) {
         constexpr float usual_part = 0.2F;
         const float aspect = canvas.exhibit.facts_of(card.picture).aspect;
-        const Size wanted = spot.width > 0 && spot.height > 0 ? Size{spot.width * aspect, spot.height}
-                                                              : Size{usual_part * aspect, usual_part};
+        const bool framed = spot.width > 0 && spot.height > 0;
+        const Size wanted =
+            framed ? Size{spot.width * aspect, spot.height} : Size{usual_part * aspect, usual_part};
+        // What lies beside a frame could be taken for the thing that the text describes.
+        if (framed)
+            rect = largest_within(rect, wanted.w / wanted.h);
         const float height = std::min(rect.w / wanted.w, rect.h / wanted.h);
         const Zoomable close{
             rect, aspect, 1, {std::max(1.F, height / largest_within(rect, aspect).h), {spot.x, spot.y}}};

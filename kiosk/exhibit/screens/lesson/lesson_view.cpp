@@ -2,6 +2,7 @@
 
 #include "kiosk/exhibit/board/board_view.hpp"
 #include "kiosk/exhibit/board/large_throw.hpp"
+#include "kiosk/exhibit/board/markings.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
@@ -176,6 +177,14 @@ Box lesson_sentence(const Canvas& canvas, const LessonScene& scene) {
              .known_as({.id = "narration", .announced = source == Instruction::Source::lesson})});
 }
 
+/// The picture lies in the box in place of the squares. The gate stays, since the sentence is about it.
+void draw_sun_boat(Canvas& canvas, const BoardRoom& room) {
+    const BoardGeometry place(room, {});
+    draw_box(canvas, place);
+    canvas.add(room.squares).showing("scenes/sun-boat", Fit::cover);
+    canvas.add(room.gate).showing("scenes/gate");
+}
+
 } // namespace
 
 const std::vector<std::string_view>& lesson_sentence_families() {
@@ -206,14 +215,15 @@ void draw_lesson(Canvas& canvas, const LessonScene& scene) {
                                .lit = step.lit,
                                .ticked = exercise.ticked(),
                                .pointed = exercise.pointed()};
-    const Box figure = step.figure == LessonStep::Figure::odds
-                           ? odds_figure(canvas, exercise.board().throws())
-                       : step.figure == LessonStep::Figure::boat ? picture("scenes/sun-boat", {})
-                                                                 : Box();
+    const Box figure =
+        step.figure == LessonStep::Figure::odds ? odds_figure(canvas, exercise.board().throws()) : Box();
     draw_board_page(canvas, {.header = header(canvas, scene),
                              .draw_board =
                                  [&](Canvas& on, const BoardRoom& room) {
-                                     draw_board(on, room, exercise.board(), exercise.match(), options);
+                                     if (step.figure == LessonStep::Figure::boat)
+                                         draw_sun_boat(on, room);
+                                     else
+                                         draw_board(on, room, exercise.board(), exercise.match(), options);
                                  },
                              .figure = figure,
                              .near = {.sentence = lesson_sentence(canvas, scene),

@@ -205,9 +205,11 @@ Box match_header(const Canvas& canvas, const MatchScene& scene) {
         meaning_box(canvas, scene).padded(space::gap, space::tight).on(Shape::plaque).shrunk();
     const Box middle =
         with_large_throw(canvas, board, meaning).at_least({middle_size.w, 0}).at_most(middle_size.w);
-    // Where room is short they take the place of the figures.
+    // Where room is short they take the place of the figures, but not of scales that were asked for.
     const Box figures = row({status, blank().growing(), score});
-    const Box lower = meaning.empty() ? figures : meaning;
+    const Box lower = meaning.empty()      ? figures
+                      : scene.cones_chance ? first_that_fits({row({status, meaning.growing()}), meaning})
+                                           : meaning;
     const Box stage = with_large_throw(canvas, board, lower);
     const Box across = first_that_fits({row({players, middle, status, score}),
                                         row({players, stage.at_least({middle_size.w, 0})}),
