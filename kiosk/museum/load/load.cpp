@@ -70,6 +70,8 @@ public:
     std::optional<Exhibit> finish(const LoadRequest& request, const std::vector<File>& files) {
         exhibit_.folder = request.content;
         exhibit_.shipped_languages = shipped_languages();
+        const bool has_map = std::ranges::any_of(
+            lessons_, [](const Ordered<Lesson>& lesson) { return lesson.value.rule_set.empty(); });
         exhibit_.lessons = in_order(lessons_, "id");
         exhibit_.cards = in_order(cards_, "id");
         exhibit_.puzzles = in_order(puzzles_, "id");
@@ -84,8 +86,7 @@ public:
                       [&](const Lesson& lesson) { return steps_under(lesson, exhibit_.rules).empty(); });
 
         const Report folder{problems_, request.content.string()};
-        const auto is_on_map = [](const Ordered<Lesson>& lesson) { return lesson.value.rule_set.empty(); };
-        if (!unread_.contains(Kind::lesson) && std::ranges::none_of(lessons_, is_on_map))
+        if (!unread_.contains(Kind::lesson) && !has_map)
             folder.error(0, because("no-lesson"));
         if (!kinds_.contains(Kind::language))
             folder.error(0, because("no-language"));
