@@ -46,6 +46,13 @@ class Play(InChromium):
         self.assertGreater(page.script("return answers;"), 0)
         self.assertEqual(page.view["match"], journeys.match_by_script(self.site, 3, options, used))
 
+    def test_the_page_thinks_by_itself_if_it_is_refused_a_worker(self):
+        page = self.page
+        self.addCleanup(page.before_each_page("window.Worker = class { constructor() { throw new Error(); } };"))
+        page.open(self.site.address + "?seed=3")
+        used = journeys.play_a_match(page, page.tap, ["level:pharaoh"], plies=5)
+        self.assertEqual(page.view["match"], journeys.match_by_script(self.site, 3, ["level:pharaoh"], used))
+
     def test_each_item_is_an_element_in_its_language(self):
         page = self.page
         page.resize((390, 664), 3)
@@ -72,7 +79,8 @@ class Play(InChromium):
             page.settle()
             self.assertEqual(page.script("return document.activeElement.dataset.id;"), page.view["focus"])
         self.assertEqual(page.place, "match")
-        self.assertTrue(page.script("return document.querySelector('[aria-live]').textContent;"))
+        self.assertIn(str(page.view["match"]["throw"]),
+                      page.script("return document.querySelector('[aria-live]').textContent;"))
         self.assertEqual([effect for effect in page.view["effects"] if effect.startswith("speak:")], [])
         before = page.view["focus"]
         page.press(Keys.TAB)

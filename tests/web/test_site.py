@@ -1,8 +1,10 @@
-"""A museum's own edition on its server: privacy, photos, failures, offline use and new editions."""
+"""A museum's own edition on its server: privacy, photos, sound, failures, offline use and new editions."""
 import json
 import re
 import shutil
 import struct
+import subprocess
+import wave
 import zlib
 
 from selenium.webdriver.common.by import By
@@ -12,6 +14,8 @@ from page import InChromium, until
 from site_folder import Site, rewrite
 
 NAME = "</script><img src=x onerror=ran=1>"
+LINK = "https://www.example.org/senet/"
+RECORDING_SECONDS = 7
 SCRIPTED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="window.ran = 1">
 <script>window.ran = 1</script><rect width="9" height="9" fill="#f0f"/></svg>"""
 COLOUR_AT = """const canvas = document.querySelector("canvas");
@@ -34,6 +38,11 @@ def as_a_museum_has_it(content):
     row = b"\xff\0\0" * 1200 + b"\0\0\xff" * 1200
     (content / "pictures/board.png").write_bytes(png_of(2400, [row] * 1800))
     rewrite(content / "cards/age.xml", "cards/age", "board.png")
+    rewrite(content / "exhibit.xml", 'link=""', f'link="{LINK}"')
+    (content / "recordings/en").mkdir(parents=True, exist_ok=True)
+    with wave.open(str(content / "recordings/en/card.age.text.wav"), "wb") as recording:
+        recording.setparams((1, 2, 22050, 0, "NONE", ""))
+        recording.writeframes((b"\0\x10" * 25 + b"\0\xf0" * 25) * 441 * RECORDING_SECONDS)
 
 
 class OnAServer(InChromium):
@@ -98,6 +107,27 @@ class OnAServer(InChromium):
         page.settle()
         self.assertEqual([is_red(x + 60), is_red(x + 120)], [True, False])
 
+    def test_a_tap_sounds_and_a_recording_is_played_from_a_file(self):
+        page = self.page
+        self.addCleanup(page.before_each_page("""window.played = [];
+            AudioBufferSourceNode.prototype.start = function () { played.push(Math.round(this.buffer.duration)); };"""))
+        page.open(self.site.file + "?language=en")
+        until(lambda: page.tap("explore", "back") or page.script("return played;"))
+        page.tap("explore", "card:age", "say")
+        until(lambda: RECORDING_SECONDS in page.script("return played;"))
+
+    def test_a_gallerys_ending_has_a_code_that_leads_to_the_museums_address(self):
+        page = self.page
+        page.resize((1280, 720))
+        page.open(self.site.address + "?kiosk&seed=7")
+        page.touch(640, 100)
+        page.settle()
+        journeys.play_a_match(page, page.tap)
+        shot = self.site.root / "ending.png"
+        page.driver.save_screenshot(str(shot))
+        self.assertEqual(subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", shot], capture_output=True,
+                                        text=True).stdout, LINK + "\n")
+
     def test_it_works_offline_and_a_new_edition_replaces_the_old_only_when_whole(self):
         page, site = self.page, self.site
         self.keep_folder()
@@ -138,9 +168,10 @@ class OnAServer(InChromium):
         undo()
         self.assertEqual(self.message(), words["web.cannot-run"])
 
-        (self.site.folder / edition["content"]).write_text("senetFile(")
-        page.driver.get(self.site.file + "?language=en")
-        self.assertEqual(self.message(), words["web.load-failed"])
+        for part in ["weights", "content"]:
+            (self.site.folder / edition[part]).write_text("senetFile(")
+            page.driver.get(self.site.file + "?language=en")
+            self.assertEqual(self.message(), words["web.load-failed"])
 
         page.command("Emulation.setScriptExecutionDisabled", value=True)
         self.addCleanup(page.command, "Emulation.setScriptExecutionDisabled", value=False)

@@ -49,6 +49,10 @@ export class Loop {
     return !this.stale && !this.wasBusy;
   }
 
+  get still(): boolean {
+    return this.upToDate && this.frameRequest === undefined;
+  }
+
   private get holding(): boolean {
     return this.painted === "working" || this.painted === "waiting";
   }

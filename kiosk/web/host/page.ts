@@ -82,7 +82,7 @@ export async function openPage(options: Options, failed: (error: unknown) => voi
     if (loaded.some(({ status }) => status === "rejected")) tellOfMissingFile();
     speech.findVoices();
     await keepOffline(() => document.hidden || program.is("attracting"));
-    await pictures.readAhead();
+    await pictures.readAhead(() => loop.still);
   };
 
   let started = false;

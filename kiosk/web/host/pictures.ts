@@ -48,12 +48,14 @@ export class Pictures {
     });
   }
 
-  /** Reads the small drawings one at a time, so that no animation has to wait for one. */
-  async readAhead(): Promise<void> {
-    const largestBytes = 12_000;
-    const pauseMs = 15;
-    for (const [name, source] of this.sources)
-      if (source.length < largestBytes && !this.drawing(name)) await new Promise((go) => setTimeout(go, pauseMs));
+  /** Reads the drawings one at a time, so that nothing has to wait for one. A large one would hold up a frame. */
+  async readAhead(isStill: () => boolean): Promise<void> {
+    const largeBytes = 12_000;
+    const pause = (ms: number) => new Promise((go) => setTimeout(go, ms));
+    for (const [name, source] of [...this.sources].sort(([, a], [, b]) => a.length - b.length)) {
+      while (source.length > largeBytes && !isStill()) await pause(250);
+      if (!this.drawing(name)) await pause(15 + source.length / 1000);
+    }
   }
 
   private drawing(name: string): HTMLImageElement | undefined {
