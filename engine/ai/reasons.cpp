@@ -63,7 +63,7 @@ bool does(Reason reason, const Position& position, Square from, Throw value, con
     case Reason::makes_pair:
         return holds(paired(now), rest);
     case Reason::safe_house:
-        return holds(rules.houses.safe, rest);
+        return holds(rules.houses.safe, rest) && !holds(rules.houses.safe, from);
     case Reason::escapes:
         return stays_ashore && holds(open_to_capture(position, side, rules), from) &&
                !holds(open_to_capture(next, side, rules), rest);

@@ -56,7 +56,10 @@ ClaimsByKey claims_of_hints() {
         {"happiness", [](const Hinted& it) { return it.play.leaps(); }},
         {"makes-barrier", [](const Hinted& it) { return it.play.together() >= 3; }},
         {"makes-pair", [](const Hinted& it) { return it.play.together() >= 2; }},
-        {"safe-square", [](const Hinted& it) { return it.turn.board.is_safe_square(it.play.rest); }},
+        {"safe-square",
+         [](const Hinted& it) {
+             return it.turn.board.is_safe_square(it.play.rest) && !it.turn.board.is_safe_square(it.play.from);
+         }},
         {"avoids-water", [](const Hinted& it) { return !it.play.sinks() && it.another(&Play::sinks); }},
         {"escapes",
          [](const Hinted& it) {
