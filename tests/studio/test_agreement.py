@@ -11,10 +11,14 @@ JARGON = r'[a-z]+\.[a-z0-9-]+\.[a-z]|="|[CS.]{10}/|\.xml|\b(lessons|cards|pieces
 
 
 class Agreement(InBrowser):
-    def listed(self):
+    def sections(self):
         return self.browser.script("""return [...document.querySelectorAll("main section")].map((chapter) =>
             [chapter.querySelector("h3").innerText,
              ...[...chapter.querySelectorAll("a")].map((a) => a.hash.slice(10))])""")
+
+    def listed(self):
+        """The chapters, which the lessons of the other ways to play follow."""
+        return self.sections()[:-1]
 
     def mapped(self):
         """The same, from the exhibit's own map."""
@@ -30,6 +34,7 @@ class Agreement(InBrowser):
     def test_lessons_are_listed_and_moved_in_their_chapters(self):
         browser, studio = self.begin("lessons")
         names = {key: words for key, words in studio.texts("en").items() if key.startswith("lesson.chapter.")}
+        self.assertEqual(self.sections()[-1][1:], ["kendall", "jequier"])
         first, second, third, *_ = self.listed()
         browser.click(f'//li[a[@href="#/lessons/{first[-1]}"]]//button[.="↓"]')
         until(lambda: self.listed()[:2] == [first[:-1], [second[0], first[-1], *second[1:]]])
