@@ -6,6 +6,7 @@
 #include "tests/visitor/visitor.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <sstream>
 
@@ -17,8 +18,14 @@ bool any_mentions(const Faults& faults, std::string_view words) {
                        [words](const std::string& fault) { return mentions(fault, words); });
 }
 
+/// The diagonal at which a pixel is a browser's CSS pixel.
+double css_inches(PixelSize size) {
+    return std::hypot(size.width, size.height) / 96;
+}
+
 /// Contrast is measured too if there is a painter.
-void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nullptr) {
+void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nullptr,
+           Depth depth = Depth::all) {
     std::set<ScreenId> places;
     std::set<std::string> faults;
     const auto inspect = [&](const Scene& scene) {
@@ -33,7 +40,7 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
             lowest.ratio < least_contrast || lowest.texts == 0)
             faults.insert(scene.name + ": " + lowest.where + " has a contrast of " + to_tenths(lowest.ratio));
     };
-    visit_scenes(text_measurer(), exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : Depth::all);
+    visit_scenes(text_measurer(), exhibit, viewing, inspect, painter != nullptr ? Depth::kinds : depth);
     // The walk meets neither a card laid over a screen nor the list of a curator's mistakes.
     const Arrival arrival = app_at_scene(text_measurer(), exhibit, viewing, "home");
     REQUIRE(arrival.obstacle == "");
@@ -44,9 +51,12 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
     };
     app->perform(action::OpenCards{{exhibit.cards.front().id, exhibit.cards.back().id}});
     inspect_overlay();
-    app->show_problems(
-        std::vector(30, StaffLine{": error: there is no picture \"cards/aeg\"", "", "cards/age.xml:3"}));
-    inspect_overlay();
+    const bool has_staff = exhibit.display.diagonal_inches >= least_staff_inches;
+    if (has_staff) {
+        app->show_problems(
+            std::vector(30, StaffLine{": error: there is no picture \"cards/aeg\"", "", "cards/age.xml:3"}));
+        inspect_overlay();
+    }
 
     const std::string manner = viewing.language + (viewing.aids.high_contrast ? " high-contrast" : "") +
                                (viewing.aids.large_text ? " large-text" : "");
@@ -55,9 +65,17 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
 
     // A visitor's aids do not reach the attract loop or the staff's screens.
     const bool usual = !viewing.aids.high_contrast && !viewing.aids.large_text;
-    for (int index = 0; index <= static_cast<int>(ScreenId::problems); ++index)
-        if (const auto place = static_cast<ScreenId>(index);
-            usual || (place != ScreenId::attract && place != ScreenId::pin && place != ScreenId::staff))
+    std::set<ScreenId> absent;
+    if (!usual)
+        absent.insert(ScreenId::attract);
+    if (!usual || !has_staff)
+        absent.insert({ScreenId::pin, ScreenId::staff});
+    if (!has_staff)
+        absent.insert(ScreenId::problems);
+    if (!Sizes(viewing.size, exhibit.display, false).phone)
+        absent.insert(ScreenId::menu);
+    for (int index = 0; index <= static_cast<int>(ScreenId::menu); ++index)
+        if (const auto place = static_cast<ScreenId>(index); !absent.contains(place))
             CHECK_MESSAGE(places.contains(place), "the walk never reached ", name_of(place));
 }
 
@@ -89,6 +107,30 @@ TEST_CASE("audit" * doctest::skip()) {
         }
 }
 
+TEST_CASE("every step and puzzle fits the least phone, with the longest words and the tallest") {
+    const Storage storage({});
+    Exhibit exhibit = *storage.content();
+    for (const auto& [size, language] : {std::pair{PixelSize{360, 600}, "de"}, {{600, 360}, "ar"}}) {
+        exhibit.display.diagonal_inches = css_inches(size);
+        audit(exhibit, {size, language, {.large_text = true}}, nullptr, Depth::everything);
+    }
+}
+
+TEST_CASE("the layout holds on larger phones and on tablets, with the languages in turn") {
+    const Storage storage({});
+    Exhibit exhibit = *storage.content();
+    // Usual phones, the largest and the squarest, then the least tablets and usual ones.
+    const std::vector<PixelSize> sizes{{390, 664}, {844, 390}, {469, 799},  {600, 600},
+                                       {800, 470}, {470, 800}, {1024, 768}, {600, 960}};
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const PixelSize size = sizes[index];
+        CAPTURE(size.width);
+        exhibit.display.diagonal_inches = css_inches(size);
+        audit(exhibit, {size, "de", {.large_text = true}});
+        audit(exhibit, {size, exhibit.languages.at(index % exhibit.languages.size()).tag});
+    }
+}
+
 TEST_CASE("the layout also holds with a museum's name, logo and link, more cards and twelve languages") {
     const OwnContent content;
     content
@@ -107,7 +149,8 @@ TEST_CASE("the layout also holds with a museum's name, logo and link, more cards
     Exhibit exhibit = *storage.content();
     REQUIRE(exhibit.languages.size() == 12);
     for (const auto& [size, inches] :
-         {std::pair{full_hd, 32.0}, std::pair{full_hd, 15.6}, std::pair{PixelSize{1080, 1920}, 24.0}})
+         {std::pair{full_hd, 32.0}, std::pair{full_hd, 15.6}, std::pair{PixelSize{1080, 1920}, 24.0},
+          std::pair{PixelSize{360, 600}, 7.29}})
         for (const char* language : {"de", "ar"})
             for (const bool large_text : {false, true}) {
                 exhibit.display.diagonal_inches = inches;

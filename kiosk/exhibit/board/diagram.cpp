@@ -57,7 +57,7 @@ public:
         const Size count = cells(upright);
         const Rect inner = rect.inset(frame, frame);
         // Squares stretch only so far to fill the room.
-        const float width = std::min(inner.w / count.w, inner.h / count.h * (upright ? 2.F : 1.25F));
+        const float width = std::min(inner.w / count.w, inner.h / count.h * (upright ? 2.5F : 1.25F));
         const float depth = std::min(inner.h / count.h, width * (upright ? 0.8F : 1.2F));
         const Rect whole = around(rect.centre(), width * count.w, depth * count.h);
         BoardRoom room{.squares = whole.part(0, 0, width * (upright ? 3 : 10), whole.h), .upright = upright};
@@ -123,7 +123,7 @@ void draw_diagram(Canvas& canvas, const BoardRoom& room, const Move& move, const
     draw_box(canvas, place);
     draw_tiles(canvas, place, looks);
     if (room.gate.w > 0)
-        draw_gate(canvas, place, move.ends_on(off_board));
+        draw_gate(canvas, place, false);
     draw_path_marks(canvas, place);
     draw_defences(canvas, place, standing, rules);
     draw_signs(canvas, place, looks, rules);

@@ -57,15 +57,22 @@ Box in_fewest_rows(const Boxes& boxes) {
 }
 
 Box phone_bar(const Canvas& canvas, const Bar& bar) {
-    const std::vector<Button> buttons = buttons_in_view(canvas.words, bar, true);
-    const Box number = text(bar.page_number, {.size = TypeSize::small}).padded(space::gap, 0).unwrapped().named("page");
+    std::vector<Button> buttons = buttons_in_view(canvas.words, bar, true);
+    // Back leaves all the pages, and beside Next it must not pass for Previous.
+    for (Button& button : buttons)
+        if (button.id == "back" && !bar.pager.empty())
+            button.art = "icons/close";
+    const auto next = std::ranges::find(buttons, "next", &Button::id);
+    const Box number =
+        text(bar.page_number, {.size = TypeSize::small}).padded(space::tight, 0).unwrapped().named("page");
     Boxes ways;
     for (const IconPlace place : {IconPlace::beside, IconPlace::above}) {
         Boxes boxes = boxes_of(canvas, buttons, place, bar.id_suffix);
-        for (Box& box : boxes)
-            box = box.growing();
-        boxes.insert(boxes.begin() + 1, number);
-        ways.push_back(row(std::move(boxes), 0).padded(space::tight, 0));
+        if (next != buttons.end()) {
+            Box& turn = boxes.at(next - buttons.begin());
+            turn = row({turn, number}, 0);
+        }
+        ways.push_back(even_row(std::move(boxes), 0).padded(space::tight, 0));
     }
     return first_that_fits(std::move(ways));
 }

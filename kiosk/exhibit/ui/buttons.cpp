@@ -53,7 +53,8 @@ Box framed_button(const Canvas& canvas, const Box& contents, const Button& butto
 Box wide_button(const Canvas& canvas, const Button& button, TypeSize size) {
     const Ink ink = ink_on(button.tone);
     const Box words = text(button.text, {.size = size, .ink = ink, .bold = true});
-    const Box both = row({icon(button.art, std::min(72.F, type_size(canvas, size) * 1.4F), ink), words}, space::tight * 1.5F);
+    const Box both = row({icon(button.art, std::min(72.F, type_size(canvas, size) * 1.4F), ink), words},
+                         space::tight * 1.5F);
     const Box contents = full_or_brief(both, first_that_fits({both, words}));
     return framed_button(canvas, contents.padded(space::gap + space::tight, space::tight), button);
 }
@@ -66,8 +67,12 @@ Box option_button(const Canvas& canvas, Button button, const Phrase& detail) {
     if (!detail.shown.empty())
         button.label = {button.text, detail};
     const float side = canvas.sizes.target - 2 * space::tight;
-    const Box contents = row({picture(button.art, {side, side}).optional(), words.growing()}, space::tight);
-    const Box framed = framed_button(canvas, contents.padded(space::gap, space::tight), button);
+    const Box beside = row({picture(button.art, {side, side}).optional(), words.growing()}, space::tight)
+                           .padded(space::gap, space::tight);
+    // A third of a phone's width has no room for both side by side.
+    const Box above = column({picture(button.art, {0, extent::icon}).growing().optional(), words}, 0)
+                          .padded(space::tight, space::tight);
+    const Box framed = framed_button(canvas, full_or_brief(beside, wide_or_narrow(beside, above)), button);
     return button.tone == Tone::chosen ? ticked(framed) : framed;
 }
 

@@ -29,8 +29,7 @@ Areas areas_of(const Canvas& canvas, const Page& page, const Box& bar) {
     const float footer = page.footer.height(canvas, inner.w);
     areas.footer = {inner.x, inner.bottom() - footer, inner.w, footer};
     // No target is smaller than `target`, so the first row's centres are within reach.
-    const float under_frieze =
-        sizes.phone && sizes.portrait ? frieze.h + space::tight : 0;
+    const float under_frieze = sizes.phone && sizes.portrait ? frieze.h + space::tight : 0;
     const float top =
         page.header.empty()
             ? inner.y
@@ -184,13 +183,16 @@ Boxes labelled_options(const Canvas& canvas, const Box& label, Boxes options) {
     while (each > 1 && grid(options, static_cast<int>(each), gap).widths(canvas).least > room)
         --each;
 
+    // A phone's last page may have a single row, which must not fill it.
+    const Size tallest{canvas.sizes.stage.w, canvas.sizes.target * (above ? 3 : 2)};
     Boxes rows;
     for (auto first = options.begin(); first != options.end();) {
         Boxes cells(first, first + std::min<std::ptrdiff_t>(each, options.end() - first));
         first += std::ssize(cells);
         const Box line = grid(cells, static_cast<int>(each), gap).growing();
-        rows.push_back(above ? column({rows.empty() ? label : Box(), line}, space::tight)
-                             : row({rows.empty() ? beside : beside.hidden(), line}));
+        const Box labelled = above ? column({rows.empty() ? label : Box(), line}, space::tight)
+                                   : row({rows.empty() ? beside : beside.hidden(), line});
+        rows.push_back(full_or_brief(labelled, labelled.shrunk(Align::centre, Align::centre, tallest)));
     }
     return rows;
 }

@@ -13,6 +13,8 @@ constexpr float rail_share = 0.31F;
 constexpr float phone_gate_share = 0.105F;
 /// Squares that are this much over their least are worth more than the loudspeaker's sign.
 constexpr float roomy_square = 1.12F;
+/// The row above a lying board has room for a rival's face or a lesson's emblem.
+constexpr float least_brief = 160;
 
 /// The sentence on its panel, all of which is the button that reads it aloud.
 Box sentence_to_touch(const Canvas& canvas, const Edge& edge, bool with_sign) {
@@ -99,11 +101,14 @@ void draw_phone_across(Canvas& canvas, const BoardPage& page) {
     const Rect stage = sizes.stage.inset(space::gap, space::gap);
     const float roomy = board_length(3, sizes.square * roomy_square);
 
-    const auto three = [&](IconPlace place) { return grid(buttons_on_plaques(canvas, edge.bar, place), 3, space::tight); };
+    const auto three = [&](IconPlace place) {
+        return grid(buttons_on_plaques(canvas, edge.bar, place), 3, space::tight);
+    };
     const Box long_buttons = three(IconPlace::beside);
-    const Box buttons = long_buttons.widths(canvas).natural < stage.w * 0.42F ? long_buttons : three(IconPlace::above);
+    const Box buttons =
+        long_buttons.widths(canvas).natural < stage.w * 0.42F ? long_buttons : three(IconPlace::above);
     const Size bar{buttons.widths(canvas).natural,
-                   std::max(buttons.height(canvas, stage.w), sizes.target * 1.2F)};
+                   std::max({buttons.height(canvas, stage.w), sizes.target * 1.2F, least_brief})};
     const Box action = edge.action.at_most(stage.w * 0.28F);
     const Boxes ways{row({sentence_to_touch(canvas, edge, true), action}),
                      row({sentence_to_touch(canvas, edge, false), action})};

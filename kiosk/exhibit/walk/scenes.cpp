@@ -198,6 +198,13 @@ void walk_matches(Walker& walk) {
     walk.play_from("..C...CC../..S.SC..../CSSS...... C -", 3);
     walk.tap({"square:16"});
     walk.show(ScreenId::match, "match:preview");
+    if (walk.offers("balance")) {
+        walk.tap({"balance"});
+        // The rival's greeting has the scales' place on a phone.
+        walk.wait(8);
+        walk.show(ScreenId::match, "match:scales");
+        walk.tap({"balance"});
+    }
     walk.play_from("..C......./........SC/CSSS...SC. C -", 4);
     walk.tap({"square:21"});
     walk.show(ScreenId::match, "match:refusal");
@@ -219,6 +226,10 @@ void walk_matches(Walker& walk) {
     lose(walk);
     walk.tap({"again"});
     win(walk, "result");
+    if (walk.thorough()) {
+        walk.tap({"back", "level:pharaoh", "start"});
+        win(walk, "result:pharaoh");
+    }
 
     const Offer& offer = walk.app.exhibit().offer;
     const std::string own_throws = offer.real_throws ? "real-throws" : "thrower:die";

@@ -28,7 +28,9 @@ Box toggle(bool on, float scale) {
     return drawing(size, [on, size, scale](Canvas& canvas, Rect rect) {
         const Rect track = around(rect.centre(), size.w, size.h);
         canvas.add(track).shaped(Shape::disc, on ? Ink::faience : Ink::night);
-        canvas.add(around(canvas.along(track, on ? track.w - track.h / 2 : track.h / 2), 54 * scale, 54 * scale))
+        canvas
+            .add(
+                around(canvas.along(track, on ? track.w - track.h / 2 : track.h / 2), 54 * scale, 54 * scale))
             .showing(on ? "states/well-done" : "icons/close")
             .tinted(on ? Ink::none : Ink::muted);
     });
@@ -39,7 +41,8 @@ Box switch_button(const Canvas& canvas, Aid aid) {
     const bool on = canvas.aids.*shown.on;
     const Phrase name = canvas.words(shown.key);
     const Box contents = row({icon(shown.icon, extent::icon, Ink::text),
-                              text(name, {.bold = true, .align = Align::start}).growing(), full_or_brief(toggle(on, 1), toggle(on, phone_enlargement))});
+                              text(name, {.bold = true, .align = Align::start}).growing(),
+                              full_or_brief(toggle(on, 1), toggle(on, phone_enlargement))});
     return framed_button(canvas, contents.padded(space::wide, space::tight),
                          {std::string("access:") + shown.name,
                           name,
@@ -134,7 +137,10 @@ public:
                           switch_button(canvas, Aid::brief),
                           blank().optional(),
                           rate_stepper(canvas, facts.visit.speech_rate_step)};
-        draw_page(canvas, {.header = heading_on_paper(words("access.title"), words("access.line")),
+        // The line is about keys, which a phone lacks.
+        const Box header = full_or_brief(heading_on_paper(words("access.title"), words("access.line")),
+                                         heading_on_paper(words("access.title"), {}));
+        draw_page(canvas, {.header = header,
                            .body = grid_pages(cells, {.columns = {2, 1}, .tallest = 132}),
                            .bar = usual_bar(words, {back_button(words, Tone::gold)}),
                            .page = page(),

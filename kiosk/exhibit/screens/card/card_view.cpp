@@ -89,8 +89,8 @@ Boxes hotspot_pages(const Canvas& canvas, const Card& card, std::size_t index, S
                   {.size = TypeSize::instruction, .ink = Ink::heading, .bold = true, .align = Align::start})
                  .announced("hotspot-title")
                  .growing()});
-    // The enlargement gives its room to a text that needs it.
-    const Box detail = hotspot_detail(card, spot).at_least({0, room.h * 0.3F});
+    // The enlargement gives its room to a text that needs it. On a phone it would be a sliver.
+    const Box detail = full_or_brief(hotspot_detail(card, spot).at_least({0, room.h * 0.3F}), {});
     const Boxes shown =
         text_panels(canvas, words(spot.text), column({detail, heading}, space::tight), {}, {title}, room);
     return shown.size() == 1 && shown[0].fits(canvas, room)

@@ -13,8 +13,9 @@ Box tile_of(const Canvas& canvas, const Card& card) {
         text(canvas.words(card.title), {.size = TypeSize::small, .ink = Ink::ebony, .bold = true});
     const Box art = picture(card.picture, {extent::thumbnail, 120}, Fit::cover);
     const Box two_lines = name.at_least({0, type_size(canvas, TypeSize::small) * 2.5F});
-    const Box tile =
-        wide_or_narrow(column({art.growing(), two_lines}, 4), row({full_or_brief(art, art.at_least({340, 200})), name.growing()}, space::tight));
+    const auto beside = [&](Size least) { return row({art.at_least(least), name.growing()}, space::tight); };
+    const Box tile = full_or_brief(wide_or_narrow(column({art.growing(), two_lines}, 4), beside({})),
+                                   wide_or_narrow(beside({240, 160}), beside({340, 200})));
     return tile.padded(12, 12)
         .on(Shape::paper)
         .known_as({.id = "card:" + card.id, .action = action::ShowCard{card.id}});

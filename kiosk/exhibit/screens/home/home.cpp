@@ -31,7 +31,8 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
     const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
     const Box banner = row({picture(door.art, {380, extent::thumbnail}), words.growing()});
     const Box leaves = first_that_fits(
-        {grid({picture(door.art, {240, 70}, Fit::cover), words.on(shape)}, 2), words.on(shape)});
+        {grid({picture(door.art, {240, 70}, Fit::cover), words.on(shape)}, 2),
+         row({picture(door.art, {200, 70}, Fit::cover), words.on(shape).growing()}), words.on(shape)});
     const Box cornice = drawing({0, 30}, [](Canvas& on, Rect rect) {
         on.add(rect).showing("ornament/frieze", Fit::repeat).look.repeat = {rect.h * 4.8F, rect.h};
     });

@@ -94,7 +94,8 @@ Pages grid_pages(Boxes boxes, GridShape shape) {
             if (const GridPlan plan = plan_grid(canvas, cells, columns, shape, room); cost(plan) < cost(best))
                 best = plan;
 
-        const float cell = std::max(best.cell_height, shape.tallest.on(canvas.sizes) * (canvas.sizes.phone ? phone_enlargement : 1));
+        const float cell = std::max(best.cell_height, shape.tallest.on(canvas.sizes) *
+                                                          (canvas.sizes.phone ? phone_enlargement : 1));
         const float height = std::min(room.h, (cell + shape.gap) * best.rows - shape.gap);
         const auto each = static_cast<std::ptrdiff_t>(best.rows) * best.columns;
         Boxes pages;
