@@ -92,7 +92,6 @@
   <text key="cue.enter-for-computer.sticks">اِرمِ العِصِيّ بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.enter-for-computer.die">اِرمِ النَّرْد بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.throwing.you">ماذا سيظهر؟</text>
-  <text key="cue.throwing.computer">الحاسوب يرمي.</text>
   <text key="cue.throwing.computer.named">{name} يرمي.</text>
   <text key="cue.throwing.cones">المخاريط ترمي.</text>
   <text key="cue.throwing.spools">البَكَرات ترمي.</text>

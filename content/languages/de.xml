@@ -81,7 +81,6 @@
   <text key="cue.enter-for-computer.sticks">Wirf die Stäbe für den Computer und tippe auf die Zahl.</text>
   <text key="cue.enter-for-computer.die">Würfle für den Computer und tippe auf die Zahl.</text>
   <text key="cue.throwing.you">Was kommt wohl?</text>
-  <text key="cue.throwing.computer">Der Computer wirft.</text>
   <text key="cue.throwing.computer.named">{name} wirft.</text>
   <text key="cue.throwing.cones">Die Kegel werfen.</text>
   <text key="cue.throwing.spools">Die Spulen werfen.</text>

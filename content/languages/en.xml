@@ -91,7 +91,6 @@
   <text key="cue.enter-for-computer.sticks">Throw the sticks for the computer, then touch the number.</text>
   <text key="cue.enter-for-computer.die">Roll the die for the computer, then touch the number.</text>
   <text key="cue.throwing.you">What will it be?</text>
-  <text key="cue.throwing.computer">The computer throws.</text>
   <text key="cue.throwing.computer.named">{name} throws.</text>
   <text key="cue.throwing.cones">The cones throw.</text>
   <text key="cue.throwing.spools">The spools throw.</text>

@@ -92,7 +92,6 @@
   <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
   <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
   <text key="cue.throwing.you">¿Qué saldrá?</text>
-  <text key="cue.throwing.computer">La máquina lanza.</text>
   <text key="cue.throwing.computer.named">{name} lanza.</text>
   <text key="cue.throwing.cones">Lanzan los conos.</text>
   <text key="cue.throwing.spools">Lanzan los carretes.</text>

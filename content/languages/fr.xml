@@ -92,7 +92,6 @@
   <text key="cue.enter-for-computer.sticks">Lance les bâtonnets pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.enter-for-computer.die">Lance le dé pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.throwing.you">Combien vas-tu faire ?</text>
-  <text key="cue.throwing.computer">L’ordinateur lance.</text>
   <text key="cue.throwing.computer.named">{name} lance.</text>
   <text key="cue.throwing.cones">Les cônes lancent.</text>
   <text key="cue.throwing.spools">Les bobines lancent.</text>

@@ -81,7 +81,6 @@
   <text key="cue.enter-for-computer.sticks">Lancia i bastoncini per il computer, poi tocca il numero.</text>
   <text key="cue.enter-for-computer.die">Lancia il dado per il computer, poi tocca il numero.</text>
   <text key="cue.throwing.you">Che numero uscirà?</text>
-  <text key="cue.throwing.computer">Il computer lancia.</text>
   <text key="cue.throwing.computer.named">{name} lancia.</text>
   <text key="cue.throwing.cones">Lanciano i coni.</text>
   <text key="cue.throwing.spools">Lanciano i rocchetti.</text>

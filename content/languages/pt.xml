@@ -81,7 +81,6 @@
   <text key="cue.enter-for-computer.sticks">Lance as varetas pelo computador e toque no número.</text>
   <text key="cue.enter-for-computer.die">Lance o dado pelo computador e toque no número.</text>
   <text key="cue.throwing.you">O que vai sair?</text>
-  <text key="cue.throwing.computer">O computador lança.</text>
   <text key="cue.throwing.computer.named">{name} lança.</text>
   <text key="cue.throwing.cones">Os cones lançam.</text>
   <text key="cue.throwing.spools">Os carretéis lançam.</text>

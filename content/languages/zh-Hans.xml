@@ -81,7 +81,6 @@
   <text key="cue.enter-for-computer.sticks">替电脑掷木棒，再选出点数。</text>
   <text key="cue.enter-for-computer.die">替电脑掷骰子，再选出点数。</text>
   <text key="cue.throwing.you">会是几点呢？</text>
-  <text key="cue.throwing.computer">轮到电脑掷。</text>
   <text key="cue.throwing.computer.named">轮到{name}掷。</text>
   <text key="cue.throwing.cones">轮到圆锥队掷。</text>
   <text key="cue.throwing.spools">轮到线轴队掷。</text>

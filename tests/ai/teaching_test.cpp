@@ -65,11 +65,19 @@ struct Seen {
         });
     }
 
+    bool could_play_next(Throw value, const RuleSet& rules) const {
+        Position again = next;
+        again.turn = before.turn;
+        return holds(movable(again, value, rules), rest);
+    }
+
     /// Each throw counted once for every way in which it can fall.
-    int throws_that_sink(const Position& position, const RuleSet& rules) const {
+    int throws_that_sink(Position position, const RuleSet& rules) const {
+        position.turn = before.turn;
         int ways = 0;
         for (const auto& [value, often] : {std::pair{1, 4}, {2, 6}, {3, 4}, {4, 1}, {6, 1}})
-            ways += position.at(27 - value) == before.turn ? (rules.thrower == Thrower::die ? 1 : often) : 0;
+            if (holds(movable(position, value, rules), 27 - value))
+                ways += rules.thrower == Thrower::die ? 1 : often;
         return ways;
     }
 
@@ -120,15 +128,17 @@ bool is_true(Reason reason, const Position& position, Square from, Throw value, 
     case Reason::keeps_pair:
         return other_breaks && !move.breaks_a_group();
     case Reason::reaches_exit:
-        return move.rest == 28 || move.rest == 30;
+        return (move.rest == 28 || move.rest == 30) && from < 28 &&
+               move.could_play_next(31 - move.rest, rules);
     case Reason::last_row:
         return from <= 20 && move.rest >= 21;
     case Reason::rearmost:
-        return on_board && move.rest > from && from == listed(position.of(position.turn)).front();
+        return on_board && move.rest > from && count(position.of(position.turn)) > 1 &&
+               from == listed(position.of(position.turn)).front();
     case Reason::keeps_barrier:
         return move.keeps_a_barrier() && other_breaks;
     case Reason::lines_up:
-        return move.rest == 24;
+        return move.rest == 24 && move.could_play_next(2, rules);
     case Reason::leaves_danger:
         return on_board && !move.has(Kind::sank) &&
                move.throws_that_sink(move.next, rules) < move.throws_that_sink(position, rules);

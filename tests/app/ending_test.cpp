@@ -32,7 +32,7 @@ void win_at_once(Visitor& visitor) {
 void choose_and_finish(Visitor& visitor, const std::string& position, const std::string& taps) {
     visitor.throw_in(position, 1);
     visitor.tap(taps);
-    visitor.run("throws 1 2");
+    visitor.run("throws 1 1 1");
     visitor.finish_match();
     visitor.tap("story");
 }
@@ -172,4 +172,33 @@ TEST_CASE("the best move is praised and not tried again, and a game with no choi
     CHECK(visitor.view().suggested == "back");
     visitor.run("tap replay; wait 1");
     CHECK(visitor.app().busy());
+}
+
+TEST_CASE("the story and its retry name the rules, unless they are our own") {
+    Visitor visitor;
+    visitor.start();
+    choose_and_finish(visitor, cones_to_choose, "square:29 square:30");
+    CHECK(visitor.view().find("rule-set") == nullptr);
+
+    visitor.tap("back");
+    visitor.app().perform(action::PlayWay{"jequier"});
+    visitor.throw_in("........../........../.S.CC..... C -", 3);
+    visitor.run("throws 6 4");
+    visitor.tap("square:24 square:27");
+    visitor.finish_match();
+    visitor.tap("story");
+    CHECK(mentions(visitor.text("rule-set"), "Jéquier"));
+    visitor.tap("retry");
+    CHECK(mentions(visitor.text("rules-note"), "Jéquier"));
+}
+
+TEST_CASE("the winning throw is spoken once") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("access access:speech back play start");
+    visitor.heard.clear();
+    visitor.run("throws 2; position C........./........../........S. S -; settle");
+    REQUIRE(visitor.place() == "result");
+    CHECK(std::ranges::count_if(visitor.heard,
+                                [](const std::string& said) { return mentions(said, "Two pale"); }) == 1);
 }

@@ -158,7 +158,7 @@ TEST_CASE("a puzzle is solved by keys and speech alone") {
     choose("Puzzle 1");
     const Puzzle& puzzle = visitor.app().exhibit().puzzles.front();
     for (const Side side : both_sides) {
-        std::string sentence = side == Side::cones ? "Cones stand on " : "Spools stand on ";
+        std::string sentence = side == Side::cones ? "Your cones stand on " : "Spools stand on ";
         for (const Square square : listed(puzzle.position.of(side)))
             sentence += std::to_string(square) + (square == highest(puzzle.position.of(side)) ? "." : ", ");
         CHECK_MESSAGE(visitor.has_heard(sentence), sentence);

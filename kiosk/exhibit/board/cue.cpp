@@ -9,9 +9,9 @@ namespace {
 constexpr double news_seconds = 8;
 
 Line throw_cue(Player player, Thrower thrower) {
-    return {thrower == Thrower::sticks ? by_player(player, "cue.throw.you.sticks", "cue.throwing.computer",
+    return {thrower == Thrower::sticks ? by_player(player, "cue.throw.you.sticks", "cue.watch",
                                                    "cue.throw.cones.sticks", "cue.throw.spools.sticks")
-                                       : by_player(player, "cue.throw.you.die", "cue.throwing.computer",
+                                       : by_player(player, "cue.throw.you.die", "cue.watch",
                                                    "cue.throw.cones.die", "cue.throw.spools.die")};
 }
 

@@ -55,8 +55,8 @@ private:
 
     /// Scripts and speech always have the cue. The sentence's box draws it whenever there is no news.
     Box cue_item(const Phrase& cue) const {
-        const bool spoken =
-            game_.awaits_entry() || (!game_.busy() && !scene_.using_keys && !canvas_.aids.brief);
+        const bool waits = !game_.busy() && !game_.match().result();
+        const bool spoken = game_.awaits_entry() || (waits && !scene_.using_keys && !canvas_.aids.brief);
         return sentence(canvas_, cue, {}).undrawn().known_as({.id = "cue", .announced = spoken});
     }
 

@@ -101,7 +101,7 @@ public:
                                   .speaker = speaker_button(canvas, {shown}),
                                   .action = stack({resting.hidden(), next.hidden(), solved ? next : resting}),
                                   .bar = std::move(bar)},
-.brief = text(title(words), {.size = TypeSize::small, .bold = true})});
+                         .brief = text(title(words), {.size = TypeSize::small, .bold = true})});
         if (const Square start = trial_.start_for_keys(); start != 0)
             canvas.set_first_choice(id_of(start));
     }
@@ -166,7 +166,8 @@ private:
         // The theme tells the answer, and a museum's puzzle may have one that is not its reason.
         if (!trial().solved() || unexplained_move(puzzle_, puzzle_rules) != no_move)
             return words("puzzle.number", {{"number", number_}});
-        return words("puzzle.title", {{"number", number_}, {"theme", words(texts_of(puzzle_.theme).name).shown}});
+        return words("puzzle.title",
+                     {{"number", number_}, {"theme", words(texts_of(puzzle_.theme).name).shown}});
     }
 
     Phrase note(const Canvas& canvas) const override {
@@ -204,6 +205,12 @@ private:
     void go_on(const Context& context) override { back(context); }
     const char* art() const override { return "lessons/again"; }
     Phrase title(const Words& words) const override { return words("puzzle.retry.title"); }
+
+    Phrase note(const Canvas& canvas) const override {
+        const RuleSet& rules = trial().match().rules();
+        return rules.name == canvas.exhibit.rules.name ? Phrase{}
+                                                       : canvas.words(canvas.exhibit.rule_book(rules).name);
+    }
 
     Line task_;
     bool far_side_;

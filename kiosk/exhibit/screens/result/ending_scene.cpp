@@ -78,19 +78,21 @@ void draw_petals(Canvas& canvas, const Placement& at, Point deck, float celebrat
 Inset to_friends(const Canvas& canvas, const Ending& ending) {
     const Side reader = ending.result.winner.value_or(Side::cones);
     Boxes remarks;
+    Boxes under_pieces;
     for (const Side side : {rival_of(reader), reader}) {
         const Box words = text(ending.to_friends.at(index_of(side)).in(canvas.words),
                                {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
                               .known_as({.id = "remark:" + name_of(side), .announced = !canvas.aids.brief});
-        const Box remark =
-            row({picture(body_art(side), {extent::icon, extent::icon}).optional(), words.growing()},
-                space::tight)
-                .padded(space::gap, space::tight)
-                .on(Shape::paper);
-        remarks.push_back((ending.across_table && side != reader ? remark.turned() : remark).growing());
+        const Box piece = picture(body_art(side), {extent::icon, extent::icon});
+        const auto on_paper = [&](const Box& both) {
+            const Box paper = both.padded(space::gap, space::tight).on(Shape::paper);
+            return (ending.across_table && side != reader ? paper.turned() : paper).growing();
+        };
+        remarks.push_back(on_paper(row({piece.optional(), words.growing()}, space::tight)));
+        under_pieces.push_back(on_paper(column({piece.growing(), words}, 0)));
     }
     return {.place = night_side,
-            .on_painting = column(remarks),
+            .on_painting = first_that_fits({column(under_pieces), column(remarks)}),
             .apart = wide_or_narrow(column(remarks), row(remarks))};
 }
 
@@ -162,7 +164,8 @@ Box ending_scene(const Canvas& canvas, const Match& match, const Ending& ending,
         else
             paint(on, wide, wide_painting);
     });
-    const Box told = column({verdict(TypeSize::heading, Ink::text, Ink::text), tableau.leading.apart.optional()}, space::tight);
+    const Box told = column(
+        {verdict(TypeSize::heading, Ink::text, Ink::text), tableau.leading.apart.optional()}, space::tight);
     const Box beside = first_that_fits({grid({filling, told}, 2), told});
     return wide_or_narrow(full_or_brief(tableau_box(canvas, tableau), beside),
                           column({filling.growing(), verdict(TypeSize::heading, Ink::text, Ink::text),

@@ -143,8 +143,9 @@ private:
         const Box card = card_ ? card_link(canvas, *with_id(canvas.exhibit.cards, card_->card),
                                            words(card_->because), action::OpenOfferedCard{}, Shape::paper)
                                : Box();
-        return wide_or_narrow(row({card.growing(), gold.at_most(820).growing(), other.at_most(440)}, gap),
-                              column({card, gold, other}));
+        return wide_or_narrow(
+            row({card.growing(), gold.at_most(820).growing(), other.at_most(440)}, gap),
+            column({card_ ? full_or_brief(card.at_least({0, extent::thumbnail}), card) : card, gold, other}));
     }
 
     Match match_;

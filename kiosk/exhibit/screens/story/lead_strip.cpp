@@ -108,9 +108,10 @@ Box lead_strip(const Canvas& canvas, const Match& match, const ai::Story& story,
 }
 
 Box small_lead_strip(const Match& match, const ai::Story& story, std::size_t ply) {
-    return drawing({extent::tile, extent::icon}, [chances = leads_of(match, story), ply](Canvas& on, Rect rect) {
-        draw_leads(on, around(rect.centre(), rect.w, std::min(rect.h, rect.w / 2)), chances, ply);
-    });
+    return drawing(
+        {extent::tile, extent::icon}, [chances = leads_of(match, story), ply](Canvas& on, Rect rect) {
+            draw_leads(on, around(rect.centre(), rect.w, std::min(rect.h, rect.w / 2)), chances, ply);
+        });
 }
 
 } // namespace senet

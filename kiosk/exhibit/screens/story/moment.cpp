@@ -1,5 +1,7 @@
 #include "kiosk/exhibit/screens/story/moment.hpp"
 
+#include "engine/ai/puzzle.hpp"
+
 #include <algorithm>
 
 namespace senet {
@@ -8,6 +10,8 @@ namespace {
 /// In chance of winning. Both are far above the error of the opponent's estimates.
 constexpr double clear_difference = 0.03;
 constexpr double no_difference = 0.01;
+/// A difference that cannot be seen on the board counts for this much of one that can.
+constexpr double unseen_share = 0.5;
 
 } // namespace
 
@@ -22,7 +26,11 @@ BigMoment moment_of(const Match& match, const ai::Story& story, bool against_com
         const bool found = moves.front().from == move.from;
         const auto compared =
             found ? moves.begin() + 1 : std::ranges::find(moves, move.from, &ai::Advice::from);
-        const double stake = best - compared->chance;
+        const auto made_from = [&](Square from) {
+            return move_of(move.before, from, move.value, match.rules());
+        };
+        const bool seen = theme_against(made_from(moves.front().from), made_from(compared->from)).has_value();
+        const double stake = (best - compared->chance) * (seen ? 1 : unseen_share);
         // A winner would rather hear what went right, and anyone else what to do next time.
         const bool won = match.result() && match.result()->winner == move.side;
         const double weight = stake * (found == won ? 2 : 1);

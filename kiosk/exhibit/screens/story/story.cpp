@@ -1,4 +1,5 @@
-// The story of a finished game: one moment replayed, who was ahead, and another try if there was a better move.
+// The story of a finished game: one moment replayed, who was ahead, and another try if there was a better
+// move.
 #include "kiosk/exhibit/board/diagram.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/screens/story/lead_strip.hpp"
@@ -40,7 +41,8 @@ public:
         handle<action::InStory>(
             action, [&](action::ReplayMoment) { replay(context); },
             [&](action::RetryChoice) {
-                const bool far_side = is_across_a_table(plan_, context.exhibit) && move().side == Side::spools;
+                const bool far_side =
+                    is_across_a_table(plan_, context.exhibit) && move().side == Side::spools;
                 if (!moment_.better.empty())
                     context.go(retry_screen(move(), moment_.better, match_.rules(), far_side, ending_));
             });
@@ -51,15 +53,16 @@ public:
         const Phrase deed = deed_line(move()).in(words);
         const Phrase judgement = judgement_line(moment_).in(words);
         const bool retry = !moment_.better.empty();
-        const Button way_on =
-            retry ? Button{"retry", words("story.retry-move"), "icons/again", action::RetryChoice{}, Tone::gold}
-                  : back_button(words, Tone::gold);
+        const Button way_on = retry ? Button{"retry", words("story.retry-move"), "icons/again",
+                                             action::RetryChoice{}, Tone::gold}
+                                    : back_button(words, Tone::gold);
         std::vector<Button> trailing{{"replay", words("story.replay"), "icons/show", action::ReplayMoment{}}};
         if (retry)
             trailing.push_back(back_button(words));
 
         const auto draw_board = [this](Canvas& on, const BoardRoom& room) {
-            draw_diagram(on, room, move(), match_.rules(), busy() ? std::max(replayed_for_, 0.0) : diagram_at_rest);
+            draw_diagram(on, room, move(), match_.rules(),
+                         busy() ? std::max(replayed_for_, 0.0) : diagram_at_rest);
         };
         const Box sentence =
             column({text(deed, {.size = TypeSize::instruction, .ink = Ink::ebony}).announced("narration"),
@@ -72,7 +75,9 @@ public:
                                           .speaker = speaker_button(canvas, {thrown(words), deed, judgement}),
                                           .action = wide_button(canvas, way_on).at_least({0, extent::button}),
                                           .bar = usual_bar(words, std::move(trailing))},
-.brief = small_lead_strip(match_, story_, moment_.ply)});
+                                 .brief = column({rules_name(canvas, &RuleBook::short_name, Align::centre),
+                                                  small_lead_strip(match_, story_, moment_.ply).growing()},
+                                                 0)});
     }
 
 private:
@@ -93,17 +98,26 @@ private:
                            {"value", move().value}});
     }
 
+    Box rules_name(const Canvas& canvas, std::string RuleBook::* name, Align align) const {
+        return text(plan_.rule_set.empty() ? Phrase{}
+                                           : canvas.words(canvas.exhibit.rule_book(match_.rules()).*name),
+                    {.size = TypeSize::small, .ink = Ink::label, .bold = true, .align = align});
+    }
+
     Box header(const Canvas& canvas) const {
         const auto titles = [&](TypeSize size, Align align) {
-            return column({text(canvas.words("story.title"), {.size = size, .bold = true, .align = align})
-                               .announced("title"),
-                           text(thrown(canvas.words), {.size = TypeSize::small, .ink = Ink::label, .align = align})
-                               .announced("subtitle")},
-                          0);
+            return column(
+                {text(canvas.words("story.title"), {.size = size, .bold = true, .align = align})
+                     .announced("title"),
+                 text(thrown(canvas.words), {.size = TypeSize::small, .ink = Ink::label, .align = align})
+                     .announced("subtitle"),
+                 rules_name(canvas, &RuleBook::name, align).announced("rule-set")},
+                0);
         };
         const Box strip = lead_strip(canvas, match_, story_, moment_.ply).growing();
-        const Box beside = first_that_fits({row({titles(TypeSize::title, Align::start).unwrapped(), strip}, space::wide),
-                                            row({titles(TypeSize::label, Align::start), strip})});
+        const Box beside =
+            first_that_fits({row({titles(TypeSize::title, Align::start).unwrapped(), strip}, space::wide),
+                             row({titles(TypeSize::label, Align::start), strip})});
         return wide_or_narrow(beside, column({titles(TypeSize::title, Align::centre), strip}));
     }
 
