@@ -26,7 +26,7 @@ struct Moment {
     const ai::Advisor* advisor = nullptr;
     /// The square that the visitor touched last.
     int touched = 0;
-    /// The visitor's last deed was Undo.
+    /// No move has been made since an Undo.
     bool undone = false;
     /// Since the match began.
     double seconds = 0;
@@ -39,8 +39,8 @@ class Witness;
 
 /// Each of these at namespace scope adds its claims to the test of the games.
 struct Claims {
-    /// Any sentence whose key starts with one of the `families` must have a claim. `after_game` runs on the
-    /// result screen.
+    /// Every English text whose key starts with one of the `families` must have a claim. `after_game` runs on
+    /// the result screen.
     Claims(std::vector<std::string> key_families, ClaimsByKey claims,
            std::function<void(Witness&)> after = {})
         : families(std::move(key_families)), by_key(std::move(claims)), after_game(std::move(after)) {

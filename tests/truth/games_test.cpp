@@ -73,7 +73,10 @@ constexpr auto rarities = std::to_array<Rarity>({
     {"", "........../........../...C....SS C -", 2},
     {"", "C.SS....../........../.......... C -", 2},
     {"", "CSSS....../........../.......... C -", 4},
+    {"kendall", "........../........../..S.CS.... C -", 2},
     {"", "........../........../S......CS. C -", 1},
+    {"", "SCSCSCSCSC/........../.......... C CS", 1},
+    {"kendall", "C.SS..C.SS/........../.......... C -", 2},
 });
 
 void play_rarities(Witness& witness, RandomPlayer& player) {
@@ -117,7 +120,9 @@ TEST_CASE("every sentence is true of its game, under each set of rules") {
     play_rarities(witness, player);
     run_out_of_time(witness, player);
 
-    MESSAGE(witness.judged(), " sentences were judged");
+    MESSAGE(witness.judged(), " sentences of ", witness.games(), " games were judged");
+    for (const std::string& key : witness.unclaimed())
+        FAIL_CHECK(key, " has no claim");
     for (const auto& fault : witness.faults())
         FAIL_CHECK(fault.first, " ", fault.second);
     for (const std::string& key : witness.unmet())
@@ -135,9 +140,9 @@ TEST_CASE("a sentence that is untrue is caught, and so is one that has no claim"
     witness.app().environment().ordered_throws = {2};
     RandomPlayer(witness, 1).play(1);
 
-    CHECK(witness.faults().size() == 2);
+    CHECK(witness.faults().size() == 1);
     CHECK(witness.faults().contains("first.water.cones"));
-    CHECK(witness.faults().contains("say.opening.board"));
+    CHECK(std::ranges::count(witness.unclaimed(), "say.opening.board") == 1);
     CHECK(std::ranges::count(witness.unmet(), "lost.backwards") == 1);
 }
 

@@ -104,7 +104,13 @@ ClaimsByKey claims_of_puzzles() {
                turn.board.play(said.numbers.at(0), turn.value).has_value();
     });
     // The title that names the theme comes only after an answer.
-    claims["puzzle.title"] = [](const Said&, const Moment& now) { return now.match.record().size() == 1; };
+    claims["puzzle.title"] = [claims](const Said& said, const Moment& now) {
+        const std::map<std::string, std::string> themes{{"Keep dry", "water"},      {"The leap", "leap"},
+                                                        {"Capture", "capture"},     {"Safe together", "pair"},
+                                                        {"The barrier", "barrier"}, {"The gate", "gate"}};
+        const std::string& theme = themes.at(said.text.substr(said.text.find(' ') + 1));
+        return now.match.record().size() == 1 && claims.at("puzzle.solved." + theme)({}, now);
+    };
     add_claims(claims, "puzzle.", {"number", "retry.title"},
                [](const Said& said, const Moment&) { return said.item == "title" || said.item.empty(); });
     return claims;

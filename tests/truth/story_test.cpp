@@ -192,6 +192,14 @@ ClaimsByKey claims_of_the_ending() {
     claims["result.because.played"] = [](const Said&, const Moment& now) {
         return now.match.result().has_value();
     };
+    add_claims(claims, "result.", {"again.friends", "challenge.apprentice"},
+               claims.at("result.because.friends"));
+    when({"challenge.scribe", "challenge.pharaoh"}, [](const Outcome& end, const Said& said,
+                                                       const Moment& now) {
+        return against_computer(now) && end.winner == 'C' &&
+               now.plan.level == (said.key.ends_with(".scribe") ? ai::Level::apprentice : ai::Level::scribe);
+    });
+    claims["result.challenge.longer"] = [](const Said&, const Moment& now) { return now.match.pieces() < 5; };
     claims["result.ways"] = [](const Said&, const Moment& now) { return now.plan.rule_set.empty(); };
     claims["result.our-game"] = [](const Said&, const Moment& now) { return !now.plan.rule_set.empty(); };
     return claims;
@@ -219,10 +227,19 @@ void stop_by_the_clock(Witness& witness, const MatchPlan& plan, const char* posi
     hear_the_story(witness);
 }
 
+/// Once for each card, so that the one about barriers has its turn.
+void win_behind_a_barrier(Witness& witness, RandomPlayer& player) {
+    witness.begin_visit();
+    for (std::size_t game = 0; game < witness.app().exhibit().cards.size(); ++game) {
+        witness.start({}, parse_position("S........./.........C/.......CC. C -"));
+        witness.app().environment().ordered_throws = {6, 1, 1, 1, 1, 1, 1};
+        player.play();
+    }
+}
+
 TEST_CASE("the ending, the story and its retry are true of the game, under each set of rules") {
     const Claims story{{"story."}, claims_of_the_story()};
-    const Claims ending{{"result.won.", "result.why.", "result.because.", "result.cheer.", "result.thanks."},
-                        claims_of_the_ending()};
+    const Claims ending{{"result."}, claims_of_the_ending()};
     const Claims retry{{"puzzle."}, claims_of_puzzles()};
     Witness witness({&story, &ending, &retry});
     RandomPlayer player(witness, 2);
@@ -236,7 +253,9 @@ TEST_CASE("the ending, the story and its retry are true of the game, under each 
         if (game % 2 == 0)
             witness.begin_visit();
         MatchPlan plan{.opponent = game % 3 == 0 ? Opponent::friendly : Opponent::computer,
-                       .level = game % 7 == 1 ? ai::Level::pharaoh : ai::Level::apprentice,
+                       .level = game % 7 == 1   ? ai::Level::pharaoh
+                                : game % 7 == 2 ? ai::Level::scribe
+                                                : ai::Level::apprentice,
                        .thrower = game % 11 == 0 ? Thrower::die : Thrower::sticks};
         plan.rule_set = sets.at(game % sets.size());
         witness.start(plan, parse_position(starts.at(game % starts.size())));
@@ -244,14 +263,17 @@ TEST_CASE("the ending, the story and its retry are true of the game, under each 
         hear_the_story(witness);
     }
     const MatchPlan friends{.opponent = Opponent::friendly};
-    stop_by_the_clock(witness, friends, "C.S.....SC/........../.......... C -");
-    stop_by_the_clock(witness, friends, "....C.SS../.C......../.......... C -");
-    stop_by_the_clock(witness, friends, "C...SS..../.......C../.......... C -");
+    // A draw, the higher sum, and a lost turn for each side.
+    for (const char* position :
+         {"C...SS.C../........../.......... C -", "....C.SS../.C......../.......... C -",
+          "C.SS....../........../.........C C -", "S.CC....../........../.........S S -"})
+        stop_by_the_clock(witness, friends, position);
     stop_by_the_clock(witness, {}, "C.S.S...../........../.......... C -");
-    stop_by_the_clock(witness, friends, "CS..S...../........../.......... C -");
-    stop_by_the_clock(witness, friends, "C.SS....../........../.........C C -");
-    stop_by_the_clock(witness, friends, ".CC.SS..../........../.......... C -");
+    win_behind_a_barrier(witness, player);
 
+    MESSAGE(witness.judged(), " sentences of ", witness.games(), " games were judged");
+    for (const std::string& key : witness.unclaimed())
+        FAIL_CHECK(key, " has no claim");
     for (const auto& [key, fault] : witness.faults())
         FAIL_CHECK(key, " ", fault);
     for (const std::string& key : witness.unmet())

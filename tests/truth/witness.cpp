@@ -31,6 +31,18 @@ std::vector<int> numbers_in(const std::string& text) {
     return numbers;
 }
 
+bool is_remark(const Phrase& phrase) {
+    return phrase.key.starts_with("rival.") && !phrase.key.ends_with(".name");
+}
+
+/// Prompts and names in the watched families that say nothing about a game.
+bool claims_nothing(const std::string& key) {
+    static const std::set<std::string> keys{"cue.watch",        "cue.next",         "cue.next-lesson",
+                                            "cue.try-a-match",  "puzzle.own-rules", "result.again",
+                                            "result.take-home", "result.story",     "result.boat"};
+    return keys.contains(key) || key.starts_with("puzzle.theme.");
+}
+
 std::string described(const Match& match) {
     const std::string pending = match.pending() ? " throw " + std::to_string(*match.pending()) : "";
     std::string text = std::string(match.rules().name) + " " + to_text(match.position()) + pending;
@@ -69,6 +81,7 @@ void Witness::start(const MatchPlan& plan, const std::optional<Position>& positi
     if (app_.visit().plan.real_throws != plan.real_throws)
         app_.perform(action::ToggleRealThrows{});
     app_.perform(plan.rule_set.empty() ? Action(action::StartMatch{}) : action::PlayWay{plan.rule_set});
+    ++games_;
     now_.plan = plan;
     now_.seconds = 0;
     look(false);
@@ -82,7 +95,7 @@ void Witness::start(const MatchPlan& plan, const std::optional<Position>& positi
 void Witness::perform(const Action& action) {
     if (const auto* touch = action_as<action::OnBoard, action::TouchSquare>(&action))
         now_.touched = touch->square;
-    now_.undone = action_as<action::InMatch, action::Undo>(&action) != nullptr;
+    now_.undone = now_.undone || action_as<action::InMatch, action::Undo>(&action) != nullptr;
     app_.perform(action);
     look(false);
     settle();
@@ -114,8 +127,10 @@ void Witness::settle() {
 }
 
 void Witness::catch_up() {
-    if (const Match* match = app_.screen().match())
+    if (const Match* match = app_.screen().match()) {
+        now_.undone = now_.undone && match->record().size() <= now_.match.record().size();
         now_.match = *match;
+    }
 }
 
 void Witness::look(bool time_has_passed) {
@@ -138,18 +153,18 @@ void Witness::look(bool time_has_passed) {
     }
 
     // While a move plays out the board lags behind the record, and only a new sentence is judged. At rest all
-    // must be true now, but for a rival's remark, which answers the moment when it was made.
-    const bool playing = app_.place() == ScreenId::match && app_.screen().busy();
+    // must be true now, but for a rival's remark, which stays to be read, and was judged as it was spoken.
+    const bool in_match = app_.place() == ScreenId::match;
+    const bool playing = in_match && app_.screen().busy();
     for (const Item& item : app_.view().items) {
         const Phrase& shown = item.contents.text;
-        const bool is_sentence = item.id == "narration" || item.id == "cue" || item.id == "remark";
+        const bool is_sentence = item.id == "narration" || item.id == "cue";
         const bool is_new = is_sentence && std::exchange(standing_[item.id], shown.shown) != shown.shown;
-        if (playing || item.id == "remark") {
-            if (is_new && item.id != "remark")
-                judge(shown, item.id, earlier);
+        if (playing && is_new)
+            judge(shown, item.id, earlier);
+        if (playing || (in_match && (is_remark(shown) || is_remark(item.look.text))))
             continue;
-        }
-        if (item.id == "narration" && app_.place() == ScreenId::match && shown.key.starts_with("lost."))
+        if (item.id == "narration" && in_match && shown.key.starts_with("lost."))
             faults_.emplace(shown.key, "lingers beside the next throw: " + described(now_.match));
         judge(shown, item.id, nullptr);
         if (item.look.text.key != shown.key)
@@ -160,24 +175,33 @@ void Witness::look(bool time_has_passed) {
 }
 
 void Witness::judge(const Phrase& phrase, const std::string& item, const Moment* earlier) {
-    if (phrase.key.empty())
+    const Claim* claim = claim_of(phrase.key);
+    if (claim == nullptr)
         return;
-    bool is_watched = false;
-    for (const Claims* claims : claims_) {
-        if (const auto claim = claims->by_key.find(phrase.key); claim != claims->by_key.end()) {
-            const Said said{phrase.key, phrase.shown, numbers_in(phrase.shown), item};
-            ++judged_;
-            met_.insert(phrase.key);
-            if (!claim->second(said, now_) && (earlier == nullptr || !claim->second(said, *earlier)))
-                faults_.emplace(phrase.key, "\"" + phrase.shown + "\" (" + (item.empty() ? "spoken" : item) +
-                                                ") is untrue of " + described(now_.match));
-            return;
-        }
-        for (const std::string& family : claims->families)
-            is_watched = is_watched || phrase.key.starts_with(family);
-    }
-    if (is_watched)
-        faults_.emplace(phrase.key, "has no claim");
+    const Said said{phrase.key, phrase.shown, numbers_in(phrase.shown), item};
+    ++judged_;
+    met_.insert(phrase.key);
+    if (!(*claim)(said, now_) && (earlier == nullptr || !(*claim)(said, *earlier)))
+        faults_.emplace(phrase.key,
+                        "\"" + phrase.shown + "\" (" + item + ") is untrue of " + described(now_.match));
+}
+
+const Claim* Witness::claim_of(const std::string& key) const {
+    for (const Claims* claims : claims_)
+        if (const auto claim = claims->by_key.find(key); claim != claims->by_key.end())
+            return &claim->second;
+    return nullptr;
+}
+
+std::vector<std::string> Witness::unclaimed() const {
+    std::vector<std::string> keys;
+    for (const auto& text : std::ranges::find(app_.exhibit().languages, "en", &Language::tag)->texts)
+        for (const Claims* claims : claims_)
+            for (const std::string& family : claims->families)
+                if (text.first.starts_with(family) && claim_of(text.first) == nullptr &&
+                    !claims_nothing(text.first))
+                    keys.push_back(text.first);
+    return keys;
 }
 
 std::vector<std::string> Witness::unmet() const {

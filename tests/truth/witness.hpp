@@ -30,10 +30,13 @@ public:
     App& app() { return app_; }
     const Moment& now() const { return now_; }
 
-    /// For each key that was untrue or has no claim, the first case of it.
+    /// For each key that was untrue, the first case of it.
     const std::map<std::string, std::string>& faults() const { return faults_; }
     /// The keys that have a claim and were never said.
     std::vector<std::string> unmet() const;
+    /// The English keys of a watched family that have no claim, whether or not they were said.
+    std::vector<std::string> unclaimed() const;
+    int games() const { return games_; }
     long judged() const { return judged_; }
 
     /// If not null, each new sentence is written there.
@@ -45,6 +48,7 @@ private:
     /// move, so a sentence may be about the moment before it.
     void look(bool time_has_passed);
     void catch_up();
+    const Claim* claim_of(const std::string& key) const;
     void judge(const Phrase& phrase, const std::string& item, const Moment* earlier);
 
     std::vector<const Claims*> claims_;
@@ -54,6 +58,7 @@ private:
     std::map<std::string, std::string> standing_;
     std::set<std::string> met_;
     std::map<std::string, std::string> faults_;
+    int games_ = 0;
     long judged_ = 0;
 };
 
