@@ -41,10 +41,14 @@ struct Step {
 
 /// Mostly games with four and five pieces, which no table covers, and some of every other shape.
 Position training_start(const RuleSet& rules, Random& random) {
+    // Where a captured piece starts again, games with many pieces are so long that they would crowd out the
+    // rest.
+    const bool needs_short_game = rules.capture_restarts && random.below(8) != 0;
     const int kind = random.below(20);
-    if (kind < 4)
+    if (kind < 4 && !needs_short_game)
         return scattered(1 + random.below(most_pieces), 1 + random.below(most_pieces), random, rules);
-    const int pieces = kind < 10 ? 5 : kind < 17 ? 4 : kind < 19 ? 3 : 2;
+    const int usual = kind < 10 ? 5 : kind < 17 ? 4 : kind < 19 ? 3 : 2;
+    const int pieces = needs_short_game ? std::min(usual, 3) : usual;
     Position start =
         random.below(4) == 0 ? scattered(pieces, pieces, random, rules) : lined_up(pieces, rules);
     start.opening = {};
