@@ -651,7 +651,7 @@
   <text key="lesson.jumping.1.success">Das übersprungene Feld zählt als ein Schritt.</text>
   <text key="lesson.jumping.2">Du darfst auch über eigene Kegel springen. Zieh den Kegel von Feld 3.</text>
   <text key="lesson.jumping.2.success">Zwei mit einem Sprung!</text>
-  <text key="lesson.jumping.3">Mit dieser 3 springt nur ein einziger Kegel über einen Stein. Zieh mit ihm!</text>
+  <text key="lesson.jumping.3">Mit dieser 3 kann nur ein einziger Kegel springen. Zieh mit ihm!</text>
   <text key="lesson.jumping.3.success">Über die Spule und um die Kurve!</text>
   <text key="lesson.jumping.3.retry">Dieser Kegel hatte nichts zu überspringen. Such einen, der eine Spule dicht vor sich hat.</text>
   <text key="lesson.own-squares.title">Nur ein Stein pro Feld</text>
@@ -799,7 +799,7 @@
   <text key="lesson.time-limit.short.no-time-limit">Ohne Uhr</text>
   <text key="lesson.time-limit.clock"><one>Ein Spiel dauert höchstens {limit} Minute. Wirf und zieh, bevor die Zeit abläuft!</one><other>Ein Spiel dauert höchstens {limit} Minuten. Wirf und zieh, bevor die Zeit abläuft!</other></text>
   <text key="lesson.time-limit.clock.success">Wird die Zeit knapp, wirst du gewarnt. Ist sie um, spielt nur noch zu Ende, wer gerade dran ist.</text>
-  <text key="lesson.time-limit.more-home">Die Zeit ist um! Wer mehr Steine durchs Tor gebracht hat, gewinnt. Bring mit deinem letzten Zug einen Kegel hindurch.</text>
+  <text key="lesson.time-limit.more-home">Die Zeit ist um! Wer mehr durchs Tor gebracht hat, gewinnt. Bring mit deinem letzten Zug einen Kegel hindurch.</text>
   <text key="lesson.time-limit.more-home.success">Eins zu null. Du gewinnst!</text>
   <text key="lesson.time-limit.totals">Gleich viele durchs Tor? Addiere die Feldnummern je Team: Die höhere Summe gewinnt. Tippe auf einen Siegerstein.</text>
   <text key="lesson.time-limit.totals.success">Ja, 14 ist mehr als 12. Bei gleicher Summe wäre es unentschieden.</text>

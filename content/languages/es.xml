@@ -650,7 +650,7 @@
   <text key="staff.thrower">Lanzar con</text>
   <text key="staff.sticks">Palos</text>
   <text key="staff.die">Un dado</text>
-  <text key="staff.bear-off">Las fichas salen</text>
+  <text key="staff.bear-off">Las fichas cruzan la puerta</text>
   <text key="staff.last-row">En la última fila</text>
   <text key="staff.any-time">Siempre</text>
   <text key="staff.limit">Tiempo límite</text>
