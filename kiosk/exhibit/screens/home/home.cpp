@@ -29,7 +29,10 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
     const Box within =
         column({blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(shape)}, space::tight);
     const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
-    const Box banner = row({picture(door.art, {380, extent::thumbnail}), words.growing()});
+    const Box banner = title_size == TypeSize::title
+                           ? row({picture(door.art, {380, extent::thumbnail}), words.growing()})
+                                 .padded(space::gap, space::gap)
+                           : row({picture(door.art, {220, 0}), words.growing()}).padded(space::gap, 0);
     const Box leaves = first_that_fits(
         {grid({picture(door.art, {240, 70}, Fit::cover), words.on(shape)}, 2),
          row({picture(door.art, {200, 70}, Fit::cover), words.on(shape).growing()}), words.on(shape)});
@@ -39,7 +42,7 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
     const Box low_shrine = column(
         {cornice.optional(), leaves.padded(space::gap, space::gap).on(Shape::tile, Ink::ebony).growing()}, 0);
     return full_or_brief(
-               wide_or_narrow(shrine, banner.padded(space::gap, space::gap).on(shape)),
+               wide_or_narrow(shrine, banner.on(shape)),
                wide_or_narrow(first_that_fits({shrine, column({picture(door.art, {}).growing(), words}, 0)
                                                            .padded(0, space::tight)
                                                            .on(shape)}),
@@ -47,7 +50,7 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
         .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }
 
-/// Side by side or one above another. If one name is too wide for its door, all are set smaller.
+/// Side by side or one above another. If one door has too little room, all are set smaller.
 Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
     const int count = static_cast<int>(doors.size());
     Boxes ways;
@@ -55,8 +58,8 @@ Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
         Boxes boxes;
         for (const Door& door : doors)
             boxes.push_back(door_box(canvas, door, size));
-        ways.push_back(
-            wide_or_narrow(grid(boxes, count).at_most(620.F * count), grid(boxes, 1, space::wide)));
+        ways.push_back(wide_or_narrow(grid(boxes, count).at_most(620.F * count),
+                                      grid(boxes, 1, size == TypeSize::title ? space::wide : space::gap)));
     }
     return first_that_fits(std::move(ways));
 }

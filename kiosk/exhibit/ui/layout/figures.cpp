@@ -36,8 +36,10 @@ Pages with_figure(Box figure, Pages words) {
                             : larger                ? 0.48F
                             : canvas.sizes.portrait ? 0.44F
                                                     : 0.39F;
+        // A figure's own targets stand along its foot in two rows, which must be within reach.
+        const float under_figure = room.h - canvas.sizes.reach - 2 * canvas.sizes.target - space::gap;
         const Size told = figure.empty()          ? Size{std::min(room.w, extent::paragraph), room.h}
-                          : canvas.sizes.portrait ? Size{room.w, room.h * share}
+                          : canvas.sizes.portrait ? Size{room.w, std::min(room.h * share, under_figure)}
                                                   : Size{room.w * share, room.h};
         Boxes pages = words(canvas, told);
         for (Box& page : pages) {
