@@ -1070,7 +1070,7 @@
   <text key="ways.open">Andere Spielweisen</text>
   <text key="ways.line">Die alten Regeln sind verloren. Dies sind moderne Vermutungen, vereinfacht nach ihren Urhebern.</text>
   <text key="ways.differs">Anders als unser Spiel</text>
-  <text key="ways.try">Ausprobieren</text>
+  <text key="ways.try">Probieren</text>
   <text key="ways.listen">Anhören</text>
   <text key="ways.dark">Alle Stäbe dunkel</text>
   <text key="ways.dark.move">Ziehe {count}</text>

@@ -1070,7 +1070,7 @@
   <text key="ways.open">Outros jeitos de jogar</text>
   <text key="ways.line">As regras antigas se perderam. Estes são palpites modernos, simplificados a partir dos seus autores.</text>
   <text key="ways.differs">Diferente do nosso jogo</text>
-  <text key="ways.try">Experimente</text>
+  <text key="ways.try">Testar</text>
   <text key="ways.listen">Ouvir</text>
   <text key="ways.dark">Todas escuras</text>
   <text key="ways.dark.move">Ande {count}</text>
