@@ -223,8 +223,10 @@ TEST_CASE("the rules, a house's card and another language leave the match as it 
     visitor.throw_in("C...C...../S........./.......... C -", 2);
     visitor.tap("square:27");
     CHECK(visitor.text("title") == "The House of Water");
-    visitor.tap("back rules next");
-    CHECK(visitor.key("rule:4") == "rule.4");
+    visitor.tap("back rules");
+    CHECK(visitor.key("rule:17") == "rule.17");
+    visitor.tap("next");
+    CHECK(visitor.view().find("rule:17") == nullptr);
     visitor.tap("back language language:es home");
     CHECK(visitor.text("title") == "¿Dejar esta partida?");
     visitor.tap("stay");
@@ -324,7 +326,7 @@ TEST_CASE("a hint chooses the best move and says why; the balance follows the ga
     CHECK(visitor.view().find("scales") == nullptr);
     visitor.tap("balance");
     CHECK(visitor.text("scales:label") == "Who is ahead");
-    CHECK(visitor.item("scales").label.at(0).shown == "The cones have a 97 percent chance of winning.");
+    CHECK(visitor.item("scales").label.at(0).shown == "You have a 97 percent chance of winning.");
     visitor.tap("balance");
     CHECK(visitor.view().find("scales") == nullptr);
 }

@@ -41,9 +41,10 @@ std::set<std::string> asked_for(const std::string& pattern) {
 /// There, and in everything else that can name a text or a picture, but for the language files themselves.
 std::set<std::string> named_anywhere(const std::string& pattern) {
     std::set<std::string> names = asked_for(pattern);
-    names.merge(literals_like(pattern, {"content/exhibit.xml", "content/cards", "content/lessons",
-                                        "content/puzzles", "assets/rule-books",
-                                        "kiosk/museum/load/problems.json", "kiosk/curator/page/src"}));
+    names.merge(
+        literals_like(pattern, {"content/exhibit.xml", "content/cards", "content/lessons", "content/puzzles",
+                                "assets/rule-books", "kiosk/museum/load/problems.json",
+                                "kiosk/curator/page/src", "kiosk/web/host"}));
     return names;
 }
 

@@ -44,7 +44,9 @@ TEST_CASE_FIXTURE(ReleasedState, "the import's pictures, art and recording are i
 
     const auto match_shot = [&] {
         const fs::path shot = scratch.path() / "shot.png";
-        view_after("touch 700 200; settle; tap play; settle; tap start; settle; shot " + shot.string());
+        // The board has always drawn `cone-body`. The museum's `cone` stands on the scales.
+        view_after("touch 700 200; settle; tap play; settle; tap start; settle; tap balance; settle; shot " +
+                   shot.string());
         return contents_of(shot);
     };
     const std::string with_own_art = match_shot();
