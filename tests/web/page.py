@@ -84,6 +84,10 @@ class Page:
         assert centre, f"no {name} on {self.place}, which has {self.targets()}"
         return centre
 
+    def colour_at(self, x, y):
+        return self.script("""const pen = document.querySelector("canvas").getContext("2d");
+            return [...pen.getImageData(...arguments, 1, 1).data.slice(0, 3)];""", x, y)
+
     def touch(self, x, y):
         actions = ActionChains(self.driver, duration=0)
         actions.w3c_actions.pointer_action.move_to_location(int(x), int(y)).pointer_down().pointer_up()

@@ -18,8 +18,6 @@ LINK = "https://www.example.org/senet/"
 RECORDING_SECONDS = 7
 SCRIPTED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="window.ran = 1">
 <script>window.ran = 1</script><rect width="9" height="9" fill="#f0f"/></svg>"""
-COLOUR_AT = """const canvas = document.querySelector("canvas");
-return [...canvas.getContext("2d").getImageData(...arguments, 1, 1).data.slice(0, 3)];"""
 
 
 def png_of(width, rows):
@@ -76,7 +74,7 @@ class OnAServer(InChromium):
         self.site.requests.clear()
         self.open_and_keep()
         self.assertEqual(page.item("museum")["text"], NAME)
-        self.assertEqual(page.script(COLOUR_AT, *page.centre("logo")), [255, 0, 255])
+        self.assertEqual(page.colour_at(*page.centre("logo")), [255, 0, 255])
         journeys.play_a_match(page, page.tap, plies=2)
         self.assertEqual(page.script("return [window.ran, document.cookie, document.images.length];"), [None, "", 0])
         asked = page.script("return performance.getEntriesByType('resource').map(({name}) => name);")
@@ -92,7 +90,7 @@ class OnAServer(InChromium):
         x, y = page.centre("picture")
 
         def is_red(at):
-            red, _, blue = page.script(COLOUR_AT, at, y)
+            red, _, blue = page.colour_at(at, y)
             return red > 240 and blue < 15
 
         self.assertEqual([is_red(x - 30), is_red(x + 30)], [True, False])

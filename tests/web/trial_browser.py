@@ -7,7 +7,7 @@ from selenium import webdriver
 from selenium.webdriver.firefox.service import Service
 
 import journeys
-from page import Page
+from page import Page, until
 from site_folder import Site
 
 
@@ -31,6 +31,16 @@ def webkit():
     return webdriver.WebKitGTK(executable_path=program("WebKitWebDriver"), options=options, service_log_path=os.devnull)
 
 
+def look_at_a_phones_board(page):
+    """Its squares are wider than their drawing, which must be stretched to fill them."""
+    page.driver.set_window_size(480, 720)
+    until(lambda: page.settle() and "menu" in page.targets())
+    x, y, width, height = page.item("square:5")["rect"]
+    for part in [0.1, 0.5, 0.9]:
+        red, green, _ = page.colour_at(x + part * width, y + 0.7 * height)
+        assert green > red + 30, "a square is not filled"
+
+
 def main(name):
     site = Site()
     page = Page({"firefox": firefox, "webkit": webkit}[name]())
@@ -45,6 +55,7 @@ def main(name):
             assert page.view["match"] == page.reload()["match"]
             print(f"{name} {page.driver.capabilities['browserVersion']}, by {way} from {address.split(':')[0]}: "
                   "the tour, a puzzle, a card, the script's match and a reload", flush=True)
+        look_at_a_phones_board(page)
     finally:
         page.driver.quit()
         site.close()

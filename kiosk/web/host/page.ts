@@ -78,7 +78,11 @@ export async function openPage(options: Options, failed: (error: unknown) => voi
       painter.fontArrived();
       loop.act(() => program.measureAgain());
     };
-    const loaded = await Promise.allSettled([pictures.loadRest(), fonts.loadAll().finally(applyFonts), sounds.loadAll()]);
+    const loaded = await Promise.allSettled([
+      pictures.loadRest(),
+      fonts.loadAll().finally(applyFonts),
+      sounds.loadAll(),
+    ]);
     if (loaded.some(({ status }) => status === "rejected")) tellOfMissingFile();
     speech.findVoices();
     await keepOffline(() => document.hidden || program.is("attracting"));

@@ -61,7 +61,9 @@ export class Pictures {
   private drawing(name: string): HTMLImageElement | undefined {
     const source = this.sources.get(name);
     if (source === undefined) return undefined;
-    return this.drawings.get(name, () => `data:image/svg+xml,${encodeURIComponent(source)}`);
+    // Firefox would otherwise keep its shape where it is meant to be stretched.
+    const elastic = () => source.replace("<svg ", '<svg preserveAspectRatio="none" ');
+    return this.drawings.get(name, () => `data:image/svg+xml,${encodeURIComponent(elastic())}`);
   }
 
   get fetching(): boolean {
