@@ -29,7 +29,13 @@ TEST_CASE("a phone's match has every target of the kiosk's, in view or in the me
     Visitor kiosk;
     kiosk.start();
     Visitor phone({}, upright_phone);
-    std::set<std::string> ids = target_ids(in_a_match(phone).view());
+    in_a_match(phone);
+    // Undo is out of use until a move has been made.
+    for (Visitor* visitor : {&kiosk, &phone}) {
+        visitor->throw_in("..C...CC../..S.SC..../CSSS...... C -", 1);
+        visitor->tap("square:3 square:4");
+    }
+    std::set<std::string> ids = target_ids(phone.view());
     CHECK(ids.contains("hint"));
     CHECK(ids.contains("undo"));
     CHECK_FALSE(ids.contains("rules"));
