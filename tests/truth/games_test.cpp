@@ -84,11 +84,11 @@ void play_rarities(Witness& witness, RandomPlayer& player) {
     for (const Rarity& rarity : rarities)
         for (const Opponent opponent : {Opponent::computer, Opponent::friendly})
             for (const Side side : both_sides) {
-                Position position = parse_position(rarity.position);
-                if (side == Side::spools)
-                    position = {{position.pieces[1], position.pieces[0]}, side};
                 MatchPlan plan{.opponent = opponent};
                 plan.rule_set = rarity.set;
+                Position position = parse_position(rarity.position, rules_of(plan, witness.app().exhibit()));
+                if (side == Side::spools)
+                    position = {{position.pieces[1], position.pieces[0]}, side};
                 witness.app().environment().ordered_throws = {rarity.value};
                 witness.start(plan, position);
                 if (witness.now().match.record().empty())
