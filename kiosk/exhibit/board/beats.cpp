@@ -13,6 +13,9 @@ constexpr double hop_seconds = 0.14;
 /// How long a throw lies large. The computer's then stays while it shows its choice.
 constexpr double landed_seconds = 0.55;
 constexpr double computers_landed_seconds = 0.15;
+/// A die has no sides to count, and its spare rolls and longer moves take time of their own.
+constexpr double roll_seconds = 0.33;
+constexpr double rolled_seconds = 0.3;
 /// Time to take in a sentence that is new.
 constexpr double reading_seconds = 2.0;
 /// For a lost turn: a reason that is new or has been seen before, and the sentence that leads to several.
@@ -84,12 +87,15 @@ std::vector<Beat> motions_of(const Move& move) {
 
 std::vector<Beat> beats_of(const ShownThrow& thrown) {
     const Beat rest{.position = thrown.position, .side = thrown.position.turn};
-    const Sound rattle = thrown.thrower == Thrower::die ? Sound::die : Sound::sticks;
+    const bool die = thrown.thrower == Thrower::die;
+    const Sound rattle = die ? Sound::die : Sound::sticks;
+    const double in_the_air = die ? roll_seconds : toss_seconds;
+    const double lying = die ? rolled_seconds : landed_seconds;
     std::vector<Beat> beats;
     const auto add_toss = [&](Toss faces) {
         Beat& beat = beats.emplace_back(rest);
         beat.kind = Beat::Kind::toss;
-        beat.seconds = thrown.tumbled ? toss_seconds : 0;
+        beat.seconds = thrown.tumbled ? in_the_air : 0;
         beat.toss = faces;
         beat.large_throw = thrown.tumbled;
         beat.sound = thrown.tumbled ? rattle : Sound::tap;
@@ -112,7 +118,7 @@ std::vector<Beat> beats_of(const ShownThrow& thrown) {
     Beat& landed = beats.emplace_back(rest);
     landed.large_throw = thrown.tumbled;
     if (thrown.tumbled)
-        landed.seconds = thrown.voice.player == Player::computer ? computers_landed_seconds : landed_seconds;
+        landed.seconds = thrown.voice.player == Player::computer ? computers_landed_seconds : lying;
     landed.spoken = thrown.line;
     landed.brief = {brief_throw_line(thrown.voice.player, value)};
     return beats;
