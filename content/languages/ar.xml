@@ -35,7 +35,7 @@
   <text key="home.play.line">وحدك أو مع أصدقائك</text>
   <text key="home.explore">استكشِف</text>
   <text key="home.explore.line">قصة اللعبة</text>
-  <text key="home.puzzles.line">جِد أفضل نقلة</text>
+  <text key="home.puzzles.line">جِد أفضل حركة</text>
 
   <!-- Choosing a match -->
   <text key="setup.title">اختر لعبتك</text>
@@ -86,9 +86,9 @@
   <text key="cue.again.sticks">لك رمية إضافية! اِلمس العِصِيّ.</text>
   <text key="cue.again.die">لك رمية إضافية! اِلمس النَّرْد.</text>
   <text key="cue.again.computer.named">{name} يرمي مرة أخرى.</text>
-  <text key="cue.enter.sticks">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي 6.</text>
+  <text key="cue.enter.sticks">اِرمِ عِصِيّك، ثم اِلمس الرقم. الداكن كله يساوي 6.</text>
   <text key="cue.enter.die">اِرمِ نَرْدك، ثم اِلمس الرقم.</text>
-  <text key="cue.enter.sticks-counting">اِرمِ عِصِيّك، ثم اِلمس الرقم. الأسود كله يساوي {count}.</text>
+  <text key="cue.enter.sticks-counting">اِرمِ عِصِيّك، ثم اِلمس الرقم. الداكن كله يساوي {count}.</text>
   <text key="cue.enter-for-computer.sticks">اِرمِ العِصِيّ بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.enter-for-computer.die">اِرمِ النَّرْد بدل الحاسوب، ثم اِلمس الرقم.</text>
   <text key="cue.throwing.you">ماذا سيظهر؟</text>
@@ -290,7 +290,7 @@
   <text key="result.challenge.pharaoh">جرّب الفرعون الآن</text>
   <text key="result.challenge.apprentice">جرّب التلميذ</text>
   <text key="result.challenge.longer">جرّب لعبة أطول</text>
-  <text key="result.story">قصة اللعبة</text>
+  <text key="result.story">ماذا حدث</text>
   <text key="result.scene">تبحر القطع الفائزة في قارب خلف البوابة، والشمس تشرق.</text>
   <text key="result.because.water">بسبب السقوط في الماء</text>
   <text key="result.because.happiness">بسبب القفزة من 26</text>
@@ -388,7 +388,7 @@
   <text key="rule.2.reading">للمخاريط الخانات الزوجية، وهي ترمي أولًا. الألعاب القصيرة تبدأ بقطع أقل.</text>
   <text key="rule.3">تبدأ اللعبة بالقطعتين في الخانتين 9 و10.</text>
   <text key="rule.3.reading">في أول رمية لكل فريق، تتحرك المخاريط من 10 والبَكَرات من 9، إذا كانت القطعة هناك وتستطيع التحرك.</text>
-  <text key="rule.4">اِرمِ أربع عِصِيّ وعُدَّ الوجوه الفاتحة. الأسود كله يساوي 6. بعد 1 أو 4 أو 6 اِرمِ مرة أخرى. وبعد 2 أو 3 ينتهي دورك.</text>
+  <text key="rule.4">اِرمِ أربع عِصِيّ وعُدَّ الوجوه الفاتحة. الداكن كله يساوي 6. بعد 1 أو 4 أو 6 اِرمِ مرة أخرى. وبعد 2 أو 3 ينتهي دورك.</text>
   <text key="rule.4.reading">تحرّك قبل أن ترمي مرة أخرى.</text>
   <text key="rule.5">يمكن أن يَحُلَّ النَّرْد مَحَلَّ العِصِيّ. الرقم 5 فيه لا يُحسَب.</text>
   <text key="rule.5.reading">إذا ظهر 5 فأَعِد الرمية. وبعد 1 أو 4 أو 6 لك رمية إضافية أيضًا.</text>
@@ -517,7 +517,7 @@
   <text key="print.again">واِرمِ مرة أخرى</text>
   <text key="print.rules">كيف تلعب</text>
   <text key="print.credit">ضاعت القواعد القديمة. هذه صيغة حديثة معدَّلة من قواعد تيموثي كِنْدال.</text>
-  <text key="print.credit.way">{rules}. ضاعت القواعد القديمة، وهذه تخمين حديث مبسَّط عمّا وضعه صاحبه.</text>
+  <text key="print.credit.way">{rules}. ضاعت القواعد القديمة، وهذا تخمين حديث مبسَّط عمّا وضعه صاحبه.</text>
   <text key="print.other-die">ليست لديك عِصِيّ؟ استعمل نَرْدًا، وأَعِد الرمية كلما ظهر {face}.</text>
 
   <!-- The school kit -->
@@ -546,12 +546,12 @@
   <text key="school.champion">بطل مجموعتنا</text>
   <text key="school.worksheet">أي رمية تتكرر أكثر؟</text>
   <text key="school.answers">الإجابات، للمعلم</text>
-  <text key="school.ask.ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الأسود كله يساوي 6.</text>
+  <text key="school.ask.ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الداكن كله يساوي 6.</text>
   <text key="school.ask.count">عُدَّ الطرق لكل رمية. ثم اِرمِ عِصِيَّك {throws} مرة وسجِّل النتائج.</text>
   <text key="school.ask.likeliest">أي رمية هي الأكثر احتمالًا؟</text>
   <text key="school.ask.again">بعد 1 أو 4 أو 6 ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
   <text key="school.ask.water">الماء في الخانة 27. من أي خانة يكون سقوط القطعة فيه أكثر احتمالًا؟</text>
-  <text key="school.ask.other-ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الأسود كله يساوي {dark}.</text>
+  <text key="school.ask.other-ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الداكن كله يساوي {dark}.</text>
   <text key="school.ask.other-again">بعد 1 أو 4 أو {dark} ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
 
   <!-- The report of use -->
@@ -668,17 +668,17 @@
   <!-- Lesson: sticks -->
   <text key="lesson.sticks.title">رمي العِصِيّ</text>
   <text key="lesson.sticks.short">العِصِيّ</text>
-  <text key="lesson.sticks.1">لكل عصا وجه فاتح ووجه أسود. اِرمِ، وعُدَّ الوجوه الفاتحة، ثم تحرّك.</text>
+  <text key="lesson.sticks.1">لكل عصا وجه فاتح ووجه داكن. اِرمِ، وعُدَّ الوجوه الفاتحة، ثم تحرّك.</text>
   <text key="lesson.sticks.1.success">ثلاثة وجوه فاتحة، ثلاث خانات.</text>
   <text key="lesson.sticks.2">ماذا لو لم يظهر أي وجه فاتح؟ اِرمِ وتحرّك لتعرف.</text>
-  <text key="lesson.sticks.2.success">أربعة وجوه سوداء تساوي 6! العِصِيّ لا تعطي 5 أبدًا.</text>
+  <text key="lesson.sticks.2.success">أربعة وجوه داكنة تساوي 6! العِصِيّ لا تعطي 5 أبدًا.</text>
   <text key="lesson.sticks.3">تسقط العِصِيّ بـ16 طريقة. الرمية 2 هي الأكثر ظهورًا، أما 4 و6 فنادرتان.</text>
   <text key="lesson.sticks.4">إلى أين سيصل مخروطك على الأرجح؟ اِلمس تلك الخانة.</text>
   <text key="lesson.sticks.4.success">نعم! تظهر الرمية 2 نحو 6 مرات من كل 16.</text>
   <text key="lesson.sticks.4.retry">الرمية 2 هي الأكثر ظهورًا. عُدَّ خانتين.</text>
-  <text key="lesson.sticks.5">تخيّل أن الوجوه الأربعة كلها سوداء. اِلمس الخانة التي سيصل إليها مخروطك.</text>
+  <text key="lesson.sticks.5">تخيّل أن الوجوه الأربعة كلها داكنة. اِلمس الخانة التي سيصل إليها مخروطك.</text>
   <text key="lesson.sticks.5.success">ست خانات! صرتَ تقرأ العِصِيّ.</text>
-  <text key="lesson.sticks.5.retry">الأسود كله هو أكبر رمية: 6. عُدَّ من جديد.</text>
+  <text key="lesson.sticks.5.retry">الداكن كله هو أكبر رمية: 6. عُدَّ من جديد.</text>
 
   <!-- Lesson: die -->
   <text key="lesson.die.title">اللعب بالنَّرْد</text>
@@ -916,9 +916,9 @@
   <text key="lesson.kendall.unsafe">لا بيت آمنًا هنا. ائسِر بَكَرة بهذه الرمية 3!</text>
   <text key="lesson.kendall.unsafe.success">أَسَرتَها، حتى في الخانة 29! جرّب الآن هذه القواعد في لعبة قصيرة.</text>
   <text key="lesson.kendall.unsafe.retry">كانت تلك الخانة فارغة. أي مخروط خلف بَكَرة بثلاث خانات؟</text>
-  <text key="lesson.kendall.title">كيندال: ما الذي يختلف؟</text>
+  <text key="lesson.kendall.title">كِنْدال: ما الذي يختلف؟</text>
   <text key="lesson.jequier.capture">رميتَ 3. ائسِر البَكَرة وانظر إلى أين تذهب.</text>
-  <text key="lesson.jequier.capture.success">لا تبادل هنا! تعود إلى أول خانة فارغة.</text>
+  <text key="lesson.jequier.capture.success">لا تبادل هنا! تعود البَكَرة إلى أول خانة فارغة.</text>
   <text key="lesson.jequier.water">انزل في ماء الخانة 27 وانظر إلى أين يأخذك.</text>
   <text key="lesson.jequier.water.success">سقطتَ في الماء! تعود إلى أول خانة فارغة.</text>
   <text key="lesson.jequier.safe">لا أحد يقفز من الخانة 26 هنا. حاول أَسْر تلك البَكَرة بمخروط الخانة 23.</text>
@@ -1144,28 +1144,28 @@
   <text key="sticks.pale.3">ثلاثة وجوه فاتحة</text>
   <text key="sticks.pale.4">أربعة وجوه فاتحة</text>
   <text key="way.museum.name">لعبتنا</text>
-  <text key="way.kendall.name">عن تيموثي كِندال، 1978</text>
-  <text key="way.kendall.short">عن كِندال</text>
-  <text key="way.kendall.rule.4">اِرمِ أربع عِصِيّ وعُدَّ الوجوه الفاتحة. الأسود كله يساوي 5. بعد 1 أو 4 أو 5 اِرمِ مرة أخرى. وبعد 2 أو 3 ينتهي دورك.</text>
+  <text key="way.kendall.name">وفق تيموثي كِنْدال، 1978</text>
+  <text key="way.kendall.short">وفق كِنْدال</text>
+  <text key="way.kendall.rule.4">اِرمِ أربع عِصِيّ وعُدَّ الوجوه الفاتحة. الداكن كله يساوي 5. بعد 1 أو 4 أو 5 اِرمِ مرة أخرى. وبعد 2 أو 3 ينتهي دورك.</text>
   <text key="way.kendall.rule.2.reading">للمخاريط الخانات الفردية، وهي ترمي أولًا. الألعاب القصيرة تبدأ بقطع أقل.</text>
   <text key="way.kendall.rule.3">يمكن لأي قطعة أن تبدأ اللعب.</text>
   <text key="way.kendall.rule.5">يمكن أن يَحُلَّ النَّرْد مَحَلَّ العِصِيّ. الرقم 6 فيه لا يُحسَب.</text>
   <text key="way.kendall.rule.5.reading">إذا ظهر 6 فأَعِد الرمية. وبعد 1 أو 4 أو 5 لك رمية إضافية أيضًا.</text>
   <text key="way.kendall.rule.7">إذا لم تستطع أي قطعة التقدم، ترجع قطعة من الخانات 1 إلى 26 بقدر الرمية. ويمكنها أن تأسر.</text>
-  <text key="way.kendall.rule.11">تعبر القطعة البوابة من 26 أو 28 أو 29 أو 30 بالرمية المطابقة، أينما كانت قطعك الأخرى.</text>
+  <text key="way.kendall.rule.11">تعبر القطعة البوابة من 26 أو 28 أو 29 أو 30 بالرمية المضبوطة، أينما كانت قطعك الأخرى.</text>
   <text key="way.kendall.rule.13">على كل قطعة أن تتوقف في الخانة 26، بيت السعادة. ومن هناك تعبر البوابة بالرمية 5.</text>
   <text key="way.kendall.rule.15">القطعة في 28 أو 29 أو 30 لا تتحرك إلا لتعبر البوابة: بالرمية 3 أو 2 أو 1.</text>
   <text key="way.kendall.rule.16">لا يوجد بيت آمن. يمكن أَسْر القطعة الوحيدة حتى في الخانة 29.</text>
-  <text key="way.kendall.rule.17.reading">هذه صيغة بخمس قطع. أما كُتَيِّب كِندال ففيه سبع قطع، ولا حواجز فيه.</text>
+  <text key="way.kendall.rule.17.reading">هذه صيغة بخمس قطع. أما كُتَيِّب كِنْدال ففيه سبع قطع، ولا حواجز فيه.</text>
   <text key="way.kendall.house.26">على كل قطعة أن تتوقف هنا. ومن هنا تعبر البوابة بالرمية 5.</text>
   <text key="way.kendall.house.28">هنا تنتظر القطعة الرمية 3 لتعبر البوابة. ويمكن أَسْرها إذا كانت وحدها.</text>
   <text key="way.kendall.house.29">هنا تنتظر القطعة الرمية 2 لتعبر البوابة. ويمكن أَسْرها إذا كانت وحدها.</text>
   <text key="way.kendall.house.30">هنا تنتظر القطعة الرمية 1 لتعبر البوابة. ويمكن أَسْرها إذا كانت وحدها.</text>
-  <text key="way.jequier.name">عن غوستاف جيكييه، 1930</text>
-  <text key="way.jequier.short">عن جيكييه</text>
+  <text key="way.jequier.name">وفق غوستاف جيكييه، 1930</text>
+  <text key="way.jequier.short">وفق جيكييه</text>
   <text key="way.jequier.rule.3.reading">هذا بدل الرمي حتى يظهر 1 للبدء. ويسري على أول رمية لكل فريق، إذا كانت القطعة هناك وتستطيع التحرك.</text>
   <text key="way.jequier.rule.7">إذا لم تستطع أي قطعة التقدم، ترجع قطعة بقدر الرمية إلى خانة فارغة.</text>
-  <text key="way.jequier.rule.8">انزل على قطعة للخَصْم لتأسرها. تذهب إلى أول خانة فارغة، وقد تكون التي تركتَها.</text>
+  <text key="way.jequier.rule.8">انزل على قطعة للخَصْم لتأسرها. وهي تذهب إلى أول خانة فارغة، وقد تكون التي تركتَها.</text>
   <text key="way.jequier.rule.11">حين تكون كل قطعك بين 21 و30، تعبر القطعة البوابة بأي رمية تتجاوز 30.</text>
   <text key="way.jequier.rule.12">في هذه القواعد، الخانة 15، بيت البعث، خانة عادية.</text>
   <text key="way.jequier.rule.13">في الخانة 26، بيت السعادة، لا يمكن أَسْر القطعة. ويمكنك تجاوزها.</text>
@@ -1185,7 +1185,7 @@
   <text key="ways.differs">يختلف عن لعبتنا</text>
   <text key="ways.try">جَرِّبها</text>
   <text key="ways.listen">استمع</text>
-  <text key="ways.dark">كل العِصِيّ سوداء</text>
+  <text key="ways.dark">كل العِصِيّ داكنة</text>
   <text key="ways.dark.move">تَقدَّم {count}</text>
   <text key="ways.capture">الأَسْر</text>
   <text key="ways.capture.swap">تتبادلان المكان</text>

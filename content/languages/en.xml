@@ -545,12 +545,12 @@
   <text key="school.champion">Our champion</text>
   <text key="school.worksheet">Which throw comes most often?</text>
   <text key="school.answers">Answers, for the teacher</text>
-  <text key="school.ask.ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all black is 6.</text>
+  <text key="school.ask.ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all dark is 6.</text>
   <text key="school.ask.count">Count the ways for each throw. Then throw your sticks {throws} times, and keep a tally.</text>
   <text key="school.ask.likeliest">Which throw is the most likely?</text>
   <text key="school.ask.again">After a 1, 4 or 6 you throw again. In how many of the 16 ways is that?</text>
   <text key="school.ask.water">The water is on 27. From which square is a piece most likely to fall in?</text>
-  <text key="school.ask.other-ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all black is {dark}.</text>
+  <text key="school.ask.other-ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all dark is {dark}.</text>
   <text key="school.ask.other-again">After a 1, 4 or {dark} you throw again. In how many of the 16 ways is that?</text>
 
   <!-- The report of use -->
@@ -790,17 +790,17 @@
   <!-- Lesson: sticks -->
   <text key="lesson.sticks.title">Throwing the sticks</text>
   <text key="lesson.sticks.short">The sticks</text>
-  <text key="lesson.sticks.1">Each stick has a pale side and a black side. Throw, count the pale sides, and move.</text>
+  <text key="lesson.sticks.1">Each stick has a pale side and a dark side. Throw, count the pale sides, and move.</text>
   <text key="lesson.sticks.1.success">Three pale sides, three squares.</text>
   <text key="lesson.sticks.2">What if no pale side shows? Throw, move and find out.</text>
-  <text key="lesson.sticks.2.success">All black counts as 6! The sticks never make a 5.</text>
+  <text key="lesson.sticks.2.success">All dark counts as 6! The sticks never make a 5.</text>
   <text key="lesson.sticks.3">The sticks can fall in 16 ways. A 2 comes most often. A 4 or a 6 is rare.</text>
   <text key="lesson.sticks.4">Where is your cone most likely to land next? Touch that square.</text>
   <text key="lesson.sticks.4.success">Yes! A 2 comes about 6 times in 16.</text>
   <text key="lesson.sticks.4.retry">The sticks make a 2 most often. Count two squares on.</text>
-  <text key="lesson.sticks.5">Imagine all four sticks fall black side up. Touch the square where your cone would land.</text>
+  <text key="lesson.sticks.5">Imagine all four sticks fall dark side up. Touch the square where your cone would land.</text>
   <text key="lesson.sticks.5.success">Six squares! You can read the sticks.</text>
-  <text key="lesson.sticks.5.retry">All black is the biggest throw: 6. Count again.</text>
+  <text key="lesson.sticks.5.retry">All dark is the biggest throw: 6. Count again.</text>
 
   <!-- Lesson: die -->
   <text key="lesson.die.title">Playing with a die</text>

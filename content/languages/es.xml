@@ -70,7 +70,7 @@
   <text key="match.your-turn">Te toca</text>
   <text key="match.waiting">Esperando</text>
   <text key="match.partner">Jugador {number}</text>
-  <text key="match.score">{home} de {pieces} fuera</text>
+  <text key="match.score">Cruzaron: {home} de {pieces}</text>
   <text key="match.minutes" spoken="Minutos que quedan: {count}">{count} min</text>
   <text key="match.throw">Lanzar</text>
   <text key="match.through">Han cruzado la puerta</text>
@@ -86,9 +86,9 @@
   <text key="cue.again.sticks">¡Lanzas de nuevo! Toca los palos.</text>
   <text key="cue.again.die">¡Lanzas de nuevo! Toca el dado.</text>
   <text key="cue.again.computer.named">{name} vuelve a lanzar.</text>
-  <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo negro vale 6.</text>
+  <text key="cue.enter.sticks">Lanza tus palos y toca el número. Todo oscuro vale 6.</text>
   <text key="cue.enter.die">Lanza tu dado y toca el número.</text>
-  <text key="cue.enter.sticks-counting">Lanza tus palos y toca el número. Todo negro vale {count}.</text>
+  <text key="cue.enter.sticks-counting">Lanza tus palos y toca el número. Todo oscuro vale {count}.</text>
   <text key="cue.enter-for-computer.sticks">Lanza los palos por la máquina y toca el número.</text>
   <text key="cue.enter-for-computer.die">Lanza el dado por la máquina y toca el número.</text>
   <text key="cue.throwing.you">¿Qué saldrá?</text>
@@ -203,15 +203,15 @@
   <text key="refuse.exact-throw">Con un {count} te pasas. La puerta solo se cruza desde la 28, la 29 o la 30.</text>
   <text key="refuse.needs">Desde la {from}, la puerta se cruza justo con un {count}.</text>
   <text key="refuse.safe-square">La ficha de la {to} está a salvo: no puedes caer sobre ella.</text>
-  <text key="refuse.must-stop">Toda ficha debe parar en la 26. Con un {count} te la pasas.</text>
+  <text key="refuse.must-stop">Toda ficha debe parar en la 26. Con un {count} te pasas.</text>
   <text key="refuse.before-start">No puede retroceder {count}: el camino empieza en la 1.</text>
   <text key="refuse.not-empty">Solo se retrocede a una casilla vacía, y la {to} está ocupada.</text>
 
   <!-- Why a turn is lost: one line -->
   <text key="lost.protected-pair.cones">Los conos pierden el turno: con un {count} caen en un carrete protegido.</text>
   <text key="lost.protected-pair.spools">Los carretes pierden el turno: con un {count} caen en un cono protegido.</text>
-  <text key="lost.protected-pair.you">Pierdes el turno: un {count} cae en una ficha protegida.</text>
-  <text key="lost.protected-pair.computer.named">{name} pierde el turno: un {count} cae en una ficha protegida.</text>
+  <text key="lost.protected-pair.you">Pierdes el turno: un {count} lleva a una ficha protegida.</text>
+  <text key="lost.protected-pair.computer.named">{name} pierde el turno: un {count} lleva a una ficha protegida.</text>
   <text key="lost.safe-house.cones">Los conos pierden el turno: el carrete de la 29 está a salvo.</text>
   <text key="lost.safe-house.spools">Los carretes pierden el turno: el cono de la 29 está a salvo.</text>
   <text key="lost.safe-house.you">Pierdes el turno: la ficha de la 29 está a salvo.</text>
@@ -300,7 +300,7 @@
   <text key="result.because.friends">Porque habéis jugado juntos</text>
   <text key="result.because.gate">Porque se cruzó la puerta</text>
   <text key="result.because.played">Porque has jugado al senet</text>
-  <text key="result.because.all-dark">Porque salieron cuatro caras oscuras</text>
+  <text key="result.because.all-dark">Porque salieron cuatro lados oscuros</text>
   <text key="result.boat">¿Por qué una barca hacia el sol? Para los egipcios, terminar quizá era unirse al dios sol.</text>
   <text key="result.scene-of-draw">Al otro lado de la puerta, una barca espera mientras sale el sol.</text>
   <text key="result.cheer.cones">¡Vivan los conos!</text>
@@ -388,7 +388,7 @@
   <text key="rule.2.reading">Los conos van en las casillas pares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
   <text key="rule.3">La partida la abren las fichas de la 9 y la 10.</text>
   <text key="rule.3.reading">En su primera tirada, los conos mueven desde la 10 y los carretes desde la 9, si esa ficha sigue ahí y puede mover.</text>
-  <text key="rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 6. Con 1, 4 o 6, lanza de nuevo. Con 2 o 3 acaba tu turno.</text>
+  <text key="rule.4">Lanza cuatro palos y cuenta los lados claros. Todo oscuro vale 6. Con 1, 4 o 6, lanza de nuevo. Con 2 o 3 acaba tu turno.</text>
   <text key="rule.4.reading">Mueve antes de lanzar de nuevo.</text>
   <text key="rule.5">Un dado puede sustituir a los palos. Su 5 no vale.</text>
   <text key="rule.5.reading">Si sale un 5, repite. Con 1, 4 o 6 también lanzas de nuevo.</text>
@@ -546,12 +546,12 @@
   <text key="school.champion">Nuestro campeón o campeona</text>
   <text key="school.worksheet">¿Qué tirada sale más?</text>
   <text key="school.answers">Soluciones, para el docente</text>
-  <text key="school.ask.ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo negro vale 6.</text>
+  <text key="school.ask.ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo oscuro vale 6.</text>
   <text key="school.ask.count">Cuenta las maneras de cada tirada. Luego lanza tus palos {throws} veces y anota lo que sale.</text>
   <text key="school.ask.likeliest">¿Qué tirada es la más probable?</text>
   <text key="school.ask.again">Con 1, 4 o 6 lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
   <text key="school.ask.water">El agua está en la 27. ¿Desde qué casilla es más probable caer en ella?</text>
-  <text key="school.ask.other-ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo negro vale {dark}.</text>
+  <text key="school.ask.other-ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo oscuro vale {dark}.</text>
   <text key="school.ask.other-again">Con 1, 4 o {dark} lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
 
   <!-- The report of use -->
@@ -600,8 +600,8 @@
   <text key="school.tally">Mis tiradas</text>
   <text key="school.expected">De media</text>
   <text key="school.history">El Senet en el antiguo Egipto</text>
-  <text key="school.history.age">La primera imagen segura del Senet está en una tumba de hace unos 4600 años. Se jugó durante al menos 2000 años, y no solo los reyes. Su nombre significa «paso».</text>
-  <text key="school.history.queen">Tutankamón fue enterrado con cuatro tableros. En su tumba, la reina Nefertari aparece jugando contra un rival al que no vemos.</text>
+  <text key="school.history.age">La primera imagen segura del Senet está en una tumba de hace unos 4600 años. Lo jugaron durante al menos 2000 años, y no solo los reyes. Su nombre significa «paso».</text>
+  <text key="school.history.queen">Tutankamón fue enterrado con cuatro tableros. La reina Nefertari aparece en su tumba jugando contra un rival al que no vemos.</text>
   <text key="school.history.meaning">Al principio, el Senet era un pasatiempo. Después representó el viaje del alma por el más allá. Algunos expertos creen que acabarlo era cruzar a salvo el inframundo y unirse a Ra, el dios del sol. Quedan tableros y fichas, pero las reglas se perdieron: las que usamos son suposiciones modernas.</text>
   <text key="school.gallery">En la sala del museo</text>
   <text key="school.gallery.squares">Busca un tablero de Senet, en una vitrina o en la pantalla. ¿Cuántas filas tiene, y cuántas casillas?</text>
@@ -749,7 +749,7 @@
   <text key="lesson.tour.spools">Ahora juegan los carretes. ¡Mira!</text>
   <text key="lesson.tour.spools.success">¡Al agua! Quien cae en la 27 vuelve a la 15.</text>
   <text key="lesson.tour.turn">Te toca. ¡Lanza!</text>
-  <text key="lesson.tour.six">¡Todos oscuros valen 6! Toca la 23, junto a tu otro cono.</text>
+  <text key="lesson.tour.six">¡Todo oscuro vale 6! Toca la 23, junto a tu otro cono.</text>
   <text key="lesson.tour.six.die">¡Un 6! Toca la 23, junto a tu otro cono.</text>
   <text key="lesson.tour.again">Con 1, 4 o 6, repites. ¡Lanza!</text>
   <text key="lesson.tour.land">Cuatro pasos. ¡Toca la casilla 26!</text>
@@ -791,17 +791,17 @@
   <!-- Lesson: sticks -->
   <text key="lesson.sticks.title">Lanzar los palos</text>
   <text key="lesson.sticks.short">Los palos</text>
-  <text key="lesson.sticks.1">Cada palo tiene un lado claro y otro negro. Lanza, cuenta los lados claros y mueve.</text>
+  <text key="lesson.sticks.1">Cada palo tiene un lado claro y otro oscuro. Lanza, cuenta los lados claros y mueve.</text>
   <text key="lesson.sticks.1.success">Tres lados claros, tres casillas.</text>
   <text key="lesson.sticks.2">¿Y si no sale ningún lado claro? Lanza, mueve y descúbrelo.</text>
-  <text key="lesson.sticks.2.success">¡Cuatro lados negros valen 6! Con los palos nunca sale un 5.</text>
+  <text key="lesson.sticks.2.success">¡Cuatro lados oscuros valen 6! Con los palos nunca sale un 5.</text>
   <text key="lesson.sticks.3">Los palos pueden caer de 16 maneras. El 2 es el que más sale. El 4 y el 6 son raros.</text>
   <text key="lesson.sticks.4">¿Dónde es más probable que caiga tu cono? Toca esa casilla.</text>
   <text key="lesson.sticks.4.success">¡Sí! El 2 sale unas 6 veces de cada 16.</text>
   <text key="lesson.sticks.4.retry">Lo que más sale es el 2. Cuenta dos casillas.</text>
-  <text key="lesson.sticks.5">Imagina que salen los cuatro lados negros. Toca la casilla donde caería tu cono.</text>
+  <text key="lesson.sticks.5">Imagina que salen los cuatro lados oscuros. Toca la casilla donde caería tu cono.</text>
   <text key="lesson.sticks.5.success">¡Seis casillas! Ya sabes leer los palos.</text>
-  <text key="lesson.sticks.5.retry">Todo negro es la tirada más alta: 6. Vuelve a contar.</text>
+  <text key="lesson.sticks.5.retry">Todo oscuro es la tirada más alta: 6. Vuelve a contar.</text>
 
   <!-- Lesson: die -->
   <text key="lesson.die.title">Jugar con un dado</text>
@@ -1028,7 +1028,7 @@
   <text key="lesson.chapter.gate">La puerta</text>
   <text key="lesson.chapter.other-ways">Más para probar</text>
   <text key="lesson.way.back">Ningún cono puede avanzar, así que uno debe retroceder. ¡Muévelo!</text>
-  <text key="lesson.kendall.five">Con estas reglas, todos oscuros valen 5. ¡Lanza!</text>
+  <text key="lesson.kendall.five">Con estas reglas, todo oscuro vale 5. ¡Lanza!</text>
   <text key="lesson.kendall.five.die">Con estas reglas el 5 vale, y el 6 se repite. ¡Lanza!</text>
   <text key="lesson.kendall.five.success">Aquí no hay salto: tu cono se queda en la 26.</text>
   <text key="lesson.kendall.stop">Has sacado un 4. Intenta pasar la 26 con el cono de la 24.</text>
@@ -1084,7 +1084,7 @@
   <text key="card.nefertari.text" spoken="Nefertari fue la esposa del rey Ramsés segundo, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?">Nefertari fue la esposa del rey Ramsés II, hace más de 3200 años. Una pintura de su tumba la muestra jugando al Senet, pero no se ve a nadie al otro lado del tablero. ¿Quién es su rival? Solo podemos imaginarlo. ¿Tú qué crees?</text>
   <text key="card.nefertari.picture">Una reina sentada ante un tablero. Enfrente no hay nadie.</text>
   <text key="card.nefertari.queen.title">En su tumba</text>
-  <text key="card.nefertari.queen.text">Junto a la pintura real está el capítulo 17 del Libro de los Muertos. Permite a los muertos tomar cualquier forma y jugar al Senet.</text>
+  <text key="card.nefertari.queen.text">Junto a la pintura original está el capítulo 17 del Libro de los Muertos. Permite a los muertos tomar cualquier forma y jugar al Senet.</text>
   <text key="card.nefertari.rival.title">No hay nadie</text>
   <text key="card.nefertari.rival.text">La pintura no muestra a ningún rival. El título del capítulo que tiene al lado tampoco lo nombra.</text>
 
@@ -1269,9 +1269,9 @@
   <text key="way.museum.name">Nuestro juego</text>
   <text key="way.kendall.name">Según Timothy Kendall, 1978</text>
   <text key="way.kendall.short">Según Kendall</text>
-  <text key="way.kendall.rule.4">Lanza cuatro palos y cuenta los lados claros. Todo negro vale 5. Con 1, 4 o 5, lanza de nuevo. Con 2 o 3, acaba tu turno.</text>
+  <text key="way.kendall.rule.4">Lanza cuatro palos y cuenta los lados claros. Todo oscuro vale 5. Con 1, 4 o 5, lanza de nuevo. Con 2 o 3, acaba tu turno.</text>
   <text key="way.kendall.rule.2.reading">Los conos van en las casillas impares y lanzan primero. Las partidas cortas empiezan con menos fichas.</text>
-  <text key="way.kendall.rule.3">Cualquier ficha puede hacer el primer movimiento.</text>
+  <text key="way.kendall.rule.3">Cualquier ficha puede hacer la primera jugada.</text>
   <text key="way.kendall.rule.5">Un dado puede sustituir a los palos. Su 6 no vale.</text>
   <text key="way.kendall.rule.5.reading">Si sale un 6, repite. Con 1, 4 o 5 también lanzas de nuevo.</text>
   <text key="way.kendall.rule.7">Si ninguna ficha puede avanzar, una que esté entre la 1 y la 26 retrocede lo que marque la tirada. Puede capturar.</text>
@@ -1308,7 +1308,7 @@
   <text key="ways.differs">Distinto de nuestro juego</text>
   <text key="ways.try">Pruébalo</text>
   <text key="ways.listen">Escuchar</text>
-  <text key="ways.dark">Todo negro</text>
+  <text key="ways.dark">Todo oscuro</text>
   <text key="ways.dark.move">Avanza {count}</text>
   <text key="ways.capture">Una captura</text>
   <text key="ways.capture.swap">Cambian de sitio</text>

@@ -86,9 +86,9 @@
   <text key="cue.again.sticks">Tu relances ! Touche les bâtonnets.</text>
   <text key="cue.again.die">Tu relances ! Touche le dé.</text>
   <text key="cue.again.computer.named">{name} relance.</text>
-  <text key="cue.enter.sticks">Lance tes bâtonnets, puis touche le nombre. Tout noir fait 6.</text>
+  <text key="cue.enter.sticks">Lance tes bâtonnets, puis touche le nombre. Tout sombre fait 6.</text>
   <text key="cue.enter.die">Lance ton dé, puis touche le nombre.</text>
-  <text key="cue.enter.sticks-counting">Lance tes bâtonnets, puis touche le nombre. Tout noir fait {count}.</text>
+  <text key="cue.enter.sticks-counting">Lance tes bâtonnets, puis touche le nombre. Tout sombre fait {count}.</text>
   <text key="cue.enter-for-computer.sticks">Lance les bâtonnets pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.enter-for-computer.die">Lance le dé pour l’ordinateur, puis touche le nombre.</text>
   <text key="cue.throwing.you">Combien vas-tu faire ?</text>
@@ -222,8 +222,8 @@
   <text key="lost.barrier.computer.named">{name} passe son tour : une barrière bloque le chemin.</text>
   <text key="lost.exact-throw.cones">Les cônes passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
   <text key="lost.exact-throw.spools">Les bobines passent leur tour : {count}, c’est trop. La porte exige le lancer exact.</text>
-  <text key="lost.exact-throw.you">Tu passes ton tour : {count}, c’est trop. Il faut le compte exact.</text>
-  <text key="lost.exact-throw.computer.named">{name} passe son tour : {count}, c’est trop. Il faut le compte exact.</text>
+  <text key="lost.exact-throw.you">Tu passes ton tour : {count}, c’est trop. Il faut le lancer exact.</text>
+  <text key="lost.exact-throw.computer.named">{name} passe son tour : {count}, c’est trop. Il faut le lancer exact.</text>
   <text key="lost.mixed.cones">Les cônes passent leur tour : aucun ne peut avancer de {count}.</text>
   <text key="lost.mixed.spools">Les bobines passent leur tour : aucune ne peut avancer de {count}.</text>
   <text key="lost.mixed.you">Tu passes ton tour : aucun pion ne peut avancer de {count}.</text>
@@ -239,10 +239,10 @@
   <text key="lost.piece.must-stop">Le pion en {from} ne peut pas dépasser la case 26 sans s’y arrêter.</text>
   <text key="lost.piece.too-far">Pour le pion en {from}, un {count}, c’est trop.</text>
   <text key="lost.piece.needs">Le pion en {from} a besoin d’un {count} tout juste pour franchir la porte.</text>
-  <text key="lost.needs.you">Tu passes ton tour : de la case {from}, il faut exactement {count}.</text>
-  <text key="lost.needs.computer.named">{name} passe son tour : de la case {from}, il faut exactement {count}.</text>
-  <text key="lost.needs.cones">Les cônes passent leur tour : de la case {from}, il faut exactement {count}.</text>
-  <text key="lost.needs.spools">Les bobines passent leur tour : de la case {from}, il faut exactement {count}.</text>
+  <text key="lost.needs.you">Tu passes ton tour : en {from}, la porte exige exactement {count}.</text>
+  <text key="lost.needs.computer.named">{name} passe son tour : en {from}, la porte exige exactement {count}.</text>
+  <text key="lost.needs.cones">Les cônes passent leur tour : en {from}, la porte exige exactement {count}.</text>
+  <text key="lost.needs.spools">Les bobines passent leur tour : en {from}, la porte exige exactement {count}.</text>
 
   <!-- Hints: one line -->
   <text key="hint.throw-first">Lance d’abord. Puis redemande un indice.</text>
@@ -293,7 +293,7 @@
   <text key="result.story">Le récit</text>
   <text key="result.scene">Les pions gagnants s’éloignent en barque, au-delà de la porte, au lever du soleil.</text>
   <text key="result.because.water">À cause de ce plongeon</text>
-  <text key="result.because.happiness">À cause du saut depuis 26</text>
+  <text key="result.because.happiness">À cause du bond depuis 26</text>
   <text key="result.because.capture">Parce qu’un pion a été capturé</text>
   <text key="result.because.barrier">À cause de cette barrière</text>
   <text key="result.because.pharaoh">Parce que tu as défié un roi</text>
@@ -328,8 +328,8 @@
   <text key="story.deed.water.spools">Une bobine partie de {from} est tombée à l’eau, puis revenue en {to}.</text>
   <text key="story.deed.capture.cones">Un cône parti de {from} a fait une capture en {to}.</text>
   <text key="story.deed.capture.spools">Une bobine partie de {from} a fait une capture en {to}.</text>
-  <text key="story.deed.leap.cones">Un cône est allé de {from} à 26, puis a volé en {to}.</text>
-  <text key="story.deed.leap.spools">Une bobine est allée de {from} à 26, puis a volé en {to}.</text>
+  <text key="story.deed.leap.cones">Un cône est allé de {from} à 26, puis a bondi en {to}.</text>
+  <text key="story.deed.leap.spools">Une bobine est allée de {from} à 26, puis a bondi en {to}.</text>
   <text key="story.deed.gate.cones">Un cône parti de {from} a franchi la porte.</text>
   <text key="story.deed.gate.spools">Une bobine partie de {from} a franchi la porte.</text>
   <text key="story.deed.lost.cones">Les cônes n’ont pas pu bouger et ont perdu leur tour.</text>
@@ -388,7 +388,7 @@
   <text key="rule.2.reading">Les cônes ont les cases paires et commencent. Les parties courtes ont moins de pions.</text>
   <text key="rule.3">La partie commence avec les pions des cases 9 et 10.</text>
   <text key="rule.3.reading">À leur premier lancer, les cônes partent de la 10 et les bobines de la 9, si ce pion y est et peut avancer.</text>
-  <text key="rule.4">Lance quatre bâtonnets et compte les faces claires. Tout noir fait 6. Après 1, 4 ou 6, relance. Un 2 ou un 3 finit ton tour.</text>
+  <text key="rule.4">Lance quatre bâtonnets et compte les faces claires. Tout sombre fait 6. Après 1, 4 ou 6, relance. Un 2 ou un 3 finit ton tour.</text>
   <text key="rule.4.reading">Avance avant de relancer.</text>
   <text key="rule.5">Un dé peut remplacer les bâtonnets. Son 5 ne compte pas.</text>
   <text key="rule.5.reading">Si tu fais 5, recommence. Avec 1, 4 ou 6, tu relances aussi.</text>
@@ -517,7 +517,7 @@
   <text key="print.again">et relance</text>
   <text key="print.rules">Comment jouer</text>
   <text key="print.credit">Les règles anciennes sont perdues. Celles-ci sont une adaptation moderne de celles de Timothy Kendall.</text>
-  <text key="print.credit.way">{rules}. Les règles anciennes sont perdues : celles-ci sont une idée moderne, simplifiée d’après leur auteur.</text>
+  <text key="print.credit.way">{rules}. Les règles anciennes sont perdues : celles-ci sont une hypothèse moderne, simplifiée d’après leur auteur.</text>
   <text key="print.other-die">Pas de bâtonnets ? Prends un dé, et relance chaque fois que tu fais {face}.</text>
 
   <!-- The school kit -->
@@ -546,12 +546,12 @@
   <text key="school.champion">Notre champion ou championne</text>
   <text key="school.worksheet">Quel lancer sort le plus souvent ?</text>
   <text key="school.answers">Corrigé, pour l’enseignant</text>
-  <text key="school.ask.ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout noir fait 6.</text>
+  <text key="school.ask.ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout sombre fait 6.</text>
   <text key="school.ask.count">Compte les façons d’obtenir chaque lancer. Puis lance tes bâtonnets {throws} fois et note les résultats.</text>
   <text key="school.ask.likeliest">Quel lancer est le plus probable ?</text>
   <text key="school.ask.again">Après 1, 4 ou 6, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
   <text key="school.ask.water">L’eau est sur la case 27. Depuis quelle case un pion risque-t-il le plus d’y tomber ?</text>
-  <text key="school.ask.other-ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout noir fait {dark}.</text>
+  <text key="school.ask.other-ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout sombre fait {dark}.</text>
   <text key="school.ask.other-again">Après 1, 4 ou {dark}, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
 
   <!-- The report of use -->
@@ -601,8 +601,8 @@
   <text key="school.expected">En moyenne</text>
   <text key="school.history">Le senet dans l’Égypte ancienne</text>
   <text key="school.history.age">La première image certaine du senet se trouve dans une tombe d’environ 4600 ans. On y a joué pendant au moins 2000 ans, et pas seulement les rois. Son nom signifie « passage ».</text>
-  <text key="school.history.queen">Toutânkhamon a été enterré avec quatre plateaux. Dans sa tombe, la reine Néfertari joue contre un adversaire que l’on ne voit pas.</text>
-  <text key="school.history.meaning">Au début, le senet était un passe-temps. Plus tard, il a représenté le voyage de l’âme dans l’au-delà. Pour certains chercheurs, le finir, c’était traverser sain et sauf le monde des morts et rejoindre Rê, le dieu du soleil. Il reste des plateaux et des pions, mais les règles sont perdues : les nôtres sont des idées modernes.</text>
+  <text key="school.history.queen">Toutânkhamon a été enterré avec quatre plateaux. La reine Néfertari, peinte dans sa tombe, joue contre un adversaire que l’on ne voit pas.</text>
+  <text key="school.history.meaning">Au début, le senet était un passe-temps. Plus tard, il a représenté le voyage de l’âme dans l’au-delà. Pour certains chercheurs, le finir, c’était traverser sain et sauf le monde des morts et rejoindre Rê, le dieu du soleil. Il reste des plateaux et des pions, mais les règles sont perdues : les nôtres sont des hypothèses modernes.</text>
   <text key="school.gallery">Dans la salle du musée</text>
   <text key="school.gallery.squares">Trouve un plateau de senet, dans une vitrine ou à l’écran. Combien a-t-il de rangées, et de cases ?</text>
   <text key="school.gallery.throw">Que lançaient les joueurs pour savoir de combien avancer ?</text>
@@ -626,8 +626,8 @@
   <text key="lesson.tour.spools">Aux bobines de jouer. Regarde !</text>
   <text key="lesson.tour.spools.success">Plouf ! L’eau de la case 27 renvoie à la case 15.</text>
   <text key="lesson.tour.turn">À toi. Lance !</text>
-  <text key="lesson.tour.six">Tout est sombre : cela fait 6 ! Touche la case 23, près de ton autre cône.</text>
-  <text key="lesson.tour.six.die">Un 6 ! Touche la case 23, près de ton autre cône.</text>
+  <text key="lesson.tour.six">Tout est sombre : cela fait 6 ! Touche la case 23, à côté de ton autre cône.</text>
+  <text key="lesson.tour.six.die">Un 6 ! Touche la case 23, à côté de ton autre cône.</text>
   <text key="lesson.tour.again">Après un 1, un 4 ou un 6, tu rejoues. Lance !</text>
   <text key="lesson.tour.land">Quatre pas. Touche la case 26 !</text>
   <text key="lesson.tour.last-row">La porte s’ouvre quand tous tes cônes sont sur la dernière rangée, comme ici. Lance !</text>
@@ -668,17 +668,17 @@
   <!-- Lesson: sticks -->
   <text key="lesson.sticks.title">Lancer les bâtonnets</text>
   <text key="lesson.sticks.short">Les bâtonnets</text>
-  <text key="lesson.sticks.1">Chaque bâtonnet a une face claire et une noire. Lance, compte les faces claires et avance.</text>
+  <text key="lesson.sticks.1">Chaque bâtonnet a une face claire et une sombre. Lance, compte les faces claires et avance.</text>
   <text key="lesson.sticks.1.success">Trois faces claires, trois cases.</text>
   <text key="lesson.sticks.2">Et s’il n’y a aucune face claire ? Lance et avance pour le savoir.</text>
-  <text key="lesson.sticks.2.success">Tout noir, cela fait 6 ! Les bâtonnets ne font jamais 5.</text>
+  <text key="lesson.sticks.2.success">Tout sombre, cela fait 6 ! Les bâtonnets ne font jamais 5.</text>
   <text key="lesson.sticks.3">Les bâtonnets peuvent tomber de 16 façons. Le 2 sort le plus souvent. Le 4 et le 6 sont rares.</text>
   <text key="lesson.sticks.4">Où ton cône a-t-il le plus de chances d’arriver ? Touche cette case.</text>
   <text key="lesson.sticks.4.success">Oui ! Le 2 sort environ 6 fois sur 16.</text>
   <text key="lesson.sticks.4.retry">C’est le 2 qui sort le plus souvent. Compte deux cases.</text>
-  <text key="lesson.sticks.5">Imagine que les quatre faces sont noires. Touche la case où ton cône arriverait.</text>
+  <text key="lesson.sticks.5">Imagine que les quatre faces sont sombres. Touche la case où ton cône arriverait.</text>
   <text key="lesson.sticks.5.success">Six cases ! Tu sais lire les bâtonnets.</text>
-  <text key="lesson.sticks.5.retry">Tout noir, c’est le plus grand lancer : 6. Recompte.</text>
+  <text key="lesson.sticks.5.retry">Tout sombre, c’est le plus grand lancer : 6. Recompte.</text>
 
   <!-- Lesson: die -->
   <text key="lesson.die.title">Jouer avec un dé</text>
@@ -979,7 +979,7 @@
   <text key="card.sticks.text">Pour savoir de combien avancer, on lançait des bâtonnets ou de petits os, les osselets. La tombe de Toutânkhamon contenait quatre bâtonnets, en ébène sombre d’un côté et en ivoire clair de l’autre. Les nôtres ont aussi une face sombre et une face claire.</text>
   <text key="card.sticks.picture">Quatre bâtonnets, clairs ou sombres, et deux osselets.</text>
   <text key="card.sticks.count.title">On avance de combien ?</text>
-  <text key="card.sticks.count.text">Personne ne sait comment les Égyptiens comptaient un lancer : leurs règles sont perdues. Notre façon de compter est une idée moderne.</text>
+  <text key="card.sticks.count.text">Personne ne sait comment les Égyptiens comptaient un lancer : leurs règles sont perdues. Notre façon de compter est une hypothèse moderne.</text>
   <text key="card.sticks.bones.title">Les osselets</text>
   <text key="card.sticks.bones.text">On pouvait lancer ces petits os à la place des bâtonnets. Un jeu ancien en compte deux, faits en ivoire.</text>
 
@@ -997,7 +997,7 @@
   <text key="card.animals.text">Sur un papyrus vieux d’environ 3000 ans, un lion joue avec une gazelle, ou peut-être une antilope. Est-ce du senet ? C’est possible, mais le British Museum, qui conserve le papyrus, parle seulement d’un jeu de plateau. Oserais-tu battre un lion ?</text>
   <text key="card.animals.picture">Un lion et une gazelle se font face devant un plateau.</text>
   <text key="card.animals.boast.title">On se vantait</text>
-  <text key="card.animals.boast.text">Dans une tombe, on peut lire ce que disent deux joueurs humains. L’un se vante de sa chance. L’autre répond qu’il parle trop vite !</text>
+  <text key="card.animals.boast.text">Dans une tombe, on peut lire ce que disent deux joueurs humains. L’un se vante de sa chance. L’autre répond qu’il parle trop tôt !</text>
   <text key="card.animals.hurry.title">À toi de jouer !</text>
   <text key="card.animals.hurry.text">Dans une tombe de Gizeh vieille d’environ 4400 ans, un joueur dit à l’autre de jouer enfin.</text>
 
@@ -1035,7 +1035,7 @@
   <text key="rival.apprentice.captured">Oups ! Je ne l’avais pas vu venir.</text>
   <text key="rival.apprentice.captured-again">Encore capturé ! Oh non !</text>
   <text key="rival.apprentice.sinks">Plouf ! Mes sandales sont trempées.</text>
-  <text key="rival.apprentice.sees-sink">Plouf ! Cette eau est traître.</text>
+  <text key="rival.apprentice.sees-sink">Plouf ! Cette eau est traîtresse.</text>
   <text key="rival.apprentice.leaps">Youpi ! Par-dessus l’eau !</text>
   <text key="rival.apprentice.sees-leap">Ouah, quel saut !</text>
   <text key="rival.apprentice.builds">Regarde, j’ai fait un mur !</text>
@@ -1113,14 +1113,14 @@
   <text key="puzzle.retry.title">Un autre essai</text>
   <text key="puzzle.retry.question">Ici, le pion en {from} a joué. Lequel vaut-il mieux jouer avec un {count} ?</text>
   <text key="puzzle.solved.water">Bravo ! Ce coup a évité l’eau.</text>
-  <text key="puzzle.solved.leap">Bravo ! Le pion s’est posé en 26 et a volé en {to}.</text>
+  <text key="puzzle.solved.leap">Bravo ! Le pion s’est posé en 26 et a bondi en {to}.</text>
   <text key="puzzle.solved.capture">Bravo ! Ce coup a capturé le pion adverse en {to}.</text>
   <text key="puzzle.solved.pair">Bravo ! Côte à côte, ces pions sont à l’abri.</text>
   <text key="puzzle.solved.barrier">Bravo ! Ce coup a formé une barrière qui bloque l’adversaire.</text>
   <text key="puzzle.solved.gate">Bravo ! Un pion a franchi la porte.</text>
   <text key="puzzle.solved.chance">Bravo ! Aucun autre coup n’est nettement meilleur.</text>
   <text key="puzzle.shown.water">Ce coup a évité l’eau.</text>
-  <text key="puzzle.shown.leap">Le pion s’est posé en 26 et a volé en {to}.</text>
+  <text key="puzzle.shown.leap">Le pion s’est posé en 26 et a bondi en {to}.</text>
   <text key="puzzle.shown.capture">Ce coup a capturé le pion adverse en {to}.</text>
   <text key="puzzle.shown.pair">Côte à côte, ces pions sont à l’abri.</text>
   <text key="puzzle.shown.barrier">Ce coup a formé une barrière qui bloque l’adversaire.</text>
@@ -1146,12 +1146,12 @@
   <text key="way.museum.name">Notre jeu</text>
   <text key="way.kendall.name">D’après Timothy Kendall, 1978</text>
   <text key="way.kendall.short">D’après Kendall</text>
-  <text key="way.kendall.rule.4">Lance quatre bâtonnets et compte les faces claires. Tout noir fait 5. Après 1, 4 ou 5, relance. Après 2 ou 3, ton tour est fini.</text>
+  <text key="way.kendall.rule.4">Lance quatre bâtonnets et compte les faces claires. Tout sombre fait 5. Après 1, 4 ou 5, relance. Après 2 ou 3, ton tour est fini.</text>
   <text key="way.kendall.rule.2.reading">Les cônes ont les cases impaires et commencent. Les parties courtes ont moins de pions.</text>
   <text key="way.kendall.rule.3">N’importe quel pion peut jouer le premier coup.</text>
   <text key="way.kendall.rule.5">Un dé peut remplacer les bâtonnets. Son 6 ne compte pas.</text>
   <text key="way.kendall.rule.5.reading">Si tu fais 6, recommence. Avec 1, 4 ou 5, tu relances aussi.</text>
-  <text key="way.kendall.rule.7">Si aucun pion ne peut avancer, un pion des cases 1 à 26 recule d’autant. Il peut capturer.</text>
+  <text key="way.kendall.rule.7">Si aucun pion ne peut avancer, un pion des cases 1 à 26 recule du nombre tiré. Il peut capturer.</text>
   <text key="way.kendall.rule.11">Un pion franchit la porte depuis 26, 28, 29 ou 30 avec le lancer exact, où que soient les autres.</text>
   <text key="way.kendall.rule.13">Chaque pion doit s’arrêter en 26, la Maison du Bonheur. De là, il franchit la porte avec un 5.</text>
   <text key="way.kendall.rule.15">Un pion en 28, 29 ou 30 ne peut que franchir la porte : avec un 3, un 2 ou un 1.</text>
@@ -1164,9 +1164,9 @@
   <text key="way.jequier.name">D’après Gustave Jéquier, 1930</text>
   <text key="way.jequier.short">D’après Jéquier</text>
   <text key="way.jequier.rule.3.reading">Cela remplace le 1 à obtenir pour commencer. C’est pour le premier lancer de chaque camp, si ce pion y est et peut bouger.</text>
-  <text key="way.jequier.rule.7">Si aucun pion ne peut avancer, l’un d’eux recule d’autant, sur une case vide.</text>
+  <text key="way.jequier.rule.7">Si aucun pion ne peut avancer, l’un d’eux recule du nombre tiré, sur une case vide.</text>
   <text key="way.jequier.rule.8">Pose-toi sur un pion adverse pour le capturer. Il va à la première case vide, même celle que tu as quittée.</text>
-  <text key="way.jequier.rule.11">Quand tous tes pions sont de 21 à 30, tout lancer qui dépasse 30 fait franchir la porte.</text>
+  <text key="way.jequier.rule.11">Quand tous tes pions sont entre 21 et 30, tout lancer qui dépasse 30 fait franchir la porte.</text>
   <text key="way.jequier.rule.12">Dans ces règles, la case 15, la Maison de la Renaissance, est une case ordinaire.</text>
   <text key="way.jequier.rule.13">En 26, dans la Maison du Bonheur, un pion ne peut pas être capturé. Tu peux la dépasser.</text>
   <text key="way.jequier.rule.14">La case 27, la Maison de l’Eau, renvoie le pion à la première case vide du plateau.</text>
@@ -1185,7 +1185,7 @@
   <text key="ways.differs">Différent de notre jeu</text>
   <text key="ways.try">Essaie</text>
   <text key="ways.listen">Écouter</text>
-  <text key="ways.dark">Tout noir</text>
+  <text key="ways.dark">Tout sombre</text>
   <text key="ways.dark.move">Avance de {count}</text>
   <text key="ways.capture">Une capture</text>
   <text key="ways.capture.swap">On échange</text>

@@ -193,7 +193,7 @@ TEST_CASE("each rule set has kits with its own name, throws and rules") {
     CHECK_FALSE(press.says("Move 6"));
     CHECK_FALSE(press.says("sends a piece on to 30"));
     REQUIRE(press.print({"--rules", "kendall", "--kit", "school"}) == 0);
-    CHECK(press.says("all black is 5"));
+    CHECK(press.says("all dark is 5"));
     CHECK(press.says("the turn is lost"));
     // No piece passes 26 without stopping, so only from there can one fall.
     CHECK(press.says("most likely to fall in? 26"));
