@@ -1,10 +1,16 @@
 // The harnesses for the project's own parsers. libFuzzer enters at the foot of this file.
 #include "engine/rules/notation.hpp"
+#include "kiosk/curator/studio/archive.hpp"
 #include "kiosk/curator/translate/translate.hpp"
+#include "kiosk/exhibit/content/packed.hpp"
 #include "kiosk/museum/load/load.hpp"
 #include "kiosk/museum/load/locations.hpp"
+#include "kiosk/museum/load/upgrade.hpp"
+#include "kiosk/paint/text.hpp"
 #include "kiosk/programs/commands/lines.hpp"
 #include "kiosk/session/script.hpp"
+#include "kiosk/web/saved_visit.hpp"
+#include "tests/platform/xserver/process.hpp"
 #include "tools/trials/trials.hpp"
 
 #include <fstream>
@@ -25,15 +31,68 @@ bool fuzz_content(const std::string& bytes) {
     return problems.empty();
 }
 
+const std::shared_ptr<const Exhibit>& shipped_exhibit() {
+    static const auto exhibit = std::make_shared<const Exhibit>(
+        load_exhibit({shipped_locations().content, shipped_locations().assets}).exhibit.value());
+    return exhibit;
+}
+
 /// It goes through the editor of XML files too.
 bool fuzz_xliff(const std::string& bytes) {
-    static const Exhibit exhibit =
-        load_exhibit({shipped_locations().content, shipped_locations().assets}).exhibit.value();
+    const Exhibit& exhibit = *shipped_exhibit();
     const XliffImport result = import_xliff(exhibit, bytes, "fuzz.xlf");
     const bool taken = count_errors(result.problems) == 0;
     require(!taken || result.file.parent_path() == exhibit.folder / "languages",
             "a translation would be written to " + result.file.string());
     return taken;
+}
+
+/// One file of a museum's, as an earlier release may have left it.
+bool fuzz_upgrades(const std::string& bytes) {
+    reading::Source source = reading::parse_source(bytes, "fuzz.xml", std::nullopt);
+    source.path = "fuzz.xml";
+    if (!source.document)
+        return false;
+    const auto upgrade = reading::plan_upgrade({&source}, {}, reading::Additions::wait);
+    if (const auto changed = upgrade.files.find(source.path);
+        changed != upgrade.files.end() && !changed->second.empty())
+        require(reading::parse_source(changed->second, "fuzz.xml", source.kind).document.has_value(),
+                "an upgrade made a file unreadable");
+    return true;
+}
+
+bool fuzz_zips(const std::string& bytes) {
+    const test::ScratchFolder scratch;
+    const std::filesystem::path inside = scratch.path() / "inside";
+    std::ofstream(scratch.path() / "fuzz.zip", std::ios::binary) << bytes;
+    bool taken = true;
+    try {
+        studio::unpack_zip(scratch.path() / "fuzz.zip", inside);
+    } catch (const std::runtime_error&) {
+        taken = false;
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(scratch.path()))
+        require(entry.path() == inside || entry.path().filename() == "fuzz.zip",
+                "a ZIP wrote outside its folder");
+    return taken;
+}
+
+bool fuzz_packed(const std::string& bytes) {
+    const std::optional<Exhibit> exhibit = unpack_exhibit(bytes);
+    require(!exhibit || unpack_exhibit(pack_exhibit(*exhibit)), "packed content could be read only once");
+    return exhibit.has_value();
+}
+
+/// What a browser kept. Whatever is made of it must be playable.
+bool fuzz_visits(const std::string& bytes) {
+    Visit visit(*shipped_exhibit());
+    const auto match = web::restore_visit(bytes, *shipped_exhibit(), visit);
+    App app(shipped_exhibit(), {{360, 600}, 1}, 1, text_measurer());
+    app.resume(visit, match);
+    app.advance(1);
+    require(!app.view().focus_order().empty(), "a saved visit left nothing to touch");
+    require(!web::saved_visit(app).empty(), "a visit could not be saved again");
+    return match.has_value();
 }
 
 bool fuzz_positions(const std::string& bytes) {
@@ -91,10 +150,10 @@ bool fuzz_scripts(const std::string& bytes) {
 }
 
 Harness harness_for(const std::string& parser) {
-    const std::map<std::string, Harness> harnesses{{"content", fuzz_content},
-                                                   {"xliff", fuzz_xliff},
-                                                   {"positions", fuzz_positions},
-                                                   {"scripts", fuzz_scripts}};
+    const std::map<std::string, Harness> harnesses{{"content", fuzz_content},     {"xliff", fuzz_xliff},
+                                                   {"upgrades", fuzz_upgrades},   {"zips", fuzz_zips},
+                                                   {"packed", fuzz_packed},       {"visits", fuzz_visits},
+                                                   {"positions", fuzz_positions}, {"scripts", fuzz_scripts}};
     require(harnesses.contains(parser), "there is no trial or parser \"" + parser + "\"");
     return harnesses.at(parser);
 }

@@ -8,7 +8,7 @@ int main(int count, char** arguments) {
     using namespace senet::trials;
     if (count != 3 && count != 4) {
         std::cerr << "usage: senet_trial taps INPUTS | year DAYS | window SECONDS | threads SECONDS [SEED]\n"
-                     "       senet_trial content|positions|scripts FOLDER [SEED]\n";
+                     "       senet_trial PARSER FOLDER [SEED]\n";
         return 2;
     }
     const std::map<std::string, void (*)(long, std::uint64_t)> sized{

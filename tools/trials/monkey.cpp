@@ -17,6 +17,12 @@ constexpr int fingers = 10;
 constexpr std::array keys{"Left", "Right", "Right", "Right", "Enter", "Enter", "Enter", "Escape",
                           "Up",   "Down",  "Space", "Tab",   "F4",    "Q",     "Num1",  ""};
 
+/// The beginnings of the ids that lead to places which chance seldom finds, the furthest first.
+const std::vector<std::vector<std::string_view>> errands{
+    {"retry", "story", "start", "play"},  {"puzzle:", "puzzles"},
+    {"start", "way:", "ways", "explore"}, {"lesson:", "lessons", "learn"},
+    {"hotspot:", "card:", "explore"},     {"rules", "explore"}};
+
 /// With hotspots, ties to a house and a lesson, and a photo large enough to be cut into tiles.
 void add_object_card(const std::filesystem::path& content) {
     std::filesystem::create_directories(content / "pictures");
@@ -37,9 +43,13 @@ std::vector<Input> Monkey::next(const App& app) {
     if (mood_left_-- == 0) {
         obedience_ = std::array{0, 0, 70, 97}.at(random_.below(4));
         mood_left_ = 20 + random_.below(400);
+        errand_ = random_.below(static_cast<int>(errands.size()));
     }
-    if (random_.below(100) < obedience_)
-        return tap_a_target(app.view(), true);
+    if (random_.below(100) < obedience_) {
+        const View view = app.view();
+        const Item* step = step_of_errand(view);
+        return step != nullptr ? tap_on(view, *step) : tap_a_target(view, true);
+    }
     const int kind = random_.below(100);
     if (kind < 40)
         return tap_a_target(app.view(), false);
@@ -48,6 +58,16 @@ std::vector<Input> Monkey::next(const App& app) {
     if (kind < 80)
         return {contact(app)};
     return {KeyPress{keys.at(random_.below(keys.size()))}};
+}
+
+const Item* Monkey::step_of_errand(const View& view) {
+    for (const std::string_view step : errands.at(errand_)) {
+        std::vector<const Item*> targets = view.focus_order();
+        std::erase_if(targets, [&](const Item* item) { return !item->id.starts_with(step); });
+        if (!targets.empty())
+            return random_.below(4) != 0 ? targets[random_.below(static_cast<int>(targets.size()))] : nullptr;
+    }
+    return nullptr;
 }
 
 std::vector<Input> Monkey::tap_a_target(const View& view, bool obedient) {

@@ -18,6 +18,7 @@ public:
     std::vector<Input> let_go();
 
 private:
+    const Item* step_of_errand(const View& view);
     std::vector<Input> tap_a_target(const View& view, bool obedient);
     Input contact(const App& app);
     Point anywhere(PixelSize size);
@@ -26,6 +27,8 @@ private:
     /// The share of inputs, in percent, that do as the screen suggests, and for how many more.
     int obedience_ = 0;
     int mood_left_ = 0;
+    /// Where it makes for meanwhile.
+    int errand_ = 0;
     std::map<int, Point> down_;
 };
 

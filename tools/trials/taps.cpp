@@ -1,4 +1,4 @@
-// Random input in simulated time: no crash, no dead end and no way into the staff screen.
+// Random input in simulated time, on every screen: no crash, no dead end and no way past the PIN.
 #include "kiosk/paint/painter.hpp"
 #include "kiosk/session/simulation.hpp"
 #include "tools/trials/monkey.hpp"
@@ -12,8 +12,17 @@ namespace {
 constexpr long inputs_between_checks = 1000;
 constexpr long inputs_between_paintings = 2500;
 constexpr long inputs_between_reports = 50'000;
-/// Small, since painting is what costs most under a sanitizer.
-constexpr std::array<PixelSize, 3> sizes{{{640, 360}, {360, 640}, {512, 384}}};
+constexpr int inputs_for_staff = 150;
+/// Every place must get at least one input in so many.
+constexpr long rarest_place = 1000;
+/// Small, since painting is what costs most under a sanitizer. The last two are a phone.
+const std::array<Viewport, 5> viewports{
+    {{{640, 360}}, {{360, 640}}, {{512, 384}}, {{360, 600}, 1}, {{640, 360}, 1}}};
+constexpr std::array staff_pages{"staff:status",     "staff:visitors", "staff:rules", "staff:screen",
+                                 "staff:statistics", "staff:content",  "staff:studio"};
+
+/// How many inputs each screen, overlay and page of the staff screen has had.
+using Coverage = std::map<std::string, long>;
 
 std::string place_of(const App& app) {
     return std::string(name_of(app.place()));
@@ -44,16 +53,64 @@ void check_way_home(Simulation& simulation) {
     require(place_of(app) == "home", "Home led from " + from + " to " + place_of(app));
 }
 
+void sign_in(Simulation& simulation) {
+    simulation.session.input(Contact{Contact::Phase::down, 1, 5, 5});
+    simulation.wait(5);
+    simulation.session.input(Contact{Contact::Phase::cancel, 1, 5, 5});
+    // The monkey's wrong guesses may have locked the pad for a while.
+    simulation.app().admit_staff();
+    simulation.session.carry_out();
+    require(place_of(simulation.app()) == "staff", "the long press did not lead to the staff screen");
+}
+
+/// Settings are kept, so visitors go on under them. Other requests are dropped: they would end the trial,
+/// or write to this computer's sticks.
+void hammer_staff_page(Simulation& simulation, const std::string& page, Monkey& monkey, Coverage& met) {
+    constexpr std::string_view page_keys = "staff.page.";
+    App& app = simulation.app();
+    sign_in(simulation);
+    simulation.tap(page);
+    std::string open = page;
+    for (int done = 0; done < inputs_for_staff && place_of(app) == "staff"; ++done) {
+        ++met[open];
+        for (const Input& input : monkey.next(app))
+            app.input(input);
+        for (const Effect& effect : app.take_effects())
+            if (const auto* save = std::get_if<SaveSettings>(std::get_if<StaffRequest>(&effect))) {
+                require(simulation.storage.change_settings(save->settings), "the settings were not saved");
+                app.environment().staff.settings = save->settings;
+                app.set_exhibit(simulation.storage.exhibit());
+            }
+        const View view = app.view();
+        if (const Item* title = view.find("title"); title && title->contents.text.key.starts_with(page_keys))
+            open = "staff:" + title->contents.text.key.substr(page_keys.size());
+    }
+    for (const Input& input : monkey.let_go())
+        app.input(input);
+    app.end_visit();
+    simulation.session.carry_out();
+}
+
+Coverage nothing_met() {
+    Coverage met;
+    for (int id = 0; id <= static_cast<int>(ScreenId::menu); ++id)
+        if (static_cast<ScreenId>(id) != ScreenId::staff)
+            met[std::string(name_of(static_cast<ScreenId>(id)))] = 0;
+    for (const char* page : staff_pages)
+        met[page] = 0;
+    return met;
+}
+
 } // namespace
 
 void run_taps(long inputs, std::uint64_t seed) {
     const TrialFolder trial_folder(seed);
-    Simulation simulation(trial_folder.flags, sizes[0]);
+    Simulation simulation(trial_folder.flags, viewports[0].size);
     App& app = simulation.app();
     Monkey monkey(stream_seed(seed, 10));
     Random random(stream_seed(seed, 11));
     std::optional<Painter> painter;
-    std::map<std::string, long> met;
+    Coverage met = nothing_met();
 
     for (long done = 1; done <= inputs; ++done) {
         ++met[place_of(app)];
@@ -71,13 +128,16 @@ void run_taps(long inputs, std::uint64_t seed) {
             painter->paint(app.view());
         }
         if (done % inputs_between_checks == inputs_between_checks / 2) {
+            const long round = done / inputs_between_checks;
             for (const Input& input : monkey.let_go())
                 simulation.session.input(input);
             check_way_home(simulation);
-        }
-        if (done % (4 * inputs_between_paintings) == inputs_between_checks / 4) {
-            app.resize(sizes.at(random.below(sizes.size())));
+            // Staff have no phone, so they come between one screen and the next.
+            app.resize(viewports[0]);
+            hammer_staff_page(simulation, staff_pages.at(round % staff_pages.size()), monkey, met);
+            app.resize(viewports.at(round % viewports.size()));
             painter.reset();
+            app.show_problems({{"A curator's mistake"}});
         }
         if (done % inputs_between_reports == 0 || done == inputs) {
             std::cout << done << " inputs:";
@@ -86,9 +146,8 @@ void run_taps(long inputs, std::uint64_t seed) {
             std::cout << '\n';
         }
     }
-    for (const char* place : {"attract", "home", "setup", "match", "result", "lessons", "lesson", "explore",
-                              "card", "puzzle", "pin"})
-        require(met.contains(place), std::string("too few inputs: none reached ") + place);
+    for (const auto& [place, times] : met)
+        require(times * rarest_place >= inputs, "too few inputs reached " + place);
 }
 
 } // namespace senet::trials
