@@ -67,6 +67,16 @@ TEST_CASE("The best opening moves under Kendall's rules add up to the published 
     CHECK(std::abs(chance - 0.502504) < 0.005);
 }
 
+TEST_CASE("Each opening move under Kendall's rules is rated within half a point of the published solution") {
+    for (const GradedCase& known : graded("openings-kendall.tsv", 5, kendall_rules)) {
+        const auto [position, value] = known.situation;
+        const auto rated = advisor().rate(position, value, kendall_rules);
+        REQUIRE(rated.size() == known.chances.size());
+        for (const ai::Advice& move : rated)
+            CHECK(std::abs(move.chance - known.chances.at(move.from)) < 0.005);
+    }
+}
+
 TEST_CASE("With five pieces ten times the search finds little more") {
     CHECK(grade(advisor(), Level::pharaoh, {}, judged_by_longer_search(5, {}, 12, 1)).chance_lost <= 0.03);
 }

@@ -15,7 +15,9 @@ using namespace senet::opponent;
 using ai::Level;
 
 constexpr const char* usage = R"(Usage: senet_opponent [--rules NAME] COMMAND
-  train FOLDER MILLIONS SEED     learn from so many million positions; write the weights there
+  train FOLDER MILLIONS SEED [FOCUS]
+                                 learn from so many million positions, and write the weights there;
+                                 FOCUS is few-pieces or openings
   grade FILE                     measure each level on graded positions
   judge PIECES POSITIONS SEED    measure the pharaoh against ten times its budget
   tournament FORMAT GAMES SEED   play the levels off; FORMAT is sprint, quick or full
@@ -53,7 +55,14 @@ ai::Advisor advisor_with_table() {
     return advisor;
 }
 
-void train_all(const RuleSet& set, const std::filesystem::path& folder, std::uint64_t millions, int seed) {
+Focus focus_named(const std::string& name) {
+    if (name != "few-pieces" && name != "openings")
+        throw WrongCall("\"" + name + "\" is not a focus\n");
+    return name == "openings" ? Focus::openings : Focus::few_pieces;
+}
+
+void train_all(const RuleSet& set, const std::filesystem::path& folder, std::uint64_t millions, int seed,
+               Focus focus) {
     if (!std::filesystem::is_directory(folder))
         throw std::runtime_error(folder.string() + ": there is no such folder");
     Random random(seed);
@@ -64,7 +73,7 @@ void train_all(const RuleSet& set, const std::filesystem::path& folder, std::uin
         // The other switches start from what the default has learned, and so need less.
         const bool is_default = rules == set;
         ai::Network network = for_default;
-        train(network, rules, millions * (is_default ? 1'000'000 : 125'000), random);
+        train(network, rules, millions * (is_default ? 1'000'000 : 125'000), random, focus);
         if (is_default)
             for_default = network;
 
@@ -133,8 +142,9 @@ void run(std::vector<std::string> words) {
     };
     if (is("--help", 0))
         std::fputs(usage, stdout);
-    else if (is("train", 3))
-        train_all(rules, words[1], number(words[2], 1), number(words[3], 0));
+    else if (is("train", 3) || is("train", 4))
+        train_all(rules, words[1], number(words[2], 1), number(words[3], 0),
+                  words.size() > 4 ? focus_named(words[4]) : Focus::none);
     else if (is("grade", 1))
         grade_levels(rules, words[1]);
     else if (is("judge", 3))

@@ -40,11 +40,9 @@ struct Step {
 };
 
 /// Mostly games with four and five pieces, which no table covers, and some of every other shape.
-Position training_start(const RuleSet& rules, Random& random) {
-    // Where a captured piece starts again, games with many pieces are so long that they would crowd out the
-    // rest.
-    const bool needs_short_game = rules.capture_restarts && random.below(8) != 0;
+Position training_start(const RuleSet& rules, Focus focus, Random& random) {
     const int kind = random.below(20);
+    const bool needs_short_game = focus == Focus::few_pieces && random.below(8) != 0;
     if (kind < 4 && !needs_short_game)
         return scattered(1 + random.below(most_pieces), 1 + random.below(most_pieces), random, rules);
     const int usual = kind < 10 ? 5 : kind < 17 ? 4 : kind < 19 ? 3 : 2;
@@ -55,15 +53,16 @@ Position training_start(const RuleSet& rules, Random& random) {
     return start;
 }
 
-std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Random& random) {
+std::vector<Step> play_itself(const Network& network, const RuleSet& rules, Focus focus, Random& random) {
     // Visitors do not play well, so the network must also know where poor moves lead.
     constexpr std::array slip_rates{0.02, 0.1, 0.2, 0.6};
     const double slip_rate = slip_rates[random.below(slip_rates.size())];
-    // An untrained network could keep a game going for ever.
-    constexpr std::size_t longest_game = 1000;
+    const bool is_opening = focus == Focus::openings && random.below(4) != 0;
+    // Even a whole game has a limit, since an untrained network could keep it going for ever.
+    const std::size_t longest_game = is_opening ? 30 : 1000;
 
     std::vector<Step> steps;
-    for (Position position = training_start(rules, random);
+    for (Position position = is_opening ? rules.start : training_start(rules, focus, random);
          !position.winner() && steps.size() < longest_game;) {
         const Throw thrown = toss(rules, random).value;
         Step step{position, ai::glance(network, position, position.turn), 0, true};
@@ -172,7 +171,7 @@ Network untrained_network(Random& random) {
     return network;
 }
 
-void train(Network& network, const RuleSet& rules, std::uint64_t positions, Random& random) {
+void train(Network& network, const RuleSet& rules, std::uint64_t positions, Random& random, Focus focus) {
     constexpr float warm_up = 0.02F;
     const auto momentum = std::make_unique<Momentum>();
     const auto gradient = std::make_unique<Network>();
@@ -180,7 +179,7 @@ void train(Network& network, const RuleSet& rules, std::uint64_t positions, Rand
     std::vector<Sample> batch(batch_size);
 
     for (std::uint64_t seen = 0, taught = 0; seen < positions;) {
-        for (const Sample& sample : samples_of(play_itself(network, rules, random)))
+        for (const Sample& sample : samples_of(play_itself(network, rules, focus, random)))
             memory[seen++ % memory_size] = sample;
         for (; taught + batch_size <= seen * uses_of_a_position; taught += batch_size) {
             for (Sample& sample : batch)
