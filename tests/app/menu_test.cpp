@@ -18,18 +18,20 @@ TEST_CASE("the menu ticks the visit's language, whichever it is") {
     }
 }
 
-TEST_CASE("puzzles are on the menu if they are offered, and never on the map") {
+TEST_CASE("puzzles are on the menu and the map, if they are offered") {
     Visitor visitor;
     visitor.wake();
     visitor.tap("puzzles");
     CHECK(visitor.place() == "puzzles");
-    visitor.tap("home learn lessons");
-    CHECK(visitor.view().find("puzzles") == nullptr);
+    visitor.tap("home learn lessons puzzles");
+    CHECK(visitor.place() == "puzzles");
 
     const OwnContent content;
     content.edit("exhibit.xml", "puzzles=\"yes\"", "puzzles=\"no\"");
     Visitor without({.content = content.path()});
     without.wake();
+    CHECK(without.view().find("puzzles") == nullptr);
+    without.tap("learn lessons");
     CHECK(without.view().find("puzzles") == nullptr);
 }
 

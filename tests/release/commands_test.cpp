@@ -116,7 +116,7 @@ TEST_CASE("the released item ids are on their screens") {
          {"tap card:age", "explore", "previous next back"},
          {"tap language", "language", "language:en language:es language:fr language:ar"},
          {"tap language:en; tap home; settle; tap learn", "lesson", "next lessons hint" + squares},
-         {"tap lessons", "lessons", "lesson:tour lesson:water"},
+         {"tap lessons", "lessons", "lesson:tour lesson:water puzzles"},
          {"tap home; settle; tap play", "setup",
           "format:sprint format:quick format:full opponent:computer opponent:friend opponent:pairs "
           "level:apprentice level:scribe level:pharaoh thrower:sticks thrower:die real-throws start"},

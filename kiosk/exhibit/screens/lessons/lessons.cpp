@@ -183,6 +183,8 @@ public:
                              back_button(words)},
                             {{"say", words("say.listen"), "icons/listen",
                               action::ReadAloud{{words("lessons.title"), words("lessons.line")}}}});
+        if (!exhibit.puzzles.empty())
+            bar.leading.push_back({"puzzles", words("puzzles.title"), "icons/hint", action::OpenPuzzles{}});
         bar.note = words("lessons.line");
         draw_page(canvas, {.header = river(canvas, count,
                                            (static_cast<float>(reached) + 0.5F) /
