@@ -165,6 +165,23 @@ TEST_CASE("a throw is large for a moment, beside the rival's remark, and is stil
         }
 }
 
+TEST_CASE("a rival's remark gives way once it has been read and play has moved on") {
+    for (const bool moves_on : {false, true}) {
+        Visitor visitor;
+        visitor.start();
+        visitor.throw_in("S......CS./........../.......... C -", 1);
+        visitor.tap("square:9");
+        const std::string remark = visitor.text("remark");
+        if (moves_on)
+            visitor.run("throws 1; tap throw; wait 1.5; tap square:10; wait 1.5");
+        else
+            visitor.run("wait 3");
+        const View view = visitor.view();
+        const Item* bubble = view.find("remark");
+        CHECK((bubble != nullptr && bubble->contents.text.shown == remark) == !moves_on);
+    }
+}
+
 TEST_CASE("on a table the large throw faces its thrower, on squares that are empty") {
     const OwnContent table;
     table.edit("exhibit.xml", R"(face-to-face="no")", R"(face-to-face="yes")");
@@ -231,6 +248,7 @@ TEST_CASE(
                   }) == throw_to_leave(square, rules));
             visitor.tap("square:" + std::to_string(square));
             CHECK(visitor.key("narration") == book.house(square)->text);
+            CHECK(visitor.key("rule-set") == book.short_name);
             visitor.tap("close");
         }
     }

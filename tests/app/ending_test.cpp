@@ -137,7 +137,7 @@ TEST_CASE("a poor move is told without praise, and can be tried again until a be
     Visitor visitor;
     visitor.start();
     choose_and_finish(visitor, cones_to_choose, "square:29 square:30");
-    CHECK(visitor.text("narration") == "A cone went from 29 to 30.");
+    CHECK(visitor.text("narration") == "Your cone went from 29 to 30.");
     CHECK(visitor.key("judgement") == "story.choice.poor");
     visitor.tap("retry");
     CHECK(visitor.position() == cones_to_choose);
@@ -167,7 +167,7 @@ TEST_CASE("the best move is praised and not tried again, and a game with no choi
     visitor.tap("back again");
     win_at_once(visitor);
     visitor.tap("story");
-    CHECK(visitor.key("narration") == "story.deed.gate.cones");
+    CHECK(visitor.key("narration") == "story.deed.gate.you");
     CHECK(visitor.view().find("judgement") == nullptr);
     CHECK(visitor.view().suggested == "back");
     visitor.run("tap replay; wait 1");

@@ -38,6 +38,14 @@ TEST_CASE("a lost turn gives each piece's reason where they differ, and is gone 
     CHECK(visitor.squares_with("states/refused") == 0);
 }
 
+TEST_CASE("a 6 from 25 reaches the gate exactly, so the reason is the square and not the throw") {
+    Visitor visitor;
+    visitor.start("opponent:friend");
+    visitor.run("position S........./........../....C..... C -; throws 6");
+    CHECK(lost_turn_sentences(visitor) == Sentences{"The cones lose a turn: none of them can move 6.",
+                                                    "The piece on 25 must first reach 28, 29 or 30."});
+}
+
 TEST_CASE("lost turns follow each other for as long as it takes, each with its reason") {
     Visitor visitor;
     visitor.start();

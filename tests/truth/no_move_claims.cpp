@@ -81,9 +81,10 @@ void add_lost_pieces(ClaimsByKey& claims) {
         {"barrier", [](const Stopped& it) { return it.by.barrier; }},
         {"not-last-row", [](const Stopped& it) { return it.by.not_last_row && !it.by.wrong_throw; }},
         {"must-stop", [](const Stopped& it) { return it.by.passes_26; }},
-        {"too-far",
+        {"no-way-out",
          [](const Stopped& it) {
-             return it.landing() > 30 && it.by.wrong_throw && it.says({it.from, it.turn.value});
+             return it.landing() > 30 && it.from < 28 && it.turn.board.is("museum") &&
+                    it.says({it.from, 28, 29, 30});
          }},
         {"needs", [](const Stopped& it) { return it.by.wrong_throw && it.says({it.from, it.needs()}); }},
     };
@@ -106,7 +107,8 @@ void add_lost_turns(ClaimsByKey& claims) {
         {"barrier", [](const Stopped& it) { return it.by.barrier; }},
         {"exact-throw",
          [](const Stopped& it) {
-             return it.landing() > 30 && it.by.wrong_throw && it.says({it.turn.value});
+             // The gate is the 31st step.
+             return it.landing() > 31 && it.by.wrong_throw && it.says({it.turn.value});
          }},
         {"needs", [](const Stopped& it) { return it.by.wrong_throw && it.says({it.from, it.needs()}); }},
     };

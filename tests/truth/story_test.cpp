@@ -34,10 +34,15 @@ Turn told_turn(const Moment& now) {
     return turn_of(now.match.record().at(told_in(now).ply), now);
 }
 
+/// Against the computer the cones are the visitor's own.
+bool names_mover(const Said& said, const Moment& now) {
+    return names_side(said, told_turn(now).side(), now);
+}
+
 Claim of_told_play(const std::function<bool(const Said&, const Play&)>& test) {
     return [test](const Said& said, const Moment& now) {
         const Turn turn = told_turn(now);
-        const bool its_piece = said.key.starts_with("story.mark.") || names_piece(said, turn.side());
+        const bool its_piece = said.key.starts_with("story.mark.") || names_mover(said, now);
         return its_piece && turn.played && test(said, *turn.played);
     };
 }
@@ -68,9 +73,10 @@ ClaimsByKey claims_of_the_story() {
                           said.numbers == Numbers{static_cast<int>(told_in(now).ply) + 1,
                                                   static_cast<int>(now.match.record().size()), turn.value};
                });
+    const std::vector<std::string> movers{".you", ".cones", ".spools"};
     const auto deed = [&](const std::string& kind, const std::function<bool(const Play&)>& is_so,
                           const std::function<Numbers(const Play&)>& numbers) {
-        add_claims(claims, "story.deed." + kind, each_side,
+        add_claims(claims, "story.deed." + kind, movers,
                    of_told_play([=](const Said& said, const Play& play) {
                        return is_so(play) && said.numbers == numbers(play);
                    }));
@@ -82,8 +88,8 @@ ClaimsByKey claims_of_the_story() {
     deed("capture", captures, ends);
     deed("leap", &Play::leaps, [](const Play& play) { return Numbers{play.from, 26, 30}; });
     deed("gate", &Play::leaves, [](const Play& play) { return Numbers{play.from}; });
-    add_claims(claims, "story.deed.lost", each_side, [](const Said& said, const Moment& now) {
-        return told_turn(now).is_lost() && names_piece(said, told_turn(now).side());
+    add_claims(claims, "story.deed.lost", movers, [](const Said& said, const Moment& now) {
+        return told_turn(now).is_lost() && names_mover(said, now);
     });
     claims["story.mark.water"] = of_told_play([](const Said&, const Play& play) { return play.sinks(); });
     claims["story.mark.leap"] = of_told_play([](const Said&, const Play& play) { return play.leaps(); });
@@ -263,12 +269,15 @@ TEST_CASE("the ending, the story and its retry are true of the game, under each 
         hear_the_story(witness);
     }
     const MatchPlan friends{.opponent = Opponent::friendly};
-    // A draw, the higher sum, and a lost turn for each side.
+    // A draw, the higher sum, a lost turn for each side, and a leap.
     for (const char* position :
          {"C...SS.C../........../.......... C -", "....C.SS../.C......../.......... C -",
-          "C.SS....../........../.........C C -", "S.CC....../........../.........S S -"})
+          "C.SS....../........../.........C C -", "S.CC....../........../.........S S -",
+          "S........./........../...C...... C -"})
         stop_by_the_clock(witness, friends, position);
-    stop_by_the_clock(witness, {}, "C.S.S...../........../.......... C -");
+    for (const char* position :
+         {"C.S.S...../........../.......... C -", "C.SS....../........../.........C C -"})
+        stop_by_the_clock(witness, {}, position);
     win_behind_a_barrier(witness, player);
 
     MESSAGE(witness.judged(), " sentences of ", witness.games(), " games were judged");

@@ -6,6 +6,8 @@ namespace senet {
 namespace {
 
 constexpr double reaction_seconds = 6;
+/// Each later move takes this off a reaction, which is then just long enough to be read.
+constexpr double overtaken_seconds = 3;
 constexpr double meaning_seconds = 9;
 
 struct Reaction {
@@ -66,6 +68,8 @@ void Commentary::follow(const Game& game, const Context& context) {
 }
 
 void Commentary::react_to(const Move& move, const Context& context) {
+    remark_seconds_ -= overtaken_seconds;
+    mood_seconds_ -= overtaken_seconds;
     for (const House* house : {house_on(move.landing), house_on(move.rest)})
         if (house != nullptr && context.visit.explained.insert(house->meaning).second) {
             meaning_ = house;

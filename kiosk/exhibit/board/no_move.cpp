@@ -65,7 +65,7 @@ NoMoveKeys no_move_keys(const Refusal& refusal, Square from, const RuleSet& rule
         break;
     }
     if (awaited_throw(refusal, from, rules) == 0)
-        return {"refuse.exact-throw", "lost.piece.too-far", lost_for_too_high_a_throw};
+        return {"refuse.exact-throw", "lost.piece.no-way-out"};
     return {"refuse.needs",
             "lost.piece.needs",
             {"lost.needs.you", "lost.needs.computer.named", "lost.needs.cones", "lost.needs.spools"}};

@@ -11,10 +11,14 @@ namespace {
 Box tile_of(const Canvas& canvas, const Card& card) {
     const Box name =
         text(canvas.words(card.title), {.size = TypeSize::small, .ink = Ink::ebony, .bold = true});
-    const Box art = picture(card.picture, {extent::thumbnail, 120}, Fit::cover);
+    const auto art = [&](Fit fit) { return picture(card.picture, {extent::thumbnail, 120}, fit); };
     const Box two_lines = name.at_least({0, type_size(canvas, TypeSize::small) * 2.5F});
-    const auto beside = [&](Size least) { return row({art.at_least(least), name.growing()}, space::tight); };
-    const Box tile = full_or_brief(wide_or_narrow(column({art.growing(), two_lines}, 4), beside({})),
+    const auto beside = [&](Size least) {
+        return row({art(Fit::cover).at_least(least), name.growing()}, space::tight);
+    };
+    // The strip above a name is so low that filling it would cut off heads.
+    const Box above = column({art(Fit::contain).growing(), two_lines}, 4);
+    const Box tile = full_or_brief(wide_or_narrow(above, beside({})),
                                    wide_or_narrow(beside({240, 160}), beside({340, 200})));
     return tile.padded(12, 12)
         .on(Shape::paper)

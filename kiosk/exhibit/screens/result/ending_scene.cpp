@@ -108,7 +108,7 @@ Inset farewell(const Canvas& canvas, const Ending& ending) {
                            .padded(space::gap, space::gap)
                            .on(Shape::paper);
     return {.place = night_side,
-            .on_painting = first_that_fits({column({face.growing(), bubble}, space::tight), face}),
+            .on_painting = first_that_fits({column({bubble, face.growing()}, space::tight), face}),
             .apart = speaking(face, remark({.italic = true, .align = Align::start}))};
 }
 

@@ -46,21 +46,22 @@ BigMoment moment_of(const Match& match, const ai::Story& story, bool against_com
     return moment;
 }
 
-Line deed_line(const Move& move) {
-    const auto told = [&move](const char* cones, const char* spools) {
-        return Line{by_side(move.side, cones, spools), move.value, move.from, move.rest};
+Line deed_line(const Move& move, bool against_computer) {
+    const auto told = [&](const char* you, const char* cones, const char* spools) {
+        return Line{by_side(move.side, against_computer ? you : cones, spools), move.value, move.from,
+                    move.rest};
     };
     if (move.is_lost_turn())
-        return told("story.deed.lost.cones", "story.deed.lost.spools");
+        return told("story.deed.lost.you", "story.deed.lost.cones", "story.deed.lost.spools");
     if (move.has(Event::Kind::sank))
-        return told("story.deed.water.cones", "story.deed.water.spools");
+        return told("story.deed.water.you", "story.deed.water.cones", "story.deed.water.spools");
     if (move.has(Event::Kind::captured))
-        return told("story.deed.capture.cones", "story.deed.capture.spools");
+        return told("story.deed.capture.you", "story.deed.capture.cones", "story.deed.capture.spools");
     if (move.has(Event::Kind::advanced))
-        return told("story.deed.leap.cones", "story.deed.leap.spools");
+        return told("story.deed.leap.you", "story.deed.leap.cones", "story.deed.leap.spools");
     if (move.has(Event::Kind::borne_off))
-        return told("story.deed.gate.cones", "story.deed.gate.spools");
-    return told("story.deed.move.cones", "story.deed.move.spools");
+        return told("story.deed.gate.you", "story.deed.gate.cones", "story.deed.gate.spools");
+    return told("story.deed.move.you", "story.deed.move.cones", "story.deed.move.spools");
 }
 
 Line judgement_line(const BigMoment& moment) {

@@ -20,7 +20,7 @@ struct BigMoment {
 BigMoment moment_of(const Match& match, const ai::Story& story, bool against_computer);
 
 /// What the move did, with no judgement.
-Line deed_line(const Move& move);
+Line deed_line(const Move& move, bool against_computer);
 
 /// The praise, or that there was a better move. Empty if neither is so.
 Line judgement_line(const BigMoment& moment);

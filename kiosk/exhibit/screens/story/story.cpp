@@ -50,7 +50,7 @@ public:
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        const Phrase deed = deed_line(move()).in(words);
+        const Phrase deed = deed_line(move(), against_computer()).in(words);
         const Phrase judgement = judgement_line(moment_).in(words);
         const bool retry = !moment_.better.empty();
         const Button way_on = retry ? Button{"retry", words("story.retry-move"), "icons/again",
