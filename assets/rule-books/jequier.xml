@@ -10,9 +10,9 @@
     <format id="quick" start="....SCSCSC/........../.......... C CS" minutes="7" picture="choices/quick"/>
     <format id="full" start="SCSCSCSCSC/........../.......... C CS" minutes="30" picture="choices/full"/>
   </formats>
-  <house square="15" text="way.jequier.rule.12"/>
+  <house square="15" text="way.jequier.house.15"/>
   <house square="26" text="way.jequier.house.last" arrival="way.jequier.house.safe"/>
-  <house square="27" text="way.jequier.rule.14"/>
+  <house square="27" text="way.jequier.house.27"/>
   <house square="28" text="way.jequier.house.last" arrival="way.jequier.house.safe"/>
   <house square="29" text="way.jequier.house.last" arrival="way.jequier.house.safe"/>
   <house square="30" text="way.jequier.house.last" arrival="way.jequier.house.safe"/>
@@ -50,14 +50,14 @@
     <rule number="12" text="way.jequier.rule.12" picture="pieces/house-15"/>
     <rule number="13" text="way.jequier.rule.13" picture="pieces/house-26"
           position="........../........../..SC...... C -" from="24" throw="2"/>
-  </section>
-  <section heading="rules.gate">
-    <rule number="11" text="way.jequier.rule.11" picture="lessons/bearing-off"
-          position="S........./........../.C......C. C -" from="29" throw="4"/>
     <rule number="15" text="way.jequier.rule.15" picture="pieces/house-28"
           position="........../........../....S..C.. C -" from="28" throw="1"/>
     <rule number="16" text="way.jequier.rule.16" reading="way.jequier.rule.16.reading" picture="pieces/house-30"
           position="........../........../..S..C.... C -" from="26" throw="4"/>
+  </section>
+  <section heading="rules.gate">
+    <rule number="11" text="way.jequier.rule.11" picture="lessons/bearing-off"
+          position="S........./........../.C......C. C -" from="29" throw="4"/>
   </section>
   <section heading="rules.time">
     <rule number="18" text="rule.18" reading="rule.18.reading" picture="lessons/time-limit"/>

@@ -50,14 +50,14 @@
     <rule number="12" text="rule.12" reading="rule.12.reading" picture="pieces/house-15"/>
     <rule number="13" text="way.kendall.rule.13" picture="pieces/house-26"
           position="S........./........../...C...... C -" from="24" throw="2"/>
+    <rule number="16" text="way.kendall.rule.16" picture="pieces/house-29"
+          position="........../........../.....C..S. C -" from="26" throw="3"/>
   </section>
   <section heading="rules.gate">
     <rule number="11" text="way.kendall.rule.11" picture="lessons/bearing-off"
           position="S........./....C...../.....C.... C -" from="26" throw="5"/>
     <rule number="15" text="way.kendall.rule.15" picture="pieces/house-28"
           position="S........./........../.......C.. C -" from="28" throw="3"/>
-    <rule number="16" text="way.kendall.rule.16" picture="pieces/house-29"
-          position="........../........../.....C..S. C -" from="26" throw="3"/>
   </section>
   <section heading="rules.time">
     <rule number="18" text="rule.18" reading="rule.18.reading" picture="lessons/time-limit"/>

@@ -52,6 +52,38 @@ TEST_CASE("the hand leads from the menu to the end of a sprint under each rule s
     }
 }
 
+TEST_CASE("a game under other rules leads back to the comparison, and leaves set-up as it was") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.app().perform(action::PlayWay{"kendall"});
+    const auto win = [&] {
+        visitor.throw_in("S........./........../.........C C -", 1);
+        visitor.finish_match();
+    };
+    win();
+    visitor.tap("challenge");
+    REQUIRE(visitor.match().pieces() == 3);
+    win();
+    visitor.tap("back");
+    CHECK(visitor.place() == "ways");
+    visitor.tap("home play start");
+    CHECK(visitor.match().rules() == museum_rules);
+    CHECK(visitor.match().pieces() == 2);
+}
+
+TEST_CASE("a listener hears which rules are played, and that a move goes backwards") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("access access:speech back");
+    visitor.app().perform(action::PlayWay{"kendall"});
+    visitor.run("settle");
+    CHECK(visitor.has_heard("After Timothy Kendall"));
+    visitor.throw_in("........../.........S/...CC..... C -", 4);
+    const View view = visitor.view();
+    CHECK(view.find("square:24")->label.at(1).key == "say.can.backwards-capture");
+    CHECK(view.find("square:25")->label.at(1).key == "say.can.backwards");
+}
+
 TEST_CASE("the comparison says what each rule set does") {
     const Storage storage({});
     const Words words(*storage.content(), "en");

@@ -23,7 +23,16 @@ void add_possible_moves(ClaimsByKey& claims) {
     const std::map<std::string, bool (*)(const Numbers&, const Play&)> plays{
         {"can.move",
          [](const Numbers& said, const Play& play) {
-             return said == Numbers{play.landing} && play.rest == play.landing && play.captured_to == 0;
+             return said == Numbers{play.landing} && play.rest == play.landing && play.captured_to == 0 &&
+                    !play.backwards();
+         }},
+        {"can.backwards",
+         [](const Numbers& said, const Play& play) {
+             return said == Numbers{play.rest} && play.backwards() && !play.sinks() && play.captured_to == 0;
+         }},
+        {"can.backwards-capture",
+         [](const Numbers& said, const Play& play) {
+             return said == Numbers{play.landing} && play.backwards() && play.captured_to != 0;
          }},
         {"can.pair", [](const Numbers& said,
                         const Play& play) { return said == Numbers{play.landing} && play.together() == 2; }},

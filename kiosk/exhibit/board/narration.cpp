@@ -31,6 +31,14 @@ bool goes_backwards(const Move& move) {
     return move.landing < move.from;
 }
 
+Line possible_move_line(const Move& move) {
+    const Consequence consequence = consequence_of(move);
+    const char* key = keys_of(consequence).spoken;
+    if (goes_backwards(move) && consequence != Consequence::water)
+        key = consequence == Consequence::capture ? "say.can.backwards-capture" : "say.can.backwards";
+    return {key, move.value, move.from, move.rest};
+}
+
 /// In the order of ai::Reason.
 constexpr std::array hint_keys{
     "hint.only-move",    "hint.wins",          "hint.bears-off",   "hint.captures",
@@ -205,10 +213,7 @@ std::vector<Phrase> describe_square(const Words& words, const Position& position
     if (side == position.turn && !moves.empty()) {
         const auto move = std::find_if(moves.begin(), moves.end(),
                                        [square](const Move& each) { return each.from == square; });
-        phrases.push_back(
-            move == moves.end()
-                ? words("say.blocked")
-                : Line{keys_of(consequence_of(*move)).spoken, move->value, square, move->rest}.in(words));
+        phrases.push_back(move == moves.end() ? words("say.blocked") : possible_move_line(*move).in(words));
     } else if (side && holds(safe(position.of(*side), rules), square)) {
         phrases.push_back(
             words(holds(barriers(position.of(*side)), square) ? "say.in-barrier" : "say.protected"));

@@ -18,13 +18,19 @@ public:
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
         const Box tile = house_tile(canvas, house_, TypeSize::title, 200);
-        const RuleBook::House* rule = canvas.exhibit.rule_book(rules_).house(house_.square);
+        const RuleBook& book = canvas.exhibit.rule_book(rules_);
+        const RuleBook::House* rule = book.house(house_.square);
+        const Phrase rules_name =
+            rules_.name == canvas.exhibit.rules.name ? Phrase{} : words(book.short_name);
         const std::vector<Phrase> phrases{words(house_.name), rule != nullptr ? words(rule->text) : Phrase{},
                                           words(house_.meaning)};
         const Box told = column(
             {text(phrases[0],
                   {.size = TypeSize::title, .ink = Ink::heading, .bold = true, .align = Align::start})
                  .announced("title"),
+             text(rules_name,
+                  {.size = TypeSize::small, .ink = Ink::heading, .bold = true, .align = Align::start})
+                 .announced("rule-set"),
              text(phrases[1], {.size = TypeSize::instruction, .ink = Ink::ebony, .align = Align::start})
                  .announced("narration"),
              text(phrases[2], {.ink = Ink::heading, .italic = true, .align = Align::start})

@@ -76,6 +76,7 @@ public:
             },
             [&](action::ToggleScales) { context.visit.scales_shown = !context.visit.scales_shown; },
             [&](action::DescribeBoard) {
+                say_rules_name(context);
                 context.say(describe_board(context.words(), game_->match(), game_->player_of(Side::cones)));
             });
         carry_on(context);
@@ -135,9 +136,16 @@ private:
         carry_on(context);
     }
 
+    /// Unless they are the museum's own.
+    void say_rules_name(const Context& context) const {
+        if (!plan_.rule_set.empty())
+            context.say(context.words()(context.exhibit.rule_book(game_->match().rules()).name));
+    }
+
     /// For someone who cannot see it: their side, the board's shape, and where the pieces stand.
     void say_opening(const Rival* rival, const Context& context) const {
         const Words words = context.words();
+        say_rules_name(context);
         context.say(rival != nullptr ? Line{.key = "say.opening.you", .name = rival->name}.in(words)
                                      : words("say.opening.friends"));
         context.say(words("say.opening.board"));

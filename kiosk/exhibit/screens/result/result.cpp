@@ -25,7 +25,9 @@ public:
     bool faces_far_side() const override { return far_side_; }
     bool busy() const override { return ending_.happy && shown_for_ < celebration_seconds; }
     void advance(double seconds, bool, const Context&) override { shown_for_ += seconds; }
-    void back(const Context& context) override { context.go(setup_screen()); }
+    void back(const Context& context) override {
+        context.go(plan_.rule_set.empty() ? setup_screen() : ways_screen());
+    }
 
     bool skip_animation(const Action*, const Context&) override {
         return std::exchange(shown_for_, celebration_seconds) < celebration_seconds;
@@ -60,8 +62,12 @@ public:
         handle<action::InResult>(
             action, [&](action::PlayAgain) { context.go(match_screen(plan_, context.exhibit)); },
             [&](action::TakeChallenge) {
-                if (ending_.challenge)
-                    context.go(match_screen(context.visit.plan = ending_.challenge->plan, context.exhibit));
+                if (!ending_.challenge)
+                    return;
+                // Set-up remembers only the museum's own game.
+                if (plan_.rule_set.empty())
+                    context.visit.plan = ending_.challenge->plan;
+                context.go(match_screen(ending_.challenge->plan, context.exhibit));
             },
             [&](action::OpenOfferedCard) {
                 if (card_)

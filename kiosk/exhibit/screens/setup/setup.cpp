@@ -75,7 +75,6 @@ Question thrower_question(const Canvas& canvas, const MatchPlan& plan) {
 class Setup : public Screen {
 public:
     ScreenId id() const override { return ScreenId::setup; }
-    void enter(const Context& context) override { context.visit.plan.rule_set.clear(); }
     void back(const Context& context) override { context.go(home_screen()); }
 
     void act(const Action& action, const Context& context) override {
