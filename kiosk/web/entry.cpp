@@ -71,7 +71,7 @@ void SENET_FOR_HOST(advance)(double seconds, int weekday, int minute_of_day, boo
 }
 
 void SENET_FOR_HOST(contact)(int phase, int id, float x, float y) {
-    session->app().input(Contact{static_cast<Contact::Phase>(phase), id, x, y});
+    session->touch({static_cast<Contact::Phase>(phase), id, x, y});
 }
 void SENET_FOR_HOST(key)() {
     session->app().input(KeyPress{given});
@@ -90,7 +90,7 @@ void SENET_FOR_HOST(go_back)() {
 }
 
 bool SENET_FOR_HOST(busy)() {
-    return session->app().busy();
+    return session->busy();
 }
 /// Whether the attract loop is showing, and whether it has a game that may move at any moment.
 bool SENET_FOR_HOST(attracting)() {

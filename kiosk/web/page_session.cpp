@@ -79,6 +79,7 @@ void PageSession::measure_again() {
 
 void PageSession::advance(double seconds, int weekday, int minute_of_day, bool speaking) {
     seconds_ += seconds;
+    double_taps_.advance(seconds);
     Environment& environment = app_.environment();
     environment.open = app_.exhibit().is_open(weekday, minute_of_day);
     environment.speaking = speaking;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kiosk/exhibit/app/app.hpp"
+#include "kiosk/web/double_tap.hpp"
 #include "kiosk/web/measurer.hpp"
 
 #include <deque>
@@ -15,6 +16,8 @@ public:
     PageSession(Exhibit exhibit, const Json& options, const Json& screen);
 
     App& app() { return app_; }
+    void touch(const Contact& contact) { double_taps_.pass(contact, app_); }
+    bool busy() const { return app_.busy() || double_taps_.watching(); }
     void resize(const Json& screen);
     void measure_again();
     /// `weekday` is 0 for Monday.
@@ -39,6 +42,7 @@ private:
     float pixel_ratio_;
     Measurer measurer_;
     App app_;
+    DoubleTapGuard double_taps_;
     View shown_;
     double seconds_ = 0;
     std::deque<std::string> questions_;

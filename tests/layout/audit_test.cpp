@@ -30,7 +30,7 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
     std::set<std::string> faults;
     const auto inspect = [&](const Scene& scene) {
         places.insert(scene.place);
-        for (const std::string& fault : geometry_faults(scene.view, viewing.size, exhibit.display))
+        for (const std::string& fault : geometry_faults(scene.view, viewing.viewport(), exhibit.display))
             faults.insert((scene.name + ": ").append(fault));
         for (const Misfit& misfit : misfits_in(exhibit, scene))
             faults.insert(scene.name + ": " + misfit.text.key + " does not fit");
@@ -72,7 +72,7 @@ void audit(const Exhibit& exhibit, const Viewing& viewing, Painter* painter = nu
         absent.insert({ScreenId::pin, ScreenId::staff});
     if (!has_staff)
         absent.insert(ScreenId::problems);
-    if (!Sizes(viewing.size, exhibit.display, false).phone)
+    if (!Sizes(viewing.viewport(), exhibit.display, false).phone)
         absent.insert(ScreenId::menu);
     for (int index = 0; index <= static_cast<int>(ScreenId::menu); ++index)
         if (const auto place = static_cast<ScreenId>(index); !absent.contains(place))
@@ -128,6 +128,17 @@ TEST_CASE("the layout holds on larger phones and on tablets, with the languages 
         exhibit.display.diagonal_inches = css_inches(size);
         audit(exhibit, {size, "de", {.large_text = true}});
         audit(exhibit, {size, exhibit.languages.at(index % exhibit.languages.size()).tag});
+    }
+}
+
+TEST_CASE("the layout holds on a visitor's own tablet, held upright") {
+    const Storage storage({});
+    Exhibit exhibit = *storage.content();
+    for (const PixelSize size : {PixelSize{470, 800}, {768, 950}, {820, 1180}}) {
+        CAPTURE(size.width);
+        exhibit.display.diagonal_inches = css_inches(size);
+        audit(exhibit, {size, "de", {.large_text = true}, 1});
+        audit(exhibit, {size, "ar", {}, 1});
     }
 }
 

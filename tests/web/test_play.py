@@ -19,6 +19,14 @@ for (const [owner, name] of [[window, "requestAnimationFrame"], [CanvasRendering
   owner[name] = function (...given) { ++drawn; return real.apply(this, given); };
 }"""
 
+# In one go, so that no time passes between the taps however slow the computer is.
+DOUBLE_TAP = """
+const [clientX, clientY] = arguments, real = performance.now, now = performance.now();
+performance.now = () => now;
+for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"])
+  document.querySelector("canvas").dispatchEvent(new PointerEvent(type, {bubbles: true, clientX, clientY}));
+performance.now = real;"""
+
 
 class Play(InChromium):
     make_site = Site
@@ -61,7 +69,7 @@ class Play(InChromium):
         for name in ["play", "start", "throw"]:
             page.tap(name)
             elements = {element["id"]: element for element in page.script(ELEMENTS)}
-            self.assertEqual(set(elements), {item["id"] for item in page.view["items"]})
+            self.assertEqual(set(elements) - {"pieces"}, {item["id"] for item in page.view["items"]})
             for item in page.view["items"]:
                 element = elements[item["id"]]
                 self.assertEqual([element[key] for key in ["rect", "target", "text"]],
@@ -86,6 +94,34 @@ class Play(InChromium):
         page.press(Keys.TAB)
         self.assertNotEqual(page.view["focus"], before)
         self.assertEqual(page.script("return document.activeElement.dataset.id;"), page.view["focus"])
+
+    def test_a_screen_reader_finds_where_the_pieces_stand_and_then_the_sticks(self):
+        page = self.page
+        page.open(self.site.address + "?seed=1")
+        page.tap("play")
+        self.assertEqual(page.script("return document.querySelector('[role=heading]').textContent;"),
+                         page.item("title")["text"])
+        page.tap("start")
+        for _ in range(3):
+            elements = {element["id"]: element for element in page.script(ELEMENTS)}
+            board = page.view["match"]["position"].split()[0].replace("/", "")
+            for side in "CS":
+                squares = [str(square) for square in range(1, 31) if board[square - 1] == side]
+                self.assertIn(", ".join(squares), elements["pieces"]["label"])
+            order = list(elements)
+            self.assertLess(order.index("pieces"), order.index("throw"))
+            self.assertLess(order.index("menu"), order.index("square:1"))
+            page.tap(page.view["suggested"] or "hint")
+
+    def test_a_double_tap_presses_nothing_that_the_first_tap_brought_under_it(self):
+        page = self.page
+        self.addCleanup(page.before_each_page("localStorage.clear();"))
+        for way, place in [(["puzzles"], "puzzles"), (["play", "back"], "home"), (["access"], "access")]:
+            page.open(self.site.address)
+            page.tap(*way[:-1])
+            page.script(DOUBLE_TAP, *page.centre(way[-1]))
+            page.settle()
+            self.assertEqual(page.place, place)
 
     def test_speech_uses_only_voices_on_the_device(self):
         page = self.page

@@ -148,7 +148,12 @@ void App::perform_anywhere(const action::Anywhere& action) {
                            now.go(home_screen());
                    },
                    [&](GoBack) { navigator_.top().back(now); },
-                   [&](TurnToPage turn) { navigator_.top().turn_to_page(turn.page, now); },
+                   [&](TurnToPage turn) {
+                       navigator_.top().turn_to_page(turn.page, now);
+                       // The comparison's pages repeat each other's words, and make no sense without them.
+                       if (place() == ScreenId::ways)
+                           announcer_.forget();
+                   },
                    [&](const OpenMenu& open) { navigator_.interrupt(menu_overlay(open.rest), now); },
                    [&](OpenAccess) { open_once(ScreenId::access, access_overlay); },
                    [&](OpenLanguages) { open_once(ScreenId::language, languages_overlay); },

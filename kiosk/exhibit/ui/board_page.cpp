@@ -15,6 +15,10 @@ constexpr float gate_share = 0.165F;
 constexpr Size standing_square{182, 116};
 /// Its squares narrow in steps of this, so that a slightly longer word seldom moves the board.
 constexpr float square_step = 10;
+/// A tablet is broader than an upright kiosk, whose stage is this wide. Its board takes a share of the rest.
+constexpr float kiosk_stage_width = 1080;
+constexpr float board_share = 0.6F;
+constexpr float most_widening = 150;
 constexpr float least_sentence_height = 120;
 
 Box lit_panel(const Box& contents, bool lit) {
@@ -139,7 +143,9 @@ void draw_standing(Canvas& canvas, const BoardPage& page) {
                                      .padded(space::gap + space::tight, space::gap),
                                  edge.lit);
     const float highest = std::max(top, sizes.reach - sizes.target / 2);
-    const Size beside{stage.w - standing_width - space::wide, floor - highest};
+    const float spare = sizes.own_device ? sizes.stage.w - kiosk_stage_width : 0;
+    const float widening = std::clamp(spare * board_share, 0.F, most_widening);
+    const Size beside{stage.w - standing_width - widening - space::wide, floor - highest};
 
     // The sentence stands beside the board if it can, and otherwise above it. Only then do squares narrow.
     Box header = header_with_note(canvas, page, shortened);
@@ -151,12 +157,13 @@ void draw_standing(Canvas& canvas, const BoardPage& page) {
     }
     const float lacking =
         side.fits(canvas, beside) ? 0 : side.width_for(canvas, beside.h, stage.w) - beside.w;
-    const float most_steps = std::max(0.F, std::floor((standing_square.w - sizes.square) / square_step));
+    const float most_steps =
+        std::max(0.F, std::floor((standing_square.w + widening / 3 - sizes.square) / square_step));
     const float given = 3 * square_step * std::min(std::ceil(lacking / (3 * square_step)), most_steps);
 
     header.place(canvas,
                  draw_sky(canvas, header, {stage.x, space::tight, stage.w, top - space::tight - space::gap}));
-    const Rect board{stage.x, top, standing_width - given, floor - top};
+    const Rect board{stage.x, top, standing_width + widening - given, floor - top};
     side.place(canvas, {board.right() + space::wide, highest, beside.w + given, beside.h});
     draw_board_or_figure(canvas, page, {board.inset(board_frame, board_frame), gate, true}, board);
     draw_bar(canvas, bar);
@@ -251,7 +258,8 @@ Box board_box(const std::function<void(Canvas&, const BoardRoom&)>& draw_board) 
         draw_board(canvas, room);
     });
     const Box standing = drawing({700, 800}, [draw_board](Canvas& canvas, Rect rect) {
-        const Rect board = rect.part(0, 0, standing_width * (canvas.sizes.phone ? phone_enlargement : 1), rect.h);
+        const Rect board =
+            rect.part(0, 0, standing_width * (canvas.sizes.phone ? phone_enlargement : 1), rect.h);
         const Rect side = rect.part(board.w + space::wide, 0, rect.w - board.w - space::wide, rect.h);
         draw_board(canvas, {board.inset(board_frame, board_frame), gate_within(side), true});
     });

@@ -49,6 +49,9 @@ Sizes::Sizes(const Viewport& viewport, const Display& display, bool large_text)
     screen = {0, 0, safe.w / scale, safe.h / scale};
     stage = around(screen.centre(), phone ? screen.w : std::min(screen.w, widest_stage), screen.h);
     portrait = safe.h > safe.w;
+    own_device = pixel_ratio > 0;
+    if (own_device && portrait)
+        limits.out_of_reach = std::min(limits.out_of_reach, own_tablet_header);
     // Two units to spare, because edges are rounded to whole pixels.
     square = std::ceil(units(limits.square)) + 2;
     target = std::ceil(units(limits.target)) + 2;

@@ -48,6 +48,8 @@ inline constexpr Limits tablet_limits{.square = {96, 40 * css_pixel_mm},
                                       .type = {30, 16 * css_pixel_mm},
                                       .numeral = {30, 13 * css_pixel_mm},
                                       .out_of_reach = kiosk_limits.out_of_reach};
+/// A visitor's own tablet is all within reach, so upright it keeps only a header's room at the top.
+inline constexpr float own_tablet_header = 0.25F;
 inline constexpr Limits phone_limits{.square = {0, 40 * css_pixel_mm},
                                      .target = {0, 44 * css_pixel_mm},
                                      .type = {0, 16 * css_pixel_mm},
@@ -135,6 +137,8 @@ public:
     /// For the layout layer alone. Screens give it their alternatives, and never ask.
     bool portrait;
     bool phone;
+    /// It is a visitor's own, and no gallery's.
+    bool own_device;
     /// The least side of a square of the board, and of any other target.
     float square;
     float target;

@@ -350,7 +350,7 @@ std::shared_ptr<const Exhibit> for_walking(Exhibit exhibit, const Viewing& viewi
 
 void visit_scenes(const TextMeasurer& measurer, const Exhibit& exhibit, const Viewing& viewing,
                   const SceneVisitor& visit, Depth depth) {
-    Walker walk(measurer, for_walking(exhibit, viewing), viewing.size, visit, depth);
+    Walker walk(measurer, for_walking(exhibit, viewing), viewing.viewport(), visit, depth);
     walk_routes(walk, viewing.aids);
 }
 
@@ -361,7 +361,7 @@ Arrival app_at_scene(const TextMeasurer& measurer, const Exhibit& exhibit, const
         if (scene.name == name)
             throw Arrived{};
     };
-    Walker walk(measurer, for_walking(exhibit, viewing), viewing.size, stop, Depth::everything);
+    Walker walk(measurer, for_walking(exhibit, viewing), viewing.viewport(), stop, Depth::everything);
     walk.destination = name;
     std::string obstacle;
     try {

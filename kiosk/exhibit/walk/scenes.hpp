@@ -15,6 +15,10 @@ struct Viewing {
     PixelSize size;
     std::string language;
     Aids aids;
+    /// As a viewport's.
+    float pixel_ratio = 0;
+
+    Viewport viewport() const { return {size, pixel_ratio}; }
 };
 
 struct Scene {

@@ -24,9 +24,9 @@ bool is_in_menu(const View& view, const std::string& id) {
 
 } // namespace
 
-Walker::Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, PixelSize size,
+Walker::Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, const Viewport& viewport,
                const SceneVisitor& visit, Depth depth)
-    : app(std::move(exhibit), size, 1, measurer), visit_(visit), depth_(depth) {}
+    : app(std::move(exhibit), viewport, 1, measurer), visit_(visit), depth_(depth) {}
 
 void Walker::wait(double seconds) {
     constexpr double stride = 0.5;

@@ -9,7 +9,7 @@ namespace senet {
 
 class Walker {
 public:
-    Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, PixelSize size,
+    Walker(const TextMeasurer& measurer, std::shared_ptr<const Exhibit> exhibit, const Viewport& viewport,
            const SceneVisitor& visit, Depth depth);
 
     /// Taps each id in turn, turning pages to find it if need be. Throws std::logic_error if one is not

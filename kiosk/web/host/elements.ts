@@ -36,13 +36,14 @@ function newElement(id: string, target: boolean): HTMLElement {
   return element;
 }
 
-function describe(element: HTMLElement, [, target, x, y, w, h, depth, text, label, language, direction]: Item): void {
+function describe(element: HTMLElement, item: Item): void {
+  const [id, target, x, y, w, h, depth, text, label, language, direction] = item;
   // A target lies over whatever is only read, as it does for a finger.
   const zIndex = target ? `${depth + 1}` : "0";
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px`, zIndex });
   if (element.textContent !== text) element.textContent = text;
   setAttribute(element, "aria-label", label);
-  setAttribute(element, "role", !target && label !== "" ? "img" : "");
+  setAttribute(element, "role", target ? "" : id === "title" ? "heading" : label !== "" ? "img" : "");
   setAttribute(element, "lang", language);
   setAttribute(element, "dir", direction);
 }
