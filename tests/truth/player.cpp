@@ -1,6 +1,7 @@
 #include "tests/truth/player.hpp"
 
 #include "engine/play/toss.hpp"
+#include "engine/rules/notation.hpp"
 
 #include <doctest/doctest.h>
 
@@ -8,7 +9,10 @@ namespace senet::test {
 
 void RandomPlayer::play(std::size_t most_plies) {
     for (int deeds = 0; is_playing() && witness_.now().match.record().size() < most_plies; ++deeds) {
-        REQUIRE(deeds < 10000);
+        const Match& match = witness_.now().match;
+        REQUIRE_MESSAGE(deeds < 10000, "stuck in game ", witness_.games(), " at ", to_text(match.position()),
+                        ", throw ", static_cast<int>(match.pending().value_or(0)), ", ply ",
+                        match.record().size());
         if (once_in(40))
             witness_.perform(action::DescribeBoard{});
         if (once_in(60))
@@ -33,7 +37,8 @@ void RandomPlayer::throw_sticks() {
         touch(piece);
     if (once_in(60))
         witness_.perform(action::AskForHint{});
-    if (!witness_.now().plan.real_throws)
+    // Real throws that a move taken back has left behind are thrown again, not entered.
+    if (!witness_.now().plan.real_throws || witness_.app().view().find("value:1") == nullptr)
         return witness_.perform(action::ThrowNow{});
     const int face = witness_.now().plan.thrower == Thrower::die
                          ? 1 + static_cast<int>(random_.below(die_face_count))
