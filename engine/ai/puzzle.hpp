@@ -59,7 +59,8 @@ struct Threat {
     Move reply;
 };
 
-/// The first kind that there is, by its likeliest throw. Nothing if the mover throws again, since the rival is then not next.
+/// The first kind that there is, by its likeliest throw. Nothing if the mover throws again, since the rival
+/// is then not next.
 std::optional<Threat> threat_after(const Move& played, const Move& better, const RuleSet& rules);
 
 } // namespace senet

@@ -40,6 +40,7 @@ void play() {
     exhibit.languages = {{.tag = "es", .name = "Español", .texts = {{"home.play", {{{"other", "Jugar"}}}}}}};
     exhibit.formats = {{"short", parse_position("C...S...../........../.......... C -")}};
     exhibit.lessons = {{.id = "tour"}};
+    exhibit.rule_books = {{std::string(museum_rules.name), {}}};
     const EvenMeasurer measurer;
     App app(std::make_shared<const Exhibit>(exhibit), PixelSize{1920, 1080}, 1, measurer);
 

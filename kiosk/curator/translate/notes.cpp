@@ -15,7 +15,10 @@ constexpr auto families = std::to_array<Entry>({
      "An invitation, shown while nobody is playing. Name your own language in it, in place of this one."},
     {"attract.", "An invitation, shown while nobody is playing."},
     {"bar.", "A small button along the bottom of the screen. One short word is best."},
-    {"home.", "One of the three large doors on the menu."},
+    {"home.", "One of the large doors on the menu."},
+    {"menu.", "A button in the list that a phone's Menu button opens."},
+    {"web.", "A message in place of the exhibit, when a browser cannot show it."},
+    {"sticks.pale.", "How the sticks fell. It stands for {sides}, at the start of a sentence."},
     {"setup.", "The screen where a game is chosen."},
     {"format.", "The name of a length of game, on a button."},
     {"match.", "A label around the board, during a game."},
@@ -59,6 +62,7 @@ constexpr auto families = std::to_array<Entry>({
 constexpr auto placeholders = std::to_array<Entry>({
     {"count", "the number thrown, 1 to 6"},
     {"dark", "the throw that four dark sticks make, 5 or 6"},
+    {"sides", "how the sticks fell, one of the texts sticks.pale"},
     {"face", "the number on the die that does not count, 5 or 6"},
     {"rules", "the name of a way to play, one of the texts way"},
     {"from", "the number of the square where the piece stands, 1 to 30"},
@@ -92,7 +96,9 @@ constexpr auto placeholders = std::to_array<Entry>({
 });
 
 std::string meaning_of(std::string_view name, const Text& source) {
-    if (name == "count" && (source.forms.size() > 1 || source.forms.at("other").ends_with("min")))
+    const bool tells_throw = source.forms.at("other").find("{sides}") != std::string::npos;
+    if (name == "count" && !tells_throw &&
+        (source.forms.size() > 1 || source.forms.at("other").ends_with("min")))
         return "a number of minutes";
     const auto* found = std::ranges::find(placeholders, name, &Entry::first);
     return std::string(found != placeholders.end() ? found->second : "shown as it is written");

@@ -12,8 +12,8 @@ constexpr float piece_headroom = 0.18F;
 /// The side of a piece's picture at a scale of 1, and the least that it shrinks to for the numbers' sake.
 constexpr float usual_piece = 122;
 constexpr float least_piece = 92;
-/// The figures end this far down a number's line.
-constexpr float figure_depth = 0.85F;
+/// A cone's head starts this far across its square.
+constexpr float head_start = 0.42F;
 
 } // namespace
 
@@ -43,7 +43,7 @@ float BoardGeometry::room_for_piece() const {
 }
 
 bool BoardGeometry::is_cramped() const {
-    return room_for_piece() < least_piece * scale();
+    return room_for_piece() < least_piece * scale() || number_.w + 6 > head_start * tile(first_square).w;
 }
 
 Rect BoardGeometry::piece(Square square, Side side) const {

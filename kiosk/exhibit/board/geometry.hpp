@@ -6,6 +6,9 @@
 
 namespace senet {
 
+/// The figures end this far down a number's line.
+inline constexpr float figure_depth = 0.85F;
+
 /// From 0 at the left, as the board lies: the middle row runs backwards.
 constexpr int column_of(Square square) {
     const int along = (square - first_square) % 10;

@@ -3,6 +3,8 @@
 #include "kiosk/exhibit/board/houses.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
 
+#include <cmath>
+
 namespace senet {
 namespace {
 
@@ -34,13 +36,20 @@ Box numeral(const Canvas& canvas, int number, Ink ink) {
         .unmirrored();
 }
 
-/// Whether an item is a curve or a trail that runs through `area`.
+/// Whether an item is a curve or a trail that runs through `area`, or a disc that reaches into it.
 bool runs_through(const Item& item, Rect area) {
     const Shape shape = item.look.shape;
+    if (shape == Shape::disc) {
+        const Point centre = item.rect.centre();
+        return std::hypot(centre.x - std::clamp(centre.x, area.x, area.right()),
+                          centre.y - std::clamp(centre.y, area.y, area.bottom())) < item.rect.w / 2;
+    }
     if ((shape != Shape::arc && shape != Shape::arrow && shape != Shape::dots) || !item.rect.overlaps(area))
         return false;
     const std::vector<Point>& points = item.look.points;
-    const Rect local = area.moved(-item.rect.x, -item.rect.y);
+    // A line has a width, and an arrow a head.
+    const float reach = shape == Shape::dots ? 2 : 10;
+    const Rect local = area.moved(-item.rect.x, -item.rect.y).inset(-reach, -reach);
     constexpr int steps = 48;
     for (std::size_t leg = 1; leg < (shape == Shape::dots ? points.size() : 2); ++leg)
         for (int step = 0; step <= steps; ++step) {
@@ -59,9 +68,12 @@ Contents draw_number(Canvas& canvas, const BoardGeometry& place, Square square, 
     const bool dark = is_dark(look.glaze);
     const Ink ink = dark ? Ink::ivory : Ink::ebony;
     const Rect room = place.number(square);
-    const Rect seen = place.facing(room, reader, square).inset(-2, 0);
+    // The foot of the line is blank.
+    const Rect seen = place.facing(room.part(0, 0, room.w, room.h * figure_depth), reader, square);
+    const bool has_sign = holds(marked_squares, square);
     Box number = numeral(canvas, square, ink);
-    if ((place.is_cramped() && (look.occupant || holds(marked_squares, square))) ||
+    if ((place.is_cramped() && (look.occupant || look.busy || has_sign)) ||
+        (has_sign && look.glaze == Glaze::plain && place.sign(square).overlaps(room)) ||
         std::ranges::any_of(lines, [seen](const Item& item) { return runs_through(item, seen); }))
         number = number.padded(3, 0).on(Shape::tile, dark ? Ink::heading : Ink::ivory).padded(-3, 0);
 
@@ -71,7 +83,7 @@ Contents draw_number(Canvas& canvas, const BoardGeometry& place, Square square, 
     Contents contents{figures.text, figures.block};
     // Upside down, each of these looks like the other.
     if (place.room.shared && (square == 6 || square == 9))
-        canvas.add(room.part(0, room.h * 0.85F, room.w / 2, 3)).shaped(Shape::fill, ink);
+        canvas.add(room.part(0, room.h * figure_depth, room.w / 2, 3)).shaped(Shape::fill, ink);
     place.face(canvas, start, reader, place.tile(square));
     return contents;
 }
@@ -123,8 +135,9 @@ void draw_signs(Canvas& canvas, const BoardGeometry& place, const SquareLooks& l
 std::vector<Contents> draw_numbers(Canvas& canvas, const BoardGeometry& place, const SquareLooks& looks,
                                    std::size_t lines) {
     std::vector<Item> drawn;
-    std::ranges::copy_if(canvas.since(lines), std::back_inserter(drawn),
-                         [](const Item& item) { return !item.look.points.empty(); });
+    std::ranges::copy_if(canvas.since(lines), std::back_inserter(drawn), [](const Item& item) {
+        return !item.look.points.empty() || item.look.shape == Shape::disc;
+    });
     std::vector<Contents> numbers(looks.size());
     for (Square square = first_square; square <= last_square; ++square) {
         // On a table an empty square is numbered for both players, and a piece's square for its owner.

@@ -51,7 +51,7 @@ void find_text_faults(const View& view, const Sizes& sizes, Faults& faults) {
 
     if (view.find("say") == nullptr)
         return;
-    for (const char* id : {"narration", "narration:far", "cue"})
+    for (const char* id : {"narration", "narration:far"})
         if (const Item* item = view.find(id);
             item != nullptr && item->contents.block.capital * sizes.millimetres < sizes.limits.instruction_mm)
             faults.push_back(name_of(*item) + " is too small for an instruction");

@@ -115,8 +115,8 @@ Language language_in(const Source& source) {
 std::set<std::string> keys_in(const Element& root) {
     std::set<std::string> keys;
     gather_values(root,
-                  {"title", "short-title", "chapter", "text", "after-throw", "success", "retry", "caption", "credit",
-                   "description", "date", "material", "location"},
+                  {"title", "short-title", "chapter", "text", "after-throw", "success", "retry", "caption",
+                   "credit", "description", "date", "material", "location"},
                   keys);
     std::set<std::string> formats;
     if (root.name == root_names[Kind::exhibit])

@@ -56,7 +56,8 @@ Box invitations(const Canvas& canvas, std::size_t language, bool gold_above) {
         row({quiet_button(canvas, globe, IconPlace::above).unwrapped(), gold_invitation(canvas).growing(),
              quiet_button(canvas, access_button(canvas.words), IconPlace::above).unwrapped()});
     const Box in_a_row = even_row(others).at_most(460.F * others.size());
-    const Box rest = full_or_brief(others.size() == 4 ? wide_or_narrow(in_a_row, grid(others, 2)) : in_a_row, {});
+    const Box rest =
+        full_or_brief(others.size() == 4 ? wide_or_narrow(in_a_row, grid(others, 2)) : in_a_row, {});
     return column({gold_above ? gold : rest, gold_above ? rest : gold}, space::gap + space::tight);
 }
 

@@ -54,14 +54,17 @@ std::optional<Rect> free_place(Point point, float side, Rect room, float furthes
     return std::nullopt;
 }
 
-/// A number keeps off the things that are described, unless that would take it far from its own.
-Rect number_place(Point point, float side, Rect room, const std::vector<Rect>& taken,
-                  std::vector<Rect> described) {
-    described.insert(described.end(), taken.begin(), taken.end());
+/// A number keeps off the things that are described, unless that would take it far from its own. Where there
+/// is no room at all it covers a point, but never another number.
+Rect number_place(Point point, float side, Rect room, const std::vector<Rect>& numbers,
+                  std::vector<Rect> points, std::vector<Rect> described) {
+    points.insert(points.end(), numbers.begin(), numbers.end());
+    described.insert(described.end(), points.begin(), points.end());
     if (const auto clear = free_place(point, side, room, 2.5F * side, described))
         return *clear;
-    if (const auto place = free_place(point, side, room, room.w + room.h, taken))
-        return *place;
+    for (const std::vector<Rect>& taken : {points, numbers})
+        if (const auto place = free_place(point, side, room, room.w + room.h, taken))
+            return *place;
     return around(nearest_in(room.inset(side / 2, side / 2), point), side, side);
 }
 
@@ -79,12 +82,13 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
     const float highest = std::max(window.y, canvas.sizes.reach - side / 2);
     const Rect room{window.x, highest, window.w, window.bottom() - highest};
     std::vector<std::size_t> seen;
-    std::vector<Rect> taken;
+    std::vector<Rect> points;
+    std::vector<Rect> numbers;
     std::vector<Rect> described;
     for (std::size_t index = 0; index < card.hotspots.size(); ++index)
         if (const Point point = point_in(frame, card.hotspots[index]); window.inset(-1, -1).contains(point)) {
             seen.push_back(index);
-            taken.push_back(around(point, 2.5F * dot, 2.5F * dot));
+            points.push_back(around(point, 2.5F * dot, 2.5F * dot));
             described.push_back(region_in(frame, card.hotspots[index]));
         }
     for (const std::size_t index : seen) {
@@ -98,8 +102,8 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
             for (std::size_t corner = 0; corner < corners.size(); ++corner)
                 draw_line(canvas, corners.at(corner), corners.at((corner + 1) % corners.size()));
         }
-        taken.push_back(number_place(point, side, room, taken, described));
-        draw_line(canvas, point, taken.back().centre());
+        numbers.push_back(number_place(point, side, room, numbers, points, described));
+        draw_line(canvas, point, numbers.back().centre());
         canvas.add(around(point, dot, dot)).shaped(Shape::disc, Ink::ivory);
     }
     for (std::size_t place = 0; place < seen.size(); ++place) {
@@ -112,7 +116,7 @@ void draw_hotspots(Canvas& canvas, const Card& card, const Zoomable& picture,
                        .action = action::ToggleHotspot{index},
                        .label = label,
                        .rank = Rank::early})
-            .place(canvas, taken[seen.size() + place].inset(2, 2));
+            .place(canvas, numbers[place].inset(2, 2));
     }
 }
 

@@ -50,7 +50,8 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
         .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }
 
-/// Side by side or one above another. If one door has too little room, all are set smaller.
+/// Side by side, in two rows, or one above another. If one door still has too little room, all are set
+/// smaller.
 Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
     const int count = static_cast<int>(doors.size());
     Boxes ways;
@@ -60,6 +61,7 @@ Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
             boxes.push_back(door_box(canvas, door, size));
         ways.push_back(wide_or_narrow(grid(boxes, count).at_most(620.F * count),
                                       grid(boxes, 1, size == TypeSize::title ? space::wide : space::gap)));
+        ways.push_back(wide_or_narrow(grid(boxes, 2), grid(boxes, 1, space::gap)));
     }
     return first_that_fits(std::move(ways));
 }

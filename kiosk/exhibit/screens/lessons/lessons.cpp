@@ -36,11 +36,13 @@ constexpr float phone_medallion_side = 126;
 
 Box entry(const std::string& art, const Box& words) {
     const auto with_medallion = [&](float side) {
-        const Box medallion = picture(art, {side - 22, side - 22}).padded(11, 11).on(Shape::disc, Ink::ivory).shrunk();
+        const Box medallion =
+            picture(art, {side - 22, side - 22}).padded(11, 11).on(Shape::disc, Ink::ivory).shrunk();
         return row({medallion, words.growing()}, space::tight).padded(6, 2);
     };
     const Box large = with_medallion(phone_medallion_side);
-    return full_or_brief(with_medallion(medallion_side), wide_or_narrow(large, large.at_least({0, extent::tile})));
+    return full_or_brief(with_medallion(medallion_side),
+                         wide_or_narrow(large, large.at_least({0, extent::tile})));
 }
 
 Box lesson_row(const Canvas& canvas, const Lesson& lesson, const Visit& visit, bool next) {
@@ -93,9 +95,11 @@ Pages journey_pages(std::vector<ChapterBoxes> chapters) {
             columns.clear();
             for (const ChapterBoxes& chapter : chapters)
                 for (const Box& rows : list_pages(chapter.rows, space::tight)(canvas, below))
-                    columns.push_back(column({stack({tallest_heading, chapter.heading}),
-                                              stack({full_or_brief(thread(medallion_side), thread(phone_medallion_side)), rows}), blank().growing()},
-                                             space::tight));
+                    columns.push_back(column(
+                        {stack({tallest_heading, chapter.heading}),
+                         stack({full_or_brief(thread(medallion_side), thread(phone_medallion_side)), rows}),
+                         blank().growing()},
+                        space::tight));
             whole = stack(columns).widths(canvas).least <= width &&
                     (columns.size() == chapters.size() || across <= 3);
         }

@@ -6,7 +6,7 @@
 #include "kiosk/exhibit/board/tray.hpp"
 #include "kiosk/exhibit/content/names.hpp"
 #include "kiosk/exhibit/screens/puzzle/puzzle_themes.hpp"
-#include "kiosk/exhibit/screens/puzzle/trial.hpp"
+#include "kiosk/exhibit/screens/puzzle/question.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -33,43 +33,43 @@ Box puzzle_header(const char* art, const Phrase& title, const Phrase& note) {
 /// What both kinds share: the board, the explanations and the way on.
 class Solving : public Screen {
 public:
-    explicit Solving(Trial question) : trial_(std::move(question)) {}
+    explicit Solving(PuzzleQuestion question) : question_(std::move(question)) {}
 
     ScreenId id() const override { return ScreenId::puzzle; }
     IdleLimit idle_limit() const override { return IdleLimit::playing; }
-    const Match* match() const override { return &trial_.match(); }
-    bool busy() const override { return trial_.busy(); }
+    const Match* match() const override { return &question_.match(); }
+    bool busy() const override { return question_.busy(); }
 
     void advance(double seconds, bool covered, const Context& context) override {
         if (!covered)
-            trial_.advance(seconds, context);
-        if (!trial_.solved() || std::exchange(cheered_, true))
+            question_.advance(seconds, context);
+        if (!question_.solved() || std::exchange(cheered_, true))
             return;
         context.sound(Sound::success);
-        if (trial_.unaided())
+        if (question_.unaided())
             note_solved(context);
     }
 
     bool skip_animation(const Action* action, const Context& context) override {
-        return trial_.skip(is_on_sticks(action), context) || busy();
+        return question_.skip(is_on_sticks(action), context) || busy();
     }
 
     void act(const Action& action, const Context& context) override {
-        trial_.act(action, context);
+        question_.act(action, context);
         handle<action::InPuzzle>(
-            action, [&](action::ShowAnswer) { trial_.show(context); },
+            action, [&](action::ShowAnswer) { question_.show(context); },
             [&](action::LeavePuzzle) { go_on(context); },
             [&](action::DescribePuzzle) {
-                context.say(describe_board(context.words(), trial_.match(), cones()));
+                context.say(describe_board(context.words(), question_.match(), cones()));
             });
     }
 
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
-        const bool solved = trial_.solved();
-        const Line remark = trial_.remark();
+        const bool solved = question_.solved();
+        const Line remark = question_.remark();
         const Phrase shown = (remark.empty() ? prompt() : remark).in(words);
-        const LiveBoard& board = trial_.board();
+        const LiveBoard& board = question_.board();
         const Box resting = resting_tray(canvas, board, "throw");
         const Box next = pointed_button(canvas, board,
                                         {"continue", words("bar.next"), "icons/next", action::LeavePuzzle{}});
@@ -79,22 +79,22 @@ public:
             {rules_button(words)});
         if (canvas.aids.speech)
             bar.trailing.push_back(describe_button(words, action::DescribePuzzle{}));
-        const BoardOptions options{.choosing = trial_.awaits_move(),
+        const BoardOptions options{.choosing = question_.awaits_move(),
                                    .ticked = solved ? ticked_square() : 0,
-                                   .pointed = trial_.pointed(),
+                                   .pointed = question_.pointed(),
                                    .foretelling = false};
         const Box position =
             blank().known_as({.id = "position",
-                              .label = describe_pieces(words, trial_.match().start(), cones()),
+                              .label = describe_pieces(words, question_.match().start(), cones()),
                               .announced = true});
         const Box header = puzzle_header(solved ? "states/well-done" : art(), title(words), note(canvas));
         // Faults and refusals are spoken as they happen.
-        const bool announced = solved || (remark.empty() && trial_.awaits_move());
+        const bool announced = solved || (remark.empty() && question_.awaits_move());
         draw_board_page(canvas,
                         {.header = stack({with_large_throw(canvas, board, header), position}),
                          .draw_board =
                              [&](Canvas& on, const BoardRoom& room) {
-                                 draw_board(on, room, board, trial_.match(), options);
+                                 draw_board(on, room, board, question_.match(), options);
                              },
                          .near = {.sentence = sentence(canvas, shown, puzzle_sentence_families())
                                                   .known_as({.id = "narration", .announced = announced}),
@@ -102,7 +102,7 @@ public:
                                   .action = stack({resting.hidden(), next.hidden(), solved ? next : resting}),
                                   .bar = std::move(bar)},
                          .brief = text(title(words), {.size = TypeSize::small, .bold = true})});
-        if (const Square start = trial_.start_for_keys(); start != 0)
+        if (const Square start = question_.start_for_keys(); start != 0)
             canvas.set_first_choice(id_of(start));
     }
 
@@ -114,22 +114,24 @@ protected:
     virtual void go_on(const Context& context) = 0;
     /// It has been solved without Show me.
     virtual void note_solved(const Context&) {}
-    const Trial& trial() const { return trial_; }
+    const PuzzleQuestion& question() const { return question_; }
 
 private:
-    Player cones() const { return trial_.match().start().turn == Side::cones ? Player::you : Player::cones; }
+    Player cones() const {
+        return question_.match().start().turn == Side::cones ? Player::you : Player::cones;
+    }
 
     /// The question or, once a piece is chosen, how to move it. It never says what will come of that.
     Line prompt() const {
-        if (!trial_.awaits_move())
+        if (!question_.awaits_move())
             return {"cue.watch"};
-        const auto chosen = trial_.match().move_from(trial_.board().selection().chosen());
+        const auto chosen = question_.match().move_from(question_.board().selection().chosen());
         return chosen ? preview_line(steps_of(*chosen)) : task();
     }
 
-    Squares ticked_square() const { return only(trial_.match().record().front().rest) & whole_board; }
+    Squares ticked_square() const { return only(question_.match().record().front().rest) & whole_board; }
 
-    Trial trial_;
+    PuzzleQuestion question_;
     bool cheered_ = false;
 };
 
@@ -142,7 +144,7 @@ public:
     void enter(const Context& context) override { context.count(Measure::puzzle_started, puzzle_.id); }
     void back(const Context& context) override { context.go(puzzles_screen()); }
     std::optional<PuzzleStatus> puzzle_status() const override {
-        return PuzzleStatus{puzzle_.id, puzzle_theme_names[puzzle_.theme], trial().solved()};
+        return PuzzleStatus{puzzle_.id, puzzle_theme_names[puzzle_.theme], question().solved()};
     }
 
     void reload(const Context& context) override {
@@ -164,7 +166,7 @@ private:
 
     Phrase title(const Words& words) const override {
         // The theme tells the answer, and a museum's puzzle may have one that is not its reason.
-        if (!trial().solved() || unexplained_move(puzzle_, puzzle_rules) != no_move)
+        if (!question().solved() || unexplained_move(puzzle_, puzzle_rules) != no_move)
             return words("puzzle.number", {{"number", number_}});
         return words("puzzle.title",
                      {{"number", number_}, {"theme", words(texts_of(puzzle_.theme).name).shown}});
@@ -207,7 +209,7 @@ private:
     Phrase title(const Words& words) const override { return words("puzzle.retry.title"); }
 
     Phrase note(const Canvas& canvas) const override {
-        const RuleSet& rules = trial().match().rules();
+        const RuleSet& rules = question().match().rules();
         return rules.name == canvas.exhibit.rules.name ? Phrase{}
                                                        : canvas.words(canvas.exhibit.rule_book(rules).name);
     }

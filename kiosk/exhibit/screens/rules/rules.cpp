@@ -19,13 +19,17 @@ Boxes rule_boxes(const Canvas& canvas, const Rule& rule, const RuleSet& rules, S
     const std::string id = "rule:" + std::to_string(rule.number);
     const Box diagram = rule.example ? move_diagram(*rule.example, rules)
                                      : picture(rule.picture, {extent::thumbnail, extent::thumbnail});
-    const Box said = text(canvas.words(rule.text), {.ink = Ink::ebony, .bold = true, .align = Align::start}).announced(id);
-    const Box reading = marked_as_our_reading(Line{rule.reading}.in(canvas.words), TypeSize::label).announced(id + ":reading");
+    const Box said =
+        text(canvas.words(rule.text), {.ink = Ink::ebony, .bold = true, .align = Align::start}).announced(id);
+    const Box reading = marked_as_our_reading(Line{rule.reading}.in(canvas.words), TypeSize::label)
+                            .announced(id + ":reading");
     const Box sized = diagram.at_least({540, 170});
     // On a narrow phone a board that lies across is too small to read, so it gets the height to stand in.
-    const Box on_phone = wide_or_narrow(sized, rule.example ? sized.at_least({0, room.h * 0.56F}) : sized).growing();
+    const Box on_phone =
+        wide_or_narrow(sized, rule.example ? sized.at_least({0, room.h * 0.56F}) : sized).growing();
     const auto illustrated = [&](const Box& words) {
-        return full_or_brief(wide_or_narrow(row({sized, words.growing()}, space::wide), column({sized, words}, space::tight)),
+        return full_or_brief(wide_or_narrow(row({sized, words.growing()}, space::wide),
+                                            column({sized, words}, space::tight)),
                              column({on_phone, words}))
             .growing();
     };
@@ -46,7 +50,8 @@ public:
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
         const Box legend = marked_as_our_reading(words("rule.legend"), TypeSize::small).named("legend");
-        const auto pages = [this, &legend, &book = canvas.exhibit.rule_book(rules_)](const Canvas& on, Size room) {
+        const auto pages = [this, &legend, &book = canvas.exhibit.rule_book(rules_)](const Canvas& on,
+                                                                                     Size room) {
             Boxes all;
             const Box name =
                 rules_.name == on.exhibit.rules.name
@@ -61,7 +66,8 @@ public:
                 const Size below{room.w, room.h - heading.height(on, room.w) - space::tight};
                 Boxes boxes;
                 for (const int number : section.numbers)
-                    std::ranges::move(rule_boxes(on, book.rules.at(number - 1), rules_, below), std::back_inserter(boxes));
+                    std::ranges::move(rule_boxes(on, book.rules.at(number - 1), rules_, below),
+                                      std::back_inserter(boxes));
                 // A phone says it once, where other screens have it under every page.
                 if (const Box once = full_or_brief({}, legend); all.empty() && once.height(on, room.w) > 0)
                     boxes.push_back(once);
@@ -70,12 +76,11 @@ public:
             }
             return all;
         };
-        draw_page(canvas,
-                  {.body = pages,
-                   .footer = full_or_brief(legend, {}),
-                   .bar = usual_bar(words, {back_button(words, Tone::gold)}),
-                   .page = page(),
-                   .ground = Page::Ground::paper});
+        draw_page(canvas, {.body = pages,
+                           .footer = full_or_brief(legend, {}),
+                           .bar = usual_bar(words, {back_button(words, Tone::gold)}),
+                           .page = page(),
+                           .ground = Page::Ground::paper});
         canvas.set_first_choice("next");
     }
 

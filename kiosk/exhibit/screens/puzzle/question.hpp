@@ -6,10 +6,10 @@
 
 namespace senet {
 
-class Trial {
+class PuzzleQuestion {
 public:
     /// `answers` are the squares of the pieces that it is right to move, the best first.
-    Trial(const Position& position, Throw value, std::vector<Square> answers, const RuleSet& rules);
+    PuzzleQuestion(const Position& position, Throw value, std::vector<Square> answers, const RuleSet& rules);
 
     void act(const Action& action, const Context& context);
     /// Plays the answer for the visitor.

@@ -1,4 +1,4 @@
-#include "kiosk/exhibit/screens/puzzle/trial.hpp"
+#include "kiosk/exhibit/screens/puzzle/question.hpp"
 
 #include "kiosk/exhibit/screens/puzzle/puzzle_themes.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
@@ -22,21 +22,22 @@ Line threat_line(const Threat& threat) {
 
 } // namespace
 
-Trial::Trial(const Position& position, Throw value, std::vector<Square> answers, const RuleSet& rules)
+PuzzleQuestion::PuzzleQuestion(const Position& position, Throw value, std::vector<Square> answers,
+                               const RuleSet& rules)
     : best_(move_of(position, answers.at(0), value, rules)), answers_(std::move(answers)),
       match_(position, rules), board_(BoardUse::lesson, rules.thrower, rules.throws),
       toss_(toss_of(value, rules.throws, faces_)) {
     set_up();
 }
 
-void Trial::set_up() {
+void PuzzleQuestion::set_up() {
     match_ = Match(best_.before, match_.rules());
     match_.take_throw(best_.value);
     board_.reset(toss_, best_.side);
     stage_ = Stage::choosing;
 }
 
-void Trial::act(const Action& action, const Context& context) {
+void PuzzleQuestion::act(const Action& action, const Context& context) {
     if (busy())
         return;
     handle<action::OnBoard>(
@@ -57,7 +58,7 @@ void Trial::act(const Action& action, const Context& context) {
         });
 }
 
-void Trial::answer(Touch touch, const Context& context) {
+void PuzzleQuestion::answer(Touch touch, const Context& context) {
     if (touch.meaning == Touch::Meaning::play)
         play(touch.square, context);
     else if (touch.meaning == Touch::Meaning::choose)
@@ -66,14 +67,14 @@ void Trial::answer(Touch touch, const Context& context) {
         context.open(house_overlay(touch.square, match_.rules()));
 }
 
-void Trial::show(const Context& context) {
+void PuzzleQuestion::show(const Context& context) {
     set_up();
     shown_ = true;
     board_.show_preview(best_, foreseen_seconds);
     play(best_.from, context);
 }
 
-void Trial::play(Square from, const Context& context) {
+void PuzzleQuestion::play(Square from, const Context& context) {
     fault_ = {};
     match_.play(from);
     stage_ = std::ranges::count(answers_, from) > 0 ? Stage::right : Stage::wrong;
@@ -83,7 +84,7 @@ void Trial::play(Square from, const Context& context) {
     board_.advance(0, context);
 }
 
-void Trial::advance(double seconds, const Context& context) {
+void PuzzleQuestion::advance(double seconds, const Context& context) {
     board_.advance(seconds, context);
     if (board_.playing())
         return;
@@ -95,7 +96,7 @@ void Trial::advance(double seconds, const Context& context) {
         set_up();
 }
 
-void Trial::follow_wrong_move(const Context& context) {
+void PuzzleQuestion::follow_wrong_move(const Context& context) {
     ++misses_;
     const Move played = match_.record().back();
     const auto missed = theme_against(best_, played);
@@ -117,7 +118,7 @@ void Trial::follow_wrong_move(const Context& context) {
     }
 }
 
-void Trial::play_threat(const Threat& threat, const Context& context) {
+void PuzzleQuestion::play_threat(const Threat& threat, const Context& context) {
     explain(threat_line(threat), context);
     match_.take_throw(threat.reply.value);
     match_.play(threat.reply.from);
@@ -126,20 +127,20 @@ void Trial::play_threat(const Threat& threat, const Context& context) {
     board_.pause(threat.reply.after, fault_seconds);
 }
 
-void Trial::explain(Line fault, const Context& context) {
+void PuzzleQuestion::explain(Line fault, const Context& context) {
     fault_ = std::move(fault);
     context.say(fault_.in(context.words()));
     stage_ = Stage::explained;
 }
 
-std::optional<PuzzleTheme> Trial::achievement() const {
+std::optional<PuzzleTheme> PuzzleQuestion::achievement() const {
     for (const Move& other : legal_moves(best_.before, best_.value, match_.rules()))
         if (const auto theme = theme_against(match_.record().front(), other))
             return theme;
     return std::nullopt;
 }
 
-Line Trial::remark() const {
+Line PuzzleQuestion::remark() const {
     if (solved()) {
         const Move& played = match_.record().front();
         const auto theme = achievement();
@@ -151,13 +152,13 @@ Line Trial::remark() const {
     return awaits_move() && news.kind == Line::Kind::advice && !news.empty() ? news : fault_;
 }
 
-Square Trial::pointed() const {
+Square PuzzleQuestion::pointed() const {
     if (!awaits_move() || misses_ < 2 || board_.selection().held())
         return 0;
     return board_.selection().chosen() == best_.from ? best_.landing : best_.from;
 }
 
-Square Trial::start_for_keys() const {
+Square PuzzleQuestion::start_for_keys() const {
     // Someone who only presses select must not be led to the same wrong answer for ever.
     return awaits_move() && misses_ > 0 && board_.selection().chosen() == 0 ? best_.from : no_move;
 }
