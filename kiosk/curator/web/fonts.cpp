@@ -18,7 +18,7 @@ using Characters = std::set<char32_t>;
 /// it makes with a mark.
 void add_characters(Characters& characters, std::string_view text) {
     for (const GNormalizeMode form : {G_NORMALIZE_NFC, G_NORMALIZE_NFD}) {
-        g_autofree const char* normal = g_utf8_normalize(text.data(), std::ssize(text), form);
+        g_autofree const char* normal = g_utf8_normalize(std::string(text).c_str(), -1, form);
         const std::string both = normal != nullptr ? std::string(text) + normal : "";
         for (const char* at = both.c_str(); *at != 0; at = g_utf8_next_char(at)) {
             gunichar character = g_utf8_get_char(at);
@@ -86,7 +86,7 @@ nlohmann::json description_of(const Face& face) {
                                                                       hb_font_destroy);
     const auto value = [&](hb_style_tag_t tag) { return hb_style_get_value(font.get(), tag); };
     const auto as_weight = [](float weight) { return std::to_string(std::clamp<int>(weight, 1, 1000)); };
-    hb_ot_var_axis_info_t axis{};
+    hb_ot_var_axis_info_t axis;
     const bool varies = hb_ot_var_find_axis_info(face.tables(), HB_OT_TAG_VAR_AXIS_WEIGHT, &axis) != 0;
     const bool slants = value(HB_STYLE_TAG_ITALIC) != 0 || value(HB_STYLE_TAG_SLANT_ANGLE) != 0;
     return {{"weight", varies ? as_weight(axis.min_value) + ' ' + as_weight(axis.max_value)

@@ -34,8 +34,8 @@ Box progress(int current, int steps) {
 
 /// The lesson's name, with the name of its rules if they are not the museum's.
 Box lesson_name(const Canvas& canvas, const Lesson& lesson) {
-    const Box title = text(canvas.words(lesson.title), {.size = TypeSize::instruction, .align = Align::start})
-                          .announced("title");
+    Box title = text(canvas.words(lesson.title), {.size = TypeSize::instruction, .align = Align::start})
+                    .announced("title");
     if (lesson.rule_set.empty())
         return title;
     const RuleBook& book = canvas.exhibit.rule_book(canvas.exhibit.rules_of(lesson.rule_set));

@@ -157,7 +157,11 @@ function Card({ sheet }: { sheet: Sheet }): JSX.Element {
       />
       <fieldset>
         <legend>{t("label")}</legend>
-        <Fields place={card} form={form} except={["id", "order", "title", "text", "picture", "house", "lesson", "ways"]} />
+        <Fields
+          place={card}
+          form={form}
+          except={["id", "order", "title", "text", "picture", "house", "lesson", "ways"]}
+        />
       </fieldset>
       <fieldset>
         <legend>{t("ties")}</legend>
