@@ -81,7 +81,7 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     listener.press("Enter");
     REQUIRE(listener.seek("Describir el tablero"));
     listener.press("Enter");
-    CHECK(listener.heard("Casillas con conos: 14, 16."));
+    CHECK(listener.heard("Casillas con tus conos: 14, 16."));
     CHECK(listener.heard("Casillas con carretes: 13, 15."));
     REQUIRE(listener.seek("Lanzar los palos"));
     bool computer_heard = false;

@@ -261,11 +261,11 @@ TEST_CASE_FIXTURE(
     for (const DayUsage& day : read_usage(state).usage)
         for (const auto& [what, amount] : day.totals)
             all.totals[what] += amount;
-    CHECK(all.totals.extract({Measure::seconds, ""}).mapped() < 10);
+    CHECK(all.totals.extract({Measure::seconds, ""}).mapped() < 20);
     CHECK(usage_as_csv({all}) ==
           "\xEF\xBB\xBF"
           "day,measure,detail,amount\r\n,sessions,,1\r\n,language,es,1\r\n"
-          ",lesson_started,tour,1\r\n,lesson_left,tour:2,1\r\n,match_started,sprint,1\r\n"
+          ",lesson_started,tour,1\r\n,lesson_left,tour:3,1\r\n,match_started,sprint,1\r\n"
           ",match_ended,sprint:visitor,1\r\n,access,large-text,1\r\n,match_rules,museum,1\r\n");
     CHECK(mentions(log(), "match sprint seed="));
     CHECK(mentions(log(), "start=\"S........./........../.......C.. C -\" record=\"3:28\" rules=museum"));

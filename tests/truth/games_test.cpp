@@ -66,6 +66,7 @@ struct Rarity {
     const char* set;
     const char* position;
     int value;
+    ai::Level level = ai::Level::apprentice;
 };
 
 constexpr auto rarities = std::to_array<Rarity>({
@@ -79,6 +80,7 @@ constexpr auto rarities = std::to_array<Rarity>({
     {"", "........../........../S......CS. C -", 1},
     {"", "SCSCSCSCSC/........../.......... C CS", 1},
     {"kendall", "C.SS..C.SS/........../.......... C -", 2},
+    {"", "S........./........../...C...... C -", 2, ai::Level::pharaoh},
 });
 
 void play_rarities(Witness& witness, RandomPlayer& player) {
@@ -86,7 +88,7 @@ void play_rarities(Witness& witness, RandomPlayer& player) {
     for (const Rarity& rarity : rarities)
         for (const Opponent opponent : {Opponent::computer, Opponent::friendly})
             for (const Side side : both_sides) {
-                MatchPlan plan{.opponent = opponent};
+                MatchPlan plan{.opponent = opponent, .level = rarity.level};
                 plan.rule_set = rarity.set;
                 Position position = parse_position(rarity.position, rules_of(plan, witness.app().exhibit()));
                 if (side == Side::spools)

@@ -32,7 +32,8 @@ def act(page, chance):
     def anywhere():
         return chance.uniform(0, SIZE[0] - 1), chance.uniform(0, SIZE[1] - 1)
 
-    page.view = page.script("return senet.view();")
+    # The driver's own way to run a script keeps every result in the page.
+    page.view = page.command("Runtime.evaluate", expression="senet.view()", returnByValue=True)["result"]["value"]
     roll = chance.random()
     targets = page.targets()
     if roll < 0.7 and targets:
