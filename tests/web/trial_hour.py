@@ -18,12 +18,14 @@ KEYS = [Keys.LEFT, Keys.RIGHT, Keys.RIGHT, Keys.ENTER, Keys.ENTER, Keys.TAB, Key
 
 
 def megabytes_under(process):
-    """Of a process and all that it has started, with shared pages counted once."""
+    """Of a process and all that it has started, with shared pages counted once. Pages of files, such as the browser's
+    own code, are left out: their share changes whenever another browser starts or ends."""
     try:
         folder = Path(f"/proc/{process}")
-        own = next(int(line.split()[1]) for line in (folder / "smaps_rollup").open() if line.startswith("Pss:"))
+        lines = (folder / "smaps_rollup").read_text().splitlines()
+        own = sum(int(line.split()[1]) for line in lines if line.startswith(("Pss_Anon:", "Pss_Shmem:")))
         children = [child for task in folder.glob("task/*/children") for child in task.read_text().split()]
-    except (OSError, StopIteration):
+    except OSError:
         return 0
     return own / 1000 + sum(map(megabytes_under, children))
 
