@@ -121,7 +121,7 @@ void Painter::prepare(const std::vector<View>& views) {
 void Painter::trim() {
     // What the memory targets of docs/speed.md leave for sprites, from 1080p to 4K.
     const std::size_t screenful = std::size_t{4} * size_.width * size_.height;
-    cache_.trim(24'000'000 + 3 * screenful);
+    cache_.trim(16'000'000 + 3 * screenful);
 }
 
 Pixels Painter::pixels() const {

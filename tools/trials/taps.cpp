@@ -46,6 +46,9 @@ void check_way_home(Simulation& simulation) {
     if (app.attracting() || place_of(app) == "home")
         return;
     const std::string from = place_of(app);
+    // A phone's bar has no room for Home, which is in its menu.
+    if (app.view().find("home") == nullptr && app.view().find("menu") != nullptr)
+        simulation.tap("menu");
     if (from != "leave")
         simulation.tap("home");
     if (app.overlay() == ScreenId::leave)
