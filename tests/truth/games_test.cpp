@@ -81,7 +81,7 @@ constexpr auto rarities = std::to_array<Rarity>({
     {"", "SCSCSCSCSC/........../.......... C CS", 1},
     {"kendall", "C.SS..C.SS/........../.......... C -", 2},
     {"", "S........./........../...C...... C -", 2, ai::Level::pharaoh},
-    {"", "S........./.....C..../...C...... C -", 2},
+    {"", "........../........../.SSC....C. C -", 2},
 });
 
 void play_rarities(Witness& witness, RandomPlayer& player) {

@@ -18,10 +18,13 @@ constexpr std::array keys{"Left", "Right", "Right", "Right", "Enter", "Enter", "
                           "Up",   "Down",  "Space", "Tab",   "F4",    "Q",     "Num1",  ""};
 
 /// The beginnings of the ids that lead to places which chance seldom finds, the furthest first.
-const std::vector<std::vector<std::string_view>> errands{
-    {"retry", "story", "start", "play"},  {"puzzle:", "puzzles"},
-    {"start", "way:", "ways", "explore"}, {"lesson:", "lessons", "learn"},
-    {"hotspot:", "card:", "explore"},     {"rules", "explore"}};
+const std::vector<std::vector<std::string_view>> errands{{"story", "start", "play"},
+                                                         {"retry", "story", "start", "play"},
+                                                         {"puzzle:", "puzzles"},
+                                                         {"start", "way:", "ways", "explore"},
+                                                         {"lesson:", "lessons", "learn"},
+                                                         {"hotspot:", "card:", "explore"},
+                                                         {"rules", "explore"}};
 
 /// With hotspots, ties to a house and a lesson, and a photo large enough to be cut into tiles.
 void add_object_card(const std::filesystem::path& content) {

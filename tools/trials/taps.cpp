@@ -1,4 +1,5 @@
 // Random input in simulated time, on every screen: no crash, no dead end and no way past the PIN.
+#include "engine/rules/notation.hpp"
 #include "kiosk/paint/painter.hpp"
 #include "kiosk/session/simulation.hpp"
 #include "tools/trials/monkey.hpp"
@@ -31,7 +32,7 @@ std::string place_of(const App& app) {
 /// Mostly a moment; now and then long enough for the PIN pad, the idle warning or the reset.
 double pause(Random& random) {
     const int kind = random.below(1000);
-    return random.fraction() * (kind < 2 ? 200 : kind < 40 ? 6 : kind < 700 ? 0.8 : 0.02);
+    return random.fraction() * (kind < 12 ? 200 : kind < 50 ? 6 : kind < 700 ? 0.8 : 0.02);
 }
 
 /// Left alone the exhibit must come to rest, and then Home must be one tap away, or two in a match.
@@ -114,9 +115,14 @@ void run_taps(long inputs, std::uint64_t seed) {
     Random random(stream_seed(seed, 11));
     std::optional<Painter> painter;
     Coverage met = nothing_met();
+    const Position last_throws = parse_position("........../........../.......S.C C -");
 
     for (long done = 1; done <= inputs; ++done) {
         ++met[place_of(app)];
+        // Few matches would outlast the hammering, so some are brought near their end.
+        if (app.place() == ScreenId::match && random.below(12) == 0 &&
+            app.screen().match()->record().size() < 4)
+            app.restart_match(last_throws);
         for (const Input& input : monkey.next(app))
             simulation.session.input(input);
         simulation.session.advance(pause(random), simulation.started);
