@@ -15,14 +15,15 @@ namespace fs = std::filesystem;
 using Folders = std::set<std::string>;
 
 /// Lowest first. A folder may include those before it. Those in one set may include each other.
-const std::vector<Folders> layers{{"engine"},         {"exhibit/content"},
-                                  {"exhibit/ui"},     {"exhibit/app", "exhibit/board", "exhibit/screens"},
-                                  {"exhibit/walk"},   {"paint"},
-                                  {"system"},         {"museum/load"},
-                                  {"museum/check"},   {"museum/state"},
-                                  {"session"},        {"web"},
-                                  {"curator/print"},  {"curator/translate"},
-                                  {"curator/studio"}, {"programs"}};
+const std::vector<Folders> layers{{"engine"},        {"exhibit/content"},
+                                  {"exhibit/ui"},    {"exhibit/app", "exhibit/board", "exhibit/screens"},
+                                  {"exhibit/walk"},  {"paint"},
+                                  {"system"},        {"museum/load"},
+                                  {"museum/check"},  {"museum/state"},
+                                  {"session"},       {"web"},
+                                  {"curator/print"}, {"curator/translate"},
+                                  {"curator/web"},   {"curator/studio"},
+                                  {"programs"}};
 
 /// These know less of the exhibit than their place would allow.
 const std::map<std::string, Folders> narrower{{"paint", {"paint", "exhibit/content", "exhibit/ui"}},

@@ -29,7 +29,7 @@ public:
         REQUIRE(eventually([this] { return std::filesystem::exists(folder.path() / "senet.prom"); }));
     }
 
-    /// Waits until the window shows the twin's pixels, but for the bobbing hand and the clock.
+    /// Waits until the window shows the twin's pixels, but for what changes as real time passes.
     void await_same_picture() {
         twin.run("settle");
         const View view = twin.view();
@@ -37,8 +37,11 @@ public:
         painter.paint_whole(view);
         std::vector<Rect> moving;
         for (const Item& item : view.items)
-            if (item.id == "clock" || item.look.art == "states/pointer")
+            if (item.id == "clock" || item.id == "opponent" || item.look.art == "states/pointer")
                 moving.push_back(item.rect.inset(-4, -24));
+        // When one of these goes, all that stands above the board may move.
+        if (view.find("remark") != nullptr || view.find("meaning") != nullptr)
+            moving.push_back({0, 0, server.size().width / view.scale, twin.item("square:1").rect.y});
         const Pixels wanted = painter.pixels();
         const auto same = [&] {
             const Picture shown = server.screen();
