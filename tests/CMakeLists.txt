@@ -15,6 +15,13 @@ function(senet_test name)
   target_link_libraries(test_${name} PRIVATE senet_test_main ${ARGN})
   # Tests spend their time in the libraries; optimising them only slows the build.
   target_compile_options(test_${name} PRIVATE -O0)
+  # The linker keeps the first copy of each template's code. Were that a test's, the libraries would run it
+  # unoptimised too, at a third of their speed.
+  if(ARGN MATCHES "senet_(test_visitor|state)")
+    set(optimised senet_app senet_ui senet_content senet_load senet_paint senet_check senet_state)
+    list(TRANSFORM optimised REPLACE ".+" "$<TARGET_FILE:\\0>")
+    target_link_options(test_${name} PRIVATE -Wl,--whole-archive ${optimised} -Wl,--no-whole-archive)
+  endif()
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
