@@ -47,10 +47,7 @@ Square apprentice_move(const Position& position, Throw value, const RuleSet& rul
 }
 
 Square scribe_move(const Position& position, Throw value, const RuleSet& rules, Random& random) {
-    const int pieces = count(position.of(position.turn));
-    // Where captured pieces start again, a long game is far from decided by any one move.
-    const double stakes = rules.capture_restarts && pieces > 3 ? 0.2 : 1;
-    const double blur = scribe_blur.at(pieces) * stakes;
+    const double blur = scribe_blur.at(count(position.of(position.turn)));
     return blurred_best(rate_moves(position, value, rules, nullptr, scribe_budget), blur, random);
 }
 

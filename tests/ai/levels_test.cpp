@@ -125,8 +125,8 @@ TEST_CASE("Search alone is within a point of the true chance on average, under e
 
 TEST_CASE("Under each switch the scribe's short search is enough to beat random moves in the full game") {
     for (const RuleSet& rules : ai::trained_rules) {
-        // Where captured pieces start again, a lead seldom lasts, and skill counts for less.
-        const double least = rules.capture_restarts ? 0.5 : 0.6;
+        // Under Kendall's rules moves differ by so little that the scribe often misjudges them.
+        const double least = rules.name == kendall_rules.name ? 0.5 : 0.6;
         CHECK(play_off(advisor(), {rules.start, rules, 100, 1}, Level::scribe, {}).interval().first > least);
     }
 }

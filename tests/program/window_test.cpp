@@ -16,6 +16,14 @@ namespace {
 /// Its sprint is a short one.
 constexpr std::uint64_t seed = 5;
 
+/// A sprite that is kept from another square may have been drawn at a size that differs by a rounding.
+bool look_alike(std::uint32_t first, std::uint32_t second) {
+    return ((first ^ second) & 0xFFFFFF) == 0 || std::ranges::all_of(std::array{0, 8, 16}, [&](int shift) {
+               return std::abs(static_cast<int>(first >> shift & 0xFF) -
+                               static_cast<int>(second >> shift & 0xFF)) <= 2;
+           });
+}
+
 class RunningExhibit {
 public:
     RunningExhibit(XServer::Kind kind, PixelSize size, const Flags& flags = {.seed = seed})
@@ -46,7 +54,7 @@ public:
         const auto same = [&] {
             const Picture shown = server.screen();
             for (std::size_t at = 0; at < shown.pixels.size(); ++at) {
-                if (shown.pixels[at] == (wanted.data[at] & 0xFFFFFF))
+                if (look_alike(shown.pixels[at], wanted.data[at]))
                     continue;
                 const auto [y, x] = std::div(static_cast<int>(at), wanted.stride);
                 const Point where{x / view.scale, y / view.scale};

@@ -16,7 +16,7 @@ struct Door {
     bool suggested = false;
 };
 
-Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
+Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size, bool in_two_rows = false) {
     const bool suggested = door.suggested;
     const Phrase title = canvas.words(door.title);
     const Phrase line = canvas.words(door.line);
@@ -42,7 +42,7 @@ Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size) {
     const Box low_shrine = column(
         {cornice.optional(), leaves.padded(space::gap, space::gap).on(Shape::tile, Ink::ebony).growing()}, 0);
     return full_or_brief(
-               wide_or_narrow(shrine, banner.on(shape)),
+               wide_or_narrow(in_two_rows ? banner.on(shape) : shrine, banner.on(shape)),
                wide_or_narrow(first_that_fits({shrine, column({picture(door.art, {}).growing(), words}, 0)
                                                            .padded(0, space::tight)
                                                            .on(shape)}),
@@ -61,7 +61,10 @@ Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
             boxes.push_back(door_box(canvas, door, size));
         ways.push_back(wide_or_narrow(grid(boxes, count).at_most(620.F * count),
                                       grid(boxes, 1, size == TypeSize::title ? space::wide : space::gap)));
-        ways.push_back(wide_or_narrow(grid(boxes, 2), grid(boxes, 1, space::gap)));
+        Boxes banners;
+        for (const Door& door : doors)
+            banners.push_back(door_box(canvas, door, size, true));
+        ways.push_back(full_or_brief(wide_or_narrow(grid(banners, 2), ways.back()), ways.back()));
     }
     return first_that_fits(std::move(ways));
 }
