@@ -14,8 +14,8 @@ constexpr double hop_seconds = 0.14;
 constexpr double landed_seconds = 0.55;
 constexpr double computers_landed_seconds = 0.15;
 /// A die has no sides to count, and its spare rolls and longer moves take time of their own.
-constexpr double roll_seconds = 0.33;
-constexpr double rolled_seconds = 0.3;
+constexpr double roll_seconds = 0.3;
+constexpr double rolled_seconds = 0.25;
 /// Time to take in a sentence that is new.
 constexpr double reading_seconds = 2.0;
 /// For a lost turn: a reason that is new or has been seen before, and the sentence that leads to several.

@@ -46,9 +46,8 @@ std::optional<Rect> free_place(Point point, float side, Rect room, float furthes
                 half_turn * (0.125F + 2.F * static_cast<float>(step) / static_cast<float>(steps));
             const float radius = static_cast<float>(ring) * stride;
             const Point centre{nearest.x + radius * std::cos(angle), nearest.y + radius * std::sin(angle)};
-            const Rect place = around(centre, side, side);
-            if (centres.inset(-0.1F, -0.1F).contains(centre) &&
-                std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(place); }))
+            const Rect place = around(nearest_in(centres, centre), side, side);
+            if (std::ranges::none_of(taken, [&](Rect other) { return other.overlaps(place); }))
                 return place;
         }
     return std::nullopt;
