@@ -90,8 +90,9 @@ class EachKindOfChange(InBrowser):
         until(lambda: '"water"' in studio.read("lessons/new-lesson.xml").partition('"move"')[2])
         browser.press("Remove: Step 1")
         until(lambda: '"move"' not in studio.read("lessons/new-lesson.xml"))
-        view = studio.visit("learn", "lessons", "lesson:new-lesson", "hint")
-        self.assertEqual((view["narration"]["text"], view["lesson"]["done"]), ("Fall in!", True))
+        way_in = ["learn", "lessons", "lesson:new-lesson"]
+        self.assertEqual(studio.visit(*way_in)["narration"]["text"], "Fall in!")
+        self.assertTrue(studio.visit(*way_in, "hint")["lesson"]["done"])
 
     def test_puzzle_is_proved(self):
         browser, studio = self.begin()
