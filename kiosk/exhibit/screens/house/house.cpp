@@ -24,13 +24,17 @@ public:
             rules_.name == canvas.exhibit.rules.name ? Phrase{} : words(book.short_name);
         const std::vector<Phrase> phrases{words(house_.name), rule != nullptr ? words(rule->text) : Phrase{},
                                           words(house_.meaning)};
+        const Box title =
+            text(phrases[0],
+                 {.size = TypeSize::title, .ink = Ink::heading, .bold = true, .align = Align::start})
+                .announced("title");
+        const Box set =
+            text(rules_name,
+                 {.size = TypeSize::small, .ink = Ink::heading, .bold = true, .align = Align::start})
+                .announced("rule-set");
+        const Box heading = column({title, set});
         const Box told = column(
-            {text(phrases[0],
-                  {.size = TypeSize::title, .ink = Ink::heading, .bold = true, .align = Align::start})
-                 .announced("title"),
-             text(rules_name,
-                  {.size = TypeSize::small, .ink = Ink::heading, .bold = true, .align = Align::start})
-                 .announced("rule-set"),
+            {full_or_brief(heading, first_that_fits({row({title.growing(), set}).unwrapped(), heading})),
              text(phrases[1], {.size = TypeSize::instruction, .ink = Ink::ebony, .align = Align::start})
                  .announced("narration"),
              text(phrases[2], {.ink = Ink::heading, .italic = true, .align = Align::start})
