@@ -27,7 +27,7 @@ class Untidy(InBrowser):
         browser.double_click('//button[.="Add a source"]')
         self.no_alarm()
         card = studio.xml("cards/age.xml")
-        self.assertEqual((len(card.findall("hotspot")), len(card.findall("source"))), (hotspots + 1, 4))
+        self.assertEqual((len(card.findall("hotspot")), len(card.findall("source"))), (hotspots + 1, 5))
         browser.double_click('//button[.="Undo"]')
         self.no_alarm()
         self.assertEqual(studio.texts("en")[studio.xml("cards/age.xml").findall("hotspot")[-1].get("text")], "Here")
@@ -35,16 +35,17 @@ class Untidy(InBrowser):
     def test_a_slow_double_click_leaves_the_focus_in_the_new_field(self):
         browser, studio = self.begin("cards/age")
         self.proxy.delay = 0
+        shipped = len(studio.xml("cards/age.xml").findall("hotspot"))
         for gap, words in [(0.25, "One"), (0.4, "Two")]:
             browser.double_click('//button[.="Add a detail"]', gap)
             browser.focus_is(field("hotspot.text"))
             browser.keys(words, 0.05)
             self.no_alarm()
-        spots = studio.xml("cards/age.xml").findall("hotspot")
+        spots = studio.xml("cards/age.xml").findall("hotspot")[shipped:]
         self.assertEqual([studio.texts("en")[spot.get("text")] for spot in spots], ["One", "Two"])
         self.assertEqual(len({(spot.get("x"), spot.get("y")) for spot in spots}), 2)
-        browser.press("Remove: Detail 1")
-        browser.says("Removed: Card “A very old game” – Detail 1", "#undo")
+        browser.press(f"Remove: Detail {shipped + 1}")
+        browser.says(f"Removed: Card “A very old game” – Detail {shipped + 1}", "#undo")
 
     def test_words_for_a_card_that_another_tab_removed_wait_for_undo(self):
         browser, studio = self.begin("cards/age")
@@ -68,9 +69,9 @@ class Untidy(InBrowser):
         self.assertEqual(studio.texts("en")["card.age.title"], "Very old")
         self.proxy.lose_answer("POST /api/edit")
         browser.press("Add a source")
-        browser.focus_is('[aria-label="Source 4"] input')
+        browser.focus_is('[aria-label="Source 5"] input')
         self.no_alarm()
-        self.assertEqual(len(studio.xml("cards/age.xml").findall("source")), 4)
+        self.assertEqual(len(studio.xml("cards/age.xml").findall("source")), 5)
         self.proxy.lose_answer("POST /api/upload")
         browser.upload("Upload a picture", studio.file("board.png", png()))
         until(lambda: studio.xml("cards/age.xml").get("picture") == "board.png")
