@@ -48,7 +48,7 @@ public:
             if (item.id == "clock" || item.id == "opponent" || item.look.art == "states/pointer")
                 moving.push_back(item.rect.inset(-4, -24));
         // When one of these goes, all that stands above the board may move.
-        if (view.find("remark") != nullptr || view.find("meaning") != nullptr)
+        if (twin.place() == "match" && (view.find("remark") != nullptr || view.find("meaning") != nullptr))
             moving.push_back({0, 0, server.size().width / view.scale, twin.item("square:1").rect.y});
         const Pixels wanted = painter.pixels();
         const auto same = [&] {
