@@ -66,10 +66,11 @@ TEST_CASE("A piece may rest on 26 only where that house does not send it on") {
 
 TEST_CASE("Rules that have no trained opponent are refused, and never get another's") {
     const ai::Advisor advisor;
-    RuleSet variant;
-    variant.capture_restarts = true;
-    for (const RuleSet& rules : {kendall_rules, jequier_rules, variant})
+    for (RuleSet rules : rule_sets) {
+        CHECK_NOTHROW(advisor.choose(rules.start, 2, rules, ai::Level::pharaoh, 0));
+        rules.capture_restarts = !rules.capture_restarts;
         CHECK_THROWS_AS(advisor.choose(rules.start, 2, rules, ai::Level::pharaoh, 0), std::runtime_error);
+    }
 }
 
 // clang-format off
