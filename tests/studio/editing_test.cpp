@@ -181,7 +181,7 @@ TEST_CASE_FIXTURE(Editing, "a step or a source that is removed or moved is one l
     arrange("swap", "lessons/water.xml", 1, 2);
     CHECK(told_since(before) == Marks{"step 1 removed", "step 3 moved"});
     set("lessons/water.xml", {2}, "throws", "2", "2 1");
-    arrange("remove", "cards/age.xml", 0);
+    arrange("remove", "cards/age.xml", 2);
     CHECK(told_since(before) == Marks{"step 1 removed", "step 3 moved", "step 3 throws", "source 1 removed"});
 }
 
@@ -211,7 +211,7 @@ TEST_CASE_FIXTURE(Editing,
                   "the preview follows the content past errors, and keeps a lesson that cannot be played") {
     const Exhibit earlier = exhibit();
     set("lessons/water.xml", {0}, "throws", "3", "9");
-    set("puzzles/barrier-1.xml", {}, "throw", "6", "9");
+    set("puzzles/barrier-1.xml", {}, "throw", "3", "9");
     edit("exhibit.xml", "maximum=\"70\"", "maximum=\"loud\"");
     edit("exhibit.xml", "visit-minutes=\"3\"", "visit-minutes=\"7\"");
     for (const Exhibit* old : {&earlier, static_cast<const Exhibit*>(nullptr)}) {
