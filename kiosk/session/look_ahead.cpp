@@ -22,6 +22,9 @@ std::vector<std::vector<std::string>> routes_from(Place place) {
         return {{"play", "start"}};
     case Place::board:
         return {{"play", "start", "throw"}};
+    case Place::access:
+        // High contrast has a typeface of its own, in which the screen beneath is set again too.
+        return {{"play", "start", "access", "access:high-contrast"}};
     case Place::elsewhere:
         break;
     }
@@ -56,11 +59,12 @@ void open_menu(App& app, const VisitContext& from) {
 } // namespace
 
 VisitContext context_of(const App& app, const View& view) {
-    const Place place = app.attracting()                   ? Place::attract
-                        : view.find("square:1") != nullptr ? Place::board
-                        : view.find("learn") != nullptr    ? Place::menu
-                        : view.find("start") != nullptr    ? Place::setup
-                                                           : Place::elsewhere;
+    const Place place = app.attracting()                    ? Place::attract
+                        : app.overlay() == ScreenId::access ? Place::access
+                        : view.find("square:1") != nullptr  ? Place::board
+                        : view.find("learn") != nullptr     ? Place::menu
+                        : view.find("start") != nullptr     ? Place::setup
+                                                            : Place::elsewhere;
     const Aids& aids = app.visit().aids;
     return {place, app.visit().language, aids.high_contrast, aids.large_text, aids.speech};
 }

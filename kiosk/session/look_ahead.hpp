@@ -12,7 +12,7 @@ namespace senet {
 
 /// All that the guess depends on.
 struct VisitContext {
-    enum class Place : std::uint8_t { attract, menu, setup, board, elsewhere };
+    enum class Place : std::uint8_t { attract, menu, setup, board, access, elsewhere };
 
     Place place = Place::attract;
     std::string language;
