@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(senet VERSION 1.1.0 DESCRIPTION "Senet, a museum touch exhibit" LANGUAGES CXX)
+project(senet VERSION 1.2.0 DESCRIPTION "Senet, a museum touch exhibit" LANGUAGES CXX)
 
 option(SENET_KIOSK "Build the exhibit as well as the engine" ON)
 option(SENET_TESTS "Build the tests" ON)
