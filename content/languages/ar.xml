@@ -115,7 +115,6 @@
   <text key="cue.next">اِلمس «التالي» لتتابع.</text>
   <text key="cue.next-lesson">انتهى الدرس! اِلمس «التالي» لدرس آخر.</text>
   <text key="cue.try-a-match">جرّب لعبة قصيرة ضد الحاسوب!</text>
-  <text key="cue.pale.counts">{sides}: الرمية {count}.</text>
   <text key="cue.pale.you"><zero>{sides}: تتقدم {count} خانة.</zero><one>{sides}: تتقدم خانة واحدة.</one><two>{sides}: تتقدم خانتين.</two><few>{sides}: تتقدم {count} خانات.</few><many>{sides}: تتقدم {count} خانة.</many><other>{sides}: تتقدم {count} خانة.</other></text>
   <text key="cue.pale.computer.named"><zero>{sides}: يتقدم {name} {count} خانة.</zero><one>{sides}: يتقدم {name} خانة واحدة.</one><two>{sides}: يتقدم {name} خانتين.</two><few>{sides}: يتقدم {name} {count} خانات.</few><many>{sides}: يتقدم {name} {count} خانة.</many><other>{sides}: يتقدم {name} {count} خانة.</other></text>
   <text key="cue.pale.cones"><zero>{sides}: يتقدم مخروط {count} خانة.</zero><one>{sides}: يتقدم مخروط خانة واحدة.</one><two>{sides}: يتقدم مخروط خانتين.</two><few>{sides}: يتقدم مخروط {count} خانات.</few><many>{sides}: يتقدم مخروط {count} خانة.</many><other>{sides}: يتقدم مخروط {count} خانة.</other></text>
@@ -398,7 +397,7 @@
   <text key="rule.4.reading">تحرّك قبل أن ترمي مرة أخرى.</text>
   <text key="rule.5">يمكن أن يَحُلَّ النَّرْد مَحَلَّ العِصِيّ. الرقم 5 فيه لا يُحسَب.</text>
   <text key="rule.5.reading">إذا ظهر 5 فأَعِد الرمية. وبعد 1 أو 4 أو 6 لك رمية إضافية أيضًا.</text>
-  <text key="rule.6">اتبع الطريق. يمكنك القفز فوق القطع، لكن لا تنزل على قطعة لك.</text>
+  <text key="rule.6">حرِّك قطعة واحدة على الطريق بقدر رميتك. يمكنك القفز فوق القطع، لكن لا تنزل على قطعة لك.</text>
   <text key="rule.6.reading">تتحرك القطع إلى الأمام فقط. إذا استطعتَ التحرك فعليك أن تتحرك، ولو إلى الماء.</text>
   <text key="rule.7">إذا لم تستطع أي قطعة التحرك، يضيع الدور.</text>
   <text key="rule.7.reading">يحدث هذا حتى بعد 1 أو 4 أو 6.</text>
@@ -415,7 +414,7 @@
   <text key="rule.12.reading">وفي غير ذلك هي خانة عادية.</text>
   <text key="rule.13">الخانة 26، بيت السعادة، تحمل القطعة إلى 30. ومن هناك تعبر البوابة بالرمية 1.</text>
   <text key="rule.13.reading">يمكنك تجاوز الخانة 26. والنزول فيها كالنزول في 30: قد تأسر هناك، وقد لا تجد مكانًا.</text>
-  <text key="rule.14">الخانة 27، بيت الماء، تعيد القطعة إلى 15، أو إلى أقرب خانة فارغة قبلها.</text>
+  <text key="rule.14">الخانة 27، بيت الماء، تعيد القطعة إلى 15، فإن كانت مشغولة فإلى أقرب خانة فارغة قبلها.</text>
   <text key="rule.14.reading">في طريق العودة لا تأسر شيئًا، ولا يوقفها حاجز.</text>
   <text key="rule.15">من الخانة 28، بيت الحقائق الثلاث، تعبر القطعة البوابة بالرمية 3.</text>
   <text key="rule.15.reading">يمكن أَسْرها هناك، ويمكنها التقدم إلى 29 أو 30.</text>
@@ -485,6 +484,8 @@
   <text key="say.can.home">يمكن للقطعة عبور البوابة.</text>
   <text key="say.moved.cone">ينتقل مخروط من {from} إلى {to}.</text>
   <text key="say.moved.spool">تنتقل بَكَرة من {from} إلى {to}.</text>
+  <text key="say.moved.backwards.cone">يرجع مخروط من {from} إلى {to}.</text>
+  <text key="say.moved.backwards.spool">ترجع بَكَرة من {from} إلى {to}.</text>
   <text key="say.left.cone">يعبر مخروط البوابة من الخانة {from}.</text>
   <text key="say.left.spool">تعبر بَكَرة البوابة من الخانة {from}.</text>
   <text key="say.board.cones">خانات المخاريط: {squares}.</text>
@@ -503,6 +504,7 @@
   <text key="say.brief.move">{from} إلى {to}.</text>
   <text key="say.brief.pair">زوج.</text>
   <text key="say.brief.barrier">حاجز.</text>
+  <text key="say.brief.backwards">رجوع من {from} إلى {to}.</text>
   <text key="say.brief.capture">أسر.</text>
   <text key="say.brief.water">ماء، عودة إلى {to}.</text>
   <text key="say.brief.happiness">ثم إلى 30.</text>
@@ -538,14 +540,14 @@
   <text key="school.plan">سير الحصة</text>
   <text key="school.plan.story">احكِ القصة. لعب المصريون السِّنِت 2000 سنة على الأقل. ومعنى اسمها «العبور». ضاعت قواعدها، لذلك فقواعدنا حديثة.</text>
   <text key="school.plan.rules">اقرؤوا القواعد معًا. والعب بضعة أدوار ضد الصف كله.</text>
-  <text key="school.plan.games">أقِم البطولة في مجموعات من أربعة. يلعب كل تلميذ ثلاث مباريات قصيرة.</text>
+  <text key="school.plan.games">أقِم البطولة في مجموعات من أربعة. يلعب كل تلميذ ثلاث مباريات قصيرة، مدة كل منها خمس دقائق.</text>
   <text key="school.plan.odds">وزِّع ورقة العمل. واسأل أولًا: أي رمية بدت الأكثر تكرارًا؟</text>
   <text key="school.plan.talk">اجمعوا رميات الجميع وقارنوها بالإجابات. هل جاء الفوز بالبطولة بالحظ أم بالمهارة؟</text>
   <text key="school.length">عند اختيار الحركات عشوائيًا، يكون متوسط عدد الرميات في المباراة {throws}.</text>
   <text key="school.board.line">ضعوا قطعكم على صور المخاريط والبَكَرات، واتبعوا الأسهم.</text>
   <text key="school.start">ضَع القطع كما في اللوح. تبدأ المخاريط بالرمي.</text>
   <text key="school.tournament">البطولة</text>
-  <text key="school.tournament.line">اكتبوا أسماءكم الأربعة. في كل مباراة يلعب اللاعب الأول بالمخاريط. وللفوز نقطة واحدة.</text>
+  <text key="school.tournament.line">اكتبوا أسماءكم الأربعة. في كل مباراة يلعب اللاعب الأول بالمخاريط. وللفوز نقطة واحدة. إذا انتهى الوقت فاز من عبرت له قطع أكثر من البوابة، وعند التعادل لا نقطة لأحد. ومن تساوَوا في أعلى النقاط اقتسموا اللقب.</text>
   <text key="school.player">اللاعب</text>
   <text key="school.name">الاسم</text>
   <text key="school.points">النقاط</text>
@@ -555,7 +557,7 @@
   <text key="school.worksheet">أي رمية تتكرر أكثر؟</text>
   <text key="school.answers">الإجابات، للمعلم</text>
   <text key="school.ask.ways">تسقط العِصِيّ الأربع بـ16 طريقة. اكتب الرمية تحت كل واحدة. عُدَّ الوجوه الفاتحة، لكن الداكن كله يساوي 6.</text>
-  <text key="school.ask.count">عُدَّ الطرق لكل رمية. ثم اِرمِ عِصِيَّك {throws} مرة وسجِّل النتائج.</text>
+  <text key="school.ask.count">عُدَّ الطرق لكل رمية. ثم اِرمِ العِصِيّ {throws} مرة وسجِّل النتائج.</text>
   <text key="school.ask.likeliest">أي رمية هي الأكثر احتمالًا؟</text>
   <text key="school.ask.again">بعد 1 أو 4 أو 6 ترمي مرة أخرى. في كم طريقة من الـ16 يحدث ذلك؟</text>
   <text key="school.ask.water">الماء في الخانة 27. من أي خانة يكون سقوط القطعة فيه أكثر احتمالًا؟</text>
@@ -616,7 +618,7 @@
   <text key="school.gallery.throw">ماذا كان اللاعبون يرمون ليعرفوا كم يتقدمون؟</text>
   <text key="school.gallery.sign">ارسم رمزًا من إحدى الخانات الخمس الأخيرة. ماذا قد يعني؟</text>
   <text key="school.gallery.rule">بماذا يخبرنا اللوح عن اللعبة، وما الذي لا يخبرنا به؟</text>
-  <text key="school.gallery.answers">في القاعة: ثلاثة صفوف و30 خانة؛ العِصِيّ أو عظام الكَعْب؛ 26 تعني «طيّب»، و27 الماء، و28 و29 تَعُدّان ثلاثة واثنين، و30 الإله حورس؛ اللوح يُرينا الخانات لا القواعد.</text>
+  <text key="school.gallery.answers">إجابات أسئلة القاعة: ثلاثة صفوف و30 خانة؛ العِصِيّ أو عظام الكَعْب؛ 26 تعني «طيّب»، و27 الماء، و28 و29 تَعُدّان ثلاثة واثنين، و30 الإله حورس؛ اللوح يُرينا الخانات لا القواعد.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">هذا المخروط يستطيع التحرك. جرّب الآن المخروط الذي تشير إليه اليد.</text>
@@ -1188,7 +1190,7 @@
   <text key="way.jequier.house.15">في هذه القواعد هي خانة عادية.</text>
   <text key="way.jequier.house.27">إذا نزلتَ هنا أعاد الماء قطعتك إلى أول خانة فارغة في الطريق.</text>
   <text key="way.rule.6.reading">إذا استطعتَ التحرك فعليك أن تتحرك، ولو إلى الماء.</text>
-  <text key="way.rule.7.reading">لا ترجع قطعة إلى ما قبل الخانة 1 ولا تعبر حاجزًا. وإذا تعذّر الرجوع أيضًا، يضيع الدور.</text>
+  <text key="way.rule.7.reading">لا ترجع قطعة إلى ما قبل الخانة 1 ولا تعبر ثلاث قطع متجاورة للخصم. وإذا تعذّر الرجوع أيضًا، يضيع الدور.</text>
   <text key="ways.title">ثلاث طرق للَّعِب</text>
   <text key="ways.open">طرق أخرى للَّعِب</text>
   <text key="ways.line">ضاعت القواعد القديمة. هذه تخمينات حديثة، مُبسَّطة عن أصحابها.</text>

@@ -104,7 +104,6 @@
   <text key="cue.next">Tippe auf „Weiter“.</text>
   <text key="cue.next-lesson">Geschafft! Mit „Weiter“ zur nächsten Lektion.</text>
   <text key="cue.try-a-match">Wie wär’s mit einem kurzen Spiel gegen den Computer?</text>
-  <text key="cue.pale.counts">{sides}: Das zählt als {count}.</text>
   <text key="cue.pale.you"><one>{sides}: Du ziehst ein Feld.</one><other>{sides}: Du ziehst {count} Felder.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} zieht ein Feld.</one><other>{sides}. {name} zieht {count} Felder.</other></text>
   <text key="cue.pale.cones"><one>{sides}: Ein Kegel zieht ein Feld.</one><other>{sides}: Ein Kegel zieht {count} Felder.</other></text>
@@ -369,7 +368,7 @@
   <text key="rule.4.reading">Zieh, bevor du noch mal wirfst.</text>
   <text key="rule.5">Ein Würfel kann die Stäbe ersetzen. Seine 5 zählt nicht.</text>
   <text key="rule.5.reading">Bei einer 5 würfelst du neu. Eine 1, 4 oder 6 bringt auch hier noch einen Wurf.</text>
-  <text key="rule.6">Folge dem Weg. Du darfst über Steine springen, aber nicht auf deinen eigenen landen.</text>
+  <text key="rule.6">Zieh einen Stein so viele Felder, wie du geworfen hast. Du darfst über Steine springen, aber nicht auf deinen eigenen landen.</text>
   <text key="rule.6.reading">Steine ziehen nur vorwärts. Wer ziehen kann, muss ziehen, sogar ins Wasser.</text>
   <text key="rule.7">Kann kein Stein ziehen, setzt du aus.</text>
   <text key="rule.7.reading">Das gilt auch nach einer 1, 4 oder 6.</text>
@@ -386,7 +385,7 @@
   <text key="rule.12.reading">Sonst ist es ein ganz normales Feld.</text>
   <text key="rule.13">26, das Haus des Glücks, schickt einen Stein weiter auf 30. Mit einer 1 geht es durchs Tor.</text>
   <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Dort zu landen gilt als Landung auf 30: Der Stein kann da schlagen oder blockiert sein.</text>
-  <text key="rule.14">27, das Haus des Wassers, schickt einen Stein zurück auf 15 oder auf das nächste freie Feld Richtung Start.</text>
+  <text key="rule.14">27, das Haus des Wassers, schickt einen Stein zurück auf 15. Ist 15 besetzt, kommt er auf das nächste freie Feld Richtung Start.</text>
   <text key="rule.14.reading">Auf dem Rückweg schlägt er niemanden, und keine Sperre hält ihn auf.</text>
   <text key="rule.15">Von 28, dem Haus der drei Wahrheiten, geht ein Stein mit einer 3 durchs Tor.</text>
   <text key="rule.15.reading">Er kann dort geschlagen werden und darf auf 29 oder 30 weiterziehen.</text>
@@ -450,6 +449,8 @@
   <text key="say.can.home">Kann durchs Tor ziehen.</text>
   <text key="say.moved.cone">Ein Kegel zieht von {from} auf {to}.</text>
   <text key="say.moved.spool">Eine Spule zieht von {from} auf {to}.</text>
+  <text key="say.moved.backwards.cone">Ein Kegel zieht von {from} zurück auf {to}.</text>
+  <text key="say.moved.backwards.spool">Eine Spule zieht von {from} zurück auf {to}.</text>
   <text key="say.left.cone">Ein Kegel zieht von Feld {from} durchs Tor.</text>
   <text key="say.left.spool">Eine Spule zieht von Feld {from} durchs Tor.</text>
   <text key="say.board.cones">Kegel stehen auf {squares}.</text>
@@ -468,6 +469,7 @@
   <text key="say.brief.move">{from} auf {to}.</text>
   <text key="say.brief.pair">Paar.</text>
   <text key="say.brief.barrier">Sperre.</text>
+  <text key="say.brief.backwards">{from} zurück auf {to}.</text>
   <text key="say.brief.capture">Geschlagen.</text>
   <text key="say.brief.water">Wasser, zurück auf {to}.</text>
   <text key="say.brief.happiness">Weiter auf 30.</text>
@@ -499,14 +501,14 @@
   <text key="school.plan">Der Ablauf</text>
   <text key="school.plan.story">Erzählen Sie die Geschichte: In Ägypten spielte man Senet mindestens 2000 Jahre lang. Der Name heißt „Übergang“. Die Regeln sind verloren, unsere sind daher modern.</text>
   <text key="school.plan.rules">Lesen Sie gemeinsam die Regeln. Spielen Sie ein paar Runden gegen die ganze Klasse.</text>
-  <text key="school.plan.games">Veranstalten Sie das Turnier in Vierergruppen. Jedes Kind spielt drei kurze Spiele.</text>
+  <text key="school.plan.games">Veranstalten Sie das Turnier in Vierergruppen. Jedes Kind spielt drei kurze Spiele von je fünf Minuten.</text>
   <text key="school.plan.odds">Verteilen Sie das Arbeitsblatt. Fragen Sie zuerst: Welcher Wurf schien am häufigsten zu fallen?</text>
   <text key="school.plan.talk">Zählen Sie alle Würfe zusammen und vergleichen Sie mit den Lösungen. Hat Glück oder Können das Turnier entschieden?</text>
   <text key="school.length">Bei zufällig gewählten Zügen hat ein Spiel im Durchschnitt {throws} Würfe.</text>
   <text key="school.board.line">Stellt eure Steine auf die Bilder der Kegel und Spulen und folgt den Pfeilen.</text>
   <text key="school.start">Stellt die Steine auf wie auf dem Brett gezeigt. Die Kegel werfen zuerst.</text>
   <text key="school.tournament">Das Turnier</text>
-  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt.</text>
+  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt. Ist die Zeit um, gewinnt, wer mehr Steine durchs Tor gebracht hat; bei Gleichstand gibt es keinen Punkt. Haben mehrere die meisten Punkte, teilen sie sich den Titel.</text>
   <text key="school.player">Kind</text>
   <text key="school.name">Name</text>
   <text key="school.points">Punkte</text>
@@ -516,7 +518,7 @@
   <text key="school.worksheet">Welcher Wurf fällt am häufigsten?</text>
   <text key="school.answers">Lösungen für die Lehrkraft</text>
   <text key="school.ask.ways">Vier Stäbe können auf 16 Arten fallen. Schreib den Wurf unter jedes Bild. Zähle die hellen Seiten. Alles dunkel zählt aber als 6.</text>
-  <text key="school.ask.count">Zähle, auf wie viele Arten jeder Wurf fällt. Wirf dann deine Stäbe {throws}-mal und führe eine Strichliste.</text>
+  <text key="school.ask.count">Zähle, auf wie viele Arten jeder Wurf fällt. Wirf dann die Stäbe {throws}-mal und führe eine Strichliste.</text>
   <text key="school.ask.likeliest">Welcher Wurf ist am wahrscheinlichsten?</text>
   <text key="school.ask.again">Nach einer 1, 4 oder 6 wirfst du noch mal. Bei wie vielen der 16 Arten ist das so?</text>
   <text key="school.ask.water">Das Wasser ist auf Feld 27. Von welchem Feld aus fällt ein Stein am ehesten hinein?</text>
@@ -573,7 +575,7 @@
   <text key="school.gallery.throw">Was warfen die Spieler, um zu wissen, wie weit sie ziehen?</text>
   <text key="school.gallery.sign">Zeichne ein Zeichen von einem der letzten fünf Felder. Was könnte es bedeuten?</text>
   <text key="school.gallery.rule">Was kann uns ein Brett über das Spiel verraten, und was nicht?</text>
-  <text key="school.gallery.answers">In der Ausstellung: drei Reihen und 30 Felder; Stäbe oder Wurfknöchel; 26 heißt „gut“, 27 ist Wasser, 28 und 29 zählen drei und zwei, 30 ist der Gott Horus; ein Brett zeigt die Felder, aber nicht die Regeln.</text>
+  <text key="school.gallery.answers">Antworten auf die Fragen für die Ausstellung: drei Reihen und 30 Felder; Stäbe oder Wurfknöchel; 26 heißt „gut“, 27 ist Wasser, 28 und 29 zählen drei und zwei, 30 ist der Gott Horus; ein Brett zeigt die Felder, aber nicht die Regeln.</text>
   <text key="lesson.try-blocked">Dieser Kegel durfte ziehen. Probier jetzt den, auf den die Hand zeigt.</text>
   <text key="lesson.tour.title">Senet in sechs Würfen</text>
   <text key="lesson.tour.short">Fang hier an</text>
@@ -1075,7 +1077,7 @@
   <text key="way.jequier.house.15">In diesen Regeln ist es ein normales Feld.</text>
   <text key="way.jequier.house.27">Landet dein Stein hier, wird er aufs erste freie Feld des Bretts zurückgespült.</text>
   <text key="way.rule.6.reading">Wer ziehen kann, muss ziehen, sogar ins Wasser.</text>
-  <text key="way.rule.7.reading">Kein Stein zieht hinter Feld 1 oder über eine Sperre zurück. Kann auch keiner zurück, setzt du aus.</text>
+  <text key="way.rule.7.reading">Kein Stein zieht hinter Feld 1 zurück oder über drei Gegner, die zusammenstehen. Kann auch keiner zurück, setzt du aus.</text>
   <text key="ways.title">Drei Spielweisen</text>
   <text key="ways.open">Andere Spielweisen</text>
   <text key="ways.line">Die alten Regeln sind verloren. Dies sind moderne Vermutungen, vereinfacht nach ihren Urhebern.</text>

@@ -85,9 +85,9 @@
   <text key="cue.again.sticks">You throw again! Touch the sticks.</text>
   <text key="cue.again.die">You roll again! Touch the die.</text>
   <text key="cue.again.computer.named">{name} throws again.</text>
-  <text key="cue.enter.sticks">Throw your own sticks, then touch the number. No pale side is 6.</text>
+  <text key="cue.enter.sticks">Throw your own sticks, then touch the number. All dark is 6.</text>
   <text key="cue.enter.die">Roll your own die, then touch the number.</text>
-  <text key="cue.enter.sticks-counting">Throw your own sticks, then touch the number. No pale side is {count}.</text>
+  <text key="cue.enter.sticks-counting">Throw your own sticks, then touch the number. All dark is {count}.</text>
   <text key="cue.enter-for-computer.sticks">Throw the sticks for the computer, then touch the number.</text>
   <text key="cue.enter-for-computer.die">Roll the die for the computer, then touch the number.</text>
   <text key="cue.throwing.you">What will it be?</text>
@@ -114,7 +114,6 @@
   <text key="cue.next">Touch Next to go on.</text>
   <text key="cue.next-lesson">Lesson done! Touch Next for another.</text>
   <text key="cue.try-a-match">Try a short game against the computer!</text>
-  <text key="cue.pale.counts">{sides}: that counts as {count}.</text>
   <text key="cue.pale.you"><one>{sides}: you move {count} square.</one><other>{sides}: you move {count} squares.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} moves {count} square.</one><other>{sides}. {name} moves {count} squares.</other></text>
   <text key="cue.pale.cones"><one>{sides}: a cone moves {count} square.</one><other>{sides}: a cone moves {count} squares.</other></text>
@@ -397,7 +396,7 @@
   <text key="rule.4.reading">Move before you throw again.</text>
   <text key="rule.5">A die can replace the sticks. Its 5 does not count.</text>
   <text key="rule.5.reading">If you get a 5, roll once more. A 1, 4 or 6 still earns another roll.</text>
-  <text key="rule.6">Follow the path. You may jump over pieces, but not land on your own.</text>
+  <text key="rule.6">Move one piece along the path by the number thrown. You may jump over pieces, but not land on your own.</text>
   <text key="rule.6.reading">Pieces only go forwards. If you can move you must, even into the water.</text>
   <text key="rule.7">If no piece can move, the turn is lost.</text>
   <text key="rule.7.reading">That is so even after a 1, 4 or 6.</text>
@@ -413,8 +412,8 @@
   <text key="rule.12">15, the House of Rebirth, is where a piece returns from the water.</text>
   <text key="rule.12.reading">Otherwise it is an ordinary square.</text>
   <text key="rule.13">26, the House of Happiness, sends a piece on to 30. It passes the gate with a 1.</text>
-  <text key="rule.13.reading">You may pass 26. Landing on it counts as landing on 30: it can capture there, or be blocked.</text>
-  <text key="rule.14">27, the House of Water, sends a piece back to 15, or the nearest empty square before it.</text>
+  <text key="rule.13.reading">You may pass 26. Landing on 26 counts as landing on 30: you capture there, or find no room.</text>
+  <text key="rule.14">27, the House of Water, sends a piece back to 15 or, if that is taken, to the nearest empty square before it.</text>
   <text key="rule.14.reading">On the way back it captures nothing, and no barrier stops it.</text>
   <text key="rule.15">From 28, the House of Three Truths, a piece passes the gate with a 3.</text>
   <text key="rule.15.reading">It can be captured there, and may move on to 29 or 30.</text>
@@ -484,6 +483,8 @@
   <text key="say.can.home">It can pass the gate.</text>
   <text key="say.moved.cone">A cone moves from {from} to {to}.</text>
   <text key="say.moved.spool">A spool moves from {from} to {to}.</text>
+  <text key="say.moved.backwards.cone">A cone goes back from {from} to {to}.</text>
+  <text key="say.moved.backwards.spool">A spool goes back from {from} to {to}.</text>
   <text key="say.left.cone">A cone passes the gate from {from}.</text>
   <text key="say.left.spool">A spool passes the gate from {from}.</text>
   <text key="say.board.cones">Cones stand on {squares}.</text>
@@ -502,6 +503,7 @@
   <text key="say.brief.move">{from} to {to}.</text>
   <text key="say.brief.pair">Pair.</text>
   <text key="say.brief.barrier">Barrier.</text>
+  <text key="say.brief.backwards">{from} back to {to}.</text>
   <text key="say.brief.capture">Capture.</text>
   <text key="say.brief.water">Water, back to {to}.</text>
   <text key="say.brief.happiness">On to 30.</text>
@@ -537,14 +539,14 @@
   <text key="school.plan">The class</text>
   <text key="school.plan.story">Tell the story. Egyptians played Senet for at least 2,000 years. Its name means “passing”. Its rules are lost, so ours are modern.</text>
   <text key="school.plan.rules">Read the rules together. Play a few turns against the whole class.</text>
-  <text key="school.plan.games">Hold the tournament, in groups of four. Everyone plays three short games.</text>
+  <text key="school.plan.games">Hold the tournament, in groups of four. Everyone plays three short games, of five minutes each.</text>
   <text key="school.plan.odds">Hand out the worksheet. Ask first: which throw seemed to come most often?</text>
   <text key="school.plan.talk">Add up everyone's throws, and compare them with the answers. Was the tournament won by luck or by skill?</text>
   <text key="school.length">With moves chosen at random, the average number of throws in a game is {throws}.</text>
   <text key="school.board.line">Put your counters on the pictures of the cones and the spools, and follow the arrows.</text>
   <text key="school.start">Set out the pieces as on the board. The cones throw first.</text>
   <text key="school.tournament">The tournament</text>
-  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point.</text>
+  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, more pieces through the gate wins; if level, nobody scores. Players who tie for the most points are all champions.</text>
   <text key="school.player">Player</text>
   <text key="school.name">Name</text>
   <text key="school.points">Points</text>
@@ -554,7 +556,7 @@
   <text key="school.worksheet">Which throw comes most often?</text>
   <text key="school.answers">Answers, for the teacher</text>
   <text key="school.ask.ways">Four sticks can fall in 16 ways. Write the throw under each. Count the pale sides, but all dark is 6.</text>
-  <text key="school.ask.count">Count the ways for each throw. Then throw your sticks {throws} times, and keep a tally.</text>
+  <text key="school.ask.count">Count the ways for each throw. Then throw the sticks {throws} times, and keep a tally.</text>
   <text key="school.ask.likeliest">Which throw is the most likely?</text>
   <text key="school.ask.again">After a 1, 4 or 6 you throw again. In how many of the 16 ways is that?</text>
   <text key="school.ask.water">The water is on 27. From which square is a piece most likely to fall in?</text>
@@ -608,14 +610,14 @@
   <text key="school.expected">On average</text>
   <text key="school.history">Senet in ancient Egypt</text>
   <text key="school.history.age">The first certain picture of Senet is in a tomb about 4,600 years old. People played it for at least 2,000 years, and not only kings. Its name means “passing”.</text>
-  <text key="school.history.queen">Tutankhamun was buried with four boards. In her tomb, Queen Nefertari is shown playing against an opponent whom we cannot see.</text>
+  <text key="school.history.queen">Tutankhamun was buried with four boards. A painting in Queen Nefertari’s tomb shows her playing against an opponent whom we cannot see.</text>
   <text key="school.history.meaning">At first Senet was a pastime. Later it stood for the soul’s journey through the afterlife. Some scholars think that finishing it meant passing safely through the underworld, to join the sun god Re. Boards and pieces survive, but the rules are lost: all that we play by are modern guesses.</text>
   <text key="school.gallery">In the gallery</text>
   <text key="school.gallery.squares">Find a Senet board, in a case or on the screen. How many rows has it, and how many squares?</text>
   <text key="school.gallery.throw">What did players throw, to find out how far to move?</text>
   <text key="school.gallery.sign">Draw a sign from one of the last five squares. What might it mean?</text>
   <text key="school.gallery.rule">What can a board tell us about the game, and what can it not?</text>
-  <text key="school.gallery.answers">In the gallery: three rows and 30 squares; sticks or knucklebones; 26 says “good”, 27 is water, 28 and 29 count three and two, and 30 is the god Horus; a board shows the squares, but not the rules.</text>
+  <text key="school.gallery.answers">Answers to the questions for the gallery: three rows and 30 squares; sticks or knucklebones; 26 says “good”, 27 is water, 28 and 29 count three and two, and 30 is the god Horus; a board shows the squares, but not the rules.</text>
 
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Staff</text>
@@ -1304,7 +1306,7 @@
   <text key="way.jequier.house.15">In these rules it is an ordinary square.</text>
   <text key="way.jequier.house.27">Land here and your piece is swept back to the lowest empty square.</text>
   <text key="way.rule.6.reading">If you can move you must, even into the water.</text>
-  <text key="way.rule.7.reading">No piece goes back past square 1 or over a barrier. If none can go back either, the turn is lost.</text>
+  <text key="way.rule.7.reading">No piece goes back past square 1, or over three rivals together. If none can go back either, the turn is lost.</text>
   <text key="menu.home">Home</text>
   <text key="sticks.pale.0">No pale side</text>
   <text key="sticks.pale.1">One pale side</text>

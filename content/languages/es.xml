@@ -115,7 +115,6 @@
   <text key="cue.next">Toca Siguiente para continuar.</text>
   <text key="cue.next-lesson">¡Lección terminada! Toca Siguiente para ver otra.</text>
   <text key="cue.try-a-match">¡Prueba una partida corta contra la máquina!</text>
-  <text key="cue.pale.counts">{sides}: vale {count}.</text>
   <text key="cue.pale.you"><one>{sides}: avanzas una casilla.</one><other>{sides}: avanzas {count} casillas.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} avanza una casilla.</one><other>{sides}. {name} avanza {count} casillas.</other></text>
   <text key="cue.pale.cones"><one>{sides}: un cono avanza una casilla.</one><other>{sides}: un cono avanza {count} casillas.</other></text>
@@ -398,7 +397,7 @@
   <text key="rule.4.reading">Mueve antes de lanzar de nuevo.</text>
   <text key="rule.5">Un dado puede sustituir a los palos. Su 5 no vale.</text>
   <text key="rule.5.reading">Si sale un 5, repite. Con 1, 4 o 6 también lanzas de nuevo.</text>
-  <text key="rule.6">Sigue el camino. Puedes saltar fichas, pero no caer sobre una tuya.</text>
+  <text key="rule.6">Mueve una ficha por el camino tantas casillas como saques. Puedes saltar fichas, pero no caer sobre una tuya.</text>
   <text key="rule.6.reading">Las fichas solo van hacia delante. Si puedes mover, debes hacerlo, aunque caigas al agua.</text>
   <text key="rule.7">Si ninguna ficha puede moverse, se pierde el turno.</text>
   <text key="rule.7.reading">Es así incluso con 1, 4 o 6.</text>
@@ -415,7 +414,7 @@
   <text key="rule.12.reading">Por lo demás, es una casilla normal.</text>
   <text key="rule.13">La 26, la Casa de la Felicidad, lleva la ficha a la 30. De allí cruza la puerta con un 1.</text>
   <text key="rule.13.reading">Puedes pasar de largo. Caer en la 26 es como caer en la 30: allí puedes capturar, o no tener sitio.</text>
-  <text key="rule.14">La 27, la Casa del Agua, devuelve la ficha a la 15, o a la casilla vacía más cercana antes de ella.</text>
+  <text key="rule.14">La 27, la Casa del Agua, devuelve la ficha a la 15 o, si está ocupada, a la casilla vacía más cercana antes de ella.</text>
   <text key="rule.14.reading">Al volver no captura nada y ninguna barrera la frena.</text>
   <text key="rule.15">Desde la 28, la Casa de las tres verdades, se cruza la puerta con un 3.</text>
   <text key="rule.15.reading">Allí la ficha puede ser capturada, y puede avanzar a la 29 o a la 30.</text>
@@ -485,6 +484,8 @@
   <text key="say.can.home">Puede cruzar la puerta.</text>
   <text key="say.moved.cone">Un cono va de la {from} a la {to}.</text>
   <text key="say.moved.spool">Un carrete va de la {from} a la {to}.</text>
+  <text key="say.moved.backwards.cone">Un cono retrocede de la {from} a la {to}.</text>
+  <text key="say.moved.backwards.spool">Un carrete retrocede de la {from} a la {to}.</text>
   <text key="say.left.cone">Un cono cruza la puerta desde la {from}.</text>
   <text key="say.left.spool">Un carrete cruza la puerta desde la {from}.</text>
   <text key="say.board.cones">Casillas con conos: {squares}.</text>
@@ -503,6 +504,7 @@
   <text key="say.brief.move">{from} a {to}.</text>
   <text key="say.brief.pair">Pareja.</text>
   <text key="say.brief.barrier">Barrera.</text>
+  <text key="say.brief.backwards">{from} retrocede a {to}.</text>
   <text key="say.brief.capture">Captura.</text>
   <text key="say.brief.water">Agua, vuelve a {to}.</text>
   <text key="say.brief.happiness">Sigue a 30.</text>
@@ -538,14 +540,14 @@
   <text key="school.plan">La clase</text>
   <text key="school.plan.story">Cuenta la historia. En Egipto se jugó al Senet durante al menos 2000 años. Su nombre significa «paso». Sus reglas se perdieron, así que las nuestras son modernas.</text>
   <text key="school.plan.rules">Leed juntos las reglas. Juega unos turnos contra toda la clase.</text>
-  <text key="school.plan.games">Haced el torneo en grupos de cuatro. Cada cual juega tres partidas cortas.</text>
+  <text key="school.plan.games">Haced el torneo en grupos de cuatro. Cada cual juega tres partidas cortas, de cinco minutos cada una.</text>
   <text key="school.plan.odds">Reparte la hoja de ejercicios. Pregunta antes: ¿qué tirada parecía salir más?</text>
   <text key="school.plan.talk">Sumad las tiradas de toda la clase y comparadlas con las soluciones. ¿Se ganó el torneo por suerte o por habilidad?</text>
   <text key="school.length">Con movimientos al azar, la media de tiradas por partida es {throws}.</text>
   <text key="school.board.line">Poned las fichas sobre los dibujos de los conos y los carretes, y seguid las flechas.</text>
   <text key="school.start">Coloca las fichas como en el tablero. Empiezan los conos.</text>
   <text key="school.tournament">El torneo</text>
-  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto.</text>
+  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto. Si se acaba el tiempo, gana quien haya pasado más fichas por la puerta; si hay empate, nadie puntúa. Quienes empaten con más puntos comparten el título.</text>
   <text key="school.player">Jugador</text>
   <text key="school.name">Nombre</text>
   <text key="school.points">Puntos</text>
@@ -555,7 +557,7 @@
   <text key="school.worksheet">¿Qué tirada sale más?</text>
   <text key="school.answers">Soluciones, para el docente</text>
   <text key="school.ask.ways">Cuatro palos pueden caer de 16 maneras. Escribe la tirada debajo de cada una. Cuenta los lados claros, pero todo oscuro vale 6.</text>
-  <text key="school.ask.count">Cuenta las maneras de cada tirada. Luego lanza tus palos {throws} veces y anota lo que sale.</text>
+  <text key="school.ask.count">Cuenta las maneras de cada tirada. Luego lanza los palos {throws} veces y anota lo que sale.</text>
   <text key="school.ask.likeliest">¿Qué tirada es la más probable?</text>
   <text key="school.ask.again">Con 1, 4 o 6 lanzas de nuevo. ¿En cuántas de las 16 maneras pasa eso?</text>
   <text key="school.ask.water">El agua está en la 27. ¿Desde qué casilla es más probable caer en ella?</text>
@@ -616,7 +618,7 @@
   <text key="school.gallery.throw">¿Qué lanzaban los jugadores para saber cuánto avanzar?</text>
   <text key="school.gallery.sign">Dibuja un signo de una de las cinco últimas casillas. ¿Qué podría significar?</text>
   <text key="school.gallery.rule">¿Qué puede contarnos un tablero sobre el juego, y qué no?</text>
-  <text key="school.gallery.answers">En la sala: tres filas y 30 casillas; palos o tabas; la 26 dice «bueno», la 27 es agua, la 28 y la 29 cuentan tres y dos, y la 30 es el dios Horus; un tablero muestra las casillas, pero no las reglas.</text>
+  <text key="school.gallery.answers">Respuestas a las preguntas para la sala: tres filas y 30 casillas; palos o tabas; la 26 dice «bueno», la 27 es agua, la 28 y la 29 cuentan tres y dos, y la 30 es el dios Horus; un tablero muestra las casillas, pero no las reglas.</text>
 
   <!-- For staff. Only English and Spanish need these. -->
   <text key="staff.pin.title">Personal</text>
@@ -1311,7 +1313,7 @@
   <text key="way.jequier.house.15">Con estas reglas es una casilla normal.</text>
   <text key="way.jequier.house.27">Si caes aquí, el agua te arrastra a la primera casilla vacía del tablero.</text>
   <text key="way.rule.6.reading">Si puedes mover, debes hacerlo, aunque caigas al agua.</text>
-  <text key="way.rule.7.reading">Ninguna retrocede más allá de la 1 ni pasa una barrera. Si tampoco pueden retroceder, se pierde el turno.</text>
+  <text key="way.rule.7.reading">Ninguna retrocede más allá de la 1 ni pasa a tres rivales juntas. Si tampoco pueden retroceder, se pierde el turno.</text>
   <text key="ways.title">Tres formas de jugar</text>
   <text key="ways.open">Otras formas de jugar</text>
   <text key="ways.line">Las reglas antiguas se perdieron. Estas son suposiciones modernas, simplificadas a partir de sus autores.</text>

@@ -115,7 +115,6 @@
   <text key="cue.next">Touche Suivant pour continuer.</text>
   <text key="cue.next-lesson">Leçon finie ! Touche Suivant pour en faire une autre.</text>
   <text key="cue.try-a-match">Essaie une partie courte contre l’ordinateur !</text>
-  <text key="cue.pale.counts">{sides} : cela fait {count}.</text>
   <text key="cue.pale.you"><one>{sides} : tu avances d’une case.</one><other>{sides} : tu avances de {count} cases.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} avance d’une case.</one><other>{sides}. {name} avance de {count} cases.</other></text>
   <text key="cue.pale.cones"><one>{sides} : un cône avance d’une case.</one><other>{sides} : un cône avance de {count} cases.</other></text>
@@ -398,7 +397,7 @@
   <text key="rule.4.reading">Avance avant de relancer.</text>
   <text key="rule.5">Un dé peut remplacer les bâtonnets. Son 5 ne compte pas.</text>
   <text key="rule.5.reading">Si tu fais 5, recommence. Avec 1, 4 ou 6, tu relances aussi.</text>
-  <text key="rule.6">Suis le chemin. Tu peux sauter par-dessus des pions, mais pas te poser sur les tiens.</text>
+  <text key="rule.6">Avance un pion sur le chemin, d’autant de cases que ton lancer. Tu peux sauter par-dessus des pions, mais pas te poser sur les tiens.</text>
   <text key="rule.6.reading">Les pions vont toujours en avant. Si tu peux avancer, tu dois le faire, même dans l’eau.</text>
   <text key="rule.7">Si aucun pion ne peut avancer, le tour est perdu.</text>
   <text key="rule.7.reading">C’est vrai même après un 1, un 4 ou un 6.</text>
@@ -415,7 +414,7 @@
   <text key="rule.12.reading">Le reste du temps, c’est une case ordinaire.</text>
   <text key="rule.13">La case 26, la Maison du Bonheur, envoie le pion en 30. De là, il franchit la porte avec un 1.</text>
   <text key="rule.13.reading">Tu peux dépasser la 26. S’y poser, c’est comme se poser en 30 : on peut y capturer, ou être bloqué.</text>
-  <text key="rule.14">La case 27, la Maison de l’Eau, renvoie le pion en 15, ou à la case vide la plus proche avant la 15.</text>
+  <text key="rule.14">La case 27, la Maison de l’Eau, renvoie le pion en 15 ou, si elle est prise, à la case vide la plus proche avant elle.</text>
   <text key="rule.14.reading">En reculant, il ne capture rien, et aucune barrière ne l’arrête.</text>
   <text key="rule.15">De la case 28, la Maison des Trois Vérités, un pion franchit la porte avec un 3.</text>
   <text key="rule.15.reading">Il peut y être capturé, et peut avancer en 29 ou en 30.</text>
@@ -485,6 +484,8 @@
   <text key="say.can.home">Ce pion peut franchir la porte.</text>
   <text key="say.moved.cone">Un cône va de la case {from} à la case {to}.</text>
   <text key="say.moved.spool">Une bobine va de la case {from} à la case {to}.</text>
+  <text key="say.moved.backwards.cone">Un cône recule de la case {from} à la case {to}.</text>
+  <text key="say.moved.backwards.spool">Une bobine recule de la case {from} à la case {to}.</text>
   <text key="say.left.cone">Un cône franchit la porte depuis la case {from}.</text>
   <text key="say.left.spool">Une bobine franchit la porte depuis la case {from}.</text>
   <text key="say.board.cones">Cases des cônes : {squares}.</text>
@@ -503,6 +504,7 @@
   <text key="say.brief.move">{from} vers {to}.</text>
   <text key="say.brief.pair">Paire.</text>
   <text key="say.brief.barrier">Barrière.</text>
+  <text key="say.brief.backwards">{from} recule en {to}.</text>
   <text key="say.brief.capture">Capture.</text>
   <text key="say.brief.water">Eau, retour en {to}.</text>
   <text key="say.brief.happiness">Puis en 30.</text>
@@ -538,14 +540,14 @@
   <text key="school.plan">La séance</text>
   <text key="school.plan.story">Racontez l’histoire. Les Égyptiens ont joué au senet pendant au moins 2000 ans. Son nom signifie « passage ». Ses règles sont perdues : les nôtres sont modernes.</text>
   <text key="school.plan.rules">Lisez les règles ensemble. Jouez quelques tours contre toute la classe.</text>
-  <text key="school.plan.games">Organisez le tournoi, par groupes de quatre. Chacun joue trois parties courtes.</text>
+  <text key="school.plan.games">Organisez le tournoi, par groupes de quatre. Chacun joue trois parties courtes, de cinq minutes chacune.</text>
   <text key="school.plan.odds">Distribuez la fiche. Demandez d’abord : quel lancer semblait sortir le plus souvent ?</text>
   <text key="school.plan.talk">Additionnez les lancers de tous et comparez-les au corrigé. Le tournoi s’est-il gagné par chance ou par adresse ?</text>
   <text key="school.length">Avec des coups choisis au hasard, le nombre moyen de lancers par partie est de {throws}.</text>
   <text key="school.board.line">Posez vos pions sur les dessins des cônes et des bobines, et suivez les flèches.</text>
   <text key="school.start">Place les pions comme sur le plateau. Les cônes commencent.</text>
   <text key="school.tournament">Le tournoi</text>
-  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point.</text>
+  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point. Si le temps est écoulé, celui qui a fait franchir la porte à plus de pions gagne ; à égalité, personne ne marque. Les premiers ex æquo se partagent le titre.</text>
   <text key="school.player">Joueur</text>
   <text key="school.name">Prénom</text>
   <text key="school.points">Points</text>
@@ -555,7 +557,7 @@
   <text key="school.worksheet">Quel lancer sort le plus souvent ?</text>
   <text key="school.answers">Corrigé, pour l’enseignant</text>
   <text key="school.ask.ways">Quatre bâtonnets peuvent tomber de 16 façons. Écris le lancer sous chacune. Compte les faces claires, mais tout sombre fait 6.</text>
-  <text key="school.ask.count">Compte les façons d’obtenir chaque lancer. Puis lance tes bâtonnets {throws} fois et note les résultats.</text>
+  <text key="school.ask.count">Compte les façons d’obtenir chaque lancer. Puis lance les bâtonnets {throws} fois et note les résultats.</text>
   <text key="school.ask.likeliest">Quel lancer est le plus probable ?</text>
   <text key="school.ask.again">Après 1, 4 ou 6, tu relances. Dans combien des 16 façons cela arrive-t-il ?</text>
   <text key="school.ask.water">L’eau est sur la case 27. Depuis quelle case un pion risque-t-il le plus d’y tomber ?</text>
@@ -616,7 +618,7 @@
   <text key="school.gallery.throw">Que lançaient les joueurs pour savoir de combien avancer ?</text>
   <text key="school.gallery.sign">Dessine le signe d’une des cinq dernières cases. Que pourrait-il vouloir dire ?</text>
   <text key="school.gallery.rule">Que peut nous apprendre un plateau sur le jeu, et que ne peut-il pas dire ?</text>
-  <text key="school.gallery.answers">Dans la salle : trois rangées et 30 cases ; des bâtonnets ou des osselets ; la 26 dit « bon », la 27 est l’eau, la 28 et la 29 comptent trois et deux, la 30 est le dieu Horus ; un plateau montre les cases, pas les règles.</text>
+  <text key="school.gallery.answers">Réponses aux questions pour la salle : trois rangées et 30 cases ; des bâtonnets ou des osselets ; la 26 dit « bon », la 27 est l’eau, la 28 et la 29 comptent trois et deux, la 30 est le dieu Horus ; un plateau montre les cases, pas les règles.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ce cône-là pouvait avancer. Essaie maintenant celui que montre la main.</text>
@@ -1188,7 +1190,7 @@
   <text key="way.jequier.house.15">Dans ces règles, c’est une case ordinaire.</text>
   <text key="way.jequier.house.27">Ici, l’eau emporte ton pion jusqu’à la première case vide du plateau.</text>
   <text key="way.rule.6.reading">Si tu peux bouger, tu dois le faire, même dans l’eau.</text>
-  <text key="way.rule.7.reading">Aucun pion ne recule au-delà de la case 1, ni par-dessus une barrière. Si aucun ne peut reculer, le tour est perdu.</text>
+  <text key="way.rule.7.reading">Aucun pion ne recule au-delà de la case 1, ni par-dessus trois adversaires à la suite. Si aucun ne peut reculer, le tour est perdu.</text>
   <text key="ways.title">Trois façons de jouer</text>
   <text key="ways.open">D’autres façons de jouer</text>
   <text key="ways.line">Les règles anciennes sont perdues. Voici des hypothèses modernes, simplifiées d’après leurs auteurs.</text>

@@ -104,7 +104,6 @@
   <text key="cue.next">Tocca Avanti per continuare.</text>
   <text key="cue.next-lesson">Lezione finita! Tocca Avanti per farne un’altra.</text>
   <text key="cue.try-a-match">Prova una partita breve contro il computer!</text>
-  <text key="cue.pale.counts">{sides}: vale {count}.</text>
   <text key="cue.pale.you"><one>{sides}: avanzi di una casella.</one><other>{sides}: avanzi di {count} caselle.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} avanza di una casella.</one><other>{sides}. {name} avanza di {count} caselle.</other></text>
   <text key="cue.pale.cones"><one>{sides}: un cono avanza di una casella.</one><other>{sides}: un cono avanza di {count} caselle.</other></text>
@@ -369,7 +368,7 @@
   <text key="rule.4.reading">Muovi prima di lanciare ancora.</text>
   <text key="rule.5">Al posto dei bastoncini puoi usare un dado. Il 5 non vale.</text>
   <text key="rule.5.reading">Se fai 5, ripeti il lancio. Anche con il dado, chi fa 1, 4 o 6 lancia ancora.</text>
-  <text key="rule.6">Segui il percorso. Puoi scavalcare le pedine, ma non fermarti su una delle tue.</text>
+  <text key="rule.6">Muovi una pedina lungo il percorso, di tante caselle quanto vale il lancio. Puoi scavalcare le pedine, ma non fermarti su una delle tue.</text>
   <text key="rule.6.reading">Le pedine vanno solo avanti. Se puoi muovere devi farlo, anche se finisci in acqua.</text>
   <text key="rule.7">Se nessuna pedina può muoversi, perdi il turno.</text>
   <text key="rule.7.reading">Succede anche dopo un 1, un 4 o un 6.</text>
@@ -386,7 +385,7 @@
   <text key="rule.12.reading">Per il resto è una casella come le altre.</text>
   <text key="rule.13">Il 26, la Casa della Felicità, manda la pedina al 30. Da lì passa la porta con un 1.</text>
   <text key="rule.13.reading">Puoi superare il 26. Fermarsi lì è come arrivare sul 30: la pedina può catturare, oppure trovare la mossa bloccata.</text>
-  <text key="rule.14">Il 27, la Casa dell’Acqua, riporta la pedina al 15, o alla casella libera più vicina prima del 15.</text>
+  <text key="rule.14">Il 27, la Casa dell’Acqua, riporta la pedina al 15 o, se è occupato, alla casella libera più vicina prima del 15.</text>
   <text key="rule.14.reading">Tornando indietro non cattura nessuno, e nessuna barriera la ferma.</text>
   <text key="rule.15">Dal 28, la Casa delle Tre Verità, la pedina passa la porta con un 3.</text>
   <text key="rule.15.reading">Lì può essere catturata, e può avanzare al 29 o al 30.</text>
@@ -450,6 +449,8 @@
   <text key="say.can.home">Può passare la porta.</text>
   <text key="say.moved.cone">Un cono va da {from} a {to}.</text>
   <text key="say.moved.spool">Un rocchetto va da {from} a {to}.</text>
+  <text key="say.moved.backwards.cone">Un cono torna indietro da {from} a {to}.</text>
+  <text key="say.moved.backwards.spool">Un rocchetto torna indietro da {from} a {to}.</text>
   <text key="say.left.cone">Un cono passa la porta dalla casella {from}.</text>
   <text key="say.left.spool">Un rocchetto passa la porta dalla casella {from}.</text>
   <text key="say.board.cones">Caselle dei coni: {squares}.</text>
@@ -468,6 +469,7 @@
   <text key="say.brief.move">Da {from} a {to}.</text>
   <text key="say.brief.pair">Coppia.</text>
   <text key="say.brief.barrier">Barriera.</text>
+  <text key="say.brief.backwards">Indietro da {from} a {to}.</text>
   <text key="say.brief.capture">Cattura.</text>
   <text key="say.brief.water">Acqua, torna a {to}.</text>
   <text key="say.brief.happiness">Vola al 30.</text>
@@ -499,14 +501,14 @@
   <text key="school.plan">La lezione</text>
   <text key="school.plan.story">Raccontare la storia. Gli Egizi giocarono a Senet per almeno 2000 anni. Il nome significa «passaggio». Le regole sono perdute, quindi le nostre sono moderne.</text>
   <text key="school.plan.rules">Leggere insieme le regole. Giocare qualche turno contro tutta la classe.</text>
-  <text key="school.plan.games">Svolgere il torneo, a gruppi di quattro. Ognuno gioca tre partite brevi.</text>
+  <text key="school.plan.games">Svolgere il torneo, a gruppi di quattro. Ognuno gioca tre partite brevi, di cinque minuti ciascuna.</text>
   <text key="school.plan.odds">Distribuire la scheda. Prima chiedere: quale lancio sembrava uscire più spesso?</text>
   <text key="school.plan.talk">Sommare i lanci di tutti e confrontarli con le soluzioni. Il torneo è stato vinto per fortuna o per abilità?</text>
   <text key="school.length">Con mosse scelte a caso, il numero medio di lanci in una partita è {throws}.</text>
   <text key="school.board.line">Mettete le pedine sui disegni dei coni e dei rocchetti e seguite le frecce.</text>
   <text key="school.start">Disponete le pedine come sulla tavola. I coni lanciano per primi.</text>
   <text key="school.tournament">Il torneo</text>
-  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto.</text>
+  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto. Se il tempo finisce, vince chi ha più pedine oltre la porta; in caso di parità nessuno fa punto. I primi a pari merito si dividono il titolo.</text>
   <text key="school.player">Giocatore</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Punti</text>
@@ -573,7 +575,7 @@
   <text key="school.gallery.throw">Che cosa lanciavano i giocatori per sapere di quanto avanzare?</text>
   <text key="school.gallery.sign">Disegna il segno di una delle ultime cinque caselle. Che cosa potrebbe voler dire?</text>
   <text key="school.gallery.rule">Che cosa può dirci una tavola sul gioco, e che cosa no?</text>
-  <text key="school.gallery.answers">In sala: tre file e 30 caselle; bastoncini o astragali; la 26 dice «buono», la 27 è l’acqua, la 28 e la 29 contano tre e due, la 30 è il dio Horus; una tavola mostra le caselle, ma non le regole.</text>
+  <text key="school.gallery.answers">Risposte alle domande per la sala: tre file e 30 caselle; bastoncini o astragali; la 26 dice «buono», la 27 è l’acqua, la 28 e la 29 contano tre e due, la 30 è il dio Horus; una tavola mostra le caselle, ma non le regole.</text>
   <text key="lesson.try-blocked">Quel cono poteva muoversi. Ora prova quello indicato dalla mano.</text>
   <text key="lesson.tour.title">Il Senet in sei lanci</text>
   <text key="lesson.tour.short">Inizia da qui</text>
@@ -1075,7 +1077,7 @@
   <text key="way.jequier.house.15">Con queste regole è una casella normale.</text>
   <text key="way.jequier.house.27">Se ti fermi qui, l’acqua riporta la tua pedina alla prima casella libera del percorso.</text>
   <text key="way.rule.6.reading">Se puoi muovere devi farlo, anche se finisci in acqua.</text>
-  <text key="way.rule.7.reading">Nessuna pedina arretra oltre l’1 o oltre una barriera. Se nessuna può arretrare, perdi il turno.</text>
+  <text key="way.rule.7.reading">Nessuna pedina arretra oltre l’1 o oltre tre avversarie vicine. Se nessuna può arretrare, perdi il turno.</text>
   <text key="ways.title">Tre modi di giocare</text>
   <text key="ways.open">Altri modi di giocare</text>
   <text key="ways.line">Le regole antiche sono perdute. Queste sono ipotesi moderne, semplificate da quelle dei loro autori.</text>

@@ -104,7 +104,6 @@
   <text key="cue.next">Toque em Próximo para continuar.</text>
   <text key="cue.next-lesson">Lição feita! Toque em Próximo para ver outra.</text>
   <text key="cue.try-a-match">Experimente um jogo curto contra o computador!</text>
-  <text key="cue.pale.counts">{sides}: vale {count}.</text>
   <text key="cue.pale.you"><one>{sides}: você anda uma casa.</one><other>{sides}: você anda {count} casas.</other></text>
   <text key="cue.pale.computer.named"><one>{sides}. {name} anda uma casa.</one><other>{sides}. {name} anda {count} casas.</other></text>
   <text key="cue.pale.cones"><one>{sides}: um cone anda uma casa.</one><other>{sides}: um cone anda {count} casas.</other></text>
@@ -369,7 +368,7 @@
   <text key="rule.4.reading">Mova a peça antes de lançar de novo.</text>
   <text key="rule.5">Um dado pode substituir as varetas. O 5 não vale.</text>
   <text key="rule.5.reading">Se sair 5, repita. Com 1, 4 ou 6, você também ganha outro lançamento.</text>
-  <text key="rule.6">Siga o caminho. Você pode saltar por cima de peças, mas não pode cair nas suas.</text>
+  <text key="rule.6">Mova uma peça pelo caminho, tantas casas quanto você tirou. Você pode saltar por cima de peças, mas não pode cair nas suas.</text>
   <text key="rule.6.reading">As peças só andam para a frente. Se houver jogada, ela é obrigatória, mesmo para a água.</text>
   <text key="rule.7">Se nenhuma peça puder andar, você perde a vez.</text>
   <text key="rule.7.reading">Isso vale mesmo depois de 1, 4 ou 6.</text>
@@ -386,7 +385,7 @@
   <text key="rule.12.reading">Fora isso, é uma casa comum.</text>
   <text key="rule.13">A 26, a Casa da Felicidade, leva a peça até a 30. De lá, ela passa pelo portão com um 1.</text>
   <text key="rule.13.reading">Você pode passar sem parar na 26. Cair nela é como cair na 30: a peça pode capturar lá, ou ser bloqueada.</text>
-  <text key="rule.14">A 27, a Casa da Água, leva a peça de volta à 15, ou à casa vazia mais próxima antes dela.</text>
+  <text key="rule.14">A 27, a Casa da Água, leva a peça de volta à 15 ou, se estiver ocupada, à casa vazia mais próxima antes dela.</text>
   <text key="rule.14.reading">Na volta, a peça não captura nada, e nenhuma barreira a impede de passar.</text>
   <text key="rule.15">Da 28, a Casa das Três Verdades, a peça passa pelo portão com um 3.</text>
   <text key="rule.15.reading">Ali ela pode ser capturada, e pode seguir para a 29 ou a 30.</text>
@@ -450,6 +449,8 @@
   <text key="say.can.home">Pode passar pelo portão.</text>
   <text key="say.moved.cone">Um cone vai da casa {from} para a casa {to}.</text>
   <text key="say.moved.spool">Um carretel vai da casa {from} para a casa {to}.</text>
+  <text key="say.moved.backwards.cone">Um cone volta da casa {from} para a casa {to}.</text>
+  <text key="say.moved.backwards.spool">Um carretel volta da casa {from} para a casa {to}.</text>
   <text key="say.left.cone">O cone da casa {from} passa pelo portão.</text>
   <text key="say.left.spool">O carretel da casa {from} passa pelo portão.</text>
   <text key="say.board.cones">Casas com cones: {squares}.</text>
@@ -468,6 +469,7 @@
   <text key="say.brief.move">{from} para {to}.</text>
   <text key="say.brief.pair">Par.</text>
   <text key="say.brief.barrier">Barreira.</text>
+  <text key="say.brief.backwards">{from} volta para {to}.</text>
   <text key="say.brief.capture">Captura.</text>
   <text key="say.brief.water">Água, volta para {to}.</text>
   <text key="say.brief.happiness">Segue para 30.</text>
@@ -499,14 +501,14 @@
   <text key="school.plan">A aula</text>
   <text key="school.plan.story">Conte a história. Os egípcios jogaram Senet por pelo menos 2.000 anos. O nome significa “passagem”. As regras se perderam, por isso as nossas são modernas.</text>
   <text key="school.plan.rules">Leiam as regras juntos. Faça algumas jogadas contra a turma toda.</text>
-  <text key="school.plan.games">Faça o torneio, em grupos de quatro. Cada aluno disputa três jogos curtos.</text>
+  <text key="school.plan.games">Faça o torneio, em grupos de quatro. Cada aluno disputa três jogos curtos, de cinco minutos cada.</text>
   <text key="school.plan.odds">Distribua a folha de atividades. Pergunte antes: que número pareceu sair mais vezes?</text>
   <text key="school.plan.talk">Some os lançamentos de todos e compare com as respostas. O torneio foi ganho por sorte ou por habilidade?</text>
   <text key="school.length">Com jogadas escolhidas ao acaso, o número médio de lançamentos por jogo é {throws}.</text>
   <text key="school.board.line">Coloquem as fichas sobre os desenhos dos cones e dos carretéis e sigam as setas.</text>
   <text key="school.start">Arrumem as peças como no tabuleiro. Os cones lançam primeiro.</text>
   <text key="school.tournament">O torneio</text>
-  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto.</text>
+  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto. Se o tempo acabar, vence quem passou mais peças pelo portão; se houver empate, ninguém pontua. Quem empatar em primeiro lugar divide o título.</text>
   <text key="school.player">Jogador</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Pontos</text>
@@ -573,7 +575,7 @@
   <text key="school.gallery.throw">O que os jogadores lançavam para saber quanto andar?</text>
   <text key="school.gallery.sign">Desenhe o símbolo de uma das cinco últimas casas. O que ele pode querer dizer?</text>
   <text key="school.gallery.rule">O que um tabuleiro pode nos contar sobre o jogo, e o que não pode?</text>
-  <text key="school.gallery.answers">Na sala: três filas e 30 casas; varetas ou ossinhos; a 26 diz “bom”, a 27 é água, a 28 e a 29 contam três e dois, e a 30 é o deus Hórus; um tabuleiro mostra as casas, mas não as regras.</text>
+  <text key="school.gallery.answers">Respostas às perguntas para a sala: três filas e 30 casas; varetas ou ossinhos; a 26 diz “bom”, a 27 é água, a 28 e a 29 contam três e dois, e a 30 é o deus Hórus; um tabuleiro mostra as casas, mas não as regras.</text>
   <text key="lesson.try-blocked">Esse cone podia andar. Agora tente aquele que a mão aponta.</text>
   <text key="lesson.tour.title">Senet em seis lançamentos</text>
   <text key="lesson.tour.short">Comece aqui</text>
@@ -1075,7 +1077,7 @@
   <text key="way.jequier.house.15">Nestas regras, é uma casa comum.</text>
   <text key="way.jequier.house.27">Se cair aqui, a sua peça é levada de volta à primeira casa vazia do tabuleiro.</text>
   <text key="way.rule.6.reading">Se houver jogada, ela é obrigatória, mesmo para a água.</text>
-  <text key="way.rule.7.reading">Nenhuma peça recua além da casa 1 nem passa uma barreira. Se nenhuma puder recuar, você perde a vez.</text>
+  <text key="way.rule.7.reading">Nenhuma peça recua além da casa 1 nem passa por três rivais juntas. Se nenhuma puder recuar, você perde a vez.</text>
   <text key="ways.title">Três jeitos de jogar</text>
   <text key="ways.open">Outros jeitos de jogar</text>
   <text key="ways.line">As regras antigas se perderam. Estes são palpites modernos, simplificados a partir dos seus autores.</text>

@@ -104,7 +104,6 @@
   <text key="cue.next">点“继续”往下看。</text>
   <text key="cue.next-lesson">学完啦！点“继续”再学一课。</text>
   <text key="cue.try-a-match">和电脑下一局短的试试吧！</text>
-  <text key="cue.pale.counts">{sides}：算{count}点。</text>
   <text key="cue.pale.you">{sides}：你走{count}格。</text>
   <text key="cue.pale.computer.named">{sides}：{name}走{count}格。</text>
   <text key="cue.pale.cones">{sides}：圆锥棋走{count}格。</text>
@@ -369,7 +368,7 @@
   <text key="rule.4.reading">先走棋，然后再掷。</text>
   <text key="rule.5">可以用骰子代替木棒，但5点不算。</text>
   <text key="rule.5.reading">掷出5点就重新掷。掷出1、4或6点，照样可以再掷一次。</text>
-  <text key="rule.6">沿着路线走。可以跳过棋子，但不能落在自己的棋子上。</text>
+  <text key="rule.6">掷出几点，就让一枚棋子沿路线走几格。可以跳过棋子，但不能落在自己的棋子上。</text>
   <text key="rule.6.reading">棋子只能往前走。能走就必须走，哪怕会落水。</text>
   <text key="rule.7">如果没有棋子能走，这个回合就结束。</text>
   <text key="rule.7.reading">就算掷出1、4或6点也一样。</text>
@@ -450,6 +449,8 @@
   <text key="say.can.home">它可以过大门。</text>
   <text key="say.moved.cone">圆锥棋从第{from}格走到第{to}格。</text>
   <text key="say.moved.spool">线轴棋从第{from}格走到第{to}格。</text>
+  <text key="say.moved.backwards.cone">圆锥棋从第{from}格后退到第{to}格。</text>
+  <text key="say.moved.backwards.spool">线轴棋从第{from}格后退到第{to}格。</text>
   <text key="say.left.cone">圆锥棋从第{from}格过大门。</text>
   <text key="say.left.spool">线轴棋从第{from}格过大门。</text>
   <text key="say.board.cones">圆锥棋所在的格子：{squares}。</text>
@@ -468,6 +469,7 @@
   <text key="say.brief.move">{from}到{to}。</text>
   <text key="say.brief.pair">一对。</text>
   <text key="say.brief.barrier">棋墙。</text>
+  <text key="say.brief.backwards">{from}退到{to}。</text>
   <text key="say.brief.capture">抓住。</text>
   <text key="say.brief.water">落水，退回{to}。</text>
   <text key="say.brief.happiness">飞到30。</text>
@@ -499,14 +501,14 @@
   <text key="school.plan">教学过程</text>
   <text key="school.plan.story">讲故事。埃及人玩塞尼特棋至少玩了2000年。它的名字意为“通过”。原来的规则已经失传，所以我们用的是现代规则。</text>
   <text key="school.plan.rules">一起读规则，再由教师和全班对下几个回合。</text>
-  <text key="school.plan.games">四人一组进行比赛，每人下三局短局。</text>
+  <text key="school.plan.games">四人一组进行比赛，每人下三局短局，每局五分钟。</text>
   <text key="school.plan.odds">分发学习单。先提问：哪个点数好像出现得最多？</text>
   <text key="school.plan.talk">汇总全班掷出的结果，与答案比较。赢得比赛靠的是运气，还是技巧？</text>
   <text key="school.length">如果随机走棋，一局平均要掷{throws}次。</text>
   <text key="school.board.line">把棋子放在圆锥棋和线轴棋的图案上，跟着箭头走。</text>
   <text key="school.start">照棋盘上的图案摆好棋子。圆锥队先掷。</text>
   <text key="school.tournament">小组比赛</text>
-  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。</text>
+  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。时间到了，过大门的棋子多的一方获胜；一样多就都不得分。得分并列最高的人都是冠军。</text>
   <text key="school.player">选手</text>
   <text key="school.name">姓名</text>
   <text key="school.points">得分</text>
@@ -1075,7 +1077,7 @@
   <text key="way.jequier.house.15">在这套规则里，它只是个普通的格子。</text>
   <text key="way.jequier.house.27">落在这里，棋子会被冲回数字最小的空格。</text>
   <text key="way.rule.6.reading">能走就必须走，哪怕会落水。</text>
-  <text key="way.rule.7.reading">后退不能退过第1格，也不能越过棋墙。如果也不能后退，这个回合就结束。</text>
+  <text key="way.rule.7.reading">后退不能退过第1格，也不能越过对手三枚相连的棋子。如果也不能后退，这个回合就结束。</text>
   <text key="ways.title">三种玩法</text>
   <text key="ways.open">其他玩法</text>
   <text key="ways.line">古代的规则已经失传。这些是现代人的猜测，比原作者的简化了一些。</text>

@@ -194,6 +194,21 @@ TEST_CASE("on a table the large throw faces its thrower, on squares that are emp
         CHECK_FALSE(large.rect.contains(square_in(visitor.view(), square).centre()));
 }
 
+TEST_CASE("on a table only the throw that is being played is in sight") {
+    const OwnContent table;
+    table.edit("exhibit.xml", R"(face-to-face="no")", R"(face-to-face="yes")");
+    Visitor visitor({.content = table.path()});
+    visitor.start("opponent:friend");
+    visitor.throw_in("C........./.........S/.......... C -", 2);
+    visitor.tap("square:3");
+    visitor.run("throws 3");
+    visitor.tap("throw:far");
+    CHECK(visitor.text("throw:far") == "3");
+    CHECK(visitor.text("throw").empty());
+    CHECK(visitor.pictures("pieces/stick-pale") == 3);
+    CHECK(visitor.pictures("pieces/stick-black") == 1);
+}
+
 TEST_CASE("a house's meaning has its number, keeps out of the rival's place, and soon goes") {
     Visitor visitor;
     visitor.start();
@@ -240,6 +255,7 @@ TEST_CASE(
         visitor.run("settle");
         const RuleBook& book = visitor.app().exhibit().rule_book(rules);
         CHECK(visitor.key("rule-set") == book.name);
+        CHECK(visitor.text("rules") == "Rules");
         for (const Square square : listed(marked_squares)) {
             const View view = visitor.view();
             CHECK(std::ranges::count_if(view.items, [&](const Item& item) {

@@ -41,6 +41,24 @@ constexpr const char* cones_to_choose = "........../S........./...SC...C. C -";
 
 } // namespace
 
+TEST_CASE("the ending says what its QR code is for") {
+    const OwnContent content;
+    content.edit("exhibit.xml", R"(<take-home link=""/>)", R"(<take-home link="https://example.org/"/>)");
+    Visitor visitor({.content = content.path()});
+    visitor.start();
+    win_at_once(visitor);
+    for (const PixelSize size : {full_hd, PixelSize{1080, 1920}}) {
+        visitor.app().resize(size);
+        for (const Language& language : visitor.app().exhibit().languages) {
+            CAPTURE(language.tag);
+            visitor.app().perform(action::SetLanguage{language.tag});
+            const View view = visitor.view();
+            CHECK(view.find("qr") != nullptr);
+            CHECK(view.find("take-home") != nullptr);
+        }
+    }
+}
+
 TEST_CASE("no card follows more than a third of a visit's first sprints, and every card follows some") {
     Visitor visitor;
     const Exhibit& exhibit = visitor.app().exhibit();

@@ -63,11 +63,11 @@ TEST_CASE("lost turns follow each other for as long as it takes, each with its r
     CHECK(visitor.text("title") == "You win!");
 }
 
-TEST_CASE("a throw that cannot be played is counted, and promises no move") {
+TEST_CASE("a throw that cannot be played says whose it is, and promises no move") {
     Visitor visitor;
     visitor.start();
     visitor.run("position S........./........../.......C.. C -; throws 6; tap throw; wait 0.6");
-    CHECK(visitor.text("narration") == "No pale side: that counts as 6.");
+    CHECK(visitor.text("narration") == "You threw 6.");
     visitor.run("settle; position S........./........../.......C.. C -; throws 3; tap throw; wait 0.6");
     CHECK(visitor.text("narration") == "Three pale sides: you move 3 squares.");
 }

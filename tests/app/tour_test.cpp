@@ -138,6 +138,21 @@ TEST_CASE(
     CHECK_FALSE(visitor.lesson().done);
 }
 
+TEST_CASE("the tour says what to touch as soon as a throw lands, and only once that the rules are modern") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("learn throw square:22 throw square:23 throw square:26 throw off");
+    visitor.run("tap throw; wait 0.6");
+    CHECK(visitor.view().find("large-throw") != nullptr);
+    CHECK(visitor.text("narration") == "Touch square 29 to move there.");
+    visitor.run("settle");
+    visitor.tap("square:29 throw off");
+    REQUIRE(visitor.lesson().done);
+    CHECK(std::ranges::count_if(visitor.view().items, [](const Item& item) {
+              return mentions(item.look.text.shown, "modern");
+          }) == 1);
+}
+
 TEST_CASE("the sticks stay in view while the tour counts their sides") {
     for (const PixelSize size : {PixelSize{1920, 1080}, PixelSize{1080, 1920}}) {
         Visitor visitor({}, size);

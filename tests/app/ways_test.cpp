@@ -82,6 +82,12 @@ TEST_CASE("a listener hears which rules are played, and that a move goes backwar
     const View view = visitor.view();
     CHECK(view.find("square:24")->label.at(1).key == "say.can.backwards-capture");
     CHECK(view.find("square:25")->label.at(1).key == "say.can.backwards");
+    visitor.tap("square:24 square:24");
+    CHECK(visitor.has_heard("A cone goes back from 24 to 20."));
+    visitor.tap("access access:brief back");
+    visitor.throw_in("........../.........S/...CC..... C -", 4);
+    visitor.tap("square:25 square:25");
+    CHECK(visitor.has_heard("25 back to 21."));
 }
 
 TEST_CASE("the comparison says what each rule set does") {

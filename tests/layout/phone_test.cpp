@@ -46,6 +46,13 @@ TEST_CASE("a phone's match has every target of the kiosk's, in view or in the me
         CHECK_MESSAGE(ids.contains(id), id);
 }
 
+TEST_CASE("on a phone the name under the rival's face is the rival's") {
+    Visitor phone({}, upright_phone);
+    in_a_match(phone).run("wait 7");
+    CHECK(phone.item("opponent").rect.y < phone.item("banner:spools").rect.y);
+    CHECK(phone.item("banner:spools").rect.y < phone.item("banner:cones").rect.y);
+}
+
 TEST_CASE("the menu's buttons act on what lies under it, and it closes") {
     Visitor visitor({}, upright_phone);
     const bool scales = in_a_match(visitor).app().visit().scales_shown;

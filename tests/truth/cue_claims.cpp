@@ -35,7 +35,6 @@ void add_throws(ClaimsByKey& claims) {
     add_claims(claims, "cue.pale", each_player, of_throw(true, [](const Said& said, const Turn& turn) {
                    return counts_pale_sides(said, turn) && turn.board.can_advance(turn.value);
                }));
-    claims["cue.pale.counts"] = of_throw(false, counts_pale_sides);
     // The record has the throw while it is still in the air.
     add_claims(claims, "cue.throwing", each_player, [](const Said& said, const Moment& now) {
         const auto last = last_turn(now);

@@ -137,7 +137,11 @@ ClaimsByKey claims_of_moves() {
         return earns_throw(it) && it.said.numbers == Numbers{it.turn.value};
     });
     add_claims(claims, "say.moved", {".cone", ".spool"}, of_made([](const Made& it) {
-                   return names_piece(it.said, it.turn.side()) && !it.play.leaves() &&
+                   return names_piece(it.said, it.turn.side()) && !it.play.leaves() && !it.play.backwards() &&
+                          it.said.numbers == Numbers{it.play.from, it.play.landing};
+               }));
+    add_claims(claims, "say.moved.backwards", {".cone", ".spool"}, of_made([](const Made& it) {
+                   return names_piece(it.said, it.turn.side()) && it.play.backwards() &&
                           it.said.numbers == Numbers{it.play.from, it.play.landing};
                }));
     add_claims(claims, "say.left", {".cone", ".spool"}, of_made([](const Made& it) {

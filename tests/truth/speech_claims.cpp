@@ -53,7 +53,11 @@ void add_possible_moves(ClaimsByKey& claims) {
         {"can.home", [](const Numbers&, const Play& play) { return play.leaves(); }},
         {"brief.move",
          [](const Numbers& said, const Play& play) {
-             return said == Numbers{play.from, play.landing} && !play.leaves();
+             return said == Numbers{play.from, play.landing} && !play.leaves() && !play.backwards();
+         }},
+        {"brief.backwards",
+         [](const Numbers& said, const Play& play) {
+             return said == Numbers{play.from, play.landing} && play.backwards();
          }},
         {"brief.off",
          [](const Numbers& said, const Play& play) { return said == Numbers{play.from} && play.leaves(); }},

@@ -58,12 +58,6 @@ std::vector<Beat> lost_turn(const Move& move, const RuleSet& rules, const Narrat
     return beats;
 }
 
-Line spoken_line(const Move& move) {
-    return {move.landing == off_board ? by_side(move.side, "say.left.cone", "say.left.spool")
-                                      : by_side(move.side, "say.moved.cone", "say.moved.spool"),
-            0, move.from, move.landing};
-}
-
 } // namespace
 
 std::vector<Beat> motions_of(const Move& move) {
@@ -130,7 +124,7 @@ std::vector<Beat> beats_of(const Move& move, const RuleSet& rules, bool follows,
         return lost_turn(move, rules, narrator, context);
 
     std::vector<Beat> beats = motions_of(move);
-    beats.front().spoken = spoken_line(move);
+    beats.front().spoken = moved_line(move);
     beats.front().brief = brief_lines(move);
 
     Beat rest{.position = move.after, .side = move.side};

@@ -200,6 +200,11 @@ void draw_board(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, c
     BoardDrawer(canvas, room, board, match, options).draw();
 }
 
+Box position_for_speech(const Words& words, const Position& position, Player cones) {
+    return blank().known_as(
+        {.id = "position", .label = describe_pieces(words, position, cones), .announced = true});
+}
+
 void draw_pointer(Canvas& canvas, Point tip, double waited) {
     constexpr double beckon_seconds = 2.4;
     float bob = 0;

@@ -31,6 +31,9 @@ struct BoardOptions {
 void draw_board(Canvas& canvas, const BoardRoom& room, const LiveBoard& board, const Match& match,
                 const BoardOptions& options);
 
+/// Draws nothing, and tells speech where the pieces stand. `cones` is who plays those.
+Box position_for_speech(const Words& words, const Position& position, Player cones = Player::you);
+
 /// A hand whose fingertip is at `tip`. It bobs until the board has `waited` a moment.
 void draw_pointer(Canvas& canvas, Point tip, double waited);
 

@@ -27,7 +27,7 @@ std::optional<Reaction> reaction_to(const Move& move) {
     case Consequence::capture:
     case Consequence::happiness_capture:
         // A capture made backwards helps the captured piece on, which is nothing to gloat or grieve over.
-        if (move.landing < move.from)
+        if (goes_backwards(move))
             break;
         return own ? Reaction{captures, Mood::pleased} : Reaction{captured, Mood::dismayed};
     case Consequence::water:

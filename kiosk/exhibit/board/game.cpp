@@ -92,7 +92,7 @@ void Game::enter_throw(int face, const Context& context) {
         take_back_throw();
     typed_.reset();
     if (!match_.rules().throws.has(face)) {
-        board_.show_toss(match_.position(), {face}, player_of(match_.position().turn), false, context);
+        board_.show_toss(match_.position(), {face}, player_of(match_.position().turn), false);
         return;
     }
     typed_ = {face, match_, tape_};
@@ -105,7 +105,7 @@ void Game::take_throw(bool tumbled, const Context& context) {
     const Toss toss = tape_.at(index);
     const Side side = match_.position().turn;
     hesitated_ = 0;
-    board_.show_toss(match_.position(), toss, player_of(side), tumbled, context,
+    board_.show_toss(match_.position(), toss, player_of(side), tumbled,
                      !is_blocked(match_.position(), toss.value, match_.rules()));
     match_.take_throw(toss.value);
     if (!match_.pending())

@@ -11,7 +11,7 @@ void LiveBoard::pause(const Position& position, double seconds) {
 }
 
 void LiveBoard::show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
-                          const Context&, bool goes_forwards) {
+                          bool goes_forwards) {
     selection_ = {};
     tumbled_ = tumbled;
     const Voice voice{player, rival_};
@@ -51,7 +51,7 @@ void LiveBoard::reset(std::optional<Toss> toss, Side side) {
     if (toss)
         fresh.threw_ = threw_line(narrator_.voice(side).player, toss->value, rival_);
     *this = std::move(fresh);
-    toss_ = tosses_[index_of(side)] = toss;
+    toss_ = toss;
 }
 
 void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
@@ -74,7 +74,7 @@ void LiveBoard::start(const Beat& beat, bool audible, const Context& context) {
 
 void LiveBoard::end(const Beat& beat) {
     if (beat.kind == Beat::Kind::toss) {
-        toss_ = tosses_[index_of(beat.side)] = beat.toss;
+        toss_ = beat.toss;
         if (throws_.has(beat.toss.value))
             narrator_.forget();
     }

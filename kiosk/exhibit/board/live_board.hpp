@@ -17,7 +17,7 @@ public:
     // What to play out.
     void pause(const Position& position, double seconds);
     void show_toss(const Position& position, const Toss& toss, Player player, bool tumbled,
-                   const Context& context, bool goes_forwards = true);
+                   bool goes_forwards = true);
     void show_preview(const Move& move, double seconds);
     enum class Telling : std::uint8_t {
         usual,
@@ -64,9 +64,8 @@ public:
     }
     Thrower thrower() const { return thrower_; }
     const Throws& throws() const { return throws_; }
-    /// The sticks or die as they last fell, for either side or for one.
+    /// The sticks or die as they last fell.
     const std::optional<Toss>& toss() const { return toss_; }
-    const std::optional<Toss>& toss_of(Side side) const { return tosses_[index_of(side)]; }
     /// The last throw, in words.
     const Line& threw() const { return threw_; }
     const std::optional<Move>& last_move() const { return last_move_; }
@@ -92,7 +91,6 @@ private:
     Narrator narrator_;
     Line threw_;
     std::optional<Toss> toss_;
-    std::array<std::optional<Toss>, 2> tosses_;
     std::optional<Move> last_move_;
     /// The last throw was made on the screen, and not typed in.
     bool tumbled_ = false;

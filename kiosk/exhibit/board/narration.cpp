@@ -27,10 +27,6 @@ MoveKeys keys_of(Consequence consequence) {
     return keys.at(static_cast<std::size_t>(consequence));
 }
 
-bool goes_backwards(const Move& move) {
-    return move.landing < move.from;
-}
-
 Line possible_move_line(const Move& move) {
     const Consequence consequence = consequence_of(move);
     const char* key = keys_of(consequence).spoken;
@@ -60,6 +56,10 @@ void describe_side(const Words& words, const Position& position, Side side, Play
 }
 
 } // namespace
+
+bool goes_backwards(const Move& move) {
+    return move.landing < move.from;
+}
 
 Consequence consequence_of(const Move& move) {
     if (move.has(Event::Kind::advanced))
@@ -143,13 +143,12 @@ Line threw_line(Player player, Throw value, const char* rival) {
 }
 
 Line throw_line(Voice voice, const Toss& toss, Thrower thrower, bool goes_forwards) {
-    if (thrower == Thrower::die)
+    if (thrower == Thrower::die || !goes_forwards)
         return threw_line(voice.player, toss.value, voice.rival);
     constexpr std::array pale_sides{"sticks.pale.0", "sticks.pale.1", "sticks.pale.2", "sticks.pale.3",
                                     "sticks.pale.4"};
-    return {.key = goes_forwards ? by_player(voice.player, "cue.pale.you", "cue.pale.computer.named",
-                                             "cue.pale.cones", "cue.pale.spools")
-                                 : "cue.pale.counts",
+    return {.key = by_player(voice.player, "cue.pale.you", "cue.pale.computer.named", "cue.pale.cones",
+                             "cue.pale.spools"),
             .count = toss.value,
             .name = voice.rival,
             .sides = pale_sides.at(static_cast<std::size_t>(std::popcount(toss.pale_faces)))};
@@ -174,11 +173,21 @@ Line choose_line(const Match& match) {
             value};
 }
 
+Line moved_line(const Move& move) {
+    const char* key = by_side(move.side, "say.moved.cone", "say.moved.spool");
+    if (move.landing == off_board)
+        key = by_side(move.side, "say.left.cone", "say.left.spool");
+    else if (goes_backwards(move))
+        key = by_side(move.side, "say.moved.backwards.cone", "say.moved.backwards.spool");
+    return {key, 0, move.from, move.landing};
+}
+
 std::vector<Line> brief_lines(const Move& move) {
     if (move.is_lost_turn())
         return {{"say.brief.lost"}};
+    const char* on_the_board = goes_backwards(move) ? "say.brief.backwards" : "say.brief.move";
     std::vector<Line> lines{
-        {move.landing == off_board ? "say.brief.off" : "say.brief.move", 0, move.from, move.landing}};
+        {move.landing == off_board ? "say.brief.off" : on_the_board, 0, move.from, move.landing}};
     for (const auto& [kind, key] : {std::pair{Event::Kind::advanced, "say.brief.happiness"},
                                     std::pair{Event::Kind::captured, "say.brief.capture"},
                                     std::pair{Event::Kind::sank, "say.brief.water"},

@@ -32,6 +32,8 @@ enum class Consequence : std::uint8_t {
 };
 Consequence consequence_of(const Move& move);
 
+bool goes_backwards(const Move& move);
+
 /// What there is to tell of an event as it happens, if anything.
 std::optional<Topic> topic_of(const Event& event, const Move& move, const RuleSet& rules);
 
@@ -41,7 +43,7 @@ std::vector<Topic> lesser_topics(const Move& move, const RuleSet& rules, const R
 /// "You threw 3." `rival` is the key of the computer's name.
 Line threw_line(Player player, Throw value, const char* rival = nullptr);
 
-/// "Three pale sides: you move 3 squares." It promises a move only if some piece `goes_forwards`.
+/// "Three pale sides: you move 3 squares." Unless some piece `goes_forwards`, it only says who threw what.
 Line throw_line(Voice voice, const Toss& toss, Thrower thrower, bool goes_forwards);
 Line brief_throw_line(Player player, Throw value);
 /// That the die shows the face with no value.
@@ -49,6 +51,9 @@ Line spare_line(const Throws& throws, bool brief);
 
 /// Asks for a piece to play the pending throw.
 Line choose_line(const Match& match);
+
+/// What speech says as a piece sets off.
+Line moved_line(const Move& move);
 
 /// A move or a lost turn in the fewest words, for brief speech.
 std::vector<Line> brief_lines(const Move& move);

@@ -16,10 +16,6 @@ constexpr float die_side = 100;
 constexpr std::array die_faces{"pieces/die-1", "pieces/die-2", "pieces/die-3",
                                "pieces/die-4", "pieces/die-5", "pieces/die-6"};
 
-const char* stick_art(bool pale) {
-    return pale ? "pieces/stick-pale" : "pieces/stick-black";
-}
-
 /// A number from -1 to 1 that depends only on its arguments, to scatter the sticks.
 float scatter(unsigned faces, int stick) {
     return static_cast<float>(Random(faces * 8ULL + stick).fraction() * 2 - 1);
@@ -87,20 +83,8 @@ Box thrower_outline(Thrower thrower) {
     });
 }
 
-/// A value on an ivory disc, or the room for one.
-Box coin(const Canvas& canvas, std::optional<int> value, TypeSize size) {
-    const float side = type_size(canvas, size) * 1.4F;
-    if (!value)
-        return blank({side, side});
-    return text(canvas.words.literal(std::to_string(*value)), {.size = size, .ink = Ink::ebony, .bold = true})
-        .on(Shape::disc, Ink::ivory)
-        .at_least({side, side})
-        .shrunk();
-}
-
-bool is_in_the_air(const LiveBoard& board, std::optional<Side> side) {
-    return board.timeline().is_playing(Beat::Kind::toss) &&
-           side.value_or(board.timeline().beat()->side) == board.timeline().beat()->side;
+bool is_in_the_air(const LiveBoard& board) {
+    return board.timeline().is_playing(Beat::Kind::toss);
 }
 
 /// The box with the hand on its far end.
@@ -114,11 +98,9 @@ Box with_hand(const Box& box, double waited) {
 constexpr Size room_for_hand{44, 0};
 
 /// The last throw or the one in the air, and its value once it has landed.
-Box throw_with_value(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side, bool large) {
-    const bool flying = is_in_the_air(board, side);
-    const std::optional<Toss> toss = flying ? board.timeline().beat()->toss
-                                     : side ? board.toss_of(*side)
-                                            : board.toss();
+Box throw_with_value(const Canvas& canvas, const LiveBoard& board, bool large) {
+    const bool flying = is_in_the_air(board);
+    const std::optional<Toss> toss = flying ? board.timeline().beat()->toss : board.toss();
     // With reduced motion nothing tumbles, so the value need not wait.
     const bool landed = toss && (!flying || canvas.aids.reduced_motion);
     const std::optional<int> shown = landed ? std::optional<int>(toss->value) : std::nullopt;
@@ -137,51 +119,43 @@ Box in_tray(const Box& contents) {
         .unmirrored();
 }
 
-/// Each way of falling is one brick, so the likelier throws pile higher, or lie in a longer line.
-Box bricks_of(const Throws& throws, Throw value, bool in_a_line) {
-    constexpr int most = 6;
-    return drawing(in_a_line ? Size{420, 90} : Size{84, 150}, [=](Canvas& on, Rect area) {
-        const float brick = std::min(area.h / most, 80.F);
-        int ways = 0;
-        for (unsigned faces = 0; faces < 1U << stick_count; ++faces) {
-            if (throws.of_sticks(faces) != value)
-                continue;
-            const Rect rect = in_a_line ? area.cell(ways, most, 1, space::tight)
-                                        : around({area.centre().x, area.bottom() - (ways + 0.5F) * brick},
-                                                 std::min(area.w, 200.F), brick - 4);
-            ++ways;
-            on.add(rect).shaped(Shape::tile, Ink::cedar);
-            for (int stick = 0; stick < stick_count; ++stick)
-                on.add(around(rect.inset(rect.w * 0.08F, 0).cell(stick, stick_count, 1, 0).centre(),
-                              rect.w / 8, rect.h - 6))
-                    .showing(stick_art((faces >> stick & 1U) != 0), Fit::stretch);
-        }
-    });
-}
-
 } // namespace
 
-Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side) {
-    const Box contents = throw_with_value(canvas, board, side, false);
-    const bool elsewhere = board.throw_is_large() && (!side || side == board.timeline().beat()->side);
-    const Box vacant = row(
-        {thrower_outline(board.thrower()).growing(), coin(canvas, std::nullopt, TypeSize::title).growing()},
-        0);
-    return in_tray(elsewhere ? full_or_brief(vacant, contents) : contents);
+const char* stick_art(bool pale) {
+    return pale ? "pieces/stick-pale" : "pieces/stick-black";
+}
+
+Box coin(const Canvas& canvas, std::optional<int> value, TypeSize size) {
+    const float side = type_size(canvas, size) * 1.4F;
+    if (!value)
+        return blank({side, side});
+    return text(canvas.words.literal(std::to_string(*value)), {.size = size, .ink = Ink::ebony, .bold = true})
+        .on(Shape::disc, Ink::ivory)
+        .at_least({side, side})
+        .shrunk();
+}
+
+Box empty_tray(const Canvas& canvas, Thrower thrower) {
+    return in_tray(
+        row({thrower_outline(thrower).growing(), coin(canvas, std::nullopt, TypeSize::title).growing()}, 0));
+}
+
+Box tray(const Canvas& canvas, const LiveBoard& board) {
+    const Box full = in_tray(throw_with_value(canvas, board, false));
+    return board.throw_is_large() ? full_or_brief(empty_tray(canvas, board.thrower()), full) : full;
 }
 
 Box large_tray(const Canvas& canvas, const LiveBoard& board) {
-    return in_tray(throw_with_value(canvas, board, std::nullopt, true).padded(space::gap, space::tight));
+    return in_tray(throw_with_value(canvas, board, true).padded(space::gap, space::tight));
 }
 
-Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id,
-                 std::optional<Side> side) {
+Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id) {
     const Words& words = canvas.words;
-    const std::optional<Toss>& toss = side ? board.toss_of(*side) : board.toss();
-    return tray(canvas, board, side)
+    const std::optional<Toss>& toss = board.toss();
+    return tray(canvas, board)
         .known_as({.id = id,
                    .action = action::ThrowNow{},
-                   .label = {toss && !is_in_the_air(board, side)
+                   .label = {toss && !is_in_the_air(board)
                                  ? words("say.pending", {{"count", toss->value}})
                                  : words(by_thrower(board.thrower(), "setup.sticks", "setup.die"))},
                    .rank = Rank::last});
@@ -243,30 +217,6 @@ Box value_buttons(const Canvas& canvas, const LiveBoard& board, std::optional<in
                       on.suggest("");
                       on.set_first_choice("value:1" + suffix);
                   })});
-}
-
-Box odds_figure(const Canvas& canvas, const Throws& throws) {
-    Boxes columns;
-    Boxes rows;
-    for (const Throw value : throws.values) {
-        const Box odds = text(canvas.words("lessons.odds", {{"ways", throws.stick_ways(value)}}),
-                              {.size = TypeSize::small});
-        const Box number = coin(canvas, value, TypeSize::small);
-        const Box label = row({number, odds.unwrapped()}, space::tight);
-        columns.push_back(column(
-            {bricks_of(throws, value, false).growing(),
-             first_that_fits(
-                 {label,
-                  column({number, full_or_brief(odds, odds.unwrapped().padded(space::tight, 0))}, 0)})},
-            space::tight));
-        rows.push_back(
-            column({label.shrunk(Align::start), bricks_of(throws, value, true)}, space::tight).growing());
-    }
-    return first_that_fits({even_row(columns, space::tight), column(rows, space::tight), grid(columns, 3)})
-        .padded(space::gap, space::tight)
-        .on(Shape::plaque)
-        .known_as({.id = "odds", .label = {canvas.words("say.odds")}, .announced = true})
-        .unmirrored();
 }
 
 } // namespace senet

@@ -6,15 +6,22 @@
 
 namespace senet {
 
-/// The tray with the last throw and its value. With a `side`, only that side's throws fall in it.
-Box tray(const Canvas& canvas, const LiveBoard& board, std::optional<Side> side = std::nullopt);
+const char* stick_art(bool pale);
+
+/// A value on an ivory disc, or the room for one.
+Box coin(const Canvas& canvas, std::optional<int> value, TypeSize size);
+
+/// The tray with the last throw and its value.
+Box tray(const Canvas& canvas, const LiveBoard& board);
+
+/// The same tray while the sticks or the die are elsewhere.
+Box empty_tray(const Canvas& canvas, Thrower thrower);
 
 /// The throw that is being made, as large as its room.
 Box large_tray(const Canvas& canvas, const LiveBoard& board);
 
 /// The small tray as a target. A tap on it only hurries the game on.
-Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id,
-                 std::optional<Side> side = std::nullopt);
+Box resting_tray(const Canvas& canvas, const LiveBoard& board, const std::string& id);
 
 /// The gold button that throws, with the hand on it.
 Box throw_button(const Canvas& canvas, const LiveBoard& board, const std::string& id);
@@ -26,8 +33,5 @@ Box pointed_button(const Canvas& canvas, const LiveBoard& board, const Button& b
 /// others correct it. `suffix` ends each id.
 Box value_buttons(const Canvas& canvas, const LiveBoard& board, std::optional<int> typed,
                   const std::string& suffix);
-
-/// The sixteen ways that four sticks can fall, by value.
-Box odds_figure(const Canvas& canvas, const Throws& throws);
 
 } // namespace senet

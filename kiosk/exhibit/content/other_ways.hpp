@@ -16,8 +16,8 @@ constexpr bool is_only_for_other_ways(std::string_view key) {
          "cue.preview.capture-restarts", "first.any-throw", "first.backwards", "first.capture-restarts",
          "first.turn-ends", "first.water-restarts", "lost.backwards", "lost.piece.must-stop",
          "refuse.before-start", "refuse.must-stop", "refuse.not-empty", "refuse.safe-square",
-         "say.brief.spare", "say.can.backwards", "tell.backwards", "tell.capture-restarts.", "tell.spare",
-         "tell.water-restarts"});
+         "say.brief.backwards", "say.brief.spare", "say.can.backwards", "say.moved.backwards.",
+         "tell.backwards", "tell.capture-restarts.", "tell.spare", "tell.water-restarts"});
     return std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
 }
 

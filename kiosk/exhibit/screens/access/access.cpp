@@ -77,7 +77,7 @@ Box stepper(const Canvas& canvas, const Button& less, const Button& more, const 
                              shown)
             .growing(2);
     };
-    return row({button(less), meter.growing(), button(more)}, space::tight);
+    return row({button(less), meter.growing(), button(more)}, space::wide);
 }
 
 Box volume_stepper(const Canvas& canvas, int step) {

@@ -16,57 +16,76 @@ struct Door {
     bool suggested = false;
 };
 
-Box door_box(const Canvas& canvas, const Door& door, TypeSize title_size, bool in_two_rows = false) {
-    const bool suggested = door.suggested;
-    const Phrase title = canvas.words(door.title);
-    const Phrase line = canvas.words(door.line);
-    const Ink ink = suggested ? Ink::ebony : Ink::text;
-    const Box words = column({text(title, {.size = title_size, .ink = ink, .bold = true}),
-                              text(line, {.size = TypeSize::label, .ink = ink})},
-                             0)
-                          .padded(space::tight, space::tight);
-    const Shape shape = suggested ? Shape::gold : Shape::button;
-    const Box within =
-        column({blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(shape)}, space::tight);
-    const Box shrine = stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
-    const Box banner = title_size == TypeSize::title
-                           ? row({picture(door.art, {380, extent::thumbnail}), words.growing()})
-                                 .padded(space::gap, space::gap)
-                           : row({picture(door.art, {220, 0}), words.growing()}).padded(space::gap, 0);
-    const Box leaves = first_that_fits(
-        {grid({picture(door.art, {240, 70}, Fit::cover), words.on(shape)}, 2),
-         row({picture(door.art, {200, 70}, Fit::cover), words.on(shape).growing()}), words.on(shape)});
+Shape door_shape(const Door& door) {
+    return door.suggested ? Shape::gold : Shape::button;
+}
+
+Box shrine_door(const Door& door, const Box& words) {
+    const Box within = column(
+        {blank({0, 44}), picture(door.art, {240, 70}).growing(), words.on(door_shape(door))}, space::tight);
+    return stack({picture("ornament/shrine", {}, Fit::stretch), within.padded(42, 20)});
+}
+
+Box banner_door(const Door& door, const Box& words, bool large) {
+    return row({picture(door.art, large ? Size{380, extent::thumbnail} : Size{220, 0}), words.growing()})
+        .padded(space::gap, large ? space::gap : 0)
+        .on(door_shape(door));
+}
+
+/// For a phone that lies across: the shrine, or failing that a plain tile.
+Box narrow_door(const Door& door, const Box& words) {
+    const Box tile = column({picture(door.art, {}).growing(), words}, 0).padded(0, space::tight);
+    return first_that_fits({shrine_door(door, words), tile.on(door_shape(door))});
+}
+
+/// For a phone that stands upright.
+Box low_door(const Door& door, const Box& words) {
+    const Box leaf = words.on(door_shape(door));
+    const Box leaves =
+        first_that_fits({grid({picture(door.art, {240, 70}, Fit::cover), leaf}, 2),
+                         row({picture(door.art, {200, 70}, Fit::cover), leaf.growing()}), leaf});
     const Box cornice = drawing({0, 30}, [](Canvas& on, Rect rect) {
         on.add(rect).showing("ornament/frieze", Fit::repeat).look.repeat = {rect.h * 4.8F, rect.h};
     });
-    const Box low_shrine = column(
+    return column(
         {cornice.optional(), leaves.padded(space::gap, space::gap).on(Shape::tile, Ink::ebony).growing()}, 0);
-    return full_or_brief(
-               wide_or_narrow(in_two_rows ? banner.on(shape) : shrine, banner.on(shape)),
-               wide_or_narrow(first_that_fits({shrine, column({picture(door.art, {}).growing(), words}, 0)
-                                                           .padded(0, space::tight)
-                                                           .on(shape)}),
-                              low_shrine))
-        .known_as({.id = door.id, .action = door.action, .label = {title, line}, .suggested = suggested});
 }
 
 /// Side by side, in two rows, or one above another. If one door still has too little room, all are set
 /// smaller.
 Box doors_box(const Canvas& canvas, const std::vector<Door>& doors) {
     const int count = static_cast<int>(doors.size());
-    Boxes ways;
+    Boxes full;
+    Boxes brief;
     for (const TypeSize size : {TypeSize::title, TypeSize::instruction}) {
-        Boxes boxes;
-        for (const Door& door : doors)
-            boxes.push_back(door_box(canvas, door, size));
-        ways.push_back(wide_or_narrow(grid(boxes, count).at_most(620.F * count),
-                                      grid(boxes, 1, size == TypeSize::title ? space::wide : space::gap)));
+        Boxes shrines;
         Boxes banners;
-        for (const Door& door : doors)
-            banners.push_back(door_box(canvas, door, size, true));
-        ways.push_back(full_or_brief(wide_or_narrow(grid(banners, 2), ways.back()), ways.back()));
+        Boxes narrow;
+        Boxes low;
+        for (const Door& door : doors) {
+            const Phrase title = canvas.words(door.title);
+            const Phrase line = canvas.words(door.line);
+            const Ink ink = door.suggested ? Ink::ebony : Ink::text;
+            const Box words = column({text(title, {.size = size, .ink = ink, .bold = true}),
+                                      text(line, {.size = TypeSize::label, .ink = ink})},
+                                     0)
+                                  .padded(space::tight, space::tight);
+            const Identity identity{
+                .id = door.id, .action = door.action, .label = {title, line}, .suggested = door.suggested};
+            shrines.push_back(shrine_door(door, words).known_as(identity));
+            banners.push_back(banner_door(door, words, size == TypeSize::title).known_as(identity));
+            narrow.push_back(narrow_door(door, words).known_as(identity));
+            low.push_back(low_door(door, words).known_as(identity));
+        }
+        const auto in_a_line = [&](const Boxes& across, const Boxes& upright) {
+            return wide_or_narrow(grid(across, count).at_most(620.F * count),
+                                  grid(upright, 1, size == TypeSize::title ? space::wide : space::gap));
+        };
+        full.push_back(in_a_line(shrines, banners));
+        full.push_back(wide_or_narrow(grid(banners, 2), full.back()));
+        brief.push_back(in_a_line(narrow, low));
     }
-    return first_that_fits(std::move(ways));
+    return full_or_brief(first_that_fits(std::move(full)), first_that_fits(std::move(brief)));
 }
 
 /// The museum's logo on a plaque of its own shape. A pale logo's is ebony, which is dark in a light theme

@@ -1,4 +1,5 @@
 // What a house does, for a visitor who has touched it.
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/screens/card/card_link.hpp"
 #include "kiosk/exhibit/screens/house/house_tile.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
@@ -18,10 +19,8 @@ public:
     void draw(Canvas& canvas, const Facts&) const override {
         const Words& words = canvas.words;
         const Box tile = house_tile(canvas, house_, TypeSize::title, 200);
-        const RuleBook& book = canvas.exhibit.rule_book(rules_);
-        const RuleBook::House* rule = book.house(house_.square);
-        const Phrase rules_name =
-            rules_.name == canvas.exhibit.rules.name ? Phrase{} : words(book.short_name);
+        const RuleBook::House* rule = canvas.exhibit.rule_book(rules_).house(house_.square);
+        const Phrase rules_name = other_rules_name(words, rules_, &RuleBook::short_name);
         const std::vector<Phrase> phrases{words(house_.name), rule != nullptr ? words(rule->text) : Phrase{},
                                           words(house_.meaning)};
         const Box title =
@@ -48,7 +47,7 @@ public:
             cards_where(canvas.exhibit, [&](const Card& each) { return holds(each.houses, house_.square); });
         const Box link = tied.empty()
                              ? Box()
-                             : card_link(canvas, *std::ranges::find(canvas.exhibit.cards, tied[0], &Card::id),
+                             : card_link(canvas, *with_id(canvas.exhibit.cards, tied[0]),
                                          words("explore.see"), action::OpenCards{tied}, Shape::button)
                                    .at_least({0, extent::button});
         const Box close =

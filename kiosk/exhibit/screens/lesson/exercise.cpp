@@ -68,7 +68,7 @@ void Exercise::perform(const LessonAction& lesson_action, const Context& context
     const std::size_t played = attempt_.match().record().size();
     if (lesson_action.kind == LessonAction::Kind::throw_next)
         board_.show_toss(match().position(), toss_of(attempt_.next_throw().value(), board_.throws(), faces_),
-                         attempt_.rivals_turn() ? Player::spools : Player::you, true, context,
+                         attempt_.rivals_turn() ? Player::spools : Player::you, true,
                          !is_blocked(match().position(), attempt_.next_throw().value(), match().rules()));
     else if (!attempt_.rivals_turn())
         retry_ = {};
@@ -201,11 +201,19 @@ Line Exercise::cue() const {
     if (awaits_throw())
         return {match.throws_again() ? by_thrower(thrower, "cue.again.sticks", "cue.again.die")
                                      : by_thrower(thrower, "cue.throw.you.sticks", "cue.throw.you.die")};
-    if (const auto chosen = match.move_from(board_.selection().chosen()); chosen && awaits_move())
+    return awaits_move() ? how_to_move() : Line{};
+}
+
+Line Exercise::as_throw_lands() const {
+    // A visitor's own throw lies large too briefly for a sentence about it to be read.
+    const bool chooses = attempt_.verdict() == Attempt::Verdict::open && !showing_ && !attempt_.rivals_turn();
+    return chooses ? how_to_move() : board_.threw();
+}
+
+Line Exercise::how_to_move() const {
+    if (const auto chosen = match().move_from(board_.selection().chosen()))
         return preview_line(*chosen);
-    if (awaits_move() && attempt_.step().goal.kind != Goal::Kind::refused)
-        return choose_line(match);
-    return {};
+    return attempt_.step().goal.kind == Goal::Kind::refused ? Line{} : choose_line(match());
 }
 
 } // namespace senet

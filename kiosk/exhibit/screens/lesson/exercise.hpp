@@ -45,6 +45,8 @@ public:
     Line remark() const;
     /// What to do now, in a few words.
     Line cue() const;
+    /// What to show from the moment that a throw has landed, until the board is still.
+    Line as_throw_lands() const;
 
     const Match& match() const { return attempt_.match(); }
     const LiveBoard& board() const { return board_; }
@@ -54,6 +56,7 @@ public:
 private:
     void answer(Touch touch, const Context& context);
     bool awaits_visitor() const { return attempt_.verdict() == Attempt::Verdict::open && !busy(); }
+    Line how_to_move() const;
     void begin();
     void begin_again();
     void perform(const LessonAction& lesson_action, const Context& context);

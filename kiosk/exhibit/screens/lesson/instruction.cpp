@@ -20,7 +20,7 @@ Line under_way(const Exercise& exercise) {
         return board.narrator().news();
     if (board.timeline().is_playing(Beat::Kind::toss))
         return {by_side(board.shown_side(exercise.match()), "cue.throwing.you", "cue.throwing.spools")};
-    return exercise.match().pending() ? board.threw() : Line{};
+    return exercise.match().pending() ? exercise.as_throw_lands() : Line{};
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
 #include "kiosk/exhibit/screens/card/card_link.hpp"
+#include "kiosk/exhibit/screens/lesson/odds_figure.hpp"
 #include "kiosk/exhibit/screens/match/match_header.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -50,12 +51,6 @@ Box standing(const Canvas& canvas, const LessonScene& scene, float star_side) {
     const Phrase count = canvas.words("lessons.stars", {{"done", *scene.stars}, {"total", most_stars}});
     return stack({text(count, {.size = TypeSize::small}).undrawn().announced("stars"),
                   star_row(*scene.stars, star_side, Ink::text).shrunk()});
-}
-
-/// Draws nothing, and tells speech where the pieces stand.
-Box position_for_speech(const Canvas& canvas, const Position& position) {
-    return blank().known_as(
-        {.id = "position", .label = describe_pieces(canvas.words, position), .announced = true});
 }
 
 /// Steps that are only true with a time limit are about it: first a clock that runs out, then one that has.
@@ -102,7 +97,7 @@ Box header(const Canvas& canvas, const LessonScene& scene) {
                                                .label = {canvas.words("say.opening.board")},
                                                .announced = true})
                            : Box(),
-                  asks ? position_for_speech(canvas, step.position) : Box()});
+                  asks ? position_for_speech(canvas.words, step.position) : Box()});
 }
 
 Box action_of(const Canvas& canvas, const LessonScene& scene) {
@@ -147,8 +142,6 @@ Bar lesson_bar(const Canvas& canvas, const LessonScene& scene) {
             {"card:" + tied[0], words("bar.card"), "icons/object", action::OpenCards{tied}});
     if (canvas.aids.speech)
         bar.trailing.push_back(describe_button(words, action::DescribeStep{}));
-    if (scene.offers_match && scene.lesson.rule_set.empty())
-        bar.note = words("title.note");
     return bar;
 }
 

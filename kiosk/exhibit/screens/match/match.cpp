@@ -1,6 +1,7 @@
 // A match against the computer, a friend or another pair.
 #include "engine/rules/notation.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/content/switches.hpp"
 #include "kiosk/exhibit/screens/match/match_clock.hpp"
 #include "kiosk/exhibit/screens/match/match_view.hpp"
@@ -136,10 +137,8 @@ private:
         carry_on(context);
     }
 
-    /// Unless they are the museum's own.
     void say_rules_name(const Context& context) const {
-        if (!plan_.rule_set.empty())
-            context.say(context.words()(context.exhibit.rule_book(game_->match().rules()).name));
+        context.say(other_rules_name(context.words(), game_->match().rules()));
     }
 
     /// For someone who cannot see it: their side, the board's shape, and where the pieces stand.

@@ -2,7 +2,8 @@
 
 #include "kiosk/exhibit/board/geometry.hpp"
 #include "kiosk/exhibit/board/large_throw.hpp"
-#include "kiosk/exhibit/board/sentence.hpp"
+#include "kiosk/exhibit/board/portrait.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/screens/house/house_tile.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -31,7 +32,8 @@ Box piece_medallion(Side side, float least) {
 }
 
 /// An outline for each of a side's pieces, filled once it has passed the gate.
-Box score(const Canvas& canvas, const MatchScene& scene, Side side, float pitch = 50) {
+Box score(const Canvas& canvas, const MatchScene& scene, Side side, float pitch = 50,
+          Ink outline = Ink::muted) {
     const Match& match = scene.game.match();
     const int pieces = match.pieces();
     const int through = pieces - count(scene.game.board().shown_position(match).of(side));
@@ -40,7 +42,7 @@ Box score(const Canvas& canvas, const MatchScene& scene, Side side, float pitch 
         for (int index = 0; index < pieces; ++index)
             on.add(around(on.along(rect, pitch * (index + 0.5F)), 64, 64))
                 .showing(index < through ? body_art(side) : outline_art(side))
-                .tinted(index < through ? Ink::none : Ink::muted);
+                .tinted(index < through ? Ink::none : outline);
     });
     return slots.known_as({.id = "score:" + name_of(side), .label = {told}});
 }
@@ -128,11 +130,8 @@ Box players_panel(const Canvas& canvas, const MatchScene& scene) {
     return row({face, said.growing()}, space::tight);
 }
 
-/// The name of the rules, unless they are the museum's own.
-Box rules_name(const Canvas& canvas, const MatchScene& scene) {
-    if (scene.plan.rule_set.empty())
-        return {};
-    return text(canvas.words(canvas.exhibit.rule_book(scene.game.match().rules()).name),
+Box rules_name(const Canvas& canvas, const MatchScene& scene, std::string RuleBook::* name) {
+    return text(other_rules_name(canvas.words, scene.game.match().rules(), name),
                 {.size = TypeSize::small, .ink = Ink::label, .bold = true})
         .named("rule-set");
 }
@@ -154,28 +153,6 @@ Box clock_box(const Canvas& canvas, double seconds_left) {
 Phrase chance_phrase(const Words& words, const Game& game, double cones_chance) {
     return words(game.player_of(Side::cones) == Player::you ? "say.balance.you" : "say.balance",
                  {{"percent", static_cast<int>(std::lround(cones_chance * 100))}});
-}
-
-Box portrait(const Words& words, const Rival& rival, Mood mood, float least) {
-    constexpr float usual = 250;
-    const Box face = drawing({least, least}, [art = rival.face(mood)](Canvas& canvas, Rect rect) {
-        // In steps, so that it does not change size with every sentence beside it.
-        const float side = std::floor(std::min({rect.w, rect.h, 340.F}) / 20) * 20;
-        canvas.add(around(rect.centre(), side, side)).showing(art).look.flipped = canvas.right_to_left;
-    });
-    return face.at_least({usual, 0})
-        .known_as({.id = "opponent", .label = {words(rival.name), words(rival.description)}});
-}
-
-Box speaking(const Box& face, const Box& words) {
-    const Box tail = drawing({22, 40}, [](Canvas& canvas, Rect rect) {
-        const Point base = canvas.along(rect, rect.w + 4);
-        canvas.add_path(Shape::polygon, Ink::lapis,
-                        {canvas.along(rect, 0), {base.x, base.y - 20}, {base.x, base.y + 20}});
-    });
-    const Box bubble =
-        row({tail, words.padded(space::wide, space::tight * 1.5F).on(Shape::bubble).growing()}, 0);
-    return row({face, bubble.shrunk(Align::start).growing()}, space::tight);
 }
 
 Box match_status(const Canvas& canvas, const MatchScene& scene) {
@@ -218,7 +195,7 @@ Box match_header(const Canvas& canvas, const MatchScene& scene) {
         first_that_fits({column({players, stage.at_least({0, middle_size.h}).growing()}, space::tight),
                          column({players, lower}, space::tight),
                          meaning.empty() || !scene.commentary.remark().empty() ? players : meaning, figures});
-    return column({rules_name(canvas, scene), wide_or_narrow(across, upright).growing()}, 0);
+    return column({rules_name(canvas, scene, &RuleBook::name), wide_or_narrow(across, upright).growing()}, 0);
 }
 
 Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
@@ -232,20 +209,22 @@ Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
                              .label = {words(rival_at(scene.plan.level).name),
                                        words(rival_at(scene.plan.level).description)}})
             : piece_medallion(up, 160);
-    const Box rules = scene.plan.rule_set.empty()
-                          ? Box()
-                          : text(words(canvas.exhibit.rule_book(scene.game.match().rules()).short_name),
-                                 {.size = TypeSize::small, .ink = Ink::label, .bold = true})
-                                .named("rule-set");
-    const Box needed =
-        column({rules, scene.plan.opponent == Opponent::pairs ? turn_line(canvas, scene, up, small) : Box(),
-                scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box()},
-               0);
+    const Box rules = rules_name(canvas, scene, &RuleBook::short_name);
+    const Box partner = scene.plan.opponent == Opponent::pairs ? turn_line(canvas, scene, up, small) : Box();
+    const Box clock = scene.seconds_left ? clock_box(canvas, *scene.seconds_left) : Box();
+    const Box needed = column({rules, partner, clock}, 0);
     const Box balance = scene.cones_chance ? scales(canvas, scene.game, *scene.cones_chance) : Box();
     Boxes named;
     Boxes bare;
-    for (const Side side : both_sides) {
-        bare.push_back(score(canvas, scene, side, 46).shrunk());
+    // The name next to the face is read as its caption.
+    const Side pictured = scene.plan.opponent == Opponent::computer ? Side::spools : up;
+    for (const Side side : {pictured, rival_of(pictured)}) {
+        // At this size the outlines are hairlines, which need a pale ground.
+        bare.push_back(score(canvas, scene, side, 46, Ink::ebony)
+                           .padded(space::tight, 0)
+                           .on(Shape::tile, Ink::faience)
+                           .padded(0, 2)
+                           .shrunk());
         named.push_back(column(
             {text(name_phrase(words, scene, side), small).named("banner:" + name_of(side)), bare.back()}, 0));
     }
@@ -258,7 +237,8 @@ Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
                          ? text(words(house->meaning), {.size = TypeSize::small}).named("meaning")
                          : remark;
     const Box bubble = told.padded(space::tight, 2).on(Shape::bubble);
-    const Box speaker = remark.empty() ? Box() : face;
+    const Box speaker =
+        remark.empty() && house != nullptr ? house_tile(canvas, *house, TypeSize::small, 56) : face;
     const auto arranged = [&](Box (*along)(Boxes, float), float gap) {
         Boxes ways;
         if (!bubble.empty())
@@ -266,7 +246,7 @@ Box brief_match_header(const Canvas& canvas, const MatchScene& scene) {
                     along({speaker, bubble, needed}, space::tight), along({bubble, rules}, space::tight)};
         return first_that_fits(joined(
             {ways,
-             {along(joined({{face}, named, {balance, needed}}), gap),
+             {along(joined({{face, partner}, named, {balance, column({rules, clock}, 0)}}), gap),
               along({face, column(bare, 0), balance, needed}, gap),
               along({column(bare, 0), balance, needed}, gap), along({column(bare, 0), needed}, 0), needed}}));
     };

@@ -19,13 +19,6 @@ Box match_status(const Canvas& canvas, const MatchScene& scene);
 /// One side's piece, name and score, for its own edge of a table.
 Box player_badge(const Canvas& canvas, const MatchScene& scene, Side side);
 
-/// A round picture, and beside it a bubble that points at it.
-Box speaking(const Box& face, const Box& words);
-
-/// The item `opponent`: a rival's face, as large as there is room for, looking along the direction of
-/// reading.
-Box portrait(const Words& words, const Rival& rival, Mood mood, float least);
-
 Box clock_box(const Canvas& canvas, double seconds_left);
 
 /// "The cones have a 60 percent chance of winning."

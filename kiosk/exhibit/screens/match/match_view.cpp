@@ -2,6 +2,7 @@
 
 #include "kiosk/exhibit/board/board_view.hpp"
 #include "kiosk/exhibit/board/cue.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
 #include "kiosk/exhibit/screens/match/match_header.hpp"
@@ -63,8 +64,10 @@ private:
     Box throwing() const {
         const LiveBoard& board = game_.board();
         const std::string id = "throw" + suffix_;
+        // On a table the sticks pass from edge to edge, so that only one throw is ever in sight.
+        const bool has_sticks = !side_ || (up_ && (board.playing() || game_.match().pending()));
         const Box resting =
-            up_ ? resting_tray(canvas_, board, id, side_) : tray(canvas_, board, side_).named(id);
+            has_sticks ? resting_tray(canvas_, board, id) : empty_tray(canvas_, board.thrower()).named(id);
         const std::optional<int> typed = game_.awaits_move() ? game_.correctable_throw() : std::nullopt;
         const Box values = value_buttons(canvas_, board, typed, suffix_);
         const Box gold = throw_button(canvas_, board, id);
@@ -78,12 +81,11 @@ private:
     Bar bar() const {
         const Words& words = canvas_.words;
         const Phrase scales = words("bar.balance");
-        // Under other rules the button bears their name, which is then in sight at each edge of a table too.
+        // A table has no header to name other rules, so there the button bears their name.
         Button rules = rules_button(words);
-        if (!scene_.plan.rule_set.empty()) {
-            const Phrase name = words(canvas_.exhibit.rule_book(game_.match().rules()).short_name);
+        if (const Phrase name = other_rules_name(words, game_.match().rules(), &RuleBook::short_name);
+            side_ && !name.shown.empty())
             rules.label = {std::exchange(rules.text, name), name};
-        }
         Bar bar = usual_bar(words,
                             {{"hint", words("bar.hint"), "icons/hint", action::AskForHint{}},
                              {"undo", words("bar.undo"), "icons/undo", action::Undo{},

@@ -2,6 +2,7 @@
 #include "kiosk/exhibit/board/board_view.hpp"
 #include "kiosk/exhibit/board/large_throw.hpp"
 #include "kiosk/exhibit/board/narration.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/board/sentence.hpp"
 #include "kiosk/exhibit/board/tray.hpp"
 #include "kiosk/exhibit/content/names.hpp"
@@ -83,10 +84,7 @@ public:
                                    .ticked = solved ? ticked_square() : 0,
                                    .pointed = question_.pointed(),
                                    .foretelling = false};
-        const Box position =
-            blank().known_as({.id = "position",
-                              .label = describe_pieces(words, question_.match().start(), cones()),
-                              .announced = true});
+        const Box position = position_for_speech(words, question_.match().start(), cones());
         const Box header = puzzle_header(solved ? "states/well-done" : art(), title(words), note(canvas));
         // Faults and refusals are spoken as they happen.
         const bool announced = solved || (remark.empty() && question_.awaits_move());
@@ -209,9 +207,7 @@ private:
     Phrase title(const Words& words) const override { return words("puzzle.retry.title"); }
 
     Phrase note(const Canvas& canvas) const override {
-        const RuleSet& rules = question().match().rules();
-        return rules.name == canvas.exhibit.rules.name ? Phrase{}
-                                                       : canvas.words(canvas.exhibit.rule_book(rules).name);
+        return other_rules_name(canvas.words, question().match().rules());
     }
 
     Line task_;

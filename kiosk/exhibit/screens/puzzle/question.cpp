@@ -107,7 +107,7 @@ void PuzzleQuestion::follow_wrong_move(const Context& context) {
     } else if (threat_) {
         const Throw value = threat_->reply.value;
         board_.show_toss(played.after, toss_of(value, match_.rules().throws, faces_),
-                         played.side == Side::cones ? Player::spools : Player::cones, true, context);
+                         played.side == Side::cones ? Player::spools : Player::cones, true);
         stage_ = Stage::answered;
     } else {
         set_up();

@@ -2,7 +2,7 @@
 
 #include "engine/play/random.hpp"
 #include "kiosk/exhibit/board/geometry.hpp"
-#include "kiosk/exhibit/screens/match/match_header.hpp"
+#include "kiosk/exhibit/board/portrait.hpp"
 #include "kiosk/exhibit/ui/layout/figures.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -27,7 +27,7 @@ constexpr Painting tall_painting{"scenes/ending-upright", {1100, 1000}, {506, 86
 constexpr Rect open_sky{858, 84, 820, 250};
 constexpr Rect sky_and_sun{850, 80, 1040, 390};
 constexpr Rect night_side{36, 86, 440, 524};
-constexpr Rect palm_side{1590, 480, 300, 310};
+constexpr Rect palm_side{1590, 476, 322, 326};
 
 void draw_pieces(Canvas& canvas, const Placement& at, const Painting& painting, const Match& match,
                  const Ending& ending, float celebrated) {
@@ -116,13 +116,18 @@ Inset take_home(const Canvas& canvas) {
     if (canvas.exhibit.take_home_link.empty())
         return {};
     const Box code = qr_code(canvas.exhibit.take_home_link, extent::tile);
-    const Box words = text(canvas.words("result.take-home"), {.size = TypeSize::small, .ink = Ink::ebony});
-    const auto on_paper = [&](const Box& both) {
-        return first_that_fits({both.padded(space::tight, space::tight).on(Shape::paper), code});
+    const Box words = text(canvas.words("result.take-home"), {.size = TypeSize::small, .ink = Ink::ebony})
+                          .named("take-home");
+    const auto on_paper = [](const Box& both) {
+        return both.padded(space::tight, space::tight).on(Shape::paper);
     };
-    return {.place = palm_side,
-            .on_painting = on_paper(column({code, words}, 4)).shrunk(Align::end),
-            .apart = on_paper(row({words, code})).shrunk()};
+    const Box beside = on_paper(row({words, code})).shrunk();
+    return {
+        .place = palm_side,
+        .on_painting = first_that_fits({on_paper(column({code, words}, 4)).shrunk(Align::end, Align::end),
+                                        code.shrunk(Align::end, Align::end)}),
+        .apart = wide_or_narrow(
+            first_that_fits({beside, on_paper(column({code, words}, 4)).shrunk(), code.shrunk()}), beside)};
 }
 
 } // namespace

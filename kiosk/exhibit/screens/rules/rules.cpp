@@ -1,6 +1,7 @@
 // The rules under headings, each with a diagram, starting with how to win.
 #include "kiosk/exhibit/board/diagram.hpp"
 #include "kiosk/exhibit/board/line.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/ui/layout/flow.hpp"
 #include "kiosk/exhibit/ui/layout/text_box.hpp"
@@ -53,11 +54,9 @@ public:
         const auto pages = [this, &legend, &book = canvas.exhibit.rule_book(rules_)](const Canvas& on,
                                                                                      Size room) {
             Boxes all;
-            const Box name =
-                rules_.name == on.exhibit.rules.name
-                    ? Box()
-                    : text(on.words(book.name), {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
-                          .announced("rule-set");
+            const Box name = text(other_rules_name(on.words, rules_),
+                                  {.size = TypeSize::label, .ink = Ink::ebony, .italic = true})
+                                 .announced("rule-set");
             for (const RuleBook::Section& section : book.sections) {
                 const Box title = text(on.words(section.heading),
                                        {.size = TypeSize::title, .ink = Ink::heading, .bold = true})

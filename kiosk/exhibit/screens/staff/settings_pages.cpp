@@ -107,11 +107,9 @@ public:
             stepper(canvas, "limit",
                     limit == 0 ? words("staff.no-limit") : words("staff.minutes", {{"value", limit}}),
                     action::StepTimeLimit{-1}, action::StepTimeLimit{1})));
-        const std::vector<Format>& offered = canvas.exhibit.formats;
         Boxes formats;
         for (const std::string& id : facts.environment.staff.formats) {
-            const bool on = std::any_of(offered.begin(), offered.end(),
-                                        [&](const Format& format) { return format.id == id; });
+            const bool on = with_id(canvas.exhibit.formats, id) != nullptr;
             formats.push_back(option_button(canvas, {"format:" + id, words(Format{id}.name_key()), "",
                                                      action::ToggleFormat{id}, chosen_if(on)}));
         }

@@ -48,16 +48,26 @@ std::vector<Point> lead_area(const std::vector<Point>& curve, float level, Side 
     return area;
 }
 
+/// Shows which half of the strip is whose, and returns the room left for the curve. In a narrow strip the
+/// pieces stand above and below it, and otherwise before it.
+Rect draw_key(Canvas& canvas, Rect strip) {
+    const bool narrow = strip.w < strip.h;
+    const float piece = std::min(strip.h / 2, strip.w / 4) - space::tight;
+    const Rect key = strip.part(narrow ? (strip.w - piece) / 2 : space::tight, 0, piece, strip.h);
+    const float from_edge = narrow ? piece / 2 + space::tight : strip.h * 0.27F;
+    for (const Side side : both_sides) {
+        const float y = side == Side::cones ? key.y + from_edge : key.bottom() - from_edge;
+        canvas.add(around({key.centre().x, y}, piece, piece)).showing(body_art(side));
+    }
+    const float taken = piece + space::gap;
+    return narrow ? strip.inset(0, taken) : strip.part(taken, 0, strip.w - taken, strip.h);
+}
+
 /// Returns the frame round move `ply`.
 Rect draw_leads(Canvas& canvas, Rect strip, const std::vector<double>& chances, std::size_t ply) {
     canvas.add(strip).shaped(Shape::tile, Ink::bright_lapis);
-    const float piece = strip.h / 2 - space::tight;
-    for (const Side side : both_sides) {
-        const float y = strip.y + strip.h * (side == Side::cones ? 0.27F : 0.73F);
-        canvas.add(around({strip.x + space::tight + piece / 2, y}, piece, piece)).showing(body_art(side));
-    }
-    const float left = piece + space::gap;
-    const Rect plot = strip.part(left, 0, strip.w - left, strip.h).inset(space::gap, space::tight);
+    const Rect room = draw_key(canvas, strip);
+    const Rect plot = room.inset(space::gap, space::tight);
     const float step = plot.w / static_cast<float>(chances.size() - 1);
     std::vector<Point> curve;
     curve.reserve(chances.size());
@@ -68,7 +78,7 @@ Rect draw_leads(Canvas& canvas, Rect strip, const std::vector<double>& chances, 
     canvas.add_path(Shape::polygon, Ink::ebony, lead_area(curve, plot.centre().y, Side::spools));
     canvas.add_path(Shape::line, Ink::ivory, curve);
 
-    const Rect frame = around({curve.at(ply).x + step / 2, strip.centre().y}, step + space::gap, strip.h);
+    const Rect frame = around({curve.at(ply).x + step / 2, room.centre().y}, step + space::gap, room.h);
     canvas.add_path(Shape::line, Ink::faience,
                     {{frame.x, frame.y},
                      {frame.right(), frame.y},
@@ -107,11 +117,14 @@ Box lead_strip(const Canvas& canvas, const Match& match, const ai::Story& story,
             {.id = "story:chart", .label = {heading, canvas.words(lead_key(chances))}, .announced = true});
 }
 
-Box small_lead_strip(const Match& match, const ai::Story& story, std::size_t ply) {
-    return drawing(
-        {extent::tile, extent::icon}, [chances = leads_of(match, story), ply](Canvas& on, Rect rect) {
-            draw_leads(on, around(rect.centre(), rect.w, std::min(rect.h, rect.w / 2)), chances, ply);
+Box small_lead_strip(const Canvas& canvas, const Match& match, const ai::Story& story, std::size_t ply) {
+    const Box name =
+        text(canvas.words("story.ahead"), {.size = TypeSize::small, .ink = Ink::muted, .italic = true});
+    const Box strip =
+        drawing({extent::tile, extent::icon}, [chances = leads_of(match, story), ply](Canvas& on, Rect rect) {
+            draw_leads(on, rect, chances, ply);
         });
+    return wide_or_narrow(strip, column({name.optional(), strip.growing()}, 0));
 }
 
 } // namespace senet

@@ -9,7 +9,7 @@ namespace senet {
 /// Move `ply` of the record is framed and named.
 Box lead_strip(const Canvas& canvas, const Match& match, const ai::Story& story, std::size_t ply);
 
-/// The same with no words, for a phone.
-Box small_lead_strip(const Match& match, const ai::Story& story, std::size_t ply);
+/// The same for a phone, where the move is not named.
+Box small_lead_strip(const Canvas& canvas, const Match& match, const ai::Story& story, std::size_t ply);
 
 } // namespace senet

@@ -1,6 +1,7 @@
 // The story of a finished game: one moment replayed, who was ahead, and another try if there was a better
 // move.
 #include "kiosk/exhibit/board/diagram.hpp"
+#include "kiosk/exhibit/board/rules_name.hpp"
 #include "kiosk/exhibit/screens/screens.hpp"
 #include "kiosk/exhibit/screens/story/lead_strip.hpp"
 #include "kiosk/exhibit/screens/story/moment.hpp"
@@ -69,15 +70,18 @@ public:
                     text(judgement, {.size = TypeSize::label, .ink = Ink::heading, .bold = true})
                         .announced("judgement")},
                    0);
-        draw_board_page(canvas, {.header = header(canvas),
-                                 .draw_board = draw_board,
-                                 .near = {.sentence = sentence,
-                                          .speaker = speaker_button(canvas, {thrown(words), deed, judgement}),
-                                          .action = wide_button(canvas, way_on).at_least({0, extent::button}),
-                                          .bar = usual_bar(words, std::move(trailing))},
-                                 .brief = column({rules_name(canvas, &RuleBook::short_name, Align::centre),
-                                                  small_lead_strip(match_, story_, moment_.ply).growing()},
-                                                 0)});
+        const Box title = text(words("story.title"), {.size = TypeSize::small, .bold = true});
+        draw_board_page(canvas,
+                        {.header = header(canvas),
+                         .draw_board = draw_board,
+                         .near = {.sentence = sentence,
+                                  .speaker = speaker_button(canvas, {thrown(words), deed, judgement}),
+                                  .action = wide_button(canvas, way_on).at_least({0, extent::button}),
+                                  .bar = usual_bar(words, std::move(trailing))},
+                         .brief = column({wide_or_narrow({}, title).optional(),
+                                          rules_name(canvas, &RuleBook::short_name, Align::centre),
+                                          small_lead_strip(canvas, match_, story_, moment_.ply).growing()},
+                                         0)});
     }
 
 private:
@@ -99,8 +103,7 @@ private:
     }
 
     Box rules_name(const Canvas& canvas, std::string RuleBook::* name, Align align) const {
-        return text(plan_.rule_set.empty() ? Phrase{}
-                                           : canvas.words(canvas.exhibit.rule_book(match_.rules()).*name),
+        return text(other_rules_name(canvas.words, match_.rules(), name),
                     {.size = TypeSize::small, .ink = Ink::label, .bold = true, .align = align});
     }
 
