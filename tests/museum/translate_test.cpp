@@ -1,4 +1,5 @@
 // Paragraphs and italics, editing files in place, and the way to a translator and back.
+#include "kiosk/curator/translate/notes.hpp"
 #include "kiosk/museum/load/language_editor.hpp"
 #include "kiosk/museum/load/listing.hpp"
 #include "tests/museum/translator.hpp"
@@ -105,6 +106,22 @@ TEST_CASE("each unit has its note, and plurals are the target language's") {
                           line);
     CHECK(mentions(polish, "What to do in step 2 of the lesson \"The House of Water\""));
     CHECK_THROWS(export_xliff(exhibit, "../x"));
+}
+
+TEST_CASE("a note numbers a lesson's step as visitors see it, without the variants for other rules") {
+    const MuseumContent content;
+    const auto uses = named_uses(*load(content).exhibit);
+    for (const auto& [key, number] : {std::pair{"goal", "1"},
+                                      {"goal.die", "1"},
+                                      {"spools", "2"},
+                                      {"six", "3"},
+                                      {"six.die", "3"},
+                                      {"last-row", "5"},
+                                      {"any-row", "5"},
+                                      {"dots", "8"}})
+        CHECK_MESSAGE(mentions(uses.at(std::string("lesson.tour.") + key).where,
+                               std::string(" step ") + number + " of"),
+                      std::string(key));
 }
 
 TEST_CASE("other tools' inline tags, segments, states and order are understood") {

@@ -3,6 +3,8 @@
 #include "kiosk/exhibit/content/placeholders.hpp"
 #include "kiosk/museum/load/placeholder_check.hpp"
 
+#include <glib.h>
+
 namespace senet {
 namespace {
 
@@ -116,13 +118,18 @@ std::map<std::string, NamedUse> named_uses(const Exhibit& exhibit) {
         note(lesson.title, "The title of", of);
         note(lesson.short_title, "On the map of lessons, the short title of", of);
         note(lesson.chapter, "On the map of lessons, the chapter that holds", of);
-        for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
-            const std::string step = " step " + std::to_string(index + 1) + " of" + of;
+        for (auto step = lesson.steps.begin(); step != lesson.steps.end(); ++step) {
+            // As a visitor who sees this step counts: its variants for other rules are not shown beside it.
+            const RuleSet rules = rules_showing(step->when, exhibit.rules_of(lesson.rule_set));
+            const auto earlier = std::count_if(lesson.steps.begin(), step, [&](const LessonStep& other) {
+                return holds(other.when, rules);
+            });
+            const std::string place = " step " + std::to_string(earlier + 1) + " of" + of;
             constexpr const char* room = "25 words at most";
-            note(lesson.steps[index].text, "What to do in", step, room);
-            note(lesson.steps[index].after_throw, "What to do after the throw in", step, room);
-            note(lesson.steps[index].success, "The praise after", step, room);
-            note(lesson.steps[index].retry, "The help after a wrong try in", step, room);
+            note(step->text, "What to do in", place, room);
+            note(step->after_throw, "What to do after the throw in", place, room);
+            note(step->success, "The praise after", place, room);
+            note(step->retry, "The help after a wrong try in", place, room);
         }
     }
     for (const Card& card : exhibit.cards) {
@@ -168,8 +175,7 @@ std::string TranslatorNotes::room(const std::string& key, const Text& source) co
     if (uses_.contains(base) && !uses_.at(base).room.empty())
         return uses_.at(base).room;
     // Boxes grow with their words, at the cost of what is around them.
-    const auto length =
-        std::ranges::count_if(source.forms.at("other"), [](char byte) { return (byte & 0xC0) != 0x80; });
+    const long length = g_utf8_strlen(source.forms.at("other").c_str(), -1);
     const TextPlace place = places_.contains(base) ? places_.at(base) : TextPlace{};
     const long characters = std::max<long>(place.characters, length * 13 / 10 + 4);
     return "about " + std::to_string(characters) + " characters" + (place.lines == 1 ? ", on one line" : "");
