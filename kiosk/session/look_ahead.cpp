@@ -4,6 +4,7 @@
 #include "kiosk/paint/text.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace senet {
@@ -11,9 +12,23 @@ namespace {
 
 using Place = VisitContext::Place;
 
-/// The item ids to tap from the menu, for each screen that is likely to come next.
-std::vector<std::vector<std::string>> routes_from(Place place) {
-    switch (place) {
+/// The item ids to tap from the menu.
+using Route = std::vector<std::string>;
+
+/// Any other screen has a board, and a match stands for it.
+Route route_to(ScreenId screen) {
+    const std::map<ScreenId, Route> routes{{ScreenId::home, {}},
+                                           {ScreenId::setup, {"play"}},
+                                           {ScreenId::lesson, {"learn"}},
+                                           {ScreenId::lessons, {"learn", "lessons"}},
+                                           {ScreenId::puzzles, {"puzzles"}},
+                                           {ScreenId::explore, {"explore"}}};
+    return routes.contains(screen) ? routes.at(screen) : Route{"play", "start"};
+}
+
+/// One for each screen that is likely to come next.
+std::vector<Route> routes_from(const VisitContext& from) {
+    switch (from.place) {
     case Place::attract:
         return {{}};
     case Place::menu:
@@ -22,9 +37,12 @@ std::vector<std::vector<std::string>> routes_from(Place place) {
         return {{"play", "start"}};
     case Place::board:
         return {{"play", "start", "throw"}};
-    case Place::access:
+    case Place::access: {
         // High contrast has a typeface of its own, in which the screen beneath is set again too.
-        return {{"play", "start", "access", "access:high-contrast"}};
+        Route route = route_to(from.beneath);
+        route.insert(route.end(), {"access", "access:high-contrast"});
+        return {route};
+    }
     case Place::elsewhere:
         break;
     }
@@ -66,7 +84,8 @@ VisitContext context_of(const App& app, const View& view) {
                         : view.find("start") != nullptr     ? Place::setup
                                                             : Place::elsewhere;
     const Aids& aids = app.visit().aids;
-    return {place, app.visit().language, aids.high_contrast, aids.large_text, aids.speech};
+    const ScreenId beneath = place == Place::access ? app.screen().id() : ScreenId::home;
+    return {place, app.visit().language, aids.high_contrast, aids.large_text, aids.speech, beneath};
 }
 
 std::vector<View> likely_views(std::shared_ptr<const Exhibit> exhibit, PixelSize size,
@@ -77,7 +96,7 @@ std::vector<View> likely_views(std::shared_ptr<const Exhibit> exhibit, PixelSize
         exhibit = std::move(translated);
     }
     std::vector<View> views;
-    for (const std::vector<std::string>& route : routes_from(from.place)) {
+    for (const Route& route : routes_from(from)) {
         App app(exhibit, size, 1, text_measurer());
         open_menu(app, from);
         if (!std::all_of(route.begin(), route.end(), [&](const std::string& id) { return tap(app, id); }))

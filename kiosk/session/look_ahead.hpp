@@ -19,6 +19,8 @@ struct VisitContext {
     bool high_contrast = false;
     bool large_text = false;
     bool speech = false;
+    /// Only for `Place::access`: the screen that lies under it.
+    ScreenId beneath = ScreenId::home;
 
     bool operator==(const VisitContext&) const = default;
 };

@@ -29,8 +29,15 @@ TEST_CASE("the look-ahead has the sprites of the next screen, in the visit's lan
     SUBCASE("in Arabic, with larger text and high contrast") {
         visitor.tap("language:ar access access:large-text access:high-contrast back");
     }
+    const auto foresees_contrast = [&] {
+        visitor.tap("access");
+        foresees("access:high-contrast");
+        visitor.tap("access:high-contrast back");
+    };
+    foresees_contrast();
     for (const char* id : {"learn", "explore"}) {
         foresees(id);
+        foresees_contrast();
         visitor.tap("home");
     }
     foresees("play");
