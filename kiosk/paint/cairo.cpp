@@ -26,6 +26,11 @@ Colour colour_of(const Palette& palette, std::string_view name) {
     return {(value >> 16 & 0xFF) / 255.0, (value >> 8 & 0xFF) / 255.0, (value & 0xFF) / 255.0};
 }
 
+std::string css_colour_of(const Palette& palette, std::string_view name) {
+    g_autofree const char* colour = g_strdup_printf("#%06x", rgb_of(palette, name));
+    return colour;
+}
+
 void set_colour(cairo_t* cairo, Colour colour, double opacity) {
     cairo_set_source_rgba(cairo, colour.red, colour.green, colour.blue, opacity);
 }

@@ -44,6 +44,8 @@ struct Colour {
 
 /// Throws std::out_of_range if the theme has no such colour.
 Colour colour_of(const Palette& palette, std::string_view name);
+/// As `#rrggbb`.
+std::string css_colour_of(const Palette& palette, std::string_view name);
 void set_colour(cairo_t* cairo, Colour colour, double opacity = 1);
 
 /// Makes the outline the current path.

@@ -21,15 +21,8 @@ using namespace std::chrono_literals;
 /// Every colour of a theme as #rrggbb, with those that follow another.
 Json colours_of(const Palette& palette) {
     Json colours = Json::object();
-    for (const std::string_view name : std::span(ink_names).subspan(1)) {
-        const Colour colour = colour_of(palette, name);
-        std::array<char, 8> text{};
-        std::snprintf(text.data(), text.size(), "#%02x%02x%02x",
-                      static_cast<std::uint8_t>(std::lround(colour.red * 255)),
-                      static_cast<std::uint8_t>(std::lround(colour.green * 255)),
-                      static_cast<std::uint8_t>(std::lround(colour.blue * 255)));
-        colours[std::string(name)] = text.data();
-    }
+    for (const std::string_view name : std::span(ink_names).subspan(1))
+        colours[std::string(name)] = css_colour_of(palette, name);
     return colours;
 }
 

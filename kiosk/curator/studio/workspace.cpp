@@ -37,11 +37,12 @@ void Workspace::commit_edit(Catalogue planned, const std::string& subject) {
 }
 
 void Workspace::commit(Catalogue planned, const std::string& subject) {
+    const std::vector<std::string> files = differing_files(catalogue_, planned);
     // The upgrade alone is no reason to write.
-    if (differing_files(catalogue_, planned).empty())
+    if (files.empty())
         return;
     if (const std::vector<FileChange> changes = planned.unwritten(); !changes.empty())
-        history_.apply(changes, summary_of(changes_between(catalogue_, planned)), subject);
+        history_.apply(changes, summary_of(changes_in(files, catalogue_, planned)), subject);
     catalogue_ = std::move(planned);
     catalogue_.refresh();
 }

@@ -16,9 +16,13 @@ namespace {
 using namespace reading;
 using namespace xliff;
 
-/// A text whose words were cleared still has its spoken form.
 bool same_wording(std::string_view first, std::string_view second) {
     return unit_fingerprint(first) == unit_fingerprint(second);
+}
+
+/// Whether the unit has come back with the translation that it was exported with.
+bool is_untouched(const XliffUnit& unit) {
+    return unit.record && unit.record->target == unit_fingerprint(unit.target);
 }
 
 bool is_copy(const XliffUnit& unit, const std::string& original) {
@@ -97,7 +101,7 @@ private:
     }
 
     bool is_as_exported(const XliffUnit& unit) const {
-        return exported(unit) != nullptr && unit.record->target == unit_fingerprint(unit.target);
+        return exported(unit) != nullptr && is_untouched(unit);
     }
 
     static std::string receipt_for(const std::string& form, const XliffUnit& unit,
@@ -347,8 +351,7 @@ bool has_copied_sentence(const std::map<std::string, TextUnits>& texts) {
     for (const auto& [key, units] : texts)
         for (const auto& [form, unit] : units)
             if (!unit.is_new && !unit.target.empty() && unit.target == unit.source &&
-                phrasing_of(unit.target) == Phrasing::sentence &&
-                !(unit.record && unit.record->target == unit_fingerprint(unit.target)))
+                phrasing_of(unit.target) == Phrasing::sentence && !is_untouched(unit))
                 return true;
     return false;
 }
@@ -374,7 +377,7 @@ Merged merge_units(const Exhibit& exhibit, const Language& target, const Receipt
         if (found != by_text.end() && original.language == target.tag) {
             for (const auto& [form, unit] : found->second)
                 if (!unit.target.empty() && !same_wording(unit.target, form_in(*original.text, form)) &&
-                    !(unit.record && unit.record->target == unit_fingerprint(unit.target)))
+                    !is_untouched(unit))
                     report.warning(unit.line, because("unit-is-original", unit.names[0], target.tag));
         } else if (found != by_text.end()) {
             const TextMerge merge(delivery, original, found->second,

@@ -11,6 +11,7 @@
 #include "kiosk/museum/load/locations.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/paint/cairo.hpp"
 #include "kiosk/system/sound_file/sound_file.hpp"
 
 #include <glib.h>
@@ -97,11 +98,6 @@ Json messages_in(const Exhibit& exhibit, const std::string& tag) {
     return messages;
 }
 
-std::string colour_in_css(const Exhibit& exhibit, std::string_view name) {
-    g_autofree const char* colour = g_strdup_printf("#%06x", exhibit.colours.find(name)->second);
-    return colour;
-}
-
 std::string title_of(const Exhibit& exhibit) {
     const std::string name = Words(exhibit, exhibit.default_language)("title.name").shown;
     return exhibit.museum.empty() ? name : name + " · " + exhibit.museum;
@@ -115,8 +111,8 @@ void add_web_manifests(Files& files, const Exhibit& exhibit) {
                   {"start_url", "index.html"},
                   {"scope", "./"},
                   {"display", "standalone"},
-                  {"background_color", colour_in_css(exhibit, "night")},
-                  {"theme_color", colour_in_css(exhibit, "night")}};
+                  {"background_color", css_colour_of(exhibit.colours, "night")},
+                  {"theme_color", css_colour_of(exhibit.colours, "night")}};
     for (const int side : {192, 512})
         manifest["icons"].push_back({{"src", add_icon(files, exhibit, side)},
                                      {"sizes", std::to_string(side) + 'x' + std::to_string(side)},
@@ -135,12 +131,12 @@ void add_page(Files& files, const Exhibit& exhibit, Json edition, const fs::path
     std::map<std::string, std::string> values{{"language", as_html(words.language().tag)},
                                               {"direction", words.language().right_to_left ? "rtl" : "ltr"},
                                               {"title", as_html(title_of(exhibit))},
-                                              {"colour", colour_in_css(exhibit, "night")},
+                                              {"colour", css_colour_of(exhibit.colours, "night")},
                                               {"icon", add_icon(files, exhibit, 180)},
                                               {"script", files.add_hashed(bytes_of(host / "main.js"), ".js")},
                                               {"style", style},
                                               {"style_hash", policy_hash_of(style)},
-                                              {"noscript", as_html(words("web.cannot-run").shown)}};
+                                              {"unstarted", as_html(words("web.not-started").shown)}};
     edition["id"] = hash_of(Json{edition, values, page, worker}.dump());
     // No text can then end the element that holds it.
     values["edition"] = reading::replace_all(edition.dump(), "<", "\\u003c");

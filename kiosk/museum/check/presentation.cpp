@@ -8,7 +8,7 @@
 #include "kiosk/paint/text.hpp"
 
 #include <algorithm>
-#include <cstdio>
+#include <glib.h>
 #include <set>
 #include <stdexcept>
 
@@ -16,14 +16,8 @@ namespace senet {
 namespace {
 
 std::string code_point(char32_t character) {
-    std::array<char, 16> text{};
-    return {text.data(), static_cast<std::size_t>(std::snprintf(text.data(), text.size(), "U+%04X",
-                                                                static_cast<unsigned>(character)))};
-}
-
-/// In characters, as an editor counts them.
-long length_of(const std::string& text) {
-    return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+    g_autofree const char* text = g_strdup_printf("U+%04X", static_cast<unsigned>(character));
+    return text;
 }
 
 class Inspector {
@@ -127,7 +121,7 @@ private:
         if (phrase.shown == phrase.key ||
             !too_long_.insert(source.tag + " " + (phrase.key.empty() ? phrase.shown : phrase.key)).second)
             return;
-        const long length = length_of(phrase.shown);
+        const long length = g_utf8_strlen(phrase.shown.c_str(), std::ssize(phrase.shown));
         const auto text = source.texts.find(phrase.key);
         const bool is_text = text != source.texts.end();
         const bool is_museum = !is_text && phrase.shown == exhibit_.museum;

@@ -5,6 +5,7 @@
 #include "kiosk/paint/text.hpp"
 
 #include <algorithm>
+#include <glib.h>
 
 namespace senet {
 namespace {
@@ -14,7 +15,7 @@ void note_room(TextPlace& place, const Phrase& phrase, const TextBlock& block, S
         return;
     // Lines are seldom full to their ends.
     constexpr float filled = 0.9F;
-    const auto length = std::ranges::count_if(phrase.shown, [](char byte) { return (byte & 0xC0) != 0x80; });
+    const long length = g_utf8_strlen(phrase.shown.c_str(), std::ssize(phrase.shown));
     const float width =
         wrap(*text_measurer().measure(phrase.with_italics(), block.font), 1e9F).width * block.size;
     const int lines = std::max(1, static_cast<int>((box.h + 0.1F) / block.pitch));

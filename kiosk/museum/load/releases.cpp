@@ -117,6 +117,10 @@ std::string fingerprint_of(const Element& root) {
     return fingerprint_of(description);
 }
 
+std::string fingerprint_of_schema(std::string_view bytes) {
+    return fingerprint_of(collapsed(bytes));
+}
+
 std::vector<std::string> comments_in(const Document& document) {
     static const Pattern next(".*?(<!--.*?-->)");
     std::vector<std::string> comments;
@@ -156,7 +160,7 @@ std::string write_record(const std::filesystem::path& content) {
     if (problems.size() > 0)
         throw std::runtime_error(to_text(problems.sorted().front()));
 
-    Record record{{schema_entry, fingerprint_of(collapsed(*schema))}};
+    Record record{{schema_entry, fingerprint_of_schema(*schema)}};
     for (const Source& source : *sources)
         record.merge(record_of(source));
     // A line for each subject, with PART=FINGERPRINT for each of its parts.

@@ -55,6 +55,7 @@ inline constexpr std::array<std::string_view, 2> placing_attributes{"order", "ch
 
 /// It does not depend on how the file is saved or laid out, nor on `placing_attributes`.
 std::string fingerprint_of(const Element& root);
+std::string fingerprint_of_schema(std::string_view bytes);
 
 std::vector<std::string> comments_in(const Document& document);
 

@@ -1,8 +1,6 @@
 #include "kiosk/museum/load/shipped.hpp"
 
 #include "kiosk/museum/load/releases.hpp"
-#include "kiosk/museum/load/spelling.hpp"
-#include "kiosk/museum/load/stamps.hpp"
 #include "kiosk/museum/load/tags.hpp"
 #include "kiosk/museum/load/xml_editor.hpp"
 
@@ -27,7 +25,7 @@ struct Shipped {
             std::erase_if(languages.back().texts, [](const auto& text) { return !is_own_key(text.first); });
         }
         release.record[reading::schema_entry] =
-            reading::fingerprint_of(reading::collapsed(shipped_files().at(reading::schema_file)));
+            reading::fingerprint_of_schema(shipped_files().at(reading::schema_file));
         own_texts = std::make_shared<const std::vector<Language>>(std::move(languages));
     }
 };

@@ -141,7 +141,6 @@ Source parse_source(std::string_view bytes, std::string file, std::optional<Kind
     const Element& root = document->root;
     const auto kind = kind_named(root.name, root_names);
     if (!kind) {
-
         report.error(root.line, because("unknown-root", root.name, nearest(root.name, root_names.all),
                                         expected ? root_names[*expected] : "", root_names.all));
     } else if (expected && kind != expected) {

@@ -48,9 +48,7 @@ public:
         // What the museum's own and changed files ask for must stay, even where it is one of our texts.
         for (const Source* source : sources_)
             if (is_page(source->kind) && !is_as_shipped(*source))
-                for (const std::string& key : keys_owned_by(*source))
-                    if (!is_own_key(key))
-                        orders_.held.insert(key);
+                hold_texts_of(*source);
         for (const Source* source : sources_)
             if (is_page(source->kind))
                 follow_page(*source);
@@ -66,6 +64,12 @@ public:
     }
 
 private:
+    void hold_texts_of(const Source& page) {
+        for (const std::string& key : keys_owned_by(page))
+            if (!is_own_key(key))
+                orders_.held.insert(key);
+    }
+
     const Source* shipped_namesake(const std::string& subject) const {
         const auto found = std::ranges::find(shipped_, subject, subject_of);
         return found != shipped_.end() ? &*found : nullptr;
@@ -131,9 +135,7 @@ private:
         if (!lineage_.base().has(subject + " file") && !is_as_shipped(own))
             return;
         if (!can_move(own, shipped)) {
-            for (const std::string& key : keys_owned_by(own))
-                if (!is_own_key(key))
-                    orders_.held.insert(key);
+            hold_texts_of(own);
             if (shipped != nullptr && has_changed(*shipped))
                 upgrade_.left.push_back(change_to(own, Change::How::changed));
         } else if (shipped == nullptr) {

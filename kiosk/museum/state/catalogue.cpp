@@ -59,13 +59,6 @@ std::shared_ptr<const Sheet> parse_sheet(const std::string& path, reading::Kind 
     return std::make_shared<const Sheet>(std::move(sheet));
 }
 
-reading::Pictures pictures_among(const FilesByPath& files) {
-    reading::Problems ignored;
-    static const auto art =
-        reading::files_in(shipped_locations().assets, ignored).value_or(std::vector<reading::File>{});
-    return {art, listed_files(files), ignored};
-}
-
 std::vector<FileChange> changes_of(const reading::Upgrade& upgrade) {
     std::vector<FileChange> changes;
     changes.reserve(upgrade.files.size() + upgrade.copies.size());
@@ -83,6 +76,7 @@ Catalogue::Catalogue(fs::path folder) : folder_(std::move(folder)) {
 }
 
 void Catalogue::refresh() {
+    pictures_.reset();
     reading::Problems ignored;
     FilesByPath files;
     for (reading::File& file : reading::files_in(folder_, ignored).value_or(std::vector<reading::File>{}))
@@ -156,7 +150,17 @@ reading::Upgrade Catalogue::plan_upgrade(reading::Additions additions) const {
     return reading::plan_upgrade(sources, listed_files(files_), additions);
 }
 
+const reading::Pictures& Catalogue::pictures() const {
+    reading::Problems ignored;
+    static const auto art =
+        reading::files_in(shipped_locations().assets, ignored).value_or(std::vector<reading::File>{});
+    if (!pictures_)
+        pictures_ = std::make_shared<const reading::Pictures>(art, listed_files(files_), ignored);
+    return *pictures_;
+}
+
 void Catalogue::index() {
+    pictures_.reset();
     recordings_.clear();
     std::set<std::string> recorded;
     for (const auto& [path, file] : files_)
@@ -211,25 +215,23 @@ std::vector<std::string> Catalogue::recordings_of(const std::string& tag, const 
 }
 
 std::map<std::string, std::string> Catalogue::pictures_in_use() const {
-    const reading::Pictures pictures = pictures_among(files_);
     std::map<std::string, std::string> paths;
     for (const auto& [path, sheet] : sheets_)
         if (!sheet->language)
             for (const std::string& name : reading::pictures_in(sheet->root()))
-                if (const reading::File* file = pictures.own_file(name);
-                    file != nullptr && !pictures.replaces_art(*file))
+                if (const reading::File* file = pictures().own_file(name);
+                    file != nullptr && !pictures().replaces_art(*file))
                     paths[name] = file->relative;
     return paths;
 }
 
 reading::Stamps Catalogue::stamps() const {
     reading::Wordings wordings{.languages = order_, .default_tag = order_.empty() ? "" : order_.front()->tag};
-    const reading::Pictures pictures = pictures_among(files_);
     for (const auto& [path, sheet] : sheets_) {
         const std::string key = reading::attribute_of(sheet->root(), "description");
         if (const std::string name = reading::attribute_of(sheet->root(), "picture");
             !key.empty() && !name.empty())
-            if (std::string fingerprint = reading::fingerprint_of_picture(pictures, name);
+            if (std::string fingerprint = reading::fingerprint_of_picture(pictures(), name);
                 !fingerprint.empty())
                 wordings.pictures[key] = std::move(fingerprint);
     }
@@ -311,8 +313,7 @@ reading::Upgrade Catalogue::take_additions() {
     reading::Upgrade upgrade = plan_upgrade(reading::Additions::take);
     std::vector<FileChange> changes = changes_of(upgrade);
     if (const auto schema = files_.find(reading::schema_file); schema != files_.end()) {
-        const std::string fingerprint =
-            reading::fingerprint_of(reading::collapsed(start_of(schema->second.path)));
+        const std::string fingerprint = reading::fingerprint_of_schema(start_of(schema->second.path));
         const auto has_it = [&](const reading::Release& release) {
             return release.at(reading::schema_entry) == fingerprint;
         };

@@ -9,6 +9,10 @@
 
 namespace senet {
 
+namespace reading {
+class Pictures;
+}
+
 /// One of the content's XML files.
 struct Sheet {
     /// That of the file on the disk, which a planned change does not alter.
@@ -71,6 +75,7 @@ private:
 
     reading::Upgrade plan_upgrade(reading::Additions additions) const;
     void index();
+    const reading::Pictures& pictures() const;
 
     std::filesystem::path folder_;
     std::map<std::string, reading::File> stored_files_;
@@ -88,6 +93,8 @@ private:
     std::vector<std::shared_ptr<const Language>> languages_;
     std::vector<const Language*> order_;
     std::multimap<std::string, std::string> recordings_;
+    /// Made when it is first needed after a change or a new look at the folder.
+    mutable std::shared_ptr<const reading::Pictures> pictures_;
     std::vector<FileChange> upgrade_;
     std::vector<Change> waiting_;
     /// Sheets that were parsed while a change was planned, by their paths, for when it has been written.

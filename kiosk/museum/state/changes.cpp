@@ -36,8 +36,7 @@ class Comparison {
 public:
     Comparison(const Catalogue& before, const Catalogue& after) : before_(before), after_(after) {}
 
-    std::vector<Change> changes() {
-        const std::vector<std::string> files = differing_files(before_, after_);
+    std::vector<Change> changes(const std::vector<std::string>& files) {
         for (const Catalogue* side : {&before_, &after_})
             for (const auto& [file, sheet] : side->sheets())
                 if (!files.empty() && is_page(sheet->source.kind))
@@ -283,7 +282,12 @@ Value value_named(const std::array<std::string_view, Size>& names, const std::st
 } // namespace
 
 std::vector<Change> changes_between(const Catalogue& before, const Catalogue& after) {
-    return Comparison(before, after).changes();
+    return changes_in(differing_files(before, after), before, after);
+}
+
+std::vector<Change> changes_in(const std::vector<std::string>& files, const Catalogue& before,
+                               const Catalogue& after) {
+    return Comparison(before, after).changes(files);
 }
 
 ChangeSummary summary_of(std::vector<Change> changes) {

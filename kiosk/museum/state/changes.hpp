@@ -9,6 +9,9 @@
 namespace senet {
 
 std::vector<Change> changes_between(const Catalogue& before, const Catalogue& after);
+/// The same, for a caller that has their `differing_files` already.
+std::vector<Change> changes_in(const std::vector<std::string>& files, const Catalogue& before,
+                               const Catalogue& after);
 
 /// Small enough to be stored with every edition and every step of a draft.
 ChangeSummary summary_of(std::vector<Change> changes);

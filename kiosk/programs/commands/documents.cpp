@@ -34,11 +34,21 @@ Settings staff_settings(const Flags& flags) {
     return settings_or_throw(*flags.state);
 }
 
+void while_writing(const std::string& what, const std::function<void()>& step) {
+    const std::string cannot_write = "cannot write " + printable(what) + ": ";
+    try {
+        step();
+    } catch (const std::system_error& error) {
+        throw std::runtime_error(cannot_write + error.code().message());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(cannot_write + error.what());
+    }
+}
+
 // write_file would replace a link, a device or a read-only file, so this follows the first and refuses the
 // others.
 void save(const fs::path& file, const std::string& bytes) {
-    const std::string cannot_write = "cannot write " + printable(file.string()) + ": ";
-    try {
+    while_writing(file.string(), [&] {
         const fs::path target = fs::weakly_canonical(fs::absolute(file));
         if (!fs::is_directory(target.parent_path()))
             throw std::runtime_error("its folder does not exist");
@@ -47,11 +57,7 @@ void save(const fs::path& file, const std::string& bytes) {
         if (fs::exists(target) && ::eaccess(target.c_str(), W_OK) != 0)
             throw std::runtime_error(std::strerror(errno));
         write_file(target, bytes);
-    } catch (const std::system_error& error) {
-        throw std::runtime_error(cannot_write + error.code().message());
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(cannot_write + error.what());
-    }
+    });
 }
 
 } // namespace senet

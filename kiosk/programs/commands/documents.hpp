@@ -3,6 +3,8 @@
 
 #include "kiosk/session/storage.hpp"
 
+#include <functional>
+
 namespace senet {
 
 /// The content that the flags name, never a fallback. Its problems go to standard error: with `quiet`, only
@@ -25,5 +27,8 @@ Settings staff_settings(const Flags& flags);
 
 /// Writes the file in one step. Throws std::runtime_error with a sentence.
 void save(const std::filesystem::path& file, const std::string& bytes);
+
+/// Does the step, and names what is being written in any failure.
+void while_writing(const std::string& what, const std::function<void()>& step);
 
 } // namespace senet

@@ -11,19 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Does the step, and names the folder in any failure.
-void in_folder(const fs::path& folder, const std::function<void()>& step) {
-    const std::string cannot_write =
-        "cannot write the browser edition in " + printable(folder.string()) + ": ";
-    try {
-        step();
-    } catch (const std::system_error& error) {
-        throw std::runtime_error(cannot_write + error.code().message());
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(cannot_write + error.what());
-    }
-}
-
 bool lies_in(const fs::path& inner, const fs::path& outer) {
     return (fs::weakly_canonical(fs::absolute(inner)) / "")
         .native()
@@ -33,7 +20,8 @@ bool lies_in(const fs::path& inner, const fs::path& outer) {
 } // namespace
 
 int run_web(const Flags& flags, const fs::path& folder) {
-    in_folder(folder, [&] { web::require_room_in(fs::absolute(folder)); });
+    const std::string edition = "the browser edition in " + folder.string();
+    while_writing(edition, [&] { web::require_room_in(fs::absolute(folder)); });
     const Settings settings = staff_settings(flags);
     const GivenContent content(flags, CheckDepth::pictures, false);
     if (!content.exhibit)
@@ -41,7 +29,7 @@ int run_web(const Flags& flags, const fs::path& folder) {
     Exhibit exhibit = with_settings(*content.exhibit, settings);
     if (!flags.language.empty())
         exhibit.default_language = installed_language(exhibit, flags.language);
-    in_folder(folder, [&] {
+    while_writing(edition, [&] {
         if (lies_in(folder, exhibit.folder))
             throw std::runtime_error(
                 "it lies in the content folder, which would take its pictures for its own");

@@ -46,7 +46,7 @@ export function nameOfLanguage(tag: string): string {
 }
 
 /** The language and key of the text that a file in `recordings` speaks. */
-export function textOfRecording(file: string): { language: string; key: string } {
+function textOfRecording(file: string): { language: string; key: string } {
   const [language = "", name = ""] = file.split("/").slice(-2);
   return { language, key: name.replace(/\.\w+$/, "") };
 }

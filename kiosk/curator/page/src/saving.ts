@@ -153,7 +153,7 @@ export function settle({ id, target }: Save, keepOwn: boolean): void {
   else setQueue(queue.filter((each) => each.id !== id));
 }
 
-export function shownValues(target: Target): Values {
+function shownValues(target: Target): Values {
   const id = idOfTarget(target);
   return (held?.id === id ? held : queue.find((each) => each.id === id))?.values ?? savedValues(target);
 }
