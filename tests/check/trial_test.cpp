@@ -76,6 +76,14 @@ TEST_CASE_FIXTURE(Uploads, "a trial that cannot be made does not blame the file,
     options.helpers = scratch.path();
     CHECK(fault(Medium::picture, "a.jpg", input("cmyk.jpg")) == Fault::not_tried);
     CHECK(fault(Medium::recording, "a.wav", input("float.wav")) == Fault::not_tried);
+    // As on a busy computer, the helper's time runs out before it has had the processor.
+    for (const char* helper : {"senet-picture", "senet-inspect"})
+        std::filesystem::permissions(scratch.write(helper, "#!/bin/sh\nexec sleep 100\n"),
+                                     std::filesystem::perms::owner_all);
+    options.caps.photo = options.caps.recording = {50, 0, 100};
+    CHECK(fault(Medium::picture, "a.jpg", input("cmyk.jpg")) == Fault::not_tried);
+    CHECK(fault(Medium::recording, "a.wav", input("float.wav")) == Fault::not_tried);
+    options.caps = {};
     options.helpers = shipped_locations().helpers;
     options.progress->cancel();
     CHECK_THROWS_AS(tried(Medium::picture, "a.jpg", input("cmyk.jpg")), Cancelled);

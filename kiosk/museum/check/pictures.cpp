@@ -94,14 +94,13 @@ struct Task {
 class PictureJob {
 public:
     PictureJob(Task& task, const CheckOptions& options)
-        : task_(task), caps_(task.is_drawing() ? options.caps.drawing : options.caps.photo),
-          draft_(options.cache.new_draft(task.in_temporary_folder)),
+        : task_(task), draft_(options.cache.new_draft(task.in_temporary_folder)),
           child_({options.helpers / "senet-picture",
                   task.is_font()      ? "font"
                   : task.is_drawing() ? "drawing"
                                       : "photo",
                   task.file, draft_.path, std::to_string(task.side)},
-                 caps_) {}
+                 task.is_drawing() ? options.caps.drawing : options.caps.photo) {}
 
     Task& task() const { return task_; }
     bool seems_to_hang() const {
@@ -124,7 +123,7 @@ public:
         else if (end && passed_trial_ && task_.side > helper::trial_side)
             task_.side = task_.is_drawing() ? helper::trial_side : large_side;
         else if (end)
-            blame_file(*end);
+            blame_file();
         return end.has_value();
     }
 
@@ -141,20 +140,17 @@ private:
             task_.fail_for_now(fault.sentence);
     }
 
-    void blame_file(Child::End end) {
+    void blame_file() {
+        const std::string cause = (task_.is_drawing() ? "drawing it " : "reading it ") + child_.cause();
+        if (child_.fault() == FileFault::Kind::not_tried)
+            return task_.fail_for_now(cause + "; try again when the computer is less busy");
         const char* advice = task_.is_font()      ? "; use another font"
                              : task_.is_drawing() ? "; export it as PNG"
                                                   : "; save a smaller copy as JPEG";
-        task_.fail(
-            {child_.fault(), (task_.is_drawing() ? "drawing it " : "reading it ") + child_.cause() + advice});
-        // It ran out of elapsed time because the computer was busy with other things.
-        const bool starved =
-            end == Child::End::too_slow && child_.processor_seconds() < caps_.processor_seconds / 3.0;
-        task_.verdict_holds = end != Child::End::killed && !starved;
+        task_.fail({child_.fault(), cause + advice});
     }
 
     Task& task_;
-    Caps caps_;
     TemporaryFolder draft_;
     Child child_;
     bool passed_trial_ = false;

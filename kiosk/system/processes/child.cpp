@@ -150,7 +150,9 @@ FileFault::Kind Child::fault() const {
     case End::crashed:
         return FileFault::Kind::damaged;
     case End::too_slow:
-        return FileFault::Kind::too_slow;
+        // One that had so little of the processor was kept waiting, which says nothing of its file.
+        return processor_seconds() < caps_.processor_seconds / 3.0 ? FileFault::Kind::not_tried
+                                                                   : FileFault::Kind::too_slow;
     case End::too_large:
         return FileFault::Kind::too_much_memory;
     case End::exited:
