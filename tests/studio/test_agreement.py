@@ -88,6 +88,7 @@ class Agreement(InBrowser):
         browser.go("cards/age")
         browser.click(field("card.description"))
         browser.says("It is read aloud", "aside")
+        self.assertEqual(studio.api("preview", {"scene": "card:not-loaded-yet"})[1]["note"], "unloaded")
         browser.page("Settings")
         browser.click('//label[.="Explore and its cards"]')
         browser.go("cards/age")

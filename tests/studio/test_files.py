@@ -41,6 +41,10 @@ class Files(InBrowser):
         self.assertEqual(before["pictures/board.png"], png())
         self.assertEqual(len(browser.all(".banner[role=alert]")), 4)
         self.assertNotRegex(browser.find(".banners").text, r"refusal\.|/tmp|\{")
+        browser.go("cards/age")
+        browser.upload("Upload a picture", studio.file("board.png", png(500)))
+        until(lambda: studio.files() != before)
+        self.assertNotIn("“board.png” was not taken", browser.find(".banners").text)
 
     def test_each_photo_makes_a_card_or_a_refusal_that_stays(self):
         browser, studio = self.begin("cards")

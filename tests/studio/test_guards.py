@@ -84,7 +84,7 @@ class OffLoopback(unittest.TestCase):
                              (303, f"https://{studio.host}/", None, b""))
         self.assertEqual(studio.request("GET", "/", headers={"Host": "other.example"}, plain=True)[0], 403)
 
-    def test_a_curator_who_leaves_out_https_meets_the_warning_and_gets_in(self):
+    def test_a_curator_who_leaves_out_https_meets_the_warning_gets_in_and_can_download(self):
         browser = Browser()
         self.addCleanup(browser.driver.quit)
         browser.driver.get(f"http://{self.studio.host}/")
@@ -93,6 +93,10 @@ class OffLoopback(unittest.TestCase):
         browser.type("input[name=code]", self.studio.code + "\n")
         browser.find(".screen img")
         self.assertTrue(browser.driver.current_url.startswith(f"https://{self.studio.host}/"))
+        browser.open(self.studio, f"https://{self.studio.host}/#/downloads")
+        browser.press("Download: The whole content")
+        until((self.studio.root / "senet-content.zip").exists)
+        self.assertIn("exhibit.xml", zipfile.ZipFile(self.studio.root / "senet-content.zip").namelist())
 
 
 class Guards(unittest.TestCase):

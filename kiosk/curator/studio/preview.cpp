@@ -58,6 +58,14 @@ bool is_absent(const Exhibit& exhibit, const Json& request) {
                                  (parts[0] == "puzzles" && !exhibit.offer.puzzles));
 }
 
+/// Whether `<offer>` may be why it is absent.
+bool is_switched_off(const Offer& offer, const Json& request) {
+    const std::string scene = request.value("scene", "");
+    if (request.contains("lesson"))
+        return !offer.ways || (!offer.pairs && request.value("lesson", "") == pairs_lesson);
+    return !(scene == "ways" ? offer.ways : scene.starts_with("puzzle") ? offer.puzzles : offer.explore);
+}
+
 bool shows_text(const View& view, const std::string& key) {
     return std::ranges::any_of(view.items,
                                [&](const Item& item) { return !item.covered && item.look.text.key == key; });
@@ -150,7 +158,7 @@ std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) {
 
 std::string Preview::note_on(const View& view) const {
     if (is_absent(*content_, choice_))
-        return "absent";
+        return is_switched_off(content_->offer, choice_) ? "absent" : "unloaded";
     if (const LessonStep* step = step_asked(*content_, choice_);
         step != nullptr && !holds(step->when, content_->rules))
         return "other-rules";

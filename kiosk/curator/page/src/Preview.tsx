@@ -106,9 +106,10 @@ function isHeldBack({ lesson, scene = "" }: Aim): boolean {
 
 /** Why the picture is not simply that of what is being edited. */
 function noteFor(aim: Aim, shown: Shown | undefined): string {
-  if (isHeldBack(aim)) return t(shown?.note === "absent" ? "preview.unfinished" : "preview.waits");
+  const note = shown?.note ?? "";
+  if (isHeldBack(aim)) return t(["absent", "unloaded"].includes(note) ? "preview.unfinished" : "preview.waits");
   const isEmpty = aim.key !== undefined && !wordsOf(aim.key);
-  return !shown?.note || !state().loaded || (shown.note === "unseen" && isEmpty) ? "" : t(`preview.${shown.note}`);
+  return !note || note === "unloaded" || !state().loaded || (note === "unseen" && isEmpty) ? "" : t(`preview.${note}`);
 }
 
 /** Asks for one picture at a time, and again for as long as anything has changed or moves. */

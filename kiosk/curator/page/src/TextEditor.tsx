@@ -109,7 +109,9 @@ export function TextEditor(props: Props): JSX.Element {
   const isPlural = row?.plural || Object.keys(values).some((category) => category !== "other");
   const categories = isPlural ? [...new Set([...language.plurals, ...Object.keys(values)])] : ["other"];
   const problems = state().problems.filter(
-    (each) => !isStaleMark(each) && ((each.key === key && each.language === tag) || each.file === text?.recording),
+    (each) =>
+      !isStaleMark(each) &&
+      ((each.key === key && each.language === tag) || (each.file !== "" && each.file === text?.recording)),
   );
   // Emptying a text takes its sound with it, so that waits until the curator has left it empty.
   const write = (forms: Values): void => change(forms, Object.values(forms).some(Boolean) ? 0 : Infinity);

@@ -28,7 +28,7 @@ export function tellOf(refusal: RefusalFields, about = ""): void {
     text: `${about} ${explain(refusal)}`.trim(),
     lines: linesOf(refusal),
     technical,
-    topic: refusal.reason === "unsaved" && !about ? "unsaved" : undefined,
+    topic: about || (refusal.reason === "unsaved" ? "unsaved" : undefined),
   });
 }
 
@@ -58,6 +58,7 @@ async function insist<Answer>(request: (once: string) => Promise<Answer>): Promi
 async function once<Result>(name: string, work: () => Promise<Result>, about = ""): Promise<Result | undefined> {
   if (underWay.has(name)) return undefined;
   underWay.add(name);
+  if (about) withdraw(about);
   announce();
   try {
     if (!(await flush())) throw new Refusal({ reason: "unsaved" });

@@ -175,10 +175,8 @@ function answerOf<Answer>(status: number, body: string): Answer {
   throw new Refusal(answer as RefusalFields);
 }
 
-const longestWait = 20_000;
-
 /** With a body it is a POST. */
-export async function ask<Answer>(path: string, body?: unknown): Promise<Answer> {
+export async function ask<Answer>(path: string, body?: unknown, longestWait = 20_000): Promise<Answer> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), longestWait);
@@ -188,6 +186,12 @@ export async function ask<Answer>(path: string, body?: unknown): Promise<Answer>
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The file that the last job made. */
+export async function madeFile(): Promise<Blob> {
+  const response = await fetch("/api/download");
+  return response.ok ? response.blob() : answerOf(response.status, await response.text());
 }
 
 /** The server carries out a request with this in its `once` only the first time that it comes. */

@@ -18,8 +18,8 @@ export interface Notice {
   technical?: string;
   /** Good news that stays until it is closed. */
   stays?: boolean;
-  /** What it is true of, and is withdrawn with: changes that are not saved, or the last removal. */
-  topic?: "unsaved" | "removal";
+  /** What it is true of, and is withdrawn with: "unsaved" changes, the last "removal", or one file's refusal. */
+  topic?: string;
 }
 
 interface Snapshot {
@@ -90,7 +90,7 @@ export function announce(notice?: Notice): void {
   update({ notices: notice ? [...kept, notice] : kept });
 }
 
-export function withdraw(topic: Notice["topic"]): void {
+export function withdraw(topic: string): void {
   update({ notices: snapshot.notices.filter((each) => each.topic !== topic) });
 }
 

@@ -3,7 +3,7 @@ import { ReactNode, useState } from "react";
 import { upload } from "../actions";
 import { chosenLanguage } from "../content";
 import { Choice, FileButton, Heading } from "../controls";
-import { startJob } from "../jobs";
+import { download, startJob } from "../jobs";
 import { announce, now, state, update } from "../store";
 import { t } from "../words";
 
@@ -30,9 +30,11 @@ export function Downloads(): JSX.Element {
       {more && <div className="row">{more}</div>}
       {kind === "report" && isBackwards && <p className="problem error">{t("refusal.period")}</p>}
       {job?.kind === kind && job.download && (
-        <a href="/api/download" download={job.download}>
-          {t("download-again", { name: job.download })}
-        </a>
+        <div>
+          <button className="link" onClick={() => void download(job.download)}>
+            {t("download-again", { name: job.download })}
+          </button>
+        </div>
       )}
     </section>
   );

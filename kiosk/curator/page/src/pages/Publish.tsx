@@ -1,12 +1,12 @@
 // What has changed, publishing it, and going back to an earlier edition.
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { isWorking, post } from "../actions";
 import { ask, Change, Detail, Summary } from "../api";
 import { byPage, detailsOf, goToChange, lineOf, nameOfDetail, summaryOf, valuesOfDetail } from "../changes";
 import { hasErrors } from "../content";
 import { Heading } from "../controls";
 import { changesTheKiosk, startJob } from "../jobs";
-import { announce, now, state } from "../store";
+import { announce, now, pause, state } from "../store";
 import { t } from "../words";
 
 interface Edition extends Summary {
@@ -106,19 +106,26 @@ function Editions({ editions, busy }: { editions: Edition[]; busy: boolean }): J
 
 /** Nothing, rather than what was true before the last publication. */
 function useChanges(): Changes | undefined {
-  const { job, outage, textsVersion } = now();
+  const { job, textsVersion } = now();
   const moment = job && changesTheKiosk(job.kind) ? `${job.id} ${String(job.running)}` : "";
   const [fetched, setFetched] = useState<{ moment: string; changes: Changes }>();
   const { revision } = state();
+  const turn = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;
-    // If the server cannot be reached, the banner says so.
-    ask<Changes>("changes").then(
-      (changes) => wanted && setFetched({ moment, changes }),
-      () => undefined,
-    );
+    // A busy kiosk gets one request at a time, and a long wait, or it would never finish an answer.
+    const fetchChanges = async (): Promise<void> => {
+      if (!wanted) return;
+      try {
+        setFetched({ moment, changes: await ask<Changes>("changes", undefined, 120_000) });
+      } catch {
+        // If the server cannot be reached, the banner says so.
+        return pause(1500).then(fetchChanges);
+      }
+    };
+    turn.current = turn.current.then(fetchChanges);
     return () => void (wanted = false);
-  }, [revision, textsVersion, moment, outage]);
+  }, [revision, textsVersion, moment]);
   return fetched?.moment === moment ? fetched.changes : undefined;
 }
 
