@@ -465,6 +465,8 @@
   <text key="say.turn.cones">الدور للمخاريط.</text>
   <text key="say.turn.spools">الدور للبَكَرات.</text>
   <text key="say.turn.you">الدور لك.</text>
+  <text key="say.turn.again">رمية إضافية.</text>
+  <text key="say.turn.moves">عدد الحركات الممكنة: {count}.</text>
   <text key="say.square.empty">الخانة {from}، فارغة.</text>
   <text key="say.square.cone">الخانة {from}، مخروط.</text>
   <text key="say.square.spool">الخانة {from}، بَكَرة.</text>
@@ -1213,5 +1215,6 @@
   <text key="ways.water">الماء</text>
   <text key="ways.water.back">عودة إلى {to}</text>
   <text key="web.cannot-run">لا يمكن تشغيل اللعبة في هذا المتصفح. أعد تحميل الصفحة، أو جرّب متصفحًا أحدث مع تفعيل جافاسكريبت.</text>
-  <text key="web.load-failed">لم يُحمَّل جزء من اللعبة. تحقّق من الاتصال، ثم أعد تحميل الصفحة.</text>
+  <text key="web.load-failed">لم يُحمَّل جزء من اللعبة. تحقّق من الاتصال أو من نسخ كل ملفاتها، ثم أعد تحميل الصفحة.</text>
+  <text key="web.not-started">لم تبدأ اللعبة. إن وصلتك في ملف مضغوط ففُكَّ ضغطه كله أولًا. وإلا فأعد تحميل الصفحة في متصفح حديث مع تفعيل جافاسكريبت.</text>
 </language>

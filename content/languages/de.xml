@@ -430,6 +430,8 @@
   <text key="say.turn.cones">Die Kegel sind dran.</text>
   <text key="say.turn.spools">Die Spulen sind dran.</text>
   <text key="say.turn.you">Du bist dran.</text>
+  <text key="say.turn.again">Noch ein Wurf.</text>
+  <text key="say.turn.moves">Mögliche Züge: {count}.</text>
   <text key="say.square.empty">Feld {from}, frei.</text>
   <text key="say.square.cone">Feld {from}, ein Kegel.</text>
   <text key="say.square.spool">Feld {from}, eine Spule.</text>
@@ -1100,5 +1102,6 @@
   <text key="ways.water">Das Wasser</text>
   <text key="ways.water.back">Zurück auf {to}</text>
   <text key="web.cannot-run">Das Spiel kann in diesem Browser nicht starten. Lade die Seite neu oder nimm einen neueren Browser mit eingeschaltetem JavaScript.</text>
-  <text key="web.load-failed">Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.</text>
+  <text key="web.load-failed">Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung oder ob alle Dateien kopiert wurden. Lade die Seite dann neu.</text>
+  <text key="web.not-started">Das Spiel ist nicht gestartet. Kam es als ZIP, entpacke zuerst alles. Sonst lade die Seite neu, in einem aktuellen Browser mit eingeschaltetem JavaScript.</text>
 </language>

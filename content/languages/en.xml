@@ -464,6 +464,8 @@
   <text key="say.turn.cones">It is the cones' turn.</text>
   <text key="say.turn.spools">It is the spools' turn.</text>
   <text key="say.turn.you">It is your turn.</text>
+  <text key="say.turn.again">Another throw.</text>
+  <text key="say.turn.moves">Possible moves: {count}.</text>
   <text key="say.square.empty">Square {from}, empty.</text>
   <text key="say.square.cone">Square {from}, a cone.</text>
   <text key="say.square.spool">Square {from}, a spool.</text>
@@ -1335,5 +1337,6 @@
   <text key="ways.water">The water</text>
   <text key="ways.water.back">Back to {to}</text>
   <text key="web.cannot-run">The game cannot start in this browser. Load the page again, or try a newer browser with JavaScript switched on.</text>
-  <text key="web.load-failed">Part of the game did not load. Check your connection, then load the page again.</text>
+  <text key="web.load-failed">Part of the game did not load. Check your connection, or that all its files were copied. Then load the page again.</text>
+  <text key="web.not-started">The game did not start. If it came as a ZIP, unpack all of it first. Otherwise load the page again, in a recent browser with JavaScript switched on.</text>
 </language>

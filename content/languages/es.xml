@@ -465,6 +465,8 @@
   <text key="say.turn.cones">Es el turno de los conos.</text>
   <text key="say.turn.spools">Es el turno de los carretes.</text>
   <text key="say.turn.you">Es tu turno.</text>
+  <text key="say.turn.again">Otra tirada.</text>
+  <text key="say.turn.moves">Jugadas posibles: {count}.</text>
   <text key="say.square.empty">Casilla {from}, vacía.</text>
   <text key="say.square.cone">Casilla {from}, un cono.</text>
   <text key="say.square.spool">Casilla {from}, un carrete.</text>
@@ -1336,5 +1338,6 @@
   <text key="ways.water">El agua</text>
   <text key="ways.water.back">Vuelve a la {to}</text>
   <text key="web.cannot-run">El juego no puede abrirse en este navegador. Vuelve a cargar la página o prueba un navegador más nuevo con JavaScript activado.</text>
-  <text key="web.load-failed">Una parte del juego no se ha cargado. Revisa tu conexión y vuelve a cargar la página.</text>
+  <text key="web.load-failed">Una parte del juego no se ha cargado. Revisa tu conexión, o que se hayan copiado todos sus archivos. Luego vuelve a cargar la página.</text>
+  <text key="web.not-started">El juego no se ha abierto. Si venía en un ZIP, descomprímelo entero primero. Si no, vuelve a cargar la página en un navegador reciente con JavaScript activado.</text>
 </language>

@@ -465,6 +465,8 @@
   <text key="say.turn.cones">C’est au tour des cônes.</text>
   <text key="say.turn.spools">C’est au tour des bobines.</text>
   <text key="say.turn.you">C’est ton tour.</text>
+  <text key="say.turn.again">Encore un lancer.</text>
+  <text key="say.turn.moves">Coups possibles : {count}.</text>
   <text key="say.square.empty">Case {from}, vide.</text>
   <text key="say.square.cone">Case {from}, un cône.</text>
   <text key="say.square.spool">Case {from}, une bobine.</text>
@@ -1213,5 +1215,6 @@
   <text key="ways.water">L’eau</text>
   <text key="ways.water.back">Retour en {to}</text>
   <text key="web.cannot-run">Le jeu ne peut pas démarrer dans ce navigateur. Recharge la page, ou essaie un navigateur plus récent avec JavaScript activé.</text>
-  <text key="web.load-failed">Une partie du jeu ne s’est pas chargée. Vérifie ta connexion, puis recharge la page.</text>
+  <text key="web.load-failed">Une partie du jeu ne s’est pas chargée. Vérifie ta connexion, ou que tous ses fichiers ont été copiés. Puis recharge la page.</text>
+  <text key="web.not-started">Le jeu n’a pas démarré. S’il est dans un ZIP, décompresse-le d’abord en entier. Sinon, recharge la page dans un navigateur récent avec JavaScript activé.</text>
 </language>

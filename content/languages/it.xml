@@ -430,6 +430,8 @@
   <text key="say.turn.cones">È il turno dei coni.</text>
   <text key="say.turn.spools">È il turno dei rocchetti.</text>
   <text key="say.turn.you">È il tuo turno.</text>
+  <text key="say.turn.again">Un altro lancio.</text>
+  <text key="say.turn.moves">Mosse possibili: {count}.</text>
   <text key="say.square.empty">Casella {from}, libera.</text>
   <text key="say.square.cone">Casella {from}, un cono.</text>
   <text key="say.square.spool">Casella {from}, un rocchetto.</text>
@@ -1100,5 +1102,6 @@
   <text key="ways.water">L’acqua</text>
   <text key="ways.water.back">Torna al {to}</text>
   <text key="web.cannot-run">Il gioco non può partire in questo browser. Ricarica la pagina, oppure prova un browser più recente con JavaScript attivo.</text>
-  <text key="web.load-failed">Una parte del gioco non è stata caricata. Controlla la connessione, poi ricarica la pagina.</text>
+  <text key="web.load-failed">Una parte del gioco non è stata caricata. Controlla la connessione, o che tutti i file siano stati copiati. Poi ricarica la pagina.</text>
+  <text key="web.not-started">Il gioco non è partito. Se è in uno ZIP, prima estrailo tutto. Altrimenti ricarica la pagina in un browser recente con JavaScript attivo.</text>
 </language>

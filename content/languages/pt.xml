@@ -430,6 +430,8 @@
   <text key="say.turn.cones">É a vez dos cones.</text>
   <text key="say.turn.spools">É a vez dos carretéis.</text>
   <text key="say.turn.you">É a sua vez.</text>
+  <text key="say.turn.again">Mais um lançamento.</text>
+  <text key="say.turn.moves">Jogadas possíveis: {count}.</text>
   <text key="say.square.empty">Casa {from}, vazia.</text>
   <text key="say.square.cone">Casa {from}, um cone.</text>
   <text key="say.square.spool">Casa {from}, um carretel.</text>
@@ -1100,5 +1102,6 @@
   <text key="ways.water">A água</text>
   <text key="ways.water.back">Volta à {to}</text>
   <text key="web.cannot-run">O jogo não abre neste navegador. Carregue a página de novo ou use um navegador mais recente, com JavaScript ativado.</text>
-  <text key="web.load-failed">Uma parte do jogo não carregou. Verifique a conexão e carregue a página de novo.</text>
+  <text key="web.load-failed">Uma parte do jogo não carregou. Verifique a conexão, ou se todos os arquivos foram copiados. Depois, carregue a página de novo.</text>
+  <text key="web.not-started">O jogo não abriu. Se ele veio em um ZIP, descompacte tudo primeiro. Se não, carregue a página de novo em um navegador recente, com JavaScript ativado.</text>
 </language>

@@ -430,6 +430,8 @@
   <text key="say.turn.cones">轮到圆锥队。</text>
   <text key="say.turn.spools">轮到线轴队。</text>
   <text key="say.turn.you">轮到你了。</text>
+  <text key="say.turn.again">再掷一次。</text>
+  <text key="say.turn.moves">有{count}种走法。</text>
   <text key="say.square.empty">第{from}格，没有棋子。</text>
   <text key="say.square.cone">第{from}格，圆锥棋。</text>
   <text key="say.square.spool">第{from}格，线轴棋。</text>
@@ -1100,5 +1102,6 @@
   <text key="ways.water">落水</text>
   <text key="ways.water.back">回到第{to}格</text>
   <text key="web.cannot-run">游戏无法在这个浏览器中启动。请重新加载页面，或换用已开启 JavaScript 的新版浏览器。</text>
-  <text key="web.load-failed">游戏有一部分没有加载成功。请检查网络连接，然后重新加载页面。</text>
+  <text key="web.load-failed">游戏有一部分没有加载成功。请检查网络连接，或确认所有文件都已复制，然后重新加载页面。</text>
+  <text key="web.not-started">游戏没有启动。如果是 ZIP 压缩包，请先全部解压。否则，请在已开启 JavaScript 的新版浏览器中重新加载页面。</text>
 </language>

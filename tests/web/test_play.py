@@ -95,6 +95,25 @@ class Play(InChromium):
         self.assertNotEqual(page.view["focus"], before)
         self.assertEqual(page.script("return document.activeElement.dataset.id;"), page.view["focus"])
 
+    def test_the_focus_does_not_rest_on_a_square_that_a_piece_has_left(self):
+        page = self.page
+        page.open(self.site.address + "?seed=1")
+        page.select("play", "start", "throw")
+        page.script("""window.focused = [];
+                       addEventListener("focusin", ({target}) => focused.push([target.dataset.id, target.tagName]));""")
+        before = page.view["match"]["position"]
+        for _ in range(3):
+            page.press(Keys.ENTER)
+        self.assertNotEqual(page.view["match"]["position"], before)
+        self.assertEqual({tag for name, tag in page.script("return focused;") if name}, {"BUTTON"})
+
+    def test_a_screen_reader_hears_a_long_screen_from_its_title(self):
+        page = self.page
+        page.open(self.site.address + "?seed=1")
+        page.select("explore", "ways")
+        self.assertIn(page.item("title")["text"],
+                      page.script("return document.querySelector('[aria-live]').textContent;"))
+
     def test_a_screen_reader_finds_where_the_pieces_stand_and_then_the_sticks(self):
         page = self.page
         page.open(self.site.address + "?seed=1")

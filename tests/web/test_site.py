@@ -66,8 +66,11 @@ class OnAServer(InChromium):
         shutil.copytree(self.site.folder, self.site.root / "kept")
         self.addCleanup(lambda: (shutil.rmtree(self.site.folder), (self.site.root / "kept").rename(self.site.folder)))
 
+    def alerts(self):
+        return "".join(alert.text for alert in self.page.driver.find_elements(By.CSS_SELECTOR, "[role=alert]"))
+
     def message(self):
-        return until(lambda: self.page.driver.find_element(By.CSS_SELECTOR, "[role=alert]").text)
+        return until(self.alerts)
 
     def test_it_keeps_to_its_folder_and_runs_nothing_of_the_museums(self):
         page = self.page
@@ -155,6 +158,16 @@ class OnAServer(InChromium):
         self.assertEqual(page.item("museum")["text"], "Another museum")
         page.errors()
 
+    def test_no_message_is_in_the_page_while_its_script_is_on_the_way(self):
+        page = self.page
+        self.keep_folder()
+        script = self.site.folder / re.search(r'<script src="(.*?)"', (self.site.folder / "index.html").read_text())[1]
+        script.write_text("window.before = [...document.querySelectorAll('[role=alert]')].map((a) => a.textContent);"
+                          + script.read_text())
+        page.open(self.site.file)
+        self.assertEqual(page.script("return before.join('');"), "")
+        self.assertEqual(self.alerts(), "")
+
     def test_a_missing_file_and_an_unable_browser_get_a_plain_message(self):
         page = self.page
         self.keep_folder()
@@ -171,8 +184,13 @@ class OnAServer(InChromium):
             page.driver.get(self.site.file + "?language=en")
             self.assertEqual(self.message(), words["web.load-failed"])
 
+        unstarted = edition["languages"][edition["defaultLanguage"]]["messages"]["web.not-started"]
+        shutil.rmtree(self.site.folder / "files")
+        page.driver.get(self.site.file)
+        self.assertEqual(self.message(), unstarted)
+
         page.command("Emulation.setScriptExecutionDisabled", value=True)
         self.addCleanup(page.command, "Emulation.setScriptExecutionDisabled", value=False)
         page.driver.get(self.site.file)
-        self.assertEqual(self.message(), edition["languages"][edition["defaultLanguage"]]["messages"]["web.cannot-run"])
+        self.assertEqual(self.message(), unstarted)
         page.errors()

@@ -55,8 +55,8 @@ export class Elements {
 
   constructor(private readonly parent: HTMLElement) {}
 
-  private find(id: string | undefined): HTMLElement | undefined {
-    return [...this.kept.values()].find(({ item }) => item[0] === id)?.element;
+  private target(id: string): HTMLElement | undefined {
+    return [...this.kept.values()].find(({ item }) => item[0] === id && item[1])?.element;
   }
 
   update(outline: Outline): void {
@@ -82,9 +82,10 @@ export class Elements {
       if (element === place) place = place.nextSibling;
       else this.parent.insertBefore(element, place);
 
-    // The focus follows the exhibit's. Otherwise it stays with its item, or moves on if that has gone.
-    const kept = focused && (this.find(focused.dataset.id) ?? this.find(outline.next) ?? this.parent);
-    const wanted = this.find(outline.focus) ?? kept;
+    // The focus follows the exhibit's. Otherwise it stays with its element, or moves on if that has gone.
+    const stays = focused?.isConnected && focused !== this.parent;
+    const kept = focused && (stays ? focused : (this.target(outline.next) ?? this.parent));
+    const wanted = this.target(outline.focus) ?? kept;
     if (wanted && wanted !== document.activeElement && (focused || outline.focus !== this.followed))
       wanted.focus({ preventScroll: true });
     this.followed = outline.focus;

@@ -1,6 +1,6 @@
 // Opens the exhibit, or says plainly why it cannot.
 import { restartSoon } from "./gallery";
-import { clearMessage, stopWith } from "./message";
+import { stopWith } from "./message";
 import { readOptions } from "./options";
 import { openPage } from "./page";
 
@@ -14,5 +14,5 @@ function stop(error: unknown): void {
   if (options.kiosk && !unable) restartSoon();
 }
 
-clearMessage();
+document.documentElement.classList.add("started");
 openPage(options, stop).catch(stop);

@@ -9,17 +9,12 @@ export function setLanguage(tag: string): void {
   chosen = [tag];
 }
 
-/** The page comes with a message, for a browser in which this script never runs. */
-export function clearMessage(): void {
-  holder.hidden = true;
-}
-
 function show(key: string, kind: "lasting" | "passing"): void {
   const tag = likelyLanguage(chosen);
   const language = edition.languages[tag];
   clearTimeout(timer);
   Object.assign(holder, { hidden: false, className: kind, lang: tag, dir: language?.rightToLeft ? "rtl" : "ltr" });
-  holder.textContent = language?.messages[key] ?? holder.textContent;
+  holder.textContent = language?.messages[key] ?? "";
 }
 
 /** In place of the exhibit. */
@@ -33,5 +28,5 @@ export function tellOfMissingFile(): void {
   if (holder.className === "lasting") return;
   const shownMs = 8000;
   show("web.load-failed", "passing");
-  timer = setTimeout(clearMessage, shownMs);
+  timer = setTimeout(() => (holder.hidden = true), shownMs);
 }

@@ -58,7 +58,8 @@ export class Speech {
   }
 
   private announce({ text, language }: Utterance): void {
-    const mostLines = 12;
+    // Well above the longest screen, all of whose lines come at once.
+    const mostLines = 200;
     this.liveRegion.append(Object.assign(document.createElement("p"), { textContent: text, lang: language }));
     if (this.liveRegion.childElementCount > mostLines) this.liveRegion.firstChild?.remove();
   }

@@ -28,6 +28,8 @@ export interface Shaped {
 
 /** Every size is this one scaled, so that a line has exactly the width that was measured. */
 const shapingSize = 64;
+/** Chromium keeps every text that a canvas has measured, so the rulers are replaced after this many. */
+const mostMeasurements = 2000;
 
 /** Between a text's indices and its offsets in UTF-8. */
 function placesIn(text: string): { offsetOf(index: number): number; indexOf(offset: number): number } {
@@ -53,12 +55,14 @@ function prepare(pen: Pen, language: string): void {
 export class Typesetter {
   /** One for each font, because changing a canvas's font takes longer than measuring a word. */
   private readonly rulers = new Map<string, { pen: Pen; capital: number; widths: Map<string, number> }>();
+  private measurements = 0;
 
   constructor(private readonly fonts: Fonts) {}
 
   /** For when a font has arrived. */
   forget(): void {
     this.rulers.clear();
+    this.measurements = 0;
   }
 
   private fontOf(run: Run, italic: boolean): string {
@@ -77,11 +81,14 @@ export class Typesetter {
     return ruler;
   }
 
+  private measure(pen: Pen, text: string): TextMetrics {
+    if (++this.measurements > mostMeasurements) this.forget();
+    return pen.measureText(text);
+  }
+
   private width({ text, font }: Piece, language: string): number {
     const { pen, widths } = this.ruler(font, language);
-    const mostWords = 10_000;
-    if (widths.size > mostWords) widths.clear();
-    const width = widths.get(text) ?? pen.measureText(text).width;
+    const width = widths.get(text) ?? this.measure(pen, text).width;
     widths.set(text, width);
     return width;
   }
@@ -115,7 +122,7 @@ export class Typesetter {
     const cut = this.cutter(run);
     const ems = (length: number) => (length * run.scale) / shapingSize;
     const { pen, capital } = this.ruler(this.fontOf(run, run.italic), run.language);
-    const whole = pen.measureText(text);
+    const whole = this.measure(pen, text);
     return {
       rightToLeft: run.ownDirection ? startsFromRight(text) : run.rightToLeft,
       heights: [
