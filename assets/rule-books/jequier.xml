@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The rules after Gustave Jéquier as visitors read them. The aim comes first.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="jequier" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="6 7 9"
+<rule-book version="1" rules="jequier" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="4 6 7 9"
            name="way.jequier.name" short-name="way.jequier.short">
   <source>Jéquier, G. 1930. “Un jeu renouvelé des anciens”. Chronique d’Égypte 5: 124–127.</source>
   <source>Digital Ludeme Project (Ludii), Maastricht University, “Senet”.</source>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The rules after Timothy Kendall as visitors read them. The aim comes first.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="kendall" school="17 4 6 7 8 9 10 13 14 15 11" school-readings="6 7 9"
+<rule-book version="1" rules="kendall" school="17 4 6 7 8 9 10 13 14 15 11" school-readings="4 6 7 9"
            name="way.kendall.name" short-name="way.kendall.short">
   <source>Kendall, T. 1978. Passing Through the Netherworld. Kirk Game Co.</source>
   <source>“Modern Kendall”, the five-piece form solved in devinokeefe/senet.</source>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The museum's rules as visitors read them. The aim comes first.
      To change them, copy this file into a folder named rule-books in the content folder. -->
-<rule-book version="1" rules="museum" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="3 6 9 11 13"
+<rule-book version="1" rules="museum" school="17 3 4 6 7 8 9 10 13 14 15 16 11" school-readings="3 4 6 9 11 13"
            name="way.museum.name">
   <house square="15" text="house.15.text" arrival="first.house-15"/>
   <house square="26" text="house.26.text"/>

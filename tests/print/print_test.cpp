@@ -174,7 +174,9 @@ TEST_CASE("the aim comes first, on the board's page and among the rules") {
         const std::string text = press.text();
         const std::string aim = "The first side to take all its pieces";
         CHECK(occurrences(text, aim) == 2);
-        CHECK(text.rfind(aim) < text.find("Follow the path"));
+        CHECK(text.rfind(aim) < text.find("Move one piece along the path"));
+        CHECK(press.says("Move one piece along the path"));
+        CHECK(press.says("Move before you throw again"));
         CHECK(text.rfind(aim) < text.find("The cones throw first"));
     }
     CHECK(press.says("From 28, the House of Three Truths"));
@@ -195,6 +197,8 @@ TEST_CASE("each rule set has kits with its own name, throws and rules") {
     REQUIRE(press.print({"--rules", "kendall", "--kit", "school"}) == 0);
     CHECK(press.says("all dark is 5"));
     CHECK(press.says("the turn is lost"));
+    // The class plays with two pieces a side, so the rule that explains the word is left out.
+    CHECK_FALSE(press.says("barrier"));
     // No piece passes 26 without stopping, so only from there can one fall.
     CHECK(press.says("most likely to fall in? 26"));
     REQUIRE(press.print({"--rules", "jequier", "--kit", "school"}) == 0);

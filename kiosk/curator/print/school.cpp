@@ -73,6 +73,7 @@ std::vector<Rule> rules_for(const RuleBook& book, const Position& start) {
 
 void add_rules_page(Booklet& booklet, const Position& start) {
     booklet.start_part(booklet.naming_rules(booklet.words("print.rules")), Orientation::portrait);
+    booklet.skip(24);
     const std::vector<Rule> rules = rules_for(booklet.rule_book, start);
     const Rect page = booklet.take(booklet.room().h);
     for (std::size_t index = 0; index < rules.size(); ++index) {
