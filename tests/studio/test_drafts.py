@@ -110,6 +110,9 @@ class Model:
     def redone(self):
         return Model(self.redo[-1], self.undo + [self.draft], self.redo[:-1], self.editions)
 
+    def gone_back(self, edition):
+        return Model(self.draft, self.undo, self.redo, self.editions + [edition])
+
     def with_edition(self, new):
         """The draft takes whatever the new edition changes, unless it has changed that itself."""
         base = self.editions[-1]
@@ -136,6 +139,17 @@ class Drafts(unittest.TestCase):
             self.assertEqual(studio.job(kind="publish")[0], 200)
             self.reopen()
         self.assertEqual(studio.editions()[-1], first | {key: f"New {key}" for key in KEYS[:2]})
+
+    def test_going_back_leaves_the_draft_as_it_is(self):
+        studio = self.studio
+        first = studio.draft()
+        studio.reword(KEYS[0], first[KEYS[0]], "Published")
+        self.assertEqual(studio.job(kind="publish")[0], 200)
+        self.assertEqual(studio.job(kind="go-back", edition=0)[0], 200)
+        self.reopen()
+        self.assertEqual((studio.draft(), studio.editions()[-1]), (first | {KEYS[0]: "Published"}, first))
+        changes = studio.ask("changes")
+        self.assertEqual((len(changes["changes"]), changes["overtaken"]), (1, False))
 
     def test_a_draft_keeps_its_own_words_and_says_so_when_an_import_changes_the_same(self):
         studio = self.studio
@@ -192,7 +206,7 @@ class Drafts(unittest.TestCase):
         if kind == "back" and (earlier := studio.ask("changes")["editions"][1:]):
             number = chance.choice(earlier)["number"]
             folder = studio.state / f"content-v1/imports/{number}/files" if number else studio.content
-            return lambda: studio.job(kind="go-back", edition=number), model.with_edition(facts(folder))
+            return lambda: studio.job(kind="go-back", edition=number), model.gone_back(facts(folder))
         if kind in ("undo", "redo") and state[kind]:
             return (lambda: studio.api(kind, {"id": state[kind]["id"]}),
                     model.undone() if kind == "undo" else model.redone())
@@ -226,6 +240,8 @@ class Drafts(unittest.TestCase):
             elif fate == "kill":
                 if not self.killed_during(act, chance.choice([0.02, 0.1, 0.6]) * chance.random()):
                     allowed.append(model)
+                    # A step back that the studio did not live to note is taken for someone else's.
+                    allowed += [model.with_edition(new) for new in after.editions[len(model.editions):]]
             elif fate == "full":
                 studio.leave_room(chance.choice([0, 1000, 50_000]))
                 allowed = [after if act()[0] == 200 else model]

@@ -184,9 +184,14 @@ ChosenContent Draft::publish(std::shared_ptr<Progress> progress) {
 }
 
 ChosenContent Draft::go_back(int edition, std::shared_ptr<Progress> progress) {
+    std::unique_lock lock(mutex_);
+    is_publishing_ = true;
+    lock.unlock();
     ChosenContent chosen = library(std::move(progress)).go_back(edition);
-    const std::lock_guard lock(mutex_);
-    if (chosen.exhibit && !source_.as_draft)
+    lock.lock();
+    is_publishing_ = false;
+    // The draft does not follow its own curator back: what was on show becomes its unpublished changes.
+    if (chosen.exhibit)
         remember({unpublished, library().newest_import()});
     return chosen;
 }
