@@ -115,6 +115,40 @@ TEST_CASE("the keys reach every target, under a visible focus, and a mapped key 
     }
 }
 
+TEST_CASE("by keys, a listener hears whose turn it is, of another throw, and how many moves there are") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("access access:speech back play opponent:pairs start");
+    visitor.run("position C...C...../S...S...../.......... C -; throws 1 2 3; settle; key Right");
+    const auto select = [&](int times) {
+        for (int time = 0; time < times; ++time) {
+            visitor.heard.clear();
+            visitor.run("key Enter; settle");
+        }
+    };
+    select(1);
+    CHECK(visitor.has_heard("Possible moves: 2."));
+    select(2);
+    CHECK(visitor.has_heard("Another throw."));
+    CHECK_FALSE(visitor.has_heard("turn."));
+    select(3);
+    CHECK(visitor.has_heard("It is the spools' turn."));
+    CHECK(visitor.has_heard("Partner 1"));
+}
+
+TEST_CASE("with fewer words, choosing a piece by keys is never silent") {
+    Visitor visitor;
+    visitor.wake();
+    visitor.tap("access access:speech access:brief back play start");
+    visitor.run("position C...C...../S...S...../.......... C -; throws 1 1; settle; key Right");
+    for (int press = 0; press < 6; ++press) {
+        visitor.heard.clear();
+        visitor.run("key Enter; settle");
+        CHECK_MESSAGE(visitor.has_heard("speak:"), press);
+    }
+    CHECK(visitor.match().record().size() == 2);
+}
+
 TEST_CASE("a card is read aloud, in its spoken form where it has one") {
     Visitor visitor;
     visitor.wake();

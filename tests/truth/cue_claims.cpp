@@ -67,6 +67,9 @@ void add_requests_to_throw(ClaimsByKey& claims) {
                    return now.plan.real_throws && names_thrower(said, now) &&
                           (said.numbers.empty() || said.numbers == Numbers{board_now(now).all_dark()});
                });
+    claims["say.turn.again"] = [](const Said&, const Moment& now) {
+        return !now.match.pending() && has_earned_another(now);
+    };
     claims["hint.throw-first"] = [](const Said&, const Moment& now) { return !now.match.pending(); };
 }
 

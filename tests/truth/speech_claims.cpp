@@ -99,6 +99,9 @@ ClaimsByKey claims_of_speech() {
     add_claims(claims, "say.turn", {".you", ".cones", ".spools"}, [](const Said& said, const Moment& now) {
         return names_side(said, board_now(now).turn(), now);
     });
+    claims["say.turn.moves"] = of_pending([](const Said& said, const Turn& turn) {
+        return said.numbers == Numbers{static_cast<int>(turn.board.plays(turn.value).size())};
+    });
     claims["say.pending"] =
         of_pending([](const Said& said, const Turn& turn) { return said.numbers == Numbers{turn.value}; });
     add_claims(claims, "say.balance", {"", ".you"}, [](const Said& said, const Moment& now) {

@@ -117,9 +117,11 @@ Touch LiveBoard::tap(Square square, const Match& match, const Context& context) 
     const Touch touch = answer(selection_.meaning_of_tap(square, match), match, context);
     if (touch.meaning == Touch::Meaning::choose && touch.square == square) {
         context.sound(Sound::tap);
-        if (context.visit.using_keys &&
-            (!context.visit.aids.brief || context.visit.explained.insert("say.picked").second))
-            context.say(context.words()("say.picked"));
+        if (context.visit.using_keys) {
+            const bool knows_how =
+                context.visit.aids.brief && !context.visit.explained.insert("say.picked").second;
+            context.say(context.words()(knows_how ? "say.chosen" : "say.picked"));
+        }
     }
     return touch;
 }

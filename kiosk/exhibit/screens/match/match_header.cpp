@@ -44,7 +44,8 @@ Box score(const Canvas& canvas, const MatchScene& scene, Side side, float pitch 
                 .showing(index < through ? body_art(side) : outline_art(side))
                 .tinted(index < through ? Ink::none : outline);
     });
-    return slots.known_as({.id = "score:" + name_of(side), .label = {told}});
+    return slots.known_as(
+        {.id = "score:" + name_of(side), .label = {name_phrase(canvas.words, scene, side), told}});
 }
 
 Box tally(const Canvas& canvas, const MatchScene& scene) {
@@ -80,9 +81,7 @@ Box turn_line(const Canvas& canvas, const MatchScene& scene, Side side, const Te
                                            : std::vector{words("match.your-turn"), words("match.waiting")};
     return text_with_room_for(line, others, style)
         .known_as({.id = "turn:" + name_of(side),
-                   .label = {words(by_side(side, "say.turn.cones", "say.turn.spools")), line},
-                   .announced = up && scene.plan.opponent == Opponent::pairs && !match.result() &&
-                                !canvas.aids.brief});
+                   .label = {words(by_side(side, "say.turn.cones", "say.turn.spools")), line}});
 }
 
 /// The heavier pan is the side that is ahead.

@@ -44,7 +44,7 @@ public:
         const Box aside = up_ ? Box() : meaning_box(canvas_, scene_);
         return {.badge = side_ ? player_badge(canvas_, scene_, *side_) : Box(),
                 .sentence = stack({(aside.empty() ? told : told.undrawn()).named("narration" + suffix_),
-                                   aside, suffix_.empty() ? cue_item(cue) : Box()}),
+                                   aside, suffix_.empty() ? stack({turn_item(), cue_item(cue)}) : Box()}),
                 .speaker = speaker_button(canvas_, std::move(read), "say" + suffix_),
                 .lit = up_,
                 .action = throwing(),
@@ -54,10 +54,37 @@ public:
 private:
     Side shown_side() const { return game_.board().shown_side(game_.match()); }
 
+    bool speaks_cues() const { return !scene_.using_keys && !canvas_.aids.brief; }
+
+    /// Tells speech what others see at a glance: who is to throw, or how many moves there are.
+    Box turn_item() const {
+        const Words& words = canvas_.words;
+        const Match& match = game_.match();
+        const Side side = match.position().turn;
+        const Player player = game_.player_of(side);
+        const bool brief = canvas_.aids.brief;
+        std::vector<Phrase> told;
+        if (game_.awaits_move() && !brief)
+            told.push_back(words("say.turn.moves", {{"count", count(match.movable())}}));
+        if (game_.awaits_throw() || (game_.awaits_entry() && player != Player::computer)) {
+            const bool cue_tells = game_.awaits_throw() && speaks_cues();
+            if (!cue_tells && match.throws_again())
+                told.push_back(words("say.turn.again"));
+            else if (!cue_tells && player != Player::you)
+                told.push_back(words(by_side(side, "say.turn.cones", "say.turn.spools")));
+            else if (!cue_tells && !brief)
+                told.push_back(words("say.turn.you"));
+            if (scene_.plan.opponent == Opponent::pairs && !match.throws_again())
+                told.push_back(words("match.partner", {{"number", match.partner_up(side) + 1}}));
+        }
+        return told.empty() ? Box()
+                            : blank().known_as({.id = "turn", .label = std::move(told), .announced = true});
+    }
+
     /// Scripts and speech always have the cue. The sentence's box draws it whenever there is no news.
     Box cue_item(const Phrase& cue) const {
         const bool waits = !game_.busy() && !game_.match().result();
-        const bool spoken = game_.awaits_entry() || (waits && !scene_.using_keys && !canvas_.aids.brief);
+        const bool spoken = game_.awaits_entry() || (waits && speaks_cues());
         return sentence(canvas_, cue, {}).undrawn().known_as({.id = "cue", .announced = spoken});
     }
 
