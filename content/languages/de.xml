@@ -368,7 +368,7 @@
   <text key="rule.4.reading">Zieh, bevor du noch mal wirfst.</text>
   <text key="rule.5">Ein Würfel kann die Stäbe ersetzen. Seine 5 zählt nicht.</text>
   <text key="rule.5.reading">Bei einer 5 würfelst du neu. Eine 1, 4 oder 6 bringt auch hier noch einen Wurf.</text>
-  <text key="rule.6">Zieh einen Stein so viele Felder, wie du geworfen hast. Du darfst über Steine springen, aber nicht auf deinen eigenen landen.</text>
+  <text key="rule.6">Zieh einen Stein auf dem Weg so weit, wie dein Wurf zeigt. Du darfst Steine überspringen, aber nicht auf deinen landen.</text>
   <text key="rule.6.reading">Steine ziehen nur vorwärts. Wer ziehen kann, muss ziehen, sogar ins Wasser.</text>
   <text key="rule.7">Kann kein Stein ziehen, setzt du aus.</text>
   <text key="rule.7.reading">Das gilt auch nach einer 1, 4 oder 6.</text>
@@ -384,7 +384,7 @@
   <text key="rule.12">Auf 15, ins Haus der Wiedergeburt, kommt ein Stein aus dem Wasser zurück.</text>
   <text key="rule.12.reading">Sonst ist es ein ganz normales Feld.</text>
   <text key="rule.13">26, das Haus des Glücks, schickt einen Stein weiter auf 30. Mit einer 1 geht es durchs Tor.</text>
-  <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Dort zu landen gilt als Landung auf 30: Der Stein kann da schlagen oder blockiert sein.</text>
+  <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Auf 26 zu landen gilt als Landung auf 30: Du schlägst dort oder findest keinen Platz.</text>
   <text key="rule.14">27, das Haus des Wassers, schickt einen Stein zurück auf 15. Ist 15 besetzt, kommt er auf das nächste freie Feld Richtung Start.</text>
   <text key="rule.14.reading">Auf dem Rückweg schlägt er niemanden, und keine Sperre hält ihn auf.</text>
   <text key="rule.15">Von 28, dem Haus der drei Wahrheiten, geht ein Stein mit einer 3 durchs Tor.</text>

@@ -413,7 +413,7 @@
   <text key="rule.12">A la 15, la Casa del Renacimiento, vuelve la ficha que cae al agua.</text>
   <text key="rule.12.reading">Por lo demás, es una casilla normal.</text>
   <text key="rule.13">La 26, la Casa de la Felicidad, lleva la ficha a la 30. De allí cruza la puerta con un 1.</text>
-  <text key="rule.13.reading">Puedes pasar de largo. Caer en la 26 es como caer en la 30: allí puedes capturar, o no tener sitio.</text>
+  <text key="rule.13.reading">Puedes pasar la 26. Caer en la 26 es como caer en la 30: allí puedes capturar, o no tener sitio.</text>
   <text key="rule.14">La 27, la Casa del Agua, devuelve la ficha a la 15 o, si está ocupada, a la casilla vacía más cercana antes de ella.</text>
   <text key="rule.14.reading">Al volver no captura nada y ninguna barrera la frena.</text>
   <text key="rule.15">Desde la 28, la Casa de las tres verdades, se cruza la puerta con un 3.</text>
@@ -613,7 +613,7 @@
   <text key="school.expected">De media</text>
   <text key="school.history">El Senet en el antiguo Egipto</text>
   <text key="school.history.age">La primera imagen segura del Senet está en una tumba de hace unos 4600 años. Lo jugaron durante al menos 2000 años, y no solo los reyes. Su nombre significa «paso».</text>
-  <text key="school.history.queen">Tutankamón fue enterrado con cuatro tableros. La reina Nefertari aparece en su tumba jugando contra un rival al que no vemos.</text>
+  <text key="school.history.queen">Tutankamón fue enterrado con cuatro tableros. La reina Nefertari, pintada en su tumba, juega contra un rival al que no vemos.</text>
   <text key="school.history.meaning">Al principio, el Senet era un pasatiempo. Después representó el viaje del alma por el más allá. Algunos expertos creen que acabarlo era cruzar a salvo el inframundo y unirse a Ra, el dios del sol. Quedan tableros y fichas, pero las reglas se perdieron: las que usamos son suposiciones modernas.</text>
   <text key="school.gallery">En la sala del museo</text>
   <text key="school.gallery.squares">Busca un tablero de Senet, en una vitrina o en la pantalla. ¿Cuántas filas tiene, y cuántas casillas?</text>

@@ -384,7 +384,7 @@
   <text key="rule.12">Il 15, la Casa della Rinascita, è dove torna la pedina caduta in acqua.</text>
   <text key="rule.12.reading">Per il resto è una casella come le altre.</text>
   <text key="rule.13">Il 26, la Casa della Felicità, manda la pedina al 30. Da lì passa la porta con un 1.</text>
-  <text key="rule.13.reading">Puoi superare il 26. Fermarsi lì è come arrivare sul 30: la pedina può catturare, oppure trovare la mossa bloccata.</text>
+  <text key="rule.13.reading">Puoi superare il 26. Fermarsi sul 26 è come arrivare sul 30: lì puoi catturare, oppure non trovare posto.</text>
   <text key="rule.14">Il 27, la Casa dell’Acqua, riporta la pedina al 15 o, se è occupato, alla casella libera più vicina prima del 15.</text>
   <text key="rule.14.reading">Tornando indietro non cattura nessuno, e nessuna barriera la ferma.</text>
   <text key="rule.15">Dal 28, la Casa delle Tre Verità, la pedina passa la porta con un 3.</text>

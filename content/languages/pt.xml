@@ -75,9 +75,9 @@
   <text key="cue.again.sticks">Você lança de novo! Toque nas varetas.</text>
   <text key="cue.again.die">Você lança de novo! Toque no dado.</text>
   <text key="cue.again.computer.named">{name} lança de novo.</text>
-  <text key="cue.enter.sticks">Lance as suas varetas e toque no número. Nenhuma face clara? É 6.</text>
+  <text key="cue.enter.sticks">Lance as suas varetas e toque no número. Todas escuras valem 6.</text>
   <text key="cue.enter.die">Lance o seu dado e toque no número.</text>
-  <text key="cue.enter.sticks-counting">Lance as suas varetas e toque no número. Nenhuma face clara? É {count}.</text>
+  <text key="cue.enter.sticks-counting">Lance as suas varetas e toque no número. Todas escuras valem {count}.</text>
   <text key="cue.enter-for-computer.sticks">Lance as varetas pelo computador e toque no número.</text>
   <text key="cue.enter-for-computer.die">Lance o dado pelo computador e toque no número.</text>
   <text key="cue.throwing.you">O que vai sair?</text>
@@ -384,7 +384,7 @@
   <text key="rule.12">A peça que cai na água volta à 15, a Casa do Renascimento.</text>
   <text key="rule.12.reading">Fora isso, é uma casa comum.</text>
   <text key="rule.13">A 26, a Casa da Felicidade, leva a peça até a 30. De lá, ela passa pelo portão com um 1.</text>
-  <text key="rule.13.reading">Você pode passar sem parar na 26. Cair nela é como cair na 30: a peça pode capturar lá, ou ser bloqueada.</text>
+  <text key="rule.13.reading">Você pode passar da 26. Cair na 26 é como cair na 30: lá você captura, ou não encontra lugar.</text>
   <text key="rule.14">A 27, a Casa da Água, leva a peça de volta à 15 ou, se estiver ocupada, à casa vazia mais próxima antes dela.</text>
   <text key="rule.14.reading">Na volta, a peça não captura nada, e nenhuma barreira a impede de passar.</text>
   <text key="rule.15">Da 28, a Casa das Três Verdades, a peça passa pelo portão com um 3.</text>
@@ -570,7 +570,7 @@
   <text key="school.expected">Em média</text>
   <text key="school.history">O Senet no antigo Egito</text>
   <text key="school.history.age">A primeira imagem segura do Senet está num túmulo de uns 4.600 anos. Ele foi jogado por pelo menos 2.000 anos, e não só por reis. O nome significa “passagem”.</text>
-  <text key="school.history.queen">Tutancâmon foi sepultado com quatro tabuleiros. A rainha Nefertari aparece no túmulo dela jogando contra um adversário que não vemos.</text>
+  <text key="school.history.queen">Tutancâmon foi sepultado com quatro tabuleiros. A rainha Nefertari, pintada no túmulo dela, joga contra um adversário que não vemos.</text>
   <text key="school.history.meaning">No início, o Senet era um passatempo. Depois passou a representar a viagem da alma pelo além. Alguns estudiosos acham que terminá-lo era atravessar a salvo o mundo dos mortos e juntar-se a Rá, o deus do sol. Restam tabuleiros e peças, mas as regras se perderam: as que usamos são palpites modernos.</text>
   <text key="school.gallery">Na sala do museu</text>
   <text key="school.gallery.squares">Encontre um tabuleiro de Senet, numa vitrine ou na tela. Quantas filas ele tem, e quantas casas?</text>

@@ -75,9 +75,9 @@
   <text key="cue.again.sticks">再掷一次！点一下木棒。</text>
   <text key="cue.again.die">再掷一次！点一下骰子。</text>
   <text key="cue.again.computer.named">{name}再掷一次。</text>
-  <text key="cue.enter.sticks">掷你手里的木棒，再选出点数。没有浅色面就是6点。</text>
+  <text key="cue.enter.sticks">掷你手里的木棒，再选出点数。全是深色算6点。</text>
   <text key="cue.enter.die">掷你手里的骰子，再选出点数。</text>
-  <text key="cue.enter.sticks-counting">掷你手里的木棒，再选出点数。没有浅色面就是{count}点。</text>
+  <text key="cue.enter.sticks-counting">掷你手里的木棒，再选出点数。全是深色算{count}点。</text>
   <text key="cue.enter-for-computer.sticks">替电脑掷木棒，再选出点数。</text>
   <text key="cue.enter-for-computer.die">替电脑掷骰子，再选出点数。</text>
   <text key="cue.throwing.you">会是几点呢？</text>
@@ -384,7 +384,7 @@
   <text key="rule.12">第15格是重生之屋，落水的棋子会回到这里。</text>
   <text key="rule.12.reading">其他时候，它只是个普通的格子。</text>
   <text key="rule.13">第26格是幸福之屋，会把棋子送到第30格。之后掷出1点就能过大门。</text>
-  <text key="rule.13.reading">可以越过第26格。落在这一格就算落在第30格：可能抓住那里的棋子，也可能被挡住而不能走。</text>
+  <text key="rule.13.reading">可以越过第26格。落在第26格就算落在第30格：可能抓住那里的棋子，也可能没有位置。</text>
   <text key="rule.14">第27格是流水之屋，会把棋子冲回第15格；那里被占了，就再往回退到最近的空格。</text>
   <text key="rule.14.reading">退回时不抓任何棋子，也不会被棋墙挡住。</text>
   <text key="rule.15">第28格是三真理之屋，在这里掷出3点就能过大门。</text>
