@@ -384,7 +384,7 @@
   <text key="rule.12">Auf 15, ins Haus der Wiedergeburt, kommt ein Stein aus dem Wasser zurück.</text>
   <text key="rule.12.reading">Sonst ist es ein ganz normales Feld.</text>
   <text key="rule.13">26, das Haus des Glücks, schickt einen Stein weiter auf 30. Mit einer 1 geht es durchs Tor.</text>
-  <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Auf 26 zu landen gilt als Landung auf 30: Du schlägst dort oder findest keinen Platz.</text>
+  <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Auf 26 zu landen gilt als Landung auf 30: Dort kannst du schlagen oder keinen Platz finden.</text>
   <text key="rule.14">27, das Haus des Wassers, schickt einen Stein zurück auf 15. Ist 15 besetzt, kommt er auf das nächste freie Feld Richtung Start.</text>
   <text key="rule.14.reading">Auf dem Rückweg schlägt er niemanden, und keine Sperre hält ihn auf.</text>
   <text key="rule.15">Von 28, dem Haus der drei Wahrheiten, geht ein Stein mit einer 3 durchs Tor.</text>

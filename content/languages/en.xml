@@ -412,7 +412,7 @@
   <text key="rule.12">15, the House of Rebirth, is where a piece returns from the water.</text>
   <text key="rule.12.reading">Otherwise it is an ordinary square.</text>
   <text key="rule.13">26, the House of Happiness, sends a piece on to 30. It passes the gate with a 1.</text>
-  <text key="rule.13.reading">You may pass 26. Landing on 26 counts as landing on 30: you capture there, or find no room.</text>
+  <text key="rule.13.reading">You may pass 26. Landing on 26 counts as landing on 30: you may capture there, or find no room.</text>
   <text key="rule.14">27, the House of Water, sends a piece back to 15 or, if that is taken, to the nearest empty square before it.</text>
   <text key="rule.14.reading">On the way back it captures nothing, and no barrier stops it.</text>
   <text key="rule.15">From 28, the House of Three Truths, a piece passes the gate with a 3.</text>
@@ -548,7 +548,7 @@
   <text key="school.board.line">Put your counters on the pictures of the cones and the spools, and follow the arrows.</text>
   <text key="school.start">Set out the pieces as on the board. The cones throw first.</text>
   <text key="school.tournament">The tournament</text>
-  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, more pieces through the gate wins; if level, nobody scores. Players who tie for the most points are all champions.</text>
+  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, whoever has more pieces through the gate wins. If that is a tie, nobody scores. Players who tie for the most points are all champions.</text>
   <text key="school.player">Player</text>
   <text key="school.name">Name</text>
   <text key="school.points">Points</text>
@@ -1337,6 +1337,6 @@
   <text key="ways.water">The water</text>
   <text key="ways.water.back">Back to {to}</text>
   <text key="web.cannot-run">The game cannot start in this browser. Load the page again, or try a newer browser with JavaScript switched on.</text>
-  <text key="web.load-failed">Part of the game did not load. Check your connection, or that all its files were copied. Then load the page again.</text>
+  <text key="web.load-failed">Part of the game did not load. Check your connection, or that all the game’s files were copied. Then load the page again.</text>
   <text key="web.not-started">The game did not start. If it came as a ZIP, unpack all of it first. Otherwise load the page again, in a recent browser with JavaScript switched on.</text>
 </language>

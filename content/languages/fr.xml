@@ -413,7 +413,7 @@
   <text key="rule.12">La case 15, la Maison de la Renaissance, accueille le pion tombé à l’eau.</text>
   <text key="rule.12.reading">Le reste du temps, c’est une case ordinaire.</text>
   <text key="rule.13">La case 26, la Maison du Bonheur, envoie le pion en 30. De là, il franchit la porte avec un 1.</text>
-  <text key="rule.13.reading">Tu peux dépasser la 26. S’y poser, c’est se poser en 30 : tu y captures, ou tu n’as pas de place.</text>
+  <text key="rule.13.reading">Tu peux dépasser la 26. S’y poser, c’est se poser en 30 : tu peux y capturer, ou manquer de place.</text>
   <text key="rule.14">La case 27, la Maison de l’Eau, renvoie le pion en 15 ou, si elle est prise, à la case vide la plus proche avant elle.</text>
   <text key="rule.14.reading">En reculant, il ne capture rien, et aucune barrière ne l’arrête.</text>
   <text key="rule.15">De la case 28, la Maison des Trois Vérités, un pion franchit la porte avec un 3.</text>

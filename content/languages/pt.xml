@@ -384,7 +384,7 @@
   <text key="rule.12">A peça que cai na água volta à 15, a Casa do Renascimento.</text>
   <text key="rule.12.reading">Fora isso, é uma casa comum.</text>
   <text key="rule.13">A 26, a Casa da Felicidade, leva a peça até a 30. De lá, ela passa pelo portão com um 1.</text>
-  <text key="rule.13.reading">Você pode passar da 26. Cair na 26 é como cair na 30: lá você captura, ou não encontra lugar.</text>
+  <text key="rule.13.reading">Você pode passar da 26. Cair na 26 é como cair na 30: lá você pode capturar, ou não encontrar lugar.</text>
   <text key="rule.14">A 27, a Casa da Água, leva a peça de volta à 15 ou, se estiver ocupada, à casa vazia mais próxima antes dela.</text>
   <text key="rule.14.reading">Na volta, a peça não captura nada, e nenhuma barreira a impede de passar.</text>
   <text key="rule.15">Da 28, a Casa das Três Verdades, a peça passa pelo portão com um 3.</text>
