@@ -22,7 +22,7 @@ function Waiting(): JSX.Element | null {
           const titles = waiting.filter(({ what }) => what === kind).map(({ title }) => title);
           return (
             <li key={kind}>
-              {t(`page.${kind}s`)}: {kind === "puzzle" ? titles.length : titles.join(", ")}
+              {t(`page.${kind}s`)}: {kind === "puzzle" ? titles.length : titles.join(" · ")}
             </li>
           );
         })}

@@ -85,7 +85,7 @@ std::vector<std::string> waiting_lines(const Words& words) {
         int count = 0;
         for (const Change& change : words.exhibit().waiting)
             if (change.what == what)
-                titles.append(count++ == 0 ? "" : ", ").append(change.title);
+                titles.append(count++ == 0 ? "" : " · ").append(change.title);
         if (count > 0)
             lines.push_back(
                 words(key, {{"value", what == Change::What::puzzle ? std::to_string(count) : titles}}).shown);
