@@ -44,7 +44,7 @@ std::set<std::string> named_anywhere(const std::string& pattern) {
     names.merge(
         literals_like(pattern, {"content/exhibit.xml", "content/cards", "content/lessons", "content/puzzles",
                                 "assets/rule-books", "kiosk/museum/load/problems.json",
-                                "kiosk/curator/page/src", "kiosk/web/host"}));
+                                "kiosk/curator/page/src", "kiosk/curator/web", "kiosk/web/host"}));
     return names;
 }
 
