@@ -700,7 +700,7 @@
   <text key="staff.edition.first">Original content</text>
   <text key="staff.edition.original">The content from before any import.</text>
   <text key="staff.edition.back">Went back to the edition of {value}.</text>
-  <text key="staff.edition.unknown">No changes are on record.</text>
+  <text key="staff.edition.unknown">What it changed was not recorded.</text>
   <text key="staff.change.added">Added: {value}.</text>
   <text key="staff.change.changed">Changed: {value}.</text>
   <text key="staff.change.removed">Removed: {value}.</text>
@@ -742,7 +742,7 @@
   <text key="staff.studio.address">In a browser, go to</text>
   <text key="staff.studio.code">Access code</text>
   <text key="staff.studio.warning">The browser will warn that the connection is not private, because this kiosk made its own certificate. View the certificate there, and go on only if its SHA-256 fingerprint is this one:</text>
-  <text key="staff.studio.stays">It stays open when you leave this screen, and closes after an hour unused.</text>
+  <text key="staff.studio.stays">The studio stays open when you leave this screen, and closes after an hour unused.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">That cone was free to move. Now try the one that the hand points to.</text>

@@ -701,7 +701,7 @@
   <text key="staff.edition.first">Contenido original</text>
   <text key="staff.edition.original">El contenido anterior a toda importación.</text>
   <text key="staff.edition.back">Vuelta a la edición del {value}.</text>
-  <text key="staff.edition.unknown">No hay cambios registrados.</text>
+  <text key="staff.edition.unknown">No se registró qué cambió.</text>
   <text key="staff.change.added">Se añadió: {value}.</text>
   <text key="staff.change.changed">Se cambió: {value}.</text>
   <text key="staff.change.removed">Se quitó: {value}.</text>
@@ -743,7 +743,7 @@
   <text key="staff.studio.address">En un navegador, ve a</text>
   <text key="staff.studio.code">Código de acceso</text>
   <text key="staff.studio.warning">El navegador avisará de que la conexión no es privada, porque este equipo creó su propio certificado. Abre allí el certificado y continúa solo si su huella digital SHA-256 es esta:</text>
-  <text key="staff.studio.stays">Sigue abierto al salir de esta pantalla y se cierra tras una hora sin uso.</text>
+  <text key="staff.studio.stays">El estudio sigue abierto al salir de esta pantalla y se cierra tras una hora sin uso.</text>
 
   <!-- Shared by several lessons -->
   <text key="lesson.try-blocked">Ese cono sí podía moverse. Prueba ahora con el que señala la mano.</text>

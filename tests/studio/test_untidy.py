@@ -130,6 +130,24 @@ class Untidy(InBrowser):
         browser.press("Redo")
         until(lambda: studio.texts("en")["card.age.title"] == "Old")
 
+    def test_a_list_of_changes_that_is_out_of_date_is_not_shown(self):
+        browser, studio = self.begin()
+        browser.type(field("museum.name"), "Nile", 0.03)
+        browser.page("Publish")
+        browser.says("Not yet published", "main")
+        browser.script("""
+            const real = fetch;
+            const held = new Promise((go) => (window.answer = go));
+            window.fetch = async (path, ...rest) => {
+              if (path.endsWith("changes")) await held;
+              return real(path, ...rest);
+            };""")
+        browser.press("Undo")
+        browser.says("Working", "main")
+        self.assertFalse(browser.find("main button.gold").is_enabled())
+        browser.script("answer()")
+        until(lambda: "Working" not in browser.find("main").text)
+
     def test_a_reload_finds_its_job_again(self):
         browser, studio = self.begin()
         browser.type(field("museum.name"), "Nile")

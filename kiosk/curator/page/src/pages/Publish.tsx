@@ -104,12 +104,13 @@ function Editions({ editions, busy }: { editions: Edition[]; busy: boolean }): J
   );
 }
 
-/** Nothing, rather than what was true before the last publication. */
+/** Nothing, rather than what was true before the last edit or publication. */
 function useChanges(): Changes | undefined {
   const { job, textsVersion } = now();
-  const moment = job && changesTheKiosk(job.kind) ? `${job.id} ${String(job.running)}` : "";
+  const { revision, undo } = state();
+  const publication = job && changesTheKiosk(job.kind) ? `${job.id} ${String(job.running)}` : "";
+  const moment = `${publication} ${undo?.id ?? ""} ${textsVersion}`;
   const [fetched, setFetched] = useState<{ moment: string; changes: Changes }>();
-  const { revision } = state();
   const turn = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;
@@ -125,7 +126,7 @@ function useChanges(): Changes | undefined {
     };
     turn.current = turn.current.then(fetchChanges);
     return () => void (wanted = false);
-  }, [revision, textsVersion, moment]);
+  }, [revision, moment]);
   return fetched?.moment === moment ? fetched.changes : undefined;
 }
 
