@@ -1,7 +1,8 @@
 set(table ${SENET_GENERATED_DIR}/three-pieces.table)
 
 # The solver does not link the engine, so that only a change to the rules or the table remakes it.
-add_executable(senet_solve solve.cpp ${PROJECT_SOURCE_DIR}/engine/ai/table.cpp)
+set(solver_sources solve.cpp ${PROJECT_SOURCE_DIR}/engine/ai/table.cpp)
+add_executable(senet_solve ${solver_sources})
 target_include_directories(senet_solve PRIVATE ${PROJECT_SOURCE_DIR})
 # Unoptimised, it would hold up a debug build for minutes.
 target_compile_options(senet_solve PRIVATE -O2)
@@ -11,8 +12,8 @@ if(CMAKE_CROSSCOMPILING)
   # Emulated, the solver would take minutes. The table is the same on every little-endian processor.
   set(solver ${CMAKE_CURRENT_BINARY_DIR}/native_solve)
   add_custom_command(OUTPUT ${solver}
-    COMMAND c++ -std=c++20 -O2 -I${PROJECT_SOURCE_DIR} $<TARGET_PROPERTY:senet_solve,SOURCES> -o ${solver}
-    DEPENDS senet_solve WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMAND_EXPAND_LISTS VERBATIM)
+    COMMAND c++ -std=c++20 -O2 -I${PROJECT_SOURCE_DIR} ${solver_sources} -o ${solver}
+    DEPENDS senet_solve WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 endif()
 
 if(SENET_SANITIZE)

@@ -195,7 +195,8 @@ Stamp Stamps::shipped_record(Derived kind, const std::string& tag, const std::st
     Stamp record;
     if (kind == Derived::spoken) {
         // Keys are not compared, since a text may have been copied to make a new one.
-        const std::set<std::string>& wordings = wordings_shipped_with(fingerprint_of(own.spoken));
+        const std::string spoken = fingerprint_of(own.spoken);
+        const std::set<std::string>& wordings = wordings_shipped_with(spoken);
         const bool holds = wordings.contains(shipped_tag + ' ' + fingerprint_of(own)) ||
                            folded(own.spoken) == folded(own.forms.at("other"));
         if (!wordings.empty())
