@@ -29,6 +29,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 SENET = os.environ.get("SENET", str(SOURCE / "build" / "senet"))
 INPUTS = Path(__file__).resolve().parent / "inputs"
 FONT = "/usr/share/fonts/truetype/lato/Lato-Regular.ttf"
+HAS_FOCUS = "return document.activeElement.matches(arguments[0])"
 
 
 def until(condition, seconds=int(os.environ.get("SENET_PATIENCE", 90))):
@@ -222,6 +223,10 @@ class Browser:
     def control(self, key):
         ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
 
+    def enter(self, selector):
+        """Clicks into a field, and again if a picture or a finding has just moved it from under the pointer."""
+        until(lambda: self.click(selector) or self.script(HAS_FOCUS, selector))
+
     def type(self, selector, keys, pause=0.2):
         """Over whatever the field holds."""
         self.click(selector)
@@ -236,7 +241,7 @@ class Browser:
         return self.script("return arguments[0].value ?? arguments[0].innerText.trim()", self.find(selector))
 
     def focus_is(self, selector):
-        until(lambda: self.script("return document.activeElement.matches(arguments[0])", selector))
+        until(lambda: self.script(HAS_FOCUS, selector))
 
     def drop(self, selector, files):
         box = self.script("return arguments[0].getBoundingClientRect()", self.find(selector))

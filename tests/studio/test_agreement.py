@@ -86,7 +86,7 @@ class Agreement(InBrowser):
         browser.says("Your rules hide this step", "aside")
         browser.find(f'[data-item="{steps[hidden].get("text")}"]')
         browser.go("cards/age")
-        browser.click(field("card.description"))
+        browser.enter(field("card.description"))
         browser.says("It is read aloud", "aside")
         self.assertEqual(studio.api("preview", {"scene": "card:not-loaded-yet"})[1]["note"], "unloaded")
         browser.page("Settings")
