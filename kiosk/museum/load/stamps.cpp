@@ -200,7 +200,7 @@ Stamp Stamps::shipped_record(Derived kind, const std::string& tag, const std::st
         const bool holds = wordings.contains(shipped_tag + ' ' + fingerprint_of(own)) ||
                            folded(own.spoken) == folded(own.forms.at("other"));
         if (!wordings.empty())
-            record = {holds ? fingerprint_as_heard(own) : unknown_source, fingerprint_of(own.spoken)};
+            record = {holds ? fingerprint_as_heard(own) : unknown_source, spoken};
     } else if (kind == Derived::description) {
         for (const Release& release : releases())
             if (release.at(text_entry(key, shipped_tag)) == fingerprint_of(own) &&

@@ -122,12 +122,11 @@ Inset take_home(const Canvas& canvas) {
         return both.padded(space::tight, space::tight).on(Shape::paper);
     };
     const Box beside = on_paper(row({words, code})).shrunk();
-    return {
-        .place = palm_side,
-        .on_painting = first_that_fits({on_paper(column({code, words}, 4)).shrunk(Align::end, Align::end),
-                                        code.shrunk(Align::end, Align::end)}),
-        .apart = wide_or_narrow(
-            first_that_fits({beside, on_paper(column({code, words}, 4)).shrunk(), code.shrunk()}), beside)};
+    const Box below = on_paper(column({code, words}, 4));
+    return {.place = palm_side,
+            .on_painting =
+                first_that_fits({below.shrunk(Align::end, Align::end), code.shrunk(Align::end, Align::end)}),
+            .apart = wide_or_narrow(first_that_fits({beside, below.shrunk(), code.shrunk()}), beside)};
 }
 
 } // namespace
