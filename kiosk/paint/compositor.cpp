@@ -9,7 +9,7 @@
 namespace senet {
 namespace {
 
-/// The soft edge of a sweep is this many flat steps, which are much quicker than a gradient.
+/// The soft edge of a sweep is this many flat steps.
 constexpr int edge_columns = 20;
 /// Hiding fewer pixels than this saves less than splitting an area costs.
 constexpr long worth_hiding = 30'000;
@@ -58,6 +58,17 @@ Surface posed_copy(const Placed& item, PixelRect reach) {
     return posed;
 }
 
+/// How much of the screen that is leaving shows in each column of the soft edge.
+Surface edge_mask(int column_width, int height) {
+    Surface mask(cairo_image_surface_create(CAIRO_FORMAT_A8, edge_columns * column_width, height));
+    const Cairo cairo(cairo_create(mask.get()));
+    for (int column = 0; column < edge_columns; ++column) {
+        clip_to(cairo.get(), {column * column_width, 0, column_width, height});
+        cairo_paint_with_alpha(cairo.get(), (column + 0.5) / edge_columns);
+    }
+    return mask;
+}
+
 PixelRect opaque_part(const Placed& item) {
     if (item.pose.opacity < 1 || !item.upright())
         return {};
@@ -73,7 +84,8 @@ Compositor::Compositor(PixelSize size, std::uint32_t* memory)
                                        size.width, size.height, 4 * size.width)
                                  : cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height)),
       column_width_(std::max(1, size.width / 12 / edge_columns)),
-      leaving_(cairo_image_surface_create(CAIRO_FORMAT_RGB24, edge_columns * column_width_, size.height)) {
+      leaving_(cairo_image_surface_create(CAIRO_FORMAT_RGB24, edge_columns * column_width_, size.height)),
+      edge_(edge_mask(column_width_, size.height)) {
     if (cairo_surface_status(picture_.get()) != CAIRO_STATUS_SUCCESS)
         throw std::runtime_error("there is no memory for a picture of that size");
 }
@@ -159,14 +171,22 @@ void Compositor::sweep(std::vector<PixelRect>& damage) {
     const auto from_column = [&](int first, int count) {
         return intersection({first * column_width_, 0, count * column_width_, screen_.height}, screen_);
     };
-    const auto ring_offset = [&](int column) { return (column - column % edge_columns) * column_width_; };
+    // The columns of one turn of the ring are drawn together, since memory is read fastest along its rows.
+    const auto for_each_turn = [&](int first, const auto& draw) {
+        for (int column = first; column < front;) {
+            const int start = column - column % edge_columns;
+            const int end = std::min(front, start + edge_columns);
+            draw(from_column(column, end - column), start * column_width_);
+            column = end;
+        }
+    };
 
     const Cairo ring(cairo_create(leaving_.get()));
-    for (int column = std::max(swept_, front - edge_columns); column < front; ++column) {
-        clip_to(ring.get(), {column % edge_columns * column_width_, 0, column_width_, screen_.height});
-        cairo_set_source_surface(ring.get(), picture_.get(), -ring_offset(column), 0);
+    for_each_turn(std::max(swept_, front - edge_columns), [&](PixelRect area, int ring_left) {
+        clip_to(ring.get(), moved(area, -ring_left, 0));
+        cairo_set_source_surface(ring.get(), picture_.get(), -ring_left, 0);
         cairo_paint(ring.get());
-    }
+    });
 
     const int settled = std::max(0, swept_ - edge_columns);
     std::vector<PixelRect> behind;
@@ -179,13 +199,11 @@ void Compositor::sweep(std::vector<PixelRect>& damage) {
         compose(area);
 
     const Cairo cairo(cairo_create(picture_.get()));
-    for (int column = std::max(0, front - edge_columns); column < front; ++column) {
-        if (is_empty(from_column(column, 1)))
-            break;
-        clip_to(cairo.get(), from_column(column, 1));
-        cairo_set_source_surface(cairo.get(), leaving_.get(), ring_offset(column), 0);
-        cairo_paint_with_alpha(cairo.get(), 1 - (front - column - 0.5) / edge_columns);
-    }
+    for_each_turn(std::max(0, front - edge_columns), [&](PixelRect area, int ring_left) {
+        clip_to(cairo.get(), area);
+        cairo_set_source_surface(cairo.get(), leaving_.get(), ring_left, 0);
+        cairo_mask_surface(cairo.get(), edge_.get(), (front - edge_columns) * column_width_, 0);
+    });
     swept_ = front;
     sweeping_ = front < columns;
 }

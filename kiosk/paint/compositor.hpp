@@ -47,6 +47,8 @@ private:
     int column_width_;
     /// The columns of the old picture that lie under the soft edge, kept in a ring.
     Surface leaving_;
+    /// The mask through which they show.
+    Surface edge_;
     bool sweeping_ = false;
     /// How many columns the front of the edge has crossed.
     int swept_ = 0;

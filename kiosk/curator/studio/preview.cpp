@@ -87,6 +87,14 @@ void turn_to_text(App& app, const std::string& key) {
     }
 }
 
+/// The page knows where a lesson's or a card's own texts are, so a few of each are enough.
+std::map<std::string, TextPlace> survey_briefly(Exhibit exhibit) {
+    exhibit.lessons.resize(std::min<std::size_t>(exhibit.lessons.size(), 4));
+    exhibit.cards.resize(std::min<std::size_t>(exhibit.cards.size(), 2));
+    exhibit.puzzles.resize(std::min<std::size_t>(exhibit.puzzles.size(), 6));
+    return survey_texts(exhibit);
+}
+
 Json items_of(const View& view, Size screen) {
     Json items = Json::array();
     for (const Item& item : view.items) {
@@ -135,7 +143,7 @@ Exhibit Preview::as_viewed(const Exhibit& content, const Json& request) const {
     return exhibit;
 }
 
-std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) {
+std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) const {
     if (request.contains("lesson")) {
         const std::string id = request.at("lesson");
         const std::vector<int> shown = shown_steps(exhibit, id);
@@ -144,16 +152,9 @@ std::string Preview::scene_for(const Exhibit& exhibit, const Json& request) {
     }
     if (request.contains("scene"))
         return request.at("scene");
-    if (!places_) {
-        // The page knows where a lesson's or a card's own texts are, so a few of each are enough.
-        Exhibit few = exhibit;
-        few.lessons.resize(std::min<std::size_t>(few.lessons.size(), 4));
-        few.cards.resize(std::min<std::size_t>(few.cards.size(), 2));
-        few.puzzles.resize(std::min<std::size_t>(few.puzzles.size(), 6));
-        places_ = survey_texts(few);
-    }
-    const auto place = places_->find(request.value("key", ""));
-    return place != places_->end() ? place->second.scene : "home";
+    const auto& places = places_.get();
+    const auto place = places.find(request.value("key", ""));
+    return place != places.end() ? place->second.scene : "home";
 }
 
 std::string Preview::note_on(const View& view) const {
@@ -200,6 +201,8 @@ Json Preview::paint() {
 }
 
 Json Preview::show(const std::shared_ptr<const Exhibit>& content, const Json& request) {
+    if (!places_.valid())
+        places_ = std::async(std::launch::async, survey_briefly, *content);
     Json choice = request;
     for (const char* passing : {"touch", "seconds"})
         choice.erase(passing);

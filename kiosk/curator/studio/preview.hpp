@@ -6,6 +6,8 @@
 #include "kiosk/museum/check/survey.hpp"
 #include "kiosk/paint/painter.hpp"
 
+#include <future>
+
 namespace senet::studio {
 
 /// Use it on one thread, since fonts belong to the thread that loaded them.
@@ -18,14 +20,15 @@ public:
 
 private:
     Exhibit as_viewed(const Exhibit& content, const Json& request) const;
-    std::string scene_for(const Exhibit& exhibit, const Json& request);
+    std::string scene_for(const Exhibit& exhibit, const Json& request) const;
     /// A word for why the view is not simply what was asked for. The page has a sentence for each.
     std::string note_on(const View& view) const;
     bool is_moving() const;
     Json paint();
 
     ai::Advisor advisor_;
-    std::optional<std::map<std::string, TextPlace>> places_;
+    /// Where each text is shown. It takes a while, so it is begun with the first picture.
+    std::shared_future<std::map<std::string, TextPlace>> places_;
     std::unique_ptr<App> app_;
     /// What the app was last given: the content, the choice of scene and screen, and the text that stands in.
     std::shared_ptr<const Exhibit> content_;

@@ -8,6 +8,8 @@
 #include "kiosk/paint/text.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <glib.h>
 #include <set>
 #include <stdexcept>
@@ -20,6 +22,48 @@ std::string code_point(char32_t character) {
     return text;
 }
 
+/// What a walk through every scene meets, in one language and one size of text.
+struct WalkFindings {
+    bool large = false;
+    std::vector<Misfit> misfits;
+    /// Each with the name of its scene.
+    std::vector<std::pair<std::string, std::string>> faults;
+    /// Why the walk could not go on, if it could not.
+    std::string lost;
+};
+
+WalkFindings walk_scenes(const Exhibit& exhibit, const std::string& language, bool large) {
+    const PixelSize size{exhibit.display.width, exhibit.display.height};
+    WalkFindings found{large};
+    try {
+        visit_scenes(text_measurer(), exhibit, {size, language, {.large_text = large}},
+                     [&](const Scene& scene) {
+                         std::ranges::move(misfits_in(exhibit, scene), std::back_inserter(found.misfits));
+                         for (std::string& fault : geometry_faults(scene.view, size, exhibit.display))
+                             found.faults.emplace_back(std::move(fault), scene.name);
+                     });
+    } catch (const std::logic_error& lost) {
+        found.lost = lost.what();
+    }
+    return found;
+}
+
+/// In the order of the languages. This is most of a check's time, so two threads share it.
+std::vector<std::array<WalkFindings, 2>> walk_languages(const Exhibit& exhibit) {
+    std::vector<std::array<WalkFindings, 2>> found(exhibit.languages.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < found.size(); index = next++) {
+            const std::string& tag = exhibit.languages[index].tag;
+            found[index] = {walk_scenes(exhibit, tag, false), walk_scenes(exhibit, tag, true)};
+        }
+    };
+    std::future<void> other = std::async(std::launch::async, work);
+    work();
+    other.get();
+    return found;
+}
+
 class Inspector {
 public:
     explicit Inspector(const Exhibit& exhibit)
@@ -29,9 +73,10 @@ public:
     std::vector<Problem> run() && {
         problems_ = puzzle_problems(exhibit_.puzzles);
         check_fonts();
-        for (const Language& language : exhibit_.languages)
-            for (const bool large : {false, true})
-                check_scenes(language, large);
+        const auto walks = walk_languages(exhibit_);
+        for (std::size_t index = 0; index < walks.size(); ++index)
+            for (const WalkFindings& found : walks[index])
+                report_walk(found, exhibit_.languages[index]);
         report_crowding();
         check_colours();
         return std::move(problems_);
@@ -86,31 +131,23 @@ private:
         }
     }
 
-    void check_scenes(const Language& language, bool large) {
-        try {
-            visit_scenes(text_measurer(), exhibit_, {size_, language.tag, {.large_text = large}},
-                         [&](const Scene& scene) { check_scene(scene, language, large); });
-        } catch (const std::logic_error& lost) {
-            if (!crowded_.emplace(lost.what()).second)
-                return;
-            const std::string where = lost.what() + (" (" + language.tag) + (large ? ", larger text)" : ")");
-            // On a screen that is far too full, a button can be pushed out of the walk's reach.
-            if (is_small_table() || !crowding_.empty())
-                crowding_.push_back(where);
-            else
-                warn(settings_file_, 0, because("screens-untried", where));
-        }
-    }
-
-    void check_scene(const Scene& scene, const Language& language, bool large) {
+    void report_walk(const WalkFindings& found, const Language& language) {
+        const std::string viewing = language.tag + (found.large ? ", larger text)" : ")");
         // There the fault is the screen's, and naming each text would only bury that.
         if (!is_small_table())
-            for (const Misfit& misfit : misfits_in(exhibit_, scene))
-                report_misfit(misfit, language, large);
-        for (const std::string& fault : geometry_faults(scene.view, size_, exhibit_.display))
+            for (const Misfit& misfit : found.misfits)
+                report_misfit(misfit, language, found.large);
+        for (const auto& [fault, scene] : found.faults)
             if (crowded_.emplace(fault).second)
-                crowding_.push_back(fault + " (" + scene.name + ", " + language.tag +
-                                    (large ? ", larger text)" : ")"));
+                crowding_.push_back((fault + " (").append(scene).append(", ").append(viewing));
+        if (found.lost.empty() || !crowded_.emplace(found.lost).second)
+            return;
+        const std::string where = found.lost + " (" + viewing;
+        // On a screen that is far too full, a button can be pushed out of the walk's reach.
+        if (is_small_table() || !crowding_.empty())
+            crowding_.push_back(where);
+        else
+            warn(settings_file_, 0, because("screens-untried", where));
     }
 
     void report_misfit(const Misfit& misfit, const Language& language, bool large) {

@@ -5,6 +5,7 @@
 #include "kiosk/museum/load/fonts.hpp"
 #include "kiosk/museum/load/pictures.hpp"
 #include "kiosk/museum/load/recordings.hpp"
+#include "kiosk/museum/load/releases.hpp"
 #include "kiosk/museum/load/shipped.hpp"
 #include "kiosk/museum/load/sources.hpp"
 #include "kiosk/museum/load/spelling.hpp"
@@ -14,6 +15,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <future>
 #include <set>
 #include <tuple>
 
@@ -217,6 +219,8 @@ private:
 };
 
 std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) {
+    // The first load also reads the program's built-in content, which takes as long as the museum's.
+    const auto built_in = std::async(std::launch::async, [] { releases(); });
     const auto assets = files_in(request.assets, problems);
     auto files = files_in(request.content, problems);
     if (!assets || !files)
