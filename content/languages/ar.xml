@@ -450,7 +450,7 @@
   <text key="access.faster">أسرع</text>
 
   <!-- Only spoken, never shown -->
-  <text key="say.keys">استعمل زِرَّي التالي والسابق لتتنقل، وزر الاختيار لتختار. أولًا، اختر لغتك.</text>
+  <text key="say.keys">استعمل زِرَّي التالي والسابق لتتنقل، وزر الاختيار لتختار. اختيار الشيء مثل لمسه. أولًا، اختر لغتك.</text>
   <text key="say.chosen">تم الاختيار.</text>
   <text key="say.done">تَمّ.</text>
   <text key="say.switched-on">مُفعَّل.</text>

@@ -415,7 +415,7 @@
   <text key="access.volume-up">Lauter</text>
   <text key="access.slower">Langsamer</text>
   <text key="access.faster">Schneller</text>
-  <text key="say.keys">Mit den Tasten Weiter und Zurück erkundest du alles, mit der Taste Auswählen entscheidest du. Zuerst deine Sprache.</text>
+  <text key="say.keys">Mit den Tasten Weiter und Zurück erkundest du alles, mit der Taste Auswählen entscheidest du. Auswählen ist dasselbe wie Antippen. Zuerst deine Sprache.</text>
   <text key="say.chosen">Ausgewählt.</text>
   <text key="say.done">Geschafft.</text>
   <text key="say.switched-on">An.</text>

@@ -449,7 +449,7 @@
   <text key="access.faster">Faster</text>
 
   <!-- Only spoken, never shown -->
-  <text key="say.keys">Use the next and previous keys to look around, and the select key to choose. First, your language.</text>
+  <text key="say.keys">Use the next and previous keys to look around, and the select key to choose. Selecting a thing is the same as touching it. First, your language.</text>
   <text key="say.chosen">Chosen.</text>
   <text key="say.done">Done.</text>
   <text key="say.switched-on">On.</text>

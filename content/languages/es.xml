@@ -450,7 +450,7 @@
   <text key="access.faster">Más rápido</text>
 
   <!-- Only spoken, never shown -->
-  <text key="say.keys">Usa las teclas siguiente y anterior para explorar, y la tecla elegir para escoger. Primero, tu idioma.</text>
+  <text key="say.keys">Usa las teclas siguiente y anterior para explorar, y la tecla elegir para escoger. Elegir algo es lo mismo que tocarlo. Primero, tu idioma.</text>
   <text key="say.chosen">Elegido.</text>
   <text key="say.done">Hecho.</text>
   <text key="say.switched-on">Activado.</text>

@@ -450,7 +450,7 @@
   <text key="access.faster">Plus vite</text>
 
   <!-- Only spoken, never shown -->
-  <text key="say.keys">Utilise les touches suivant et précédent pour explorer, et la touche choisir pour valider. D’abord, ta langue.</text>
+  <text key="say.keys">Utilise les touches suivant et précédent pour explorer, et la touche choisir pour valider. Choisir une chose revient à la toucher. D’abord, ta langue.</text>
   <text key="say.chosen">Choisi.</text>
   <text key="say.done">Terminé.</text>
   <text key="say.switched-on">Activé.</text>

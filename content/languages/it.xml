@@ -415,7 +415,7 @@
   <text key="access.volume-up">Più forte</text>
   <text key="access.slower">Più lento</text>
   <text key="access.faster">Più veloce</text>
-  <text key="say.keys">Usa i tasti successivo e precedente per esplorare, e il tasto seleziona per scegliere. Per prima cosa, la lingua.</text>
+  <text key="say.keys">Usa i tasti successivo e precedente per esplorare, e il tasto seleziona per scegliere. Selezionare una cosa è come toccarla. Per prima cosa, la lingua.</text>
   <text key="say.chosen">Selezionato.</text>
   <text key="say.done">Fatto.</text>
   <text key="say.switched-on">Attivato.</text>

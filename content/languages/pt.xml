@@ -415,7 +415,7 @@
   <text key="access.volume-up">Mais alto</text>
   <text key="access.slower">Mais lento</text>
   <text key="access.faster">Mais rápido</text>
-  <text key="say.keys">Use as teclas próximo e anterior para explorar, e a tecla selecionar para escolher. Primeiro, o seu idioma.</text>
+  <text key="say.keys">Use as teclas próximo e anterior para explorar, e a tecla selecionar para escolher. Selecionar algo é o mesmo que tocar nele. Primeiro, o seu idioma.</text>
   <text key="say.chosen">Escolhido.</text>
   <text key="say.done">Feito.</text>
   <text key="say.switched-on">Ligado.</text>

@@ -415,7 +415,7 @@
   <text key="access.volume-up">大声点</text>
   <text key="access.slower">慢一点</text>
   <text key="access.faster">快一点</text>
-  <text key="say.keys">用“下一个”和“上一个”键浏览，用“选择”键确定。请先选择语言。</text>
+  <text key="say.keys">用“下一个”和“上一个”键浏览，用“选择”键确定。按“选择”键就相当于点一下。请先选择语言。</text>
   <text key="say.chosen">已选择。</text>
   <text key="say.done">已完成。</text>
   <text key="say.switched-on">已打开。</text>

@@ -74,6 +74,7 @@ TEST_CASE("three keys and speech alone lead through a language, the tour and a w
     listener.press("Enter");
     CHECK(listener.heard("con tus conos de marfil"));
     CHECK(listener.heard("tres filas"));
+    CHECK(listener.heard("Casillas con carretes: 22"));
     while (!listener.heard("estas son modernas"))
         listener.play_on();
 

@@ -89,7 +89,11 @@ Box header(const Canvas& canvas, const LessonScene& scene) {
     const Box shown = first_that_fits(
         {between_lotuses(row({emblem, name.unwrapped(), large, clock}, space::wide)),
          column({row({emblem, name, clock}), large.shrunk()}).shrunk(), row({name, small, clock})});
-    const bool asks = step.challenge || scene.exercise.is_quiz();
+    // Whoever plays by keys may not see the board at all. Others hear of it when they must work something
+    // out.
+    const bool tells_position =
+        step.challenge || scene.exercise.is_quiz() ||
+        (scene.using_keys && !canvas.aids.brief && step.figure != LessonStep::Figure::boat);
     // The first lesson may be the first that a visitor hears of the board.
     const bool is_first = scene.step == 0 && scene.lesson.id == canvas.exhibit.lessons.front().id;
     return stack({with_large_throw(canvas, scene.exercise.board(), shown),
@@ -97,7 +101,7 @@ Box header(const Canvas& canvas, const LessonScene& scene) {
                                                .label = {canvas.words("say.opening.board")},
                                                .announced = true})
                            : Box(),
-                  asks ? position_for_speech(canvas.words, step.position) : Box()});
+                  tells_position ? position_for_speech(canvas.words, step.position) : Box()});
 }
 
 Box action_of(const Canvas& canvas, const LessonScene& scene) {

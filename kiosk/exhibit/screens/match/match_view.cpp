@@ -67,13 +67,14 @@ private:
         if (game_.awaits_move() && !brief)
             told.push_back(words("say.turn.moves", {{"count", count(match.movable())}}));
         if (game_.awaits_throw() || (game_.awaits_entry() && player != Player::computer)) {
-            const bool cue_tells = game_.awaits_throw() && speaks_cues();
-            if (!cue_tells && match.throws_again())
-                told.push_back(words("say.turn.again"));
-            else if (!cue_tells && player != Player::you)
-                told.push_back(words(by_side(side, "say.turn.cones", "say.turn.spools")));
-            else if (!cue_tells && !brief)
-                told.push_back(words("say.turn.you"));
+            if (!game_.awaits_throw() || !speaks_cues()) {
+                if (match.throws_again())
+                    told.push_back(words("say.turn.again"));
+                else if (player != Player::you)
+                    told.push_back(words(by_side(side, "say.turn.cones", "say.turn.spools")));
+                else if (!brief)
+                    told.push_back(words("say.turn.you"));
+            }
             if (scene_.plan.opponent == Opponent::pairs && !match.throws_again())
                 told.push_back(words("match.partner", {{"number", match.partner_up(side) + 1}}));
         }
