@@ -59,12 +59,17 @@ void add_pieces(Booklet& booklet) {
     booklet.start_part(booklet.words("print.pieces"), Orientation::portrait);
     booklet.add(Paragraph{booklet.words("print.pieces.line"), {.size = 42}});
 
-    const Rect examples = booklet.take(330).inset(200, 50);
+    const Rect examples = booklet.take(330).inset(200, 50).moved(0, -30);
     const auto place = [&](int index) {
         return booklet.in_reading_order(examples.cell(index, 4, 1, 0), examples);
     };
-    for (const Side side : both_sides)
-        draw_standing(pen, side, {place(static_cast<int>(index_of(side))).centre().x, examples.bottom()});
+    for (const Side side : both_sides) {
+        const Rect cell = place(static_cast<int>(index_of(side)));
+        draw_standing(pen, side, {cell.centre().x, cell.bottom()});
+        pen.label(
+            {booklet.words(side == Side::cones ? "match.cones" : "match.spools"), {.size = 40, .bold = true}},
+            cell.part(-30, cell.h + 4, cell.w, 70));
+    }
     draw_bottle_cap(pen, place(2).centre());
     draw_coin(pen, place(3).centre());
 
