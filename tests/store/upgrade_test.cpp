@@ -2,6 +2,7 @@
 #include "kiosk/museum/load/listing.hpp"
 #include "kiosk/museum/load/releases.hpp"
 #include "kiosk/museum/load/shipped.hpp"
+#include "kiosk/museum/state/changes.hpp"
 #include "tests/store/museum.hpp"
 
 #include <algorithm>
@@ -108,6 +109,17 @@ TEST_CASE_FIXTURE(OldMuseum, "what the museum changed in old content stays, howe
         CHECK(std::ranges::count(shown.cards, "age", &Card::id) == 0);
     }
     CHECK(has(text_of(own / "lessons/die.xml"), "<!-- Ask the school first -->"));
+}
+
+TEST_CASE_FIXTURE(OldMuseum, "the schema that comes with what is new is not listed among the changes") {
+    start_from(content_of_1_1);
+    const Catalogue before(own);
+    Catalogue after = before;
+    after.take_additions();
+    REQUIRE(std::ranges::count(differing_files(before, after), reading::schema_file) == 1);
+    const std::vector<Change> changes = changes_between(before, after);
+    CHECK(std::ranges::count(changes, Change::What::lesson, &Change::what) > 0);
+    CHECK(std::ranges::count(changes, Change::What::file, &Change::what) == 0);
 }
 
 TEST_CASE_FIXTURE(OldMuseum, "a lesson moves with its texts, or not at all") {

@@ -32,7 +32,7 @@ FONT = "/usr/share/fonts/truetype/lato/Lato-Regular.ttf"
 HAS_FOCUS = "return document.activeElement.matches(arguments[0])"
 
 
-def until(condition, seconds=int(os.environ.get("SENET_PATIENCE", 90))):
+def until(condition, seconds=int(os.environ.get("SENET_PATIENCE", 90)), pause=0.08):
     """Gives the condition's first true value. The time is only a bound, for a busy computer."""
     end = time.monotonic() + seconds
     while True:
@@ -44,7 +44,7 @@ def until(condition, seconds=int(os.environ.get("SENET_PATIENCE", 90))):
                 raise
         if time.monotonic() > end:
             raise AssertionError("it never happened")
-        time.sleep(0.08)
+        time.sleep(pause)
 
 
 def png(width=600, height=400):
@@ -229,7 +229,7 @@ class Browser:
 
     def type(self, selector, keys, pause=0.2):
         """Over whatever the field holds."""
-        self.click(selector)
+        self.enter(selector)
         self.control("a")
         self.keys(keys, pause)
 

@@ -151,6 +151,16 @@ class Drafts(unittest.TestCase):
         changes = studio.ask("changes")
         self.assertEqual((len(changes["changes"]), changes["overtaken"]), (1, False))
 
+    def test_so_does_going_back_in_a_studio_that_is_killed_as_the_edition_appears(self):
+        studio = self.studio
+        first = studio.draft()
+        studio.reword(KEYS[0], first[KEYS[0]], "Published")
+        self.assertEqual(studio.job(kind="publish")[0], 200)
+        studio.api("job", {"kind": "go-back", "edition": 0})
+        until((studio.state / "content-v1/imports/2/seal").exists, pause=0.001)
+        self.reopen(kill=True)
+        self.assertEqual((studio.draft(), studio.editions()[-1]), (first | {KEYS[0]: "Published"}, first))
+
     def test_a_draft_keeps_its_own_words_and_says_so_when_an_import_changes_the_same(self):
         studio = self.studio
         first = studio.draft()
@@ -240,8 +250,6 @@ class Drafts(unittest.TestCase):
             elif fate == "kill":
                 if not self.killed_during(act, chance.choice([0.02, 0.1, 0.6]) * chance.random()):
                     allowed.append(model)
-                    # A step back that the studio did not live to note is taken for someone else's.
-                    allowed += [model.with_edition(new) for new in after.editions[len(model.editions):]]
             elif fate == "full":
                 studio.leave_room(chance.choice([0, 1000, 50_000]))
                 allowed = [after if act()[0] == 200 else model]

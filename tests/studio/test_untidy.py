@@ -81,7 +81,7 @@ class Untidy(InBrowser):
         browser, studio = self.begin("cards/age")
         self.proxy.hang("POST /api/edit")
         browser.type(field("card.caption"), "Ivory")
-        browser.says("does not answer", ".banners")
+        browser.says("Waiting for the kiosk", ".banners")
         browser.says("Not saved", ".history")
         browser.reload()
         self.assertEqual(browser.words(field("card.caption")), "Ivory")

@@ -5,6 +5,7 @@
 #include "kiosk/curator/studio/zip_names.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/museum/state/paths.hpp"
 
 #include <sys/stat.h>
 #include <zip.h>

@@ -20,6 +20,20 @@ namespace {
 constexpr const char* unpublished = "unpublished";
 /// The draft has changed something that a newer edition changed too.
 constexpr const char* overtaken = "overtaken";
+/// Stands before the stamp in the marker while the studio goes back, in case it is killed meanwhile.
+constexpr std::string_view going_back = "going-back ";
+
+/// Keeps a flag set for as long as it lives.
+class RaisedFlag {
+public:
+    explicit RaisedFlag(std::atomic<bool>& flag) : flag_(flag) { flag_ = true; }
+    RaisedFlag(const RaisedFlag&) = delete;
+    RaisedFlag& operator=(const RaisedFlag&) = delete;
+    ~RaisedFlag() { flag_ = false; }
+
+private:
+    std::atomic<bool>& flag_;
+};
 
 /// Two lines, which are those of a Base.
 fs::path marker_of(const StateFolder& state) {
@@ -83,6 +97,15 @@ void Draft::open_draft() {
     const fs::path edition = fs::path(marker.substr(line_end + 1)).parent_path().filename();
     base_ = {marker.substr(0, line_end),
              edition.empty() ? "" : Snapshot{editions_in(source_.state).folder / edition}.files()};
+    if (!base_.stamp.starts_with(going_back))
+        return;
+    const fs::path newest = library().newest_import();
+    const std::vector<Edition> all = editions();
+    const bool went_back =
+        newest != base_.files && !all.empty() &&
+        (all[0].origin == Edition::Origin::back || all[0].origin == Edition::Origin::original);
+    remember(went_back ? Base{unpublished, newest}
+                       : Base{base_.stamp.substr(going_back.size()), base_.files});
 }
 
 fs::path Draft::history() const {
@@ -121,14 +144,18 @@ bool Draft::is_overtaken() const {
     return !is_publishing_ && (base_.stamp == overtaken || library().newest_import() != base_.files);
 }
 
-/// If it cannot be stored, the next start compares the draft with an older edition, which loses nothing.
-void Draft::remember(Base base) {
-    base_ = std::move(base);
+/// If that fails, the next start compares the draft with an older edition, which loses nothing.
+void Draft::store(const Base& base) const {
     try {
         if (source_.as_draft)
-            write_file(marker_of(source_.state), base_.stamp + '\n' + base_.files.string());
+            write_file(marker_of(source_.state), base.stamp + '\n' + base.files.string());
     } catch (const std::runtime_error&) {
     }
+}
+
+void Draft::remember(Base base) {
+    base_ = std::move(base);
+    store(base_);
 }
 
 /// An import stamps only its own copy, and without those stamps an edit would take stale things for current.
@@ -173,11 +200,10 @@ void Draft::discard(Workspace& workspace) {
 ChosenContent Draft::publish(std::shared_ptr<Progress> progress) {
     const std::string before = stamp();
     std::unique_lock lock(mutex_);
-    is_publishing_ = true;
+    const RaisedFlag publishing(is_publishing_);
     lock.unlock();
     ChosenContent chosen = library(std::move(progress)).import_folder(folder_, Edition::Origin::studio);
     lock.lock();
-    is_publishing_ = false;
     if (chosen.exhibit)
         remember({before, chosen.exhibit->folder});
     return chosen;
@@ -185,14 +211,13 @@ ChosenContent Draft::publish(std::shared_ptr<Progress> progress) {
 
 ChosenContent Draft::go_back(int edition, std::shared_ptr<Progress> progress) {
     std::unique_lock lock(mutex_);
-    is_publishing_ = true;
+    const RaisedFlag publishing(is_publishing_);
+    store({std::string(going_back) + base_.stamp, base_.files});
     lock.unlock();
     ChosenContent chosen = library(std::move(progress)).go_back(edition);
     lock.lock();
-    is_publishing_ = false;
     // The draft does not follow its own curator back: what was on show becomes its unpublished changes.
-    if (chosen.exhibit)
-        remember({unpublished, library().newest_import()});
+    remember(chosen.exhibit ? Base{unpublished, library().newest_import()} : base_);
     return chosen;
 }
 

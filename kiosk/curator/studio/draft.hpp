@@ -4,6 +4,7 @@
 #include "kiosk/curator/studio/workspace.hpp"
 #include "kiosk/museum/state/library.hpp"
 
+#include <atomic>
 #include <mutex>
 
 namespace senet::studio {
@@ -61,6 +62,7 @@ private:
     ContentLibrary library(std::shared_ptr<Progress> progress = std::make_shared<Progress>()) const;
     std::filesystem::path folder_of(const std::filesystem::path& edition) const;
     std::string stamp() const;
+    void store(const Base& base) const;
     void remember(Base base);
     void take_stamps(Workspace& workspace, const std::filesystem::path& newest);
 
@@ -72,7 +74,7 @@ private:
     mutable std::mutex mutex_;
     Base base_;
     /// The newest edition may be this draft's own, though `base_` does not say so yet.
-    bool is_publishing_ = false;
+    std::atomic<bool> is_publishing_ = false;
     /// Whether the draft has been compared with the editions since the studio opened.
     bool has_followed_ = false;
     /// The edition that a curator's own folder was last compared with.

@@ -9,6 +9,7 @@
 #include "kiosk/museum/load/shipped.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/load/tags.hpp"
+#include "kiosk/museum/state/paths.hpp"
 
 #include <algorithm>
 
@@ -71,10 +72,7 @@ private:
     void check_name(const std::string& file) const {
         if (!is_plain_path(file))
             throw bad_request(file + " is not a name in the content folder");
-        std::filesystem::path path = planned_.folder();
-        for (const std::filesystem::path& part : std::filesystem::path(file))
-            if (std::filesystem::is_symlink(path /= part))
-                throw bad_request(file + " is a link; put the file itself in its place");
+        path_within(planned_.folder(), file);
     }
 
     static Derived derived_named(const std::string& name) {

@@ -3,6 +3,7 @@
 #include "kiosk/curator/studio/refusal.hpp"
 #include "kiosk/curator/studio/workspace.hpp"
 #include "kiosk/museum/check/pictures.hpp"
+#include "kiosk/museum/state/paths.hpp"
 #include "kiosk/paint/art.hpp"
 
 namespace senet::studio {

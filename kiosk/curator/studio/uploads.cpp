@@ -8,6 +8,7 @@
 #include "kiosk/museum/load/folder.hpp"
 #include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/museum/state/paths.hpp"
 
 #include <algorithm>
 #include <glib.h>

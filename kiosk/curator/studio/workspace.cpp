@@ -2,24 +2,10 @@
 
 #include "kiosk/curator/studio/refusal.hpp"
 #include "kiosk/museum/state/changes.hpp"
-#include "kiosk/museum/state/folder_copy.hpp"
-
-#include <algorithm>
-#include <glib.h>
 
 namespace senet::studio {
 
 namespace fs = std::filesystem;
-
-bool is_plain_path(const std::string& path) {
-    const fs::path parts(path);
-    const auto is_odd = [](unsigned char letter) { return letter < ' ' || letter == '\\'; };
-    return !path.empty() && parts.is_relative() && std::ranges::none_of(path, is_odd) &&
-           g_utf8_validate(path.data(), std::ssize(path), nullptr) != FALSE &&
-           std::distance(parts.begin(), parts.end()) <= deepest_copied_folder &&
-           std::none_of(parts.begin(), parts.end(),
-                        [](const fs::path& part) { return part.empty() || part.string().starts_with('.'); });
-}
 
 Workspace::Workspace(const fs::path& folder, const fs::path& history)
     : history_(folder, history), catalogue_(folder) {}

@@ -7,9 +7,6 @@
 
 namespace senet::studio {
 
-/// Whether a path from a stranger stays within a folder, and names nothing hidden.
-bool is_plain_path(const std::string& path);
-
 /// Use it from one thread at a time. Its functions throw Refused, or as FolderChange does.
 class Workspace {
 public:

@@ -251,6 +251,8 @@ private:
                         for (const std::string& file : side->recordings_of(language->tag, key))
                             others_.erase(file);
         }
+        // The schema comes with a release, and is not the curator's work.
+        others_.erase(reading::schema_file);
         for (const std::string& file : others_)
             changes_[file] = file_change(file);
     }

@@ -2,6 +2,7 @@
 
 #include "kiosk/museum/check/picture_cache.hpp"
 #include "kiosk/museum/state/folder_copy.hpp"
+#include "kiosk/museum/state/paths.hpp"
 
 #include <fcntl.h>
 #include <set>
@@ -14,21 +15,6 @@ namespace senet {
 namespace fs = std::filesystem;
 
 namespace {
-
-/// Refuses a path that leaves the folder, is hidden or passes through a link.
-fs::path path_within(const fs::path& folder, const std::string& file) {
-    const fs::path parts(file);
-    if (file.empty() || file.find('\0') != file.npos || !parts.is_relative() ||
-        std::distance(parts.begin(), parts.end()) > deepest_copied_folder + 1)
-        throw std::invalid_argument(file + " is not a name in the content folder");
-    fs::path path = folder;
-    for (const fs::path& part : parts)
-        if (part.empty() || part.string().starts_with('.'))
-            throw std::invalid_argument(file + " is not a name in the content folder");
-        else if (fs::is_symlink(path /= part))
-            throw std::invalid_argument(file + " is a link; put the file itself in its place");
-    return path;
-}
 
 void remove_empty_folders(const fs::path& folder, const std::string& file) {
     for (fs::path parent = fs::path(file).parent_path();

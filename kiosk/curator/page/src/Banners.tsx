@@ -71,7 +71,6 @@ function Told({ notice }: { notice: Notice }): JSX.Element {
 
 export function Banners(): JSX.Element {
   const { state, outage, late, notices, transfers, job } = useSnapshot();
-  const trouble = outage ?? (late ? { reason: "offline" } : undefined);
   const work = job?.running
     ? [
         ...transfers,
@@ -83,9 +82,14 @@ export function Banners(): JSX.Element {
     : transfers;
   return (
     <div className="banners">
-      {trouble && !unsaved().some((each) => each.refusal?.reason === trouble.reason) && (
+      {outage && !unsaved().some((each) => each.refusal?.reason === outage.reason) && (
         <div className="banner" role="alert">
-          {explain(trouble)}
+          {explain(outage)}
+        </div>
+      )}
+      {late && !outage && (
+        <div className="banner news" role="status">
+          {t("late")}
         </div>
       )}
       {state && unsaved().map((save) => <Failure key={save.id} save={save} />)}

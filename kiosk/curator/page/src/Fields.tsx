@@ -90,7 +90,7 @@ function Field({ place, form, field, inherited = "" }: FieldProps): JSX.Element 
   const problems = problemsAt(place, name);
   return (
     <div
-      className={isWide(field) || (form.name === "museum" && field.name === "name") ? "field wide" : "field"}
+      className={isWide(form, field) ? "field wide" : "field"}
       role="group"
       aria-label={label}
       data-field={`${form.name}.${name}`}

@@ -113,9 +113,11 @@ function DayTicks(input: InputProps): JSX.Element {
   );
 }
 
-export function isWide({ type, name }: FieldForm): boolean {
+export function isWide(form: Form, { type, name }: FieldForm): boolean {
   return (
-    ["picture", "position", "square", "squares", "houses", "lessons"].includes(type) || ["link", "days"].includes(name)
+    ["picture", "position", "square", "squares", "houses", "lessons"].includes(type) ||
+    ["link", "days"].includes(name) ||
+    (form.name === "museum" && name === "name")
   );
 }
 

@@ -57,6 +57,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   ],
   earlier: ["Move earlier: {name}", "Subir: {name}"],
   later: ["Move later: {name}", "Bajar: {name}"],
+  late: [
+    "Waiting for the kiosk to answer. Keep this page open.",
+    "Esperando la respuesta del quiosco. No cierres esta página.",
+  ],
 
   // Refusals
   "refusal.offline": [
