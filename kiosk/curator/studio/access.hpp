@@ -1,4 +1,4 @@
-// Who may use the studio: the access code, the limit on guesses, and the rules that keep other sites out.
+// Who may use the studio: the access code, the limit on guesses, and the names that are this computer's.
 #pragma once
 
 #include <chrono>

@@ -1,18 +1,16 @@
 #include "kiosk/curator/studio/server.hpp"
 
-#include "kiosk/curator/studio/access.hpp"
-#include "kiosk/curator/studio/addresses.hpp"
+#include "kiosk/curator/studio/admission.hpp"
 #include "kiosk/curator/studio/https.hpp"
 #include "kiosk/curator/studio/preview.hpp"
 #include "kiosk/curator/studio/refusal.hpp"
 #include "kiosk/curator/studio/replies.hpp"
+#include "kiosk/curator/studio/responses.hpp"
 #include "kiosk/curator/studio/studio.hpp"
-#include "kiosk/museum/load/spelling.hpp"
 #include "kiosk/system/files/files.hpp"
 
 #include <httplib.h>
 
-#include <charconv>
 #include <csignal>
 #include <future>
 #include <iostream>
@@ -25,23 +23,7 @@ using Clock = std::chrono::steady_clock;
 using httplib::Request;
 using httplib::Response;
 
-constexpr std::size_t most_request_bytes = 1 << 20;
 constexpr int deepest_request = 24;
-
-/// Given this way, httplib does not compress it, which would take longer than sending it.
-void send(Response& response, std::string bytes, const char* type) {
-    const std::size_t length = bytes.size();
-    response.set_content_provider(
-        length, type,
-        [body = std::move(bytes)](std::size_t offset, std::size_t count, httplib::DataSink& sink) {
-            return offset < body.size() &&
-                   sink.write(body.data() + offset, std::min(count, body.size() - offset));
-        });
-}
-
-void send(Response& response, const Json& json) {
-    send(response, json.dump(-1, ' ', false, Json::error_handler_t::replace), "application/json");
-}
 
 void send_page(Response& response, const char* name, const char* type) {
     const fs::path file = shipped_locations().generated / "studio" / name;
@@ -99,7 +81,7 @@ public:
         http_.new_task_queue = [] { return new httplib::ThreadPool(16); };
         http_.set_pre_routing_handler([this](const Request& request, Response& response) {
             bool admitted = false;
-            guarded(response, [&] { admitted = admit(request, response); });
+            guarded(response, [&] { admitted = admit(access_, endpoint_, request, response); });
             return admitted ? httplib::Server::HandlerResponse::Unhandled
                             : httplib::Server::HandlerResponse::Handled;
         });
@@ -140,79 +122,6 @@ public:
     }
 
 private:
-    /// Cookies are shared by all of a host's ports, so each studio's has its own name.
-    std::string cookie(const std::string& token) const {
-        return "senet-studio-" + std::to_string(endpoint_.port) + '=' + token;
-    }
-
-    bool has_token(const Request& request) const {
-        const std::string start = cookie("");
-        return std::ranges::any_of(
-            reading::split(request.get_header_value("Cookie"), "; "), [&](const std::string& each) {
-                return each.starts_with(start) && access_.accepts(each.substr(start.size()));
-            });
-    }
-
-    /// The way in. Without a code it asks for one.
-    bool admit_to_page(const Request& request, Response& response) {
-        if (!request.has_param("code") && has_token(request))
-            return true;
-        response.status = 401;
-        if (request.has_param("code")) {
-            const Access::Answer answer =
-                access_.guess(request.get_param_value("code"), request.remote_addr, Clock::now());
-            response.status = answer == Access::Answer::right   ? 200
-                              : answer == Access::Answer::wrong ? 403
-                                                                : 429;
-        }
-        if (response.status == 200) {
-            access_.note_use(Clock::now());
-            response.set_header("Set-Cookie", cookie(access_.token()) +
-                                                  "; Path=/; HttpOnly; SameSite=Strict" +
-                                                  (certificate_ ? "; Secure" : ""));
-            return true;
-        }
-        const std::string page = read_file(shipped_locations().generated / "studio" / "code.html")
-                                     .value_or("The access code is needed.");
-        send(response,
-             reading::replace_all(page, "class=\"gate\"",
-                                  "class=\"gate status-" + std::to_string(response.status) + '"'),
-             "text/html; charset=utf-8");
-        return false;
-    }
-
-    /// Runs before any body is read. Returns false once it has answered the request itself.
-    bool admit(const Request& request, Response& response) {
-        const std::string host = request.get_header_value("Host");
-        const std::string site = request.get_header_value("Sec-Fetch-Site");
-        const bool reads = request.method == "GET" || request.method == "HEAD";
-        const bool opens = reads && request.path == "/";
-        if (!is_own_host(host) ||
-            ((request.has_header("Origin") || !reads) &&
-             request.get_header_value("Origin") != endpoint_.scheme() + host) ||
-            (!opens && !site.empty() && site != "same-origin" && site != "none"))
-            throw Refused(403, "foreign");
-        std::size_t length = 0;
-        const std::string declared = request.get_header_value("Content-Length");
-        if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
-            ((!reads || !declared.empty()) &&
-             std::from_chars(declared.data(), declared.data() + declared.size(), length).ec != std::errc{}))
-            throw Refused(411, "invalid", "a request must state its length");
-        if (opens || (reads && request.path == "/studio.css"))
-            return !opens || admit_to_page(request, response);
-        if (!has_token(request))
-            throw Refused(401, "closed");
-        const std::size_t limit = request.path == "/api/upload"
-                                      ? upload_limit(request.get_param_value("kind"))
-                                      : most_request_bytes;
-        if (length > limit)
-            throw Refused(413, "size", std::to_string(limit >> 20));
-        // The page asks for news by itself, so that is no sign of a curator.
-        if (!reads && !request.has_param("unasked"))
-            access_.note_use(Clock::now());
-        return true;
-    }
-
     void get(const char* path, const std::function<void(const Request&, Response&)>& answer) {
         http_.Get(path, [answer](const Request& request, Response& response) {
             guarded(response, [&] { answer(request, response); });
