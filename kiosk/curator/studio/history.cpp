@@ -7,7 +7,6 @@
 
 #include <glib.h>
 #include <nlohmann/json.hpp>
-#include <ranges>
 
 namespace senet::studio {
 
@@ -131,9 +130,11 @@ void History::apply(const std::vector<FileChange>& changes, ChangeSummary summar
     Step step{.changes = std::move(summary)};
     std::size_t count = 0;
     std::uintmax_t bytes = 0;
-    for (const auto& [id, earlier] : std::ranges::reverse_view(steps_))
-        if (earlier.stack == Stack::redo || (continues && &earlier == last) || ++count >= most_steps ||
-            (bytes += earlier.bytes) > most_bytes)
+    // NOLINTNEXTLINE(modernize-loop-convert): Debian 12's clang, which builds the trials, has no range views.
+    for (auto each = steps_.rbegin(); each != steps_.rend(); ++each)
+        if (const auto& [id, earlier] = *each; earlier.stack == Stack::redo ||
+                                               (continues && &earlier == last) || ++count >= most_steps ||
+                                               (bytes += earlier.bytes) > most_bytes)
             step.ends.push_back(id);
     make(changes, std::move(step), continues ? last : nullptr);
     subject_ = subject;
