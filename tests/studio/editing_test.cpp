@@ -2,6 +2,8 @@
 #include "kiosk/curator/studio/archive.hpp"
 #include "kiosk/curator/studio/draft.hpp"
 #include "kiosk/curator/studio/edit.hpp"
+#include "kiosk/curator/studio/leftovers.hpp"
+#include "kiosk/curator/studio/merge.hpp"
 #include "kiosk/curator/studio/refusal.hpp"
 #include "kiosk/curator/studio/unfinished.hpp"
 #include "kiosk/curator/translate/translate.hpp"
@@ -263,6 +265,42 @@ TEST_CASE_FIXTURE(MuseumFolder, "a refused ZIP has a reason for each cause") {
     CHECK(reason() == "zip-damaged");
     put(folder / "a.zip", "Only words");
     CHECK(reason() == "zip-other");
+}
+
+TEST_CASE_FIXTURE(Editing, "a card that another edition lacks stays whole if the draft has worked on it") {
+    const Catalogue base(content_of_1_1);
+    Catalogue theirs = base;
+    theirs.apply({{"cards/amulet.xml"}});
+    studio::remove_leftovers(base, theirs, {});
+    REQUIRE_FALSE(theirs.files().contains("pictures/amulet.png"));
+
+    bool is_worked_on = true;
+    SUBCASE("its number") {
+        set("cards/amulet.xml", {}, "number", "E 77", "E 78");
+    }
+    SUBCASE("its text") {
+        type("en", "card.amulet.text", "Found in Thebes.");
+    }
+    SUBCASE("a translation") {
+        type("es", "card.amulet.eye", "Un ojo.");
+    }
+    SUBCASE("its photo") {
+        put(own / "pictures/amulet.png", text_of(own / "pictures/amulet.png") + "retouched");
+        workspace->refresh();
+    }
+    SUBCASE("something else") {
+        type("en", "title.line", "Free on Mondays");
+        is_worked_on = false;
+    }
+    const Catalogue& before = workspace->catalogue();
+    Catalogue merged = before;
+    CHECK(studio::merge_into(merged, base, theirs) != is_worked_on);
+    if (is_worked_on)
+        CHECK(changes_between(before, merged).empty());
+    for (const char* file :
+         {"cards/amulet.xml", "pictures/amulet.png", "recordings/en/card.amulet.title.wav"})
+        CHECK(merged.files().contains(file) == is_worked_on);
+    CHECK(merged.language("en")->texts.contains("card.amulet.eye") == is_worked_on);
 }
 
 TEST_CASE_FIXTURE(Editing, "a shipped language that is added again has its translation") {

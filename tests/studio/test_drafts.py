@@ -168,6 +168,8 @@ class Drafts(unittest.TestCase):
         studio.import_folder(first | {KEYS[1]: "Imported"})
         self.assertEqual(studio.draft(), first | {KEYS[0]: "The draft's", KEYS[1]: "Imported"})
         self.assertFalse(studio.ask("changes")["overtaken"])
+        state = studio.ask("state")
+        self.assertEqual(state["followed"], state["undo"]["id"])
         studio.import_folder(first | {KEYS[0]: "Imported too", KEYS[1]: "Imported"})
         self.reopen()
         self.assertEqual(studio.draft()[KEYS[0]], "The draft's")

@@ -1,5 +1,9 @@
 #include "kiosk/curator/studio/merge.hpp"
 
+#include "kiosk/exhibit/content/placeholders.hpp"
+
+#include <algorithm>
+
 namespace senet::studio {
 namespace {
 
@@ -32,16 +36,71 @@ bool merge_texts(const Language& draft, const Language& base, const Language& th
     return is_clean;
 }
 
+/// An XML file with all that it needs in order to be shown.
+struct Belongings {
+    std::set<std::string> files;
+    /// By the language's tag and the key.
+    std::set<std::pair<std::string, std::string>> texts;
+};
+
+Belongings belongings_of(const Catalogue& draft, const std::string& file, const Sheet& sheet) {
+    Belongings own{{file}};
+    const auto pictures = draft.pictures_in_use();
+    for (const std::string& name : reading::pictures_in(sheet.root()))
+        if (pictures.contains(name))
+            own.files.insert(pictures.at(name));
+    const std::set<std::string> keys = sheet.language ? std::set<std::string>{} : keys_in(sheet.root());
+    for (const Language* language : draft.languages())
+        for (const auto& [key, text] : language->texts) {
+            const bool is_used = keys.contains(std::string(base_key(key)));
+            if (is_used)
+                own.texts.emplace(language->tag, key);
+            if (is_used || language->file == file)
+                for (const std::string& recording : draft.recordings_of(language->tag, key))
+                    own.files.insert(recording);
+        }
+    return own;
+}
+
+bool is_worked_on(const Belongings& own, const Catalogue& draft, const Catalogue& base) {
+    return std::ranges::any_of(own.files,
+                               [&](const std::string& file) { return !draft.has_same(file, base); }) ||
+           std::ranges::any_of(own.texts, [&](const auto& text) {
+               const Language* old = base.language(text.first);
+               return old == nullptr || !says_the_same(text_under(*old, text.second),
+                                                       text_under(*draft.language(text.first), text.second));
+           });
+}
+
+/// What must not be removed, because the draft keeps its own form of a card, lesson or language.
+Belongings held_by(const Catalogue& draft, const Catalogue& base, const Catalogue& theirs) {
+    Belongings held;
+    for (const auto& [file, sheet] : draft.sheets()) {
+        const bool is_dropped = !theirs.files().contains(file);
+        if (!is_dropped && (sheet->language || draft.has_same(file, base)))
+            continue;
+        if (Belongings own = belongings_of(draft, file, *sheet); is_worked_on(own, draft, base)) {
+            held.files.merge(own.files);
+            held.texts.merge(own.texts);
+        }
+    }
+    return held;
+}
+
 } // namespace
 
 bool merge_into(Catalogue& draft, const Catalogue& base, const Catalogue& theirs) {
+    const Catalogue before = draft;
+    const Belongings held = held_by(draft, base, theirs);
     bool is_clean = true;
     std::vector<FileChange> files;
     reading::TextsByLanguage texts;
     for (const std::string& file : differing_files(base, theirs)) {
         const std::array languages{language_at(draft, file), language_at(base, file),
                                    language_at(theirs, file)};
-        if (draft.has_same(file, base))
+        if (held.files.contains(file) && !theirs.files().contains(file))
+            is_clean = false;
+        else if (draft.has_same(file, base))
             files.push_back(theirs.copy_of(file));
         else if (std::ranges::count(languages, nullptr) == 0)
             is_clean = merge_texts(*languages[0], *languages[1], *languages[2], texts[languages[0]->tag]) &&
@@ -51,7 +110,13 @@ bool merge_into(Catalogue& draft, const Catalogue& base, const Catalogue& theirs
     }
     draft.apply(files);
     draft.set_texts(texts);
-    return is_clean;
+
+    reading::TextsByLanguage restored;
+    for (const auto& [tag, key] : held.texts)
+        if (const Language* merged = draft.language(tag); merged != nullptr && !merged->texts.contains(key))
+            restored[tag][key] = before.language(tag)->texts.at(key);
+    draft.set_texts(restored);
+    return is_clean && restored.empty();
 }
 
 } // namespace senet::studio

@@ -68,7 +68,10 @@ Studio::Studio(Source source)
 void Studio::look_at_folder(const reading::TextsByLanguage& reworded) {
     workspace_.refresh();
     try {
+        const Json before = top_step(History::Stack::undo);
         draft_.follow_editions(workspace_);
+        if (const Json after = top_step(History::Stack::undo); after != before && after.is_object())
+            followed_ = after.at("id");
     } catch (const std::runtime_error&) {
         // The draft stays overtaken, which the Publish page says, and the next look tries again.
     }
@@ -124,6 +127,7 @@ Json Studio::state(const std::string& known) {
             {"workingOn", working_on},
             {"undo", undo},
             {"redo", redo},
+            {"followed", followed_},
             {"waiting", catalogue.waiting()},
             {"facts", facts_of(findings.exhibit.get())},
             {"photos", files_in(catalogue, "pictures")},

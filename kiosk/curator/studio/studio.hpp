@@ -58,11 +58,13 @@ private:
 
     Draft draft_;
     const Json forms_;
-    /// Held for the three members below.
+    /// Held for the four members below.
     std::mutex mutex_;
     Workspace workspace_;
     Translating translating_;
     std::string stamp_;
+    /// The id of the last step in which the draft took in another edition.
+    Json followed_;
     Checker checker_;
     Media media_;
     Jobs jobs_{draft_, checker_};

@@ -1,8 +1,9 @@
 // What must not be missed: work under way, changes that are not saved, and how requests have ended.
+import { useEffect } from "react";
 import { elementAt } from "./content";
 import { valueName } from "./names";
 import { Save, settle, unsaved } from "./saving";
-import { Notice, now, update, useSnapshot } from "./store";
+import { announce, Notice, now, update, useSnapshot } from "./store";
 import { savedValues, Values } from "./targets";
 import { plain } from "./wording";
 import { explain, t } from "./words";
@@ -71,6 +72,10 @@ function Told({ notice }: { notice: Notice }): JSX.Element {
 
 export function Banners(): JSX.Element {
   const { state, outage, late, notices, transfers, job } = useSnapshot();
+  const followed = state?.followed === state?.undo?.id ? state?.followed : undefined;
+  useEffect(() => {
+    if (followed !== undefined) announce({ good: true, text: t("followed") });
+  }, [followed]);
   const work = job?.running
     ? [
         ...transfers,

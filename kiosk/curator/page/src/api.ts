@@ -107,6 +107,8 @@ export interface State {
   workingOn: string;
   undo: HistoryStep | null;
   redo: HistoryStep | null;
+  /** The id of the last step in which the draft took in what someone else put on the kiosk. */
+  followed: number | null;
   /** New in this release, and not yet taken. */
   waiting: Pick<Change, "what" | "id" | "title">[];
   facts: {

@@ -68,7 +68,7 @@ function ChangeLine({ change }: { change: Change }): JSX.Element {
 }
 
 function Editions({ editions, busy }: { editions: Edition[]; busy: boolean }): JSX.Element {
-  const dates = new Intl.DateTimeFormat(now().spanish ? "es" : "en-GB", { dateStyle: "long", timeStyle: "medium" });
+  const dates = new Intl.DateTimeFormat(now().spanish ? "es" : "en-GB", { dateStyle: "long", timeStyle: "short" });
   const inWords = (date: string): string => (Number.isNaN(Date.parse(date)) ? "" : dates.format(new Date(date)));
   return (
     <section className="panel" aria-label={t("editions")}>
@@ -77,7 +77,9 @@ function Editions({ editions, busy }: { editions: Edition[]; busy: boolean }): J
       <ul className="shelf">
         {editions.map((edition) => {
           const { number, date, origin, current, count } = edition;
-          const name = [inWords(date), t(`origin.${origin}`), inWords(edition.restores)].filter(Boolean).join(" · ");
+          const name = [inWords(date), t(`origin.${origin}`, { date: inWords(edition.restores) })]
+            .filter(Boolean)
+            .join(" · ");
           return (
             <li key={number} data-edition={number}>
               <div className="growing">

@@ -57,6 +57,10 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   ],
   earlier: ["Move earlier: {name}", "Subir: {name}"],
   later: ["Move later: {name}", "Bajar: {name}"],
+  followed: [
+    "The kiosk’s content has changed, and your draft has taken in those changes. Undo takes them out again.",
+    "El contenido del quiosco ha cambiado, y tu borrador ha incorporado esos cambios. Deshacer los quita de nuevo.",
+  ],
   late: [
     "Waiting for the kiosk to answer. Keep this page open.",
     "Esperando la respuesta del quiosco. No cierres esta página.",
@@ -405,7 +409,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "get-xliff": ["Download the file to translate", "Descargar el archivo para traducir"],
   "take-xliff": ["Upload a translator’s file", "Subir un archivo traducido"],
   "translation-taken": [
-    "“{name}” is taken. Texts written: {changed}. Still to translate: {missing}.",
+    "“{name}” was imported. Texts written: {changed}. Still to translate: {missing}.",
     "Se ha aceptado «{name}». Textos escritos: {changed}. Quedan por traducir: {missing}.",
   ],
   "files-help": [
@@ -490,7 +494,7 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   "on-show": ["On show", "Expuesta"],
   "origin.studio": ["Published here", "Publicada aquí"],
   "origin.import": ["Imported", "Importada"],
-  "origin.back": ["An earlier edition, brought back", "Una edición anterior, recuperada"],
+  "origin.back": ["Went back to the edition of {date}", "Se volvió a la edición del {date}"],
   "origin.original": ["What the kiosk began with", "Con la que empezó el quiosco"],
   discard: ["Discard my changes", "Descartar mis cambios"],
   "discard-question": [
