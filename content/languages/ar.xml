@@ -183,7 +183,7 @@
   <text key="first.home.spools">عبرت بكرة البوابة! العبور بالرمية المضبوطة.</text>
   <text key="first.backwards">إذا لم تستطع أي قطعة للفريق التقدم، فعلى واحدة أن ترجع.</text>
   <text key="first.turn-ends">الرمية 2 أو 3 تُنهي الدور. وأي رمية أخرى تمنح رمية جديدة.</text>
-  <text key="first.capture-restarts">أُسِرت القطعة! تعود إلى أول خانة فارغة: {to}.</text>
+  <text key="first.capture-restarts">تعود القطعة المأسورة إلى أول خانة فارغة: {to}.</text>
   <text key="first.water-restarts">ماء الخانة 27 يعيد القطعة إلى أول خانة فارغة: {to}.</text>
   <text key="first.any-throw">عبرت القطعة البوابة! تكفي أي رمية تتجاوز 30.</text>
 
@@ -474,6 +474,7 @@
   <text key="say.in-barrier">جزء من حاجز.</text>
   <text key="say.blocked">هذه القطعة لا تستطيع التحرك. اخترها لتسمع السبب.</text>
   <text key="say.picked">اختر القطعة مرة أخرى لتحرّكها.</text>
+  <text key="say.put-back">عادت القطع إلى أماكنها.</text>
   <text key="say.can.move">يمكن نقل القطعة إلى {to}.</text>
   <text key="say.can.pair">يمكن نقل القطعة إلى {to} لتصنع زوجًا.</text>
   <text key="say.can.barrier">يمكن نقل القطعة إلى {to} لتصنع حاجزًا.</text>
@@ -549,7 +550,7 @@
   <text key="school.board.line">ضعوا قطعكم على صور المخاريط والبَكَرات، واتبعوا الأسهم.</text>
   <text key="school.start">ضَع القطع كما في اللوح. تبدأ المخاريط بالرمي.</text>
   <text key="school.tournament">البطولة</text>
-  <text key="school.tournament.line">اكتبوا أسماءكم الأربعة. في كل مباراة يلعب اللاعب الأول بالمخاريط. وللفوز نقطة واحدة. إذا انتهى الوقت فاز من عبرت له قطع أكثر من البوابة، وعند التعادل لا نقطة لأحد. ومن تساوَوا في أعلى النقاط اقتسموا اللقب.</text>
+  <text key="school.tournament.line">اكتبوا أسماءكم الأربعة. في كل مباراة يلعب اللاعب الأول بالمخاريط. وللفوز نقطة واحدة. إذا انتهى الوقت فاز من عبرت له قطع أكثر من البوابة، وعند التعادل يفوز صاحب أقرب قطعة إلى البوابة. ومن تساوَوا في أعلى النقاط اقتسموا اللقب.</text>
   <text key="school.player">اللاعب</text>
   <text key="school.name">الاسم</text>
   <text key="school.points">النقاط</text>

@@ -168,7 +168,7 @@
   <text key="first.home.spools">Eine Spule ist durchs Tor! Dafür muss der Wurf genau passen.</text>
   <text key="first.backwards">Kann kein eigener Stein vorwärts ziehen, muss einer zurück.</text>
   <text key="first.turn-ends">Nach einer 2 oder 3 ist der andere dran. Sonst gibt es noch einen Wurf.</text>
-  <text key="first.capture-restarts">Geschlagen! Der Stein muss zurück auf das erste freie Feld: {to}.</text>
+  <text key="first.capture-restarts">Der geschlagene Stein muss zurück auf das erste freie Feld: {to}.</text>
   <text key="first.water-restarts">Das Wasser auf 27 spült den Stein zurück auf das erste freie Feld: {to}.</text>
   <text key="first.any-throw">Durchs Tor! Dafür reicht jeder Wurf, der über 30 hinausgeht.</text>
   <text key="refuse.throw-first">Erst werfen, dann ziehen.</text>
@@ -383,7 +383,7 @@
   <text key="rule.11.reading.any-time">Durchs Tor geht es nur von 28, 29 oder 30, mit genau passendem Wurf. Wo deine anderen Steine stehen, ist egal.</text>
   <text key="rule.12">Auf 15, ins Haus der Wiedergeburt, kommt ein Stein aus dem Wasser zurück.</text>
   <text key="rule.12.reading">Sonst ist es ein ganz normales Feld.</text>
-  <text key="rule.13">26, das Haus des Glücks, schickt einen Stein weiter auf 30. Mit einer 1 geht es durchs Tor.</text>
+  <text key="rule.13">26, das Haus des Glücks, schickt einen Stein weiter auf 30. Von dort geht es mit einer 1 durchs Tor.</text>
   <text key="rule.13.reading">Du darfst an 26 vorbeiziehen. Auf 26 zu landen gilt als Landung auf 30: Dort kannst du schlagen oder keinen Platz finden.</text>
   <text key="rule.14">27, das Haus des Wassers, schickt einen Stein zurück auf 15. Ist 15 besetzt, kommt er auf das nächste freie Feld Richtung Start.</text>
   <text key="rule.14.reading">Auf dem Rückweg schlägt er niemanden, und keine Sperre hält ihn auf.</text>
@@ -439,6 +439,7 @@
   <text key="say.in-barrier">Teil einer Sperre.</text>
   <text key="say.blocked">Der Stein kann nicht ziehen. Wähle ihn aus, dann hörst du, warum.</text>
   <text key="say.picked">Wähle den Stein noch mal aus, um zu ziehen.</text>
+  <text key="say.put-back">Die Steine stehen wieder wie zuvor.</text>
   <text key="say.can.move">Kann auf {to} ziehen.</text>
   <text key="say.can.pair">Kann auf {to} ziehen und ein Paar bilden.</text>
   <text key="say.can.barrier">Kann auf {to} ziehen und eine Sperre bilden.</text>
@@ -510,7 +511,7 @@
   <text key="school.board.line">Stellt eure Steine auf die Bilder der Kegel und Spulen und folgt den Pfeilen.</text>
   <text key="school.start">Stellt die Steine auf wie auf dem Brett gezeigt. Die Kegel werfen zuerst.</text>
   <text key="school.tournament">Das Turnier</text>
-  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt. Ist die Zeit um, gewinnt, wer mehr Steine durchs Tor gebracht hat; bei Gleichstand gibt es keinen Punkt. Haben mehrere die meisten Punkte, teilen sie sich den Titel.</text>
+  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt. Ist die Zeit um, gewinnt, wer mehr Steine durchs Tor gebracht hat; bei Gleichstand gewinnt der Stein, der dem Tor am nächsten ist. Haben mehrere die meisten Punkte, teilen sie sich den Titel.</text>
   <text key="school.player">Kind</text>
   <text key="school.name">Name</text>
   <text key="school.points">Punkte</text>

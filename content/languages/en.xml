@@ -182,7 +182,7 @@
   <text key="first.home.spools">A spool is through the gate! That takes the exact throw.</text>
   <text key="first.backwards">When none of a side’s pieces can go forwards, one must go back.</text>
   <text key="first.turn-ends">A 2 or a 3 ends the turn. Any other throw earns another.</text>
-  <text key="first.capture-restarts">Captured! That piece goes back to the lowest empty square: {to}.</text>
+  <text key="first.capture-restarts">The captured piece goes back to the lowest empty square: {to}.</text>
   <text key="first.water-restarts">The water on 27 sends a piece back to the lowest empty square: {to}.</text>
   <text key="first.any-throw">Through the gate! Any throw that goes past 30 will do.</text>
 
@@ -411,7 +411,7 @@
   <text key="rule.11.reading.any-time">A piece passes the gate only from 28, 29 or 30, by the exact throw, wherever your others are.</text>
   <text key="rule.12">15, the House of Rebirth, is where a piece returns from the water.</text>
   <text key="rule.12.reading">Otherwise it is an ordinary square.</text>
-  <text key="rule.13">26, the House of Happiness, sends a piece on to 30. It passes the gate with a 1.</text>
+  <text key="rule.13">26, the House of Happiness, sends a piece on to 30. From 30 it passes the gate with a 1.</text>
   <text key="rule.13.reading">You may pass 26. Landing on 26 counts as landing on 30: you may capture there, or find no room.</text>
   <text key="rule.14">27, the House of Water, sends a piece back to 15 or, if that is taken, to the nearest empty square before it.</text>
   <text key="rule.14.reading">On the way back it captures nothing, and no barrier stops it.</text>
@@ -473,6 +473,7 @@
   <text key="say.in-barrier">Part of a barrier.</text>
   <text key="say.blocked">It cannot move. Select it to hear why.</text>
   <text key="say.picked">Select it again to move.</text>
+  <text key="say.put-back">The pieces are back where they were.</text>
   <text key="say.can.move">It can move to {to}.</text>
   <text key="say.can.pair">It can move to {to} and make a pair.</text>
   <text key="say.can.barrier">It can move to {to} and make a barrier.</text>
@@ -548,7 +549,7 @@
   <text key="school.board.line">Put your counters on the pictures of the cones and the spools, and follow the arrows.</text>
   <text key="school.start">Set out the pieces as on the board. The cones throw first.</text>
   <text key="school.tournament">The tournament</text>
-  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, whoever has more pieces through the gate wins. If that is a tie, nobody scores. Players who tie for the most points are all champions.</text>
+  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, whoever has more pieces through the gate wins. If that is a tie, the piece nearest the gate wins. Players who tie for the most points are all champions.</text>
   <text key="school.player">Player</text>
   <text key="school.name">Name</text>
   <text key="school.points">Points</text>

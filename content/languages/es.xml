@@ -183,7 +183,7 @@
   <text key="first.home.spools">¡Un carrete ha cruzado la puerta! Hace falta la tirada exacta.</text>
   <text key="first.backwards">Si ninguna ficha de un bando puede avanzar, una tiene que retroceder.</text>
   <text key="first.turn-ends">Un 2 o un 3 acaba el turno. Con otro número se lanza de nuevo.</text>
-  <text key="first.capture-restarts">¡Capturada! Esa ficha vuelve a la primera casilla vacía: la {to}.</text>
+  <text key="first.capture-restarts">La ficha capturada vuelve a la primera casilla vacía: la {to}.</text>
   <text key="first.water-restarts">El agua de la 27 devuelve la ficha a la primera casilla vacía: la {to}.</text>
   <text key="first.any-throw">¡Ha cruzado la puerta! Vale cualquier tirada que pase de la 30.</text>
 
@@ -474,6 +474,7 @@
   <text key="say.in-barrier">Forma parte de una barrera.</text>
   <text key="say.blocked">No puede moverse. Elige esta ficha para oír por qué.</text>
   <text key="say.picked">Elige otra vez esta ficha para moverla.</text>
+  <text key="say.put-back">Las fichas vuelven a estar como antes.</text>
   <text key="say.can.move">Puede ir a la {to}.</text>
   <text key="say.can.pair">Puede ir a la {to} y formar una pareja.</text>
   <text key="say.can.barrier">Puede ir a la {to} y formar una barrera.</text>
@@ -549,7 +550,7 @@
   <text key="school.board.line">Poned las fichas sobre los dibujos de los conos y los carretes, y seguid las flechas.</text>
   <text key="school.start">Coloca las fichas como en el tablero. Empiezan los conos.</text>
   <text key="school.tournament">El torneo</text>
-  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto. Si se acaba el tiempo, gana quien haya pasado más fichas por la puerta; si hay empate, nadie puntúa. Quienes empaten con más puntos comparten el título.</text>
+  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto. Si se acaba el tiempo, gana quien haya pasado más fichas por la puerta; si hay empate, gana la ficha más cercana a la puerta. Quienes empaten con más puntos comparten el título.</text>
   <text key="school.player">Jugador</text>
   <text key="school.name">Nombre</text>
   <text key="school.points">Puntos</text>

@@ -183,7 +183,7 @@
   <text key="first.home.spools">Une bobine a franchi la porte ! Il faut le lancer exact.</text>
   <text key="first.backwards">Quand aucun pion d’un camp ne peut avancer, l’un d’eux doit reculer.</text>
   <text key="first.turn-ends">Un 2 ou un 3 termine le tour. Avec un autre nombre, on relance.</text>
-  <text key="first.capture-restarts">Capturé ! Ce pion retourne sur la première case vide : la {to}.</text>
+  <text key="first.capture-restarts">Le pion capturé retourne sur la première case vide : la {to}.</text>
   <text key="first.water-restarts">L’eau de la case 27 renvoie le pion sur la première case vide : la {to}.</text>
   <text key="first.any-throw">La porte est franchie ! Tout lancer qui dépasse la case 30 suffit.</text>
 
@@ -474,6 +474,7 @@
   <text key="say.in-barrier">Ce pion fait partie d’une barrière.</text>
   <text key="say.blocked">Ce pion ne peut pas avancer. Choisis-le pour savoir pourquoi.</text>
   <text key="say.picked">Choisis encore ce pion pour l’avancer.</text>
+  <text key="say.put-back">Les pions sont revenus à leur place.</text>
   <text key="say.can.move">Ce pion peut aller en {to}.</text>
   <text key="say.can.pair">Ce pion peut aller en {to} et former une paire.</text>
   <text key="say.can.barrier">Ce pion peut aller en {to} et former une barrière.</text>
@@ -549,7 +550,7 @@
   <text key="school.board.line">Posez vos pions sur les dessins des cônes et des bobines, et suivez les flèches.</text>
   <text key="school.start">Place les pions comme sur le plateau. Les cônes commencent.</text>
   <text key="school.tournament">Le tournoi</text>
-  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point. Si le temps est écoulé, celui qui a fait franchir la porte à plus de pions gagne ; à égalité, personne ne marque. Les premiers ex æquo se partagent le titre.</text>
+  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point. Si le temps est écoulé, celui qui a fait franchir la porte à plus de pions gagne ; à égalité, le pion le plus proche de la porte l’emporte. Les premiers ex æquo se partagent le titre.</text>
   <text key="school.player">Joueur</text>
   <text key="school.name">Prénom</text>
   <text key="school.points">Points</text>

@@ -168,7 +168,7 @@
   <text key="first.home.spools">Un rocchetto ha passato la porta! Serve il lancio esatto.</text>
   <text key="first.backwards">Se nessuna pedina di una squadra può avanzare, una deve tornare indietro.</text>
   <text key="first.turn-ends">Con 2 o 3 il turno finisce. Con ogni altro numero si lancia ancora.</text>
-  <text key="first.capture-restarts">Catturata! Quella pedina torna alla prima casella libera: {to}.</text>
+  <text key="first.capture-restarts">La pedina catturata torna alla prima casella libera: {to}.</text>
   <text key="first.water-restarts">L’acqua del 27 riporta la pedina alla prima casella libera: {to}.</text>
   <text key="first.any-throw">Porta passata! Basta un lancio che vada oltre il 30.</text>
   <text key="refuse.throw-first">Prima lancia, poi muovi.</text>
@@ -439,6 +439,7 @@
   <text key="say.in-barrier">Fa parte di una barriera.</text>
   <text key="say.blocked">Non può muoversi. Selezionalo per sapere perché.</text>
   <text key="say.picked">Selezionalo di nuovo per muoverlo.</text>
+  <text key="say.put-back">Le pedine sono tornate dov’erano.</text>
   <text key="say.can.move">Può andare alla casella {to}.</text>
   <text key="say.can.pair">Può andare alla casella {to} e fare una coppia.</text>
   <text key="say.can.barrier">Può andare alla casella {to} e fare una barriera.</text>
@@ -510,7 +511,7 @@
   <text key="school.board.line">Mettete le pedine sui disegni dei coni e dei rocchetti e seguite le frecce.</text>
   <text key="school.start">Disponete le pedine come sulla tavola. I coni lanciano per primi.</text>
   <text key="school.tournament">Il torneo</text>
-  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto. Se il tempo finisce, vince chi ha più pedine oltre la porta; in caso di parità nessuno fa punto. I primi a pari merito si dividono il titolo.</text>
+  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto. Se il tempo finisce, vince chi ha più pedine oltre la porta; in caso di parità vince la pedina più vicina alla porta. I primi a pari merito si dividono il titolo.</text>
   <text key="school.player">Giocatore</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Punti</text>

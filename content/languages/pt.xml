@@ -168,7 +168,7 @@
   <text key="first.home.spools">Um carretel passou pelo portão! Para isso, é preciso o número exato.</text>
   <text key="first.backwards">Se nenhuma peça de um lado pode avançar, uma tem de voltar.</text>
   <text key="first.turn-ends">Um 2 ou um 3 encerra a vez. Com outro número, lança-se de novo.</text>
-  <text key="first.capture-restarts">Capturada! Essa peça volta para a primeira casa vazia: a {to}.</text>
+  <text key="first.capture-restarts">A peça capturada volta para a primeira casa vazia: a {to}.</text>
   <text key="first.water-restarts">A água da casa 27 leva a peça de volta à primeira casa vazia: a {to}.</text>
   <text key="first.any-throw">Passou pelo portão! Serve qualquer número que passe da casa 30.</text>
   <text key="refuse.throw-first">Lance primeiro, depois mova.</text>
@@ -439,6 +439,7 @@
   <text key="say.in-barrier">Faz parte de uma barreira.</text>
   <text key="say.blocked">Não pode andar. Selecione para ouvir o motivo.</text>
   <text key="say.picked">Selecione de novo para mover.</text>
+  <text key="say.put-back">As peças voltaram para onde estavam.</text>
   <text key="say.can.move">Pode ir para a casa {to}.</text>
   <text key="say.can.pair">Pode ir para a casa {to} e formar um par.</text>
   <text key="say.can.barrier">Pode ir para a casa {to} e formar uma barreira.</text>
@@ -510,7 +511,7 @@
   <text key="school.board.line">Coloquem as fichas sobre os desenhos dos cones e dos carretéis e sigam as setas.</text>
   <text key="school.start">Arrumem as peças como no tabuleiro. Os cones lançam primeiro.</text>
   <text key="school.tournament">O torneio</text>
-  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto. Se o tempo acabar, vence quem passou mais peças pelo portão; se houver empate, ninguém pontua. Quem empatar em primeiro lugar divide o título.</text>
+  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto. Se o tempo acabar, vence quem passou mais peças pelo portão; se houver empate, vence a peça mais perto do portão. Quem empatar em primeiro lugar divide o título.</text>
   <text key="school.player">Jogador</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Pontos</text>

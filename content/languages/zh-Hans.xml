@@ -168,7 +168,7 @@
   <text key="first.home.spools">一枚线轴棋过大门啦！点数要正好才能过。</text>
   <text key="first.backwards">一队的棋子都不能前进时，就得有一枚往后退。</text>
   <text key="first.turn-ends">掷出2或3点，走完就换人。掷出别的点数，还能再掷一次。</text>
-  <text key="first.capture-restarts">抓住了！那枚棋子退回数字最小的空格：第{to}格。</text>
+  <text key="first.capture-restarts">被抓住的棋子退回数字最小的空格：第{to}格。</text>
   <text key="first.water-restarts">第27格的水把棋子冲回数字最小的空格：第{to}格。</text>
   <text key="first.any-throw">过大门啦！只要能走过第30格，掷出几点都行。</text>
   <text key="refuse.throw-first">先掷一下，再走棋。</text>
@@ -439,6 +439,7 @@
   <text key="say.in-barrier">是棋墙的一部分。</text>
   <text key="say.blocked">它不能走。选择它可以听原因。</text>
   <text key="say.picked">再选择一次就走棋。</text>
+  <text key="say.put-back">棋子都回到了原来的位置。</text>
   <text key="say.can.move">它可以走到第{to}格。</text>
   <text key="say.can.pair">它可以走到第{to}格，结成一对。</text>
   <text key="say.can.barrier">它可以走到第{to}格，搭起棋墙。</text>
@@ -510,7 +511,7 @@
   <text key="school.board.line">把棋子放在圆锥棋和线轴棋的图案上，跟着箭头走。</text>
   <text key="school.start">照棋盘上的图案摆好棋子。圆锥队先掷。</text>
   <text key="school.tournament">小组比赛</text>
-  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。时间到了，过大门的棋子多的一方获胜；一样多就都不得分。得分并列最高的人都是冠军。</text>
+  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。时间到了，过大门的棋子多的一方获胜；一样多时，谁的棋子离大门最近，谁就获胜。得分并列最高的人都是冠军。</text>
   <text key="school.player">选手</text>
   <text key="school.name">姓名</text>
   <text key="school.points">得分</text>

@@ -164,6 +164,10 @@ TEST_CASE("a puzzle is solved by keys and speech alone") {
         CHECK_MESSAGE(visitor.has_heard(sentence), sentence);
     }
     visitor.heard.clear();
+    choose("Square " + std::to_string(lowest(puzzle.position.of(Side::cones) & ~only(puzzle.answer))));
+    CHECK_FALSE(visitor.has_heard("back where they were"));
+    visitor.run("key Enter; settle");
+    CHECK(visitor.has_heard("back where they were"));
     choose("Square " + std::to_string(puzzle.answer));
     visitor.run("key Enter; settle");
     CHECK(visitor.has_heard("out of the water"));

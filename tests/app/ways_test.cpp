@@ -90,6 +90,15 @@ TEST_CASE("a listener hears which rules are played, and that a move goes backwar
     CHECK(visitor.has_heard("25 back to 21."));
 }
 
+TEST_CASE("by keys, a lesson tells where the pieces stand and the throw that its step begins with") {
+    Visitor visitor;
+    visitor.run("key Enter; settle");
+    visitor.tap("explore ways way:jequier");
+    visitor.run("key Right; settle");
+    CHECK(visitor.has_heard("Your cones stand on 19."));
+    CHECK(visitor.has_heard("The throw is 3."));
+}
+
 TEST_CASE("the comparison says what each rule set does") {
     const Storage storage({});
     const Words words(*storage.content(), "en");

@@ -139,7 +139,8 @@ std::optional<Decoded> decode(std::string_view bytes, const Report& report) {
     if (!text)
         return std::nullopt;
     UErrorCode status = U_ZERO_ERROR;
-    decoded.text = utf8_of(icu::Normalizer2::getNFCInstance(status)->normalize(*text, status));
+    static const icu::Normalizer2* const composer = icu::Normalizer2::getNFCInstance(status);
+    decoded.text = utf8_of(composer->normalize(*text, status));
     report_double_encoding(decoded.text, report);
     return decoded;
 }
@@ -155,7 +156,8 @@ std::string folded(std::string_view name) {
                                                        u"”\"", u"–-", u"—-", u"\\/"};
     for (const auto pair : alike)
         text.findAndReplace(UnicodeString(pair[0]), UnicodeString(pair[1]));
-    return collapsed(utf8_of(icu::Normalizer2::getNFKCCasefoldInstance(status)->normalize(text, status)));
+    static const icu::Normalizer2* const folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
+    return collapsed(utf8_of(folder->normalize(text, status)));
 }
 
 std::string character(unsigned long code) {

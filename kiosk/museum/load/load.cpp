@@ -310,10 +310,10 @@ Loaded load_exhibit(const LoadRequest& request) {
 
 std::vector<Problem> problems_in(std::string_view bytes) {
     return problems_from("", [&](Problems& problems) {
-        Pictures none;
+        Pictures no_pictures;
         Source source = parse_source(bytes, "", std::nullopt);
         source.name = "standard";
-        ExhibitBuilder(none, problems).take(source);
+        ExhibitBuilder(no_pictures, problems).take(source);
     });
 }
 

@@ -153,6 +153,8 @@ void Exercise::advance(double seconds, const Context& context) {
         board_.pause(attempt_.match().position(), is_quiz() ? wrong_move_seconds / 2 : wrong_move_seconds);
         consoled_ = true;
     } else if (missed_) {
+        if (match().position() != attempt_.step().position)
+            context.say(context.words()("say.put-back"));
         begin_again();
     } else if (advised_ && (rested_ += seconds) >= rival_pause_seconds) {
         const LessonAction lesson_action = *advised_;

@@ -78,6 +78,16 @@ Box brief_header(const Canvas& canvas, const LessonScene& scene) {
                                            column({name, got, clock}, space::tight), column({got, clock})}));
 }
 
+/// Tells speech of the throw that a step begins with, for as long as it waits for its move.
+Box given_throw(const Canvas& canvas, const Match& match) {
+    const std::optional<Throw> value = match.record().empty() ? match.pending() : std::nullopt;
+    if (!value)
+        return {};
+    return blank().known_as({.id = "given-throw",
+                             .label = {canvas.words("say.pending", {{"count", *value}})},
+                             .announced = true});
+}
+
 Box header(const Canvas& canvas, const LessonScene& scene) {
     const LessonStep& step = scene.steps[scene.step];
     const Box emblem =
@@ -101,7 +111,8 @@ Box header(const Canvas& canvas, const LessonScene& scene) {
                                                .label = {canvas.words("say.opening.board")},
                                                .announced = true})
                            : Box(),
-                  tells_position ? position_for_speech(canvas.words, step.position) : Box()});
+                  tells_position ? position_for_speech(canvas.words, step.position) : Box(),
+                  tells_position && step.thrown ? given_throw(canvas, scene.exercise.match()) : Box()});
 }
 
 Box action_of(const Canvas& canvas, const LessonScene& scene) {

@@ -93,7 +93,12 @@ void PuzzleQuestion::advance(double seconds, const Context& context) {
     else if (stage_ == Stage::answered && threat_)
         play_threat(*threat_, context);
     else if (stage_ == Stage::explained)
-        set_up();
+        put_back(context);
+}
+
+void PuzzleQuestion::put_back(const Context& context) {
+    set_up();
+    context.say(context.words()("say.put-back"));
 }
 
 void PuzzleQuestion::follow_wrong_move(const Context& context) {

@@ -45,6 +45,7 @@ private:
     };
 
     void set_up();
+    void put_back(const Context& context);
     void answer(Touch touch, const Context& context);
     void play(Square from, const Context& context);
     void follow_wrong_move(const Context& context);

@@ -117,7 +117,7 @@ Inset take_home(const Canvas& canvas) {
         return {};
     const Box code = qr_code(canvas.exhibit.take_home_link, extent::tile);
     const Box words = text(canvas.words("result.take-home"), {.size = TypeSize::small, .ink = Ink::ebony})
-                          .named("take-home");
+                          .known_as({.id = "take-home", .announced = !canvas.aids.brief});
     const auto on_paper = [](const Box& both) {
         return both.padded(space::tight, space::tight).on(Shape::paper);
     };
