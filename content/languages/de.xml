@@ -511,7 +511,7 @@
   <text key="school.board.line">Stellt eure Steine auf die Bilder der Kegel und Spulen und folgt den Pfeilen.</text>
   <text key="school.start">Stellt die Steine auf wie auf dem Brett gezeigt. Die Kegel werfen zuerst.</text>
   <text key="school.tournament">Das Turnier</text>
-  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt. Ist die Zeit um, gewinnt, wer mehr Steine durchs Tor gebracht hat; bei Gleichstand gewinnt der Stein, der dem Tor am nächsten ist. Haben mehrere die meisten Punkte, teilen sie sich den Titel.</text>
+  <text key="school.tournament.line">Tragt eure vier Namen ein. Wer bei einem Spiel zuerst genannt ist, hat die Kegel. Ein Sieg bringt einen Punkt. Ist die Zeit um, gewinnt, wer mehr Steine durchs Tor gebracht hat; bei Gleichstand gewinnt die höhere Summe der Felder. Haben mehrere die meisten Punkte, teilen sie sich den Titel.</text>
   <text key="school.player">Kind</text>
   <text key="school.name">Name</text>
   <text key="school.points">Punkte</text>

@@ -549,7 +549,7 @@
   <text key="school.board.line">Put your counters on the pictures of the cones and the spools, and follow the arrows.</text>
   <text key="school.start">Set out the pieces as on the board. The cones throw first.</text>
   <text key="school.tournament">The tournament</text>
-  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, whoever has more pieces through the gate wins. If that is a tie, the piece nearest the gate wins. Players who tie for the most points are all champions.</text>
+  <text key="school.tournament.line">Write your four names. In each game, the first player has the cones. A win is one point. If time runs out, whoever has more pieces through the gate wins. If that is a tie, add up each side’s squares: the higher total wins. Players who tie for the most points are all champions.</text>
   <text key="school.player">Player</text>
   <text key="school.name">Name</text>
   <text key="school.points">Points</text>

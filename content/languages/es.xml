@@ -550,7 +550,7 @@
   <text key="school.board.line">Poned las fichas sobre los dibujos de los conos y los carretes, y seguid las flechas.</text>
   <text key="school.start">Coloca las fichas como en el tablero. Empiezan los conos.</text>
   <text key="school.tournament">El torneo</text>
-  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto. Si se acaba el tiempo, gana quien haya pasado más fichas por la puerta; si hay empate, gana la ficha más cercana a la puerta. Quienes empaten con más puntos comparten el título.</text>
+  <text key="school.tournament.line">Escribid vuestros cuatro nombres. En cada partida, quien va primero lleva los conos. Cada victoria vale un punto. Si se acaba el tiempo, gana quien haya pasado más fichas por la puerta; si hay empate, gana quien sume más con sus casillas. Quienes empaten con más puntos comparten el título.</text>
   <text key="school.player">Jugador</text>
   <text key="school.name">Nombre</text>
   <text key="school.points">Puntos</text>

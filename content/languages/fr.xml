@@ -550,7 +550,7 @@
   <text key="school.board.line">Posez vos pions sur les dessins des cônes et des bobines, et suivez les flèches.</text>
   <text key="school.start">Place les pions comme sur le plateau. Les cônes commencent.</text>
   <text key="school.tournament">Le tournoi</text>
-  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point. Si le temps est écoulé, celui qui a fait franchir la porte à plus de pions gagne ; à égalité, le pion le plus proche de la porte l’emporte. Les premiers ex æquo se partagent le titre.</text>
+  <text key="school.tournament.line">Écrivez vos quatre prénoms. Dans chaque partie, le premier joueur a les cônes. Une victoire vaut un point. Si le temps est écoulé, celui qui a fait franchir la porte à plus de pions gagne ; à égalité, la plus grande somme des cases l’emporte. Les premiers ex æquo se partagent le titre.</text>
   <text key="school.player">Joueur</text>
   <text key="school.name">Prénom</text>
   <text key="school.points">Points</text>

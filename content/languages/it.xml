@@ -511,7 +511,7 @@
   <text key="school.board.line">Mettete le pedine sui disegni dei coni e dei rocchetti e seguite le frecce.</text>
   <text key="school.start">Disponete le pedine come sulla tavola. I coni lanciano per primi.</text>
   <text key="school.tournament">Il torneo</text>
-  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto. Se il tempo finisce, vince chi ha più pedine oltre la porta; in caso di parità vince la pedina più vicina alla porta. I primi a pari merito si dividono il titolo.</text>
+  <text key="school.tournament.line">Scrivete i vostri quattro nomi. In ogni partita il primo giocatore ha i coni. Ogni vittoria vale un punto. Se il tempo finisce, vince chi ha più pedine oltre la porta; in caso di parità vince la somma delle caselle più alta. I primi a pari merito si dividono il titolo.</text>
   <text key="school.player">Giocatore</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Punti</text>

@@ -511,7 +511,7 @@
   <text key="school.board.line">Coloquem as fichas sobre os desenhos dos cones e dos carretéis e sigam as setas.</text>
   <text key="school.start">Arrumem as peças como no tabuleiro. Os cones lançam primeiro.</text>
   <text key="school.tournament">O torneio</text>
-  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto. Se o tempo acabar, vence quem passou mais peças pelo portão; se houver empate, vence a peça mais perto do portão. Quem empatar em primeiro lugar divide o título.</text>
+  <text key="school.tournament.line">Escrevam os quatro nomes. Em cada jogo, o primeiro jogador fica com os cones. Cada vitória vale um ponto. Se o tempo acabar, vence quem passou mais peças pelo portão; se houver empate, vence a maior soma das casas. Quem empatar em primeiro lugar divide o título.</text>
   <text key="school.player">Jogador</text>
   <text key="school.name">Nome</text>
   <text key="school.points">Pontos</text>

@@ -511,7 +511,7 @@
   <text key="school.board.line">把棋子放在圆锥棋和线轴棋的图案上，跟着箭头走。</text>
   <text key="school.start">照棋盘上的图案摆好棋子。圆锥队先掷。</text>
   <text key="school.tournament">小组比赛</text>
-  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。时间到了，过大门的棋子多的一方获胜；一样多时，谁的棋子离大门最近，谁就获胜。得分并列最高的人都是冠军。</text>
+  <text key="school.tournament.line">写下你们四个人的名字。每局排在前面的人用圆锥棋。赢一局得一分。时间到了，过大门的棋子多的一方获胜；一样多时，棋子所在格子的数字加起来大的一方获胜。得分并列最高的人都是冠军。</text>
   <text key="school.player">选手</text>
   <text key="school.name">姓名</text>
   <text key="school.points">得分</text>

@@ -303,6 +303,23 @@ TEST_CASE_FIXTURE(Editing, "a card that another edition lacks stays whole if the
     CHECK(merged.language("en")->texts.contains("card.amulet.eye") == is_worked_on);
 }
 
+TEST_CASE_FIXTURE(Editing, "a detail that another edition lacks stays if the draft has reworded it") {
+    const Catalogue base(content_of_1_1);
+    Catalogue theirs = base;
+    theirs.apply(
+        {{"cards/amulet.xml", R"(<card id="amulet" order="5" picture="amulet.png" title="card.amulet.title"
+        text="card.amulet.text" description="card.amulet.picture" number="E 77"/>)"}});
+    studio::remove_leftovers(base, theirs, {});
+    Catalogue untouched = workspace->catalogue();
+    CHECK(studio::merge_into(untouched, base, theirs));
+    CHECK(untouched.sheets().at("cards/amulet.xml")->root().children.empty());
+
+    type("en", "card.amulet.eye", "A painted eye.");
+    Catalogue merged = workspace->catalogue();
+    CHECK_FALSE(studio::merge_into(merged, base, theirs));
+    CHECK(changes_between(workspace->catalogue(), merged).empty());
+}
+
 TEST_CASE_FIXTURE(Editing, "a shipped language that is added again has its translation") {
     make({{"op", "language"}, {"tag", "de"}});
     CHECK(said(exhibit(), "de", "lesson.water.title").language == "de");

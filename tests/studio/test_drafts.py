@@ -161,6 +161,17 @@ class Drafts(unittest.TestCase):
         self.reopen(kill=True)
         self.assertEqual((studio.draft(), studio.editions()[-1]), (first | {KEYS[0]: "Published"}, first))
 
+    def test_the_page_is_told_of_an_import_that_the_draft_took_in_until_the_curator_does_more(self):
+        studio = self.studio
+        first = studio.draft()
+        for turn, more in enumerate([lambda: studio.reword(KEYS[0], first[KEYS[0]], "Mine"),
+                                     lambda: studio.job(kind="go-back", edition=0)]):
+            self.assertFalse(studio.ask("state")["followed"])
+            studio.import_folder(first | {KEYS[1]: f"Import {turn}"})
+            self.assertTrue(studio.ask("state")["followed"])
+            self.assertEqual(more()[0], 200)
+        self.assertFalse(studio.ask("state")["followed"])
+
     def test_a_draft_keeps_its_own_words_and_says_so_when_an_import_changes_the_same(self):
         studio = self.studio
         first = studio.draft()
@@ -168,8 +179,6 @@ class Drafts(unittest.TestCase):
         studio.import_folder(first | {KEYS[1]: "Imported"})
         self.assertEqual(studio.draft(), first | {KEYS[0]: "The draft's", KEYS[1]: "Imported"})
         self.assertFalse(studio.ask("changes")["overtaken"])
-        state = studio.ask("state")
-        self.assertEqual(state["followed"], state["undo"]["id"])
         studio.import_folder(first | {KEYS[0]: "Imported too", KEYS[1]: "Imported"})
         self.reopen()
         self.assertEqual(studio.draft()[KEYS[0]], "The draft's")

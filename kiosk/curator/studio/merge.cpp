@@ -72,12 +72,24 @@ bool is_worked_on(const Belongings& own, const Catalogue& draft, const Catalogue
            });
 }
 
+/// Their form of the file is missing, or lacks a text or a picture that the draft's form shows.
+bool lacks_part_of(const Catalogue& theirs, const Catalogue& draft, const std::string& file) {
+    if (!theirs.files().contains(file))
+        return true;
+    if (!draft.sheets().contains(file) || !theirs.sheets().contains(file) ||
+        language_at(draft, file) != nullptr)
+        return false;
+    const reading::Element& own = draft.sheets().at(file)->root();
+    const reading::Element& other = theirs.sheets().at(file)->root();
+    return !std::ranges::includes(keys_in(other), keys_in(own)) ||
+           !std::ranges::includes(pictures_in(other), pictures_in(own));
+}
+
 /// What must not be removed, because the draft keeps its own form of a card, lesson or language.
 Belongings held_by(const Catalogue& draft, const Catalogue& base, const Catalogue& theirs) {
     Belongings held;
     for (const auto& [file, sheet] : draft.sheets()) {
-        const bool is_dropped = !theirs.files().contains(file);
-        if (!is_dropped && (sheet->language || draft.has_same(file, base)))
+        if (!lacks_part_of(theirs, draft, file) && (sheet->language || draft.has_same(file, base)))
             continue;
         if (Belongings own = belongings_of(draft, file, *sheet); is_worked_on(own, draft, base)) {
             held.files.merge(own.files);
@@ -98,7 +110,7 @@ bool merge_into(Catalogue& draft, const Catalogue& base, const Catalogue& theirs
     for (const std::string& file : differing_files(base, theirs)) {
         const std::array languages{language_at(draft, file), language_at(base, file),
                                    language_at(theirs, file)};
-        if (held.files.contains(file) && !theirs.files().contains(file))
+        if (held.files.contains(file) && lacks_part_of(theirs, draft, file))
             is_clean = false;
         else if (draft.has_same(file, base))
             files.push_back(theirs.copy_of(file));

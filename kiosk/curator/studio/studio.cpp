@@ -71,7 +71,7 @@ void Studio::look_at_folder(const reading::TextsByLanguage& reworded) {
         const Json before = top_step(History::Stack::undo);
         draft_.follow_editions(workspace_);
         if (const Json after = top_step(History::Stack::undo); after != before && after.is_object())
-            followed_ = after.at("id");
+            followed_.emplace(after.at("id").get<int>(), draft_.published());
     } catch (const std::runtime_error&) {
         // The draft stays overtaken, which the Publish page says, and the next look tries again.
     }
@@ -116,26 +116,27 @@ Json Studio::state(const std::string& known) {
                              {"file", language->file},
                              {"rightToLeft", language->right_to_left},
                              {"plurals", forms_for(plural, language->plural_category)}});
-    return {{"revision", revision},
-            {"documents", documents_of(catalogue)},
-            {"languages", std::move(languages)},
-            {"problems", std::move(problems)},
-            {"textsVersion", texts_version(catalogue)},
-            {"loaded", findings.current},
-            {"stalled", findings.stalled},
-            {"checked", findings.complete},
-            {"workingOn", working_on},
-            {"undo", undo},
-            {"redo", redo},
-            {"followed", followed_},
-            {"waiting", catalogue.waiting()},
-            {"facts", facts_of(findings.exhibit.get())},
-            {"photos", files_in(catalogue, "pictures")},
-            {"fonts", files_in(catalogue, "fonts")},
-            {"recordings", files_in(catalogue, "recordings")},
-            {"forms", forms_},
-            {"board", board()},
-            {"uploads", upload_limits()}};
+    return {
+        {"revision", revision},
+        {"documents", documents_of(catalogue)},
+        {"languages", std::move(languages)},
+        {"problems", std::move(problems)},
+        {"textsVersion", texts_version(catalogue)},
+        {"loaded", findings.current},
+        {"stalled", findings.stalled},
+        {"checked", findings.complete},
+        {"workingOn", working_on},
+        {"undo", undo},
+        {"redo", redo},
+        {"followed", !undo.is_null() && followed_ == Followed{undo.at("id").get<int>(), draft_.published()}},
+        {"waiting", catalogue.waiting()},
+        {"facts", facts_of(findings.exhibit.get())},
+        {"photos", files_in(catalogue, "pictures")},
+        {"fonts", files_in(catalogue, "fonts")},
+        {"recordings", files_in(catalogue, "recordings")},
+        {"forms", forms_},
+        {"board", board()},
+        {"uploads", upload_limits()}};
 }
 
 Json Studio::texts() {

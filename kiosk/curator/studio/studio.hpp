@@ -63,8 +63,9 @@ private:
     Workspace workspace_;
     Translating translating_;
     std::string stamp_;
-    /// The id of the last step in which the draft took in another edition.
-    Json followed_;
+    /// The last step in which the draft took in another edition, and that edition's folder.
+    using Followed = std::pair<int, std::filesystem::path>;
+    std::optional<Followed> followed_;
     Checker checker_;
     Media media_;
     Jobs jobs_{draft_, checker_};

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { elementAt } from "./content";
 import { valueName } from "./names";
 import { Save, settle, unsaved } from "./saving";
-import { announce, Notice, now, update, useSnapshot } from "./store";
+import { announce, Notice, now, update, useSnapshot, withdraw } from "./store";
 import { savedValues, Values } from "./targets";
 import { plain } from "./wording";
 import { explain, t } from "./words";
@@ -72,9 +72,10 @@ function Told({ notice }: { notice: Notice }): JSX.Element {
 
 export function Banners(): JSX.Element {
   const { state, outage, late, notices, transfers, job } = useSnapshot();
-  const followed = state?.followed === state?.undo?.id ? state?.followed : undefined;
+  const followed = state?.followed ? state.undo?.id : undefined;
   useEffect(() => {
-    if (followed !== undefined) announce({ good: true, text: t("followed") });
+    if (followed === undefined) withdraw("followed");
+    else announce({ good: true, text: t("followed"), topic: "followed" });
   }, [followed]);
   const work = job?.running
     ? [

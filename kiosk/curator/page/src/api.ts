@@ -107,8 +107,8 @@ export interface State {
   workingOn: string;
   undo: HistoryStep | null;
   redo: HistoryStep | null;
-  /** The id of the last step in which the draft took in what someone else put on the kiosk. */
-  followed: number | null;
+  /** The step to undo is one in which the draft took in what someone else has put on the kiosk. */
+  followed: boolean;
   /** New in this release, and not yet taken. */
   waiting: Pick<Change, "what" | "id" | "title">[];
   facts: {

@@ -59,7 +59,7 @@ async function takeIn(answer: Edited): Promise<boolean> {
   if (!answer.onlyRewords || answer.versionBefore !== now().textsVersion) return refresh();
   const rows = new Map(now().rows);
   answer.rows.forEach((row) => rows.set(row.key, row));
-  update({ rows, textsVersion: answer.version, state: { ...state(), undo: answer.undo, redo: null } });
+  update({ rows, textsVersion: answer.version, state: { ...state(), undo: answer.undo, redo: null, followed: false } });
   return true;
 }
 

@@ -18,7 +18,7 @@ export interface Notice {
   technical?: string;
   /** Good news that stays until it is closed. */
   stays?: boolean;
-  /** What it is true of, and is withdrawn with: "unsaved" changes, the last "removal", or one file's refusal. */
+  /** What it is true of, and is withdrawn with: "unsaved" changes, the last "removal", a "followed" edition or a file. */
   topic?: string;
 }
 

@@ -58,8 +58,8 @@ export const pageWords: Record<string, [string, string] | undefined> = {
   earlier: ["Move earlier: {name}", "Subir: {name}"],
   later: ["Move later: {name}", "Bajar: {name}"],
   followed: [
-    "The kiosk’s content has changed, and your draft has taken in those changes. Undo takes them out again.",
-    "El contenido del quiosco ha cambiado, y tu borrador ha incorporado esos cambios. Deshacer los quita de nuevo.",
+    "The kiosk’s content has changed. Your draft has taken in those changes, except any that clash with your own. Undo takes them out again.",
+    "El contenido del quiosco ha cambiado. Tu borrador ha incorporado esos cambios, salvo los que chocan con los tuyos. Deshacer los quita de nuevo.",
   ],
   late: [
     "Waiting for the kiosk to answer. Keep this page open.",
