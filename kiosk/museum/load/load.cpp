@@ -237,6 +237,7 @@ std::optional<Exhibit> assemble(const LoadRequest& request, Problems& problems) 
         return std::nullopt;
     }
 
+    built_in.wait();
     std::vector<Change> waiting = follow_release(*own, *files, request.content);
 
     Pictures pictures(*assets, *files, problems);
