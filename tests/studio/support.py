@@ -209,9 +209,15 @@ class Browser:
         self.find(f'//main//h2[.="{name}"]')
 
     def double_click(self, selector, gap=0.12):
+        """The clicks are numbered here. The driver goes by the clock, and on a busy computer makes two single ones."""
         until(lambda: self.all(selector)[0].is_enabled())
-        self.script("arguments[0].scrollIntoView({block: 'center'})", self.find(selector))
-        ActionChains(self.driver, duration=0).move_to_element(self.find(selector)).click().pause(gap).click().perform()
+        box = self.script("arguments[0].scrollIntoView({block: 'center'}); return arguments[0].getBoundingClientRect()",
+                          self.find(selector))
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+        for count, pause in [(1, gap), (2, 0)]:
+            for kind in ["mousePressed", "mouseReleased"]:
+                self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", at | {"type": kind, "clickCount": count})
+            time.sleep(pause)
 
     def keys(self, keys, pause=0.2):
         """Into whatever has the focus, one at a time, as a person does."""

@@ -106,17 +106,19 @@ void run_year(long days, std::uint64_t seed) {
     Year year(seed);
     double first = 0;
     double settled = 0;
+    double highest = 0;
     for (long done = 1; done <= days; ++done) {
         year.live(done - 1);
         const Memory now = memory_now();
         first = done == 1 ? now.heap_mib : first;
         settled = done <= settling_days ? std::max(settled, now.heap_mib) : settled;
+        highest = std::max(highest, now.heap_mib);
         if (done == 1 || done % 30 == 0 || done == days)
             year.report(done, now);
-        require(settled <= first + most_settling_mib && now.heap_mib <= settled + most_later_growth_mib,
-                "the heap has grown to " + std::to_string(now.heap_mib) + " MiB by day " +
-                    std::to_string(done));
     }
+    require(settled <= first + most_settling_mib && highest <= settled + most_later_growth_mib,
+            "the heap grew by " + std::to_string(settled - first) + " MiB in the first month, and by " +
+                std::to_string(highest - settled) + " MiB after it");
 }
 
 } // namespace senet::trials
