@@ -2,6 +2,7 @@
 // tuck underneath.
 #include "kiosk/curator/print/parts.hpp"
 #include "kiosk/exhibit/board/geometry.hpp"
+#include "kiosk/exhibit/board/line.hpp"
 
 namespace senet {
 namespace {
@@ -66,9 +67,8 @@ void add_pieces(Booklet& booklet) {
     for (const Side side : both_sides) {
         const Rect cell = place(static_cast<int>(index_of(side)));
         draw_standing(pen, side, {cell.centre().x, cell.bottom()});
-        pen.label(
-            {booklet.words(side == Side::cones ? "match.cones" : "match.spools"), {.size = 40, .bold = true}},
-            cell.part(-30, cell.h + 4, cell.w, 70));
+        pen.label({booklet.words(by_side(side, "match.cones", "match.spools")), {.size = 40, .bold = true}},
+                  cell.part(-30, cell.h + 4, cell.w, 70));
     }
     draw_bottle_cap(pen, place(2).centre());
     draw_coin(pen, place(3).centre());

@@ -1,7 +1,6 @@
 #include "kiosk/curator/studio/media.hpp"
 
 #include "kiosk/curator/studio/refusal.hpp"
-#include "kiosk/curator/studio/workspace.hpp"
 #include "kiosk/museum/check/pictures.hpp"
 #include "kiosk/museum/state/paths.hpp"
 #include "kiosk/paint/art.hpp"

@@ -46,6 +46,11 @@ Json facts_of(const Exhibit* exhibit) {
     return facts;
 }
 
+std::optional<int> id_to_undo(const History& history) {
+    const History::Step* step = history.top(History::Stack::undo);
+    return step != nullptr ? std::optional(step->id) : std::nullopt;
+}
+
 /// The squares as they lie, row by row.
 Json board() {
     std::array<std::array<int, 10>, 3> rows{};
@@ -68,10 +73,10 @@ Studio::Studio(Source source)
 void Studio::look_at_folder(const reading::TextsByLanguage& reworded) {
     workspace_.refresh();
     try {
-        const Json before = top_step(History::Stack::undo);
+        const std::optional<int> before = id_to_undo(workspace_.history());
         draft_.follow_editions(workspace_);
-        if (const Json after = top_step(History::Stack::undo); after != before && after.is_object())
-            followed_.emplace(after.at("id").get<int>(), draft_.published());
+        if (const std::optional<int> after = id_to_undo(workspace_.history()); after && after != before)
+            followed_.emplace(*after, draft_.published());
     } catch (const std::runtime_error&) {
         // The draft stays overtaken, which the Publish page says, and the next look tries again.
     }
